@@ -1,0 +1,190 @@
+package scoring
+
+import (
+	"slices"
+	"time"
+)
+
+// Side is a partnership, or a player who plays alone. The empty Side is "not said".
+type Side string
+
+// The sides. Nobody is the makers of a deal that all passed and still played.
+const (
+	A      Side = "A"
+	B      Side = "B"
+	C      Side = "C"
+	Nobody Side = "none"
+)
+
+var sides = []Side{A, B, C}
+
+// SideAt is the side with an index from 0 to 2.
+func SideAt(index int) Side { return sides[index] }
+
+// Index is 0 for A, 1 for B and 2 for C; it is -1 for anything else.
+func (s Side) Index() int {
+	if len(s) != 1 || s < A || s > C {
+		return -1
+	}
+	return int(s[0] - 'A')
+}
+
+// Result is how a deal ended: a [Win], a Tie or a Pass.
+type Result string
+
+// The results that are not wins.
+const (
+	Tie  Result = "tie"
+	Pass Result = "pass" // thrown in
+)
+
+// Win is the result of a deal that a side won.
+func Win(s Side) Result { return Result(s) }
+
+// Winner is the side that won, or empty.
+func (r Result) Winner() Side {
+	if Side(r).Index() < 0 {
+		return ""
+	}
+	return Side(r)
+}
+
+// Call is the highest call made in a deal. The empty Call is none.
+type Call string
+
+// The calls, lowest first.
+const (
+	Mit    Call = "mit"
+	Contra Call = "contra"
+	Re     Call = "re"
+)
+
+// Worth is what the call adds to a deal.
+func (c Call) Worth() int { return slices.Index([]Call{Mit, Contra, Re}, c) + 1 }
+
+// Suit is a suit of cards. The empty Suit is "not recorded".
+type Suit string
+
+// The suits.
+const (
+	Spades   Suit = "spades"
+	Hearts   Suit = "hearts"
+	Diamonds Suit = "diamonds"
+	Clubs    Suit = "clubs"
+)
+
+// Suits lists the four suits.
+func Suits() []Suit { return []Suit{Spades, Hearts, Diamonds, Clubs} }
+
+// Deal is what happened in one deal.
+type Deal struct {
+	Result Result `json:"result"`
+	Dealer int    `json:"dealer"`
+	// Maker stays empty where it follows from the dealer: see [Match.Makers].
+	Maker     Side      `json:"maker,omitempty"`
+	Call      Call      `json:"call,omitempty"`
+	MitBy     Side      `json:"mit_by,omitempty"`
+	Sweep     bool      `json:"sweep,omitempty"`
+	Trump     Suit      `json:"trump,omitempty"`
+	At        time.Time `json:"at,omitzero"`
+	Corrected bool      `json:"corrected,omitempty"` // changed or inserted after the event
+}
+
+// Makers is the side that made trump in a deal: Nobody if none took, and
+// empty if the deal does not say.
+func (m Match) Makers(d Deal) Side {
+	if m.Variant.ChosenMakers {
+		return d.Maker
+	}
+	return m.Variant.SideOf(m.After(d.Dealer))
+}
+
+// CheckDeal refuses, with an [*Error], a deal that cannot happen in the match.
+// The causes [MakerNeeded] and [MitByNeeded] come last, so they mean that the
+// deal is sound once that fact is given.
+func (m Match) CheckDeal(d Deal) error {
+	if d.Dealer < 0 || d.Dealer >= m.Seats {
+		return outOfRange("dealer", d.Dealer, 0, m.Seats-1)
+	}
+	if d.Trump != "" && !slices.Contains(Suits(), d.Trump) {
+		return unknownValue("trump", string(d.Trump))
+	}
+	if err := m.checkResult(d); err != nil {
+		return err
+	}
+	if err := m.checkCall(d); err != nil {
+		return err
+	}
+	if err := m.checkMaker(d); err != nil {
+		return err
+	}
+	if d.Call != "" && d.MitBy == "" && m.Rules.Penalty == PenaltyOwnMit {
+		return &Error{Cause: MitByNeeded, Field: "mit_by"}
+	}
+	return nil
+}
+
+func (m Match) checkResult(d Deal) error {
+	switch {
+	case d.Result == "":
+		return &Error{Cause: Missing, Field: "result"}
+	case d.Result != Tie && d.Result != Pass:
+		return m.checkSide("result", Side(d.Result))
+	case d.Result == Pass && !m.Variant.ThrowsIn:
+		return &Error{Cause: NoPass, Field: "result", Value: string(Pass)}
+	case d.Sweep:
+		return &Error{Cause: SweepWithoutWinner, Field: "sweep", Value: string(d.Result)}
+	}
+	return nil
+}
+
+func (m Match) checkCall(d Deal) error {
+	switch {
+	case d.Call != "" && d.Call.Worth() == 0:
+		return unknownValue("call", string(d.Call))
+	case d.Call.Worth() > m.Variant.TopCall.Worth():
+		return &Error{Cause: NoSuchCall, Field: "call", Value: string(d.Call)}
+	case d.MitBy == "":
+		return nil
+	case d.Call == "":
+		return &Error{Cause: MitByWithoutCall, Field: "mit_by", Value: string(d.MitBy)}
+	}
+	return m.checkSide("mit_by", d.MitBy)
+}
+
+func (m Match) checkMaker(d Deal) error {
+	v := m.Variant
+	switch d.Maker {
+	case "":
+		tieUsesIt := m.Rules.Tie == TieMakersAdd || m.Rules.Tie == TieMakersLose
+		if v.ChosenMakers && d.Result != Pass && (d.Result != Tie || tieUsesIt) {
+			return &Error{Cause: MakerNeeded, Field: "maker"}
+		}
+		return nil
+	case Nobody:
+		if !v.NobodyTakes && d.Result != Pass {
+			return &Error{Cause: SomebodyTakes, Field: "maker", Value: string(Nobody)}
+		}
+		return nil
+	}
+	if err := m.checkSide("maker", d.Maker); err != nil {
+		return err
+	}
+	if d.Result == Pass {
+		return &Error{Cause: MakerOnPass, Field: "maker", Value: string(d.Maker)}
+	}
+	if d.Maker != m.Makers(d) {
+		return &Error{Cause: WrongMaker, Field: "maker", Value: string(d.Maker)}
+	}
+	return nil
+}
+
+func (m Match) checkSide(field string, s Side) error {
+	switch i := s.Index(); {
+	case i < 0:
+		return unknownValue(field, string(s))
+	case i >= m.Variant.Sides:
+		return &Error{Cause: NoSuchSide, Field: field, Value: string(s)}
+	}
+	return nil
+}
