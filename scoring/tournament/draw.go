@@ -1,0 +1,173 @@
+package tournament
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+)
+
+// Draw seats players 0 to players-1 for a number of draft rounds, with new
+// partners and opponents each time as far as it can. The same arguments give
+// the same seating on every machine.
+func Draw(players, rounds int, seed uint64) ([]Round, error) {
+	if err := checkSize(players, rounds); err != nil {
+		return nil, err
+	}
+	f := field{perTable: 4, entrants: make([]int, players), kept: make([]int, players)}
+	for i := range f.entrants {
+		f.entrants[i] = i
+	}
+	return f.draw(rounds, seed), nil
+}
+
+// field is what a draw starts from. The search numbers those present from 0.
+type field struct {
+	perTable int     // 4 players, or 2 fixed pairs
+	entrants []int   // those present
+	kept     []int   // for each of them, the table from 1 that they stay at, or 0
+	past     []Round // rounds that may not change
+}
+
+// The search is bounded by a number of moves, never by the clock, so that a
+// slow device finds the same seating as a fast one.
+const (
+	movesPerSeat = 30_000
+	mostMoves    = 3_000_000
+)
+
+// draw tries short searches first, since most evenings are easy, and stops as
+// soon as no seating could be better.
+func (f field) draw(rounds int, seed uint64) []Round {
+	dice := &dice{*rand.NewPCG(seed, uint64(len(f.past)))}
+	s := f.newSearch(rounds, dice)
+	moves := min(movesPerSeat*rounds*s.seated, mostMoves)
+
+	best := s.anneal(s.randomSeating(), moves/16, cold)
+	consider := func(start seating, moves, heat int) {
+		if next := s.anneal(start, moves, heat); next.cost.less(best.cost) {
+			best = next
+		}
+	}
+	for _, length := range f.cycleLengths(rounds) {
+		if best.cost != s.floor {
+			consider(s.keepTables(f.rotation(length, rounds, moves/4, dice)), moves/32, cold)
+		}
+	}
+	for _, share := range []int{16, 16, 8, 2} {
+		if best.cost != s.floor {
+			consider(s.randomSeating(), moves/share, hot)
+		}
+	}
+	return f.rounds(best.seating, s.seated)
+}
+
+// newSearch loads the past into a search for the rounds to come.
+func (f field) newSearch(rounds int, dice *dice) *search {
+	n := len(f.entrants)
+	s := newSearch(n, f.perTable, dice, func(a, b int) int { return a*n + b })
+	s.rounds = rounds
+	s.kept = keptTables(f.kept, s.seated/f.perTable)
+	number := make(map[int]int, n)
+	for i, entrant := range f.entrants {
+		number[entrant] = i
+		s.missed[i] = len(f.past)
+	}
+	for _, r := range f.past {
+		for _, t := range r.Tables {
+			t.meetings(func(a, b int, partners bool) {
+				i, here := number[a]
+				if j, alsoHere := number[b]; here && alsoHere {
+					s.past[s.pairOf[i*n+j]].add(partners)
+				}
+			})
+			for _, entrant := range t.Seats[:f.perTable] {
+				if i, here := number[entrant]; here {
+					s.missed[i]--
+				}
+			}
+		}
+		for _, entrant := range r.Out {
+			if i, here := number[entrant]; here {
+				s.satOut[i]++
+				s.missed[i]--
+			}
+		}
+	}
+	s.floor = s.leastCost()
+	return s
+}
+
+// keptTables moves anyone kept at a table that is no longer laid to the
+// highest one that is free.
+func keptTables(wanted []int, tables int) []int {
+	kept := slices.Clone(wanted)
+	for p, table := range kept {
+		if table > tables {
+			for table = tables; table > 0 && slices.Contains(kept, table); {
+				table--
+			}
+			kept[p] = table
+		}
+	}
+	return kept
+}
+
+// randomSeating is fair about sitting out and about kept tables, and no more.
+func (s *search) randomSeating() seating {
+	satOut := slices.Clone(s.satOut)
+	all := make(seating, s.rounds)
+	for r := range all {
+		order := s.dice.shuffled(s.players)
+		// Those who sit out come last. Among equals, spare a latecomer.
+		slices.SortStableFunc(order, func(a, b int) int {
+			return cmp.Or(satOut[b]-satOut[a], s.missed[b]-s.missed[a])
+		})
+		for _, p := range order[s.seated:] {
+			satOut[p]++
+		}
+		s.dice.shuffle(order[:s.seated])
+		all[r] = order
+	}
+	return s.keepTables(all)
+}
+
+// keepTables brings kept players to their tables, with their whole table if
+// they can, since renumbering tables changes no meeting.
+func (s *search) keepTables(all seating) seating {
+	for _, order := range all {
+		for p, table := range s.kept {
+			at := slices.Index(order, p)
+			if table == 0 || at >= s.seated {
+				continue
+			}
+			from, to := at-at%s.perTable, (table-1)*s.perTable
+			settled := slices.ContainsFunc(order[from:from+s.perTable], func(q int) bool {
+				return q < p && s.kept[q] != 0
+			})
+			for i := range s.perTable {
+				if !settled || from+i == at {
+					order[from+i], order[to+i] = order[to+i], order[from+i]
+				}
+			}
+		}
+	}
+	return all
+}
+
+func (f field) rounds(all seating, seated int) []Round {
+	rounds := make([]Round, len(all))
+	for r, order := range all {
+		round := Round{Stage: Draft, Tables: make([]Table, seated/f.perTable)}
+		for t := range round.Tables {
+			for seat := range 4 {
+				round.Tables[t].Seats[seat] = f.entrants[order[t*f.perTable+seat%f.perTable]]
+			}
+		}
+		for _, p := range order[seated:] {
+			round.Out = append(round.Out, f.entrants[p])
+		}
+		slices.Sort(round.Out)
+		rounds[r] = round
+	}
+	return rounds
+}

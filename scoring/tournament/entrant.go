@@ -1,0 +1,135 @@
+package tournament
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"couillon/scoring"
+)
+
+// Entrant is a player, or a fixed pair, with one line in the standings.
+type Entrant struct {
+	Name    string `json:"name"`
+	Partner string `json:"partner,omitempty"` // the other half of a fixed pair
+	// Table is the table, from 1, of one who cannot move about; else 0. While
+	// fewer tables are laid, they get the highest that is free.
+	Table int  `json:"table,omitempty"`
+	Left  bool `json:"left,omitempty"` // gone home: in no further draw
+}
+
+// Names lists the entrant's one or two players.
+func (n Entrant) Names() []string {
+	if n.Partner == "" {
+		return []string{n.Name}
+	}
+	return []string{n.Name, n.Partner}
+}
+
+func (n Entrant) String() string { return strings.Join(n.Names(), " & ") }
+
+// Join adds entrants, at the start or late, and redraws the drafts.
+func (e *Evening) Join(entrants ...Entrant) error {
+	return e.setEntrants(slices.Concat(e.Entrants, entrants), true)
+}
+
+// Update corrects an entrant's names, keeps them at a table, or notes that
+// they have left or come back. All but a change of name redraws the drafts.
+func (e *Evening) Update(entrant int, to Entrant) error {
+	was, all := e.Entrants[entrant], slices.Clone(e.Entrants)
+	all[entrant] = to
+	if to.Table != was.Table && to.Table != 0 {
+		// Name the one who had the table first, wherever they are in the list.
+		if i := slices.IndexFunc(e.Entrants, func(n Entrant) bool { return n.Table == to.Table && !n.Left }); i >= 0 {
+			return &Error{Cause: TableKept, Name: e.Entrants[i].String(), N: to.Table}
+		}
+	}
+	return e.setEntrants(all, to.Table != was.Table || to.Left != was.Left)
+}
+
+// Remove strikes off an entrant who is in no announced round, as if they had
+// never joined. Those after them move up one index.
+func (e *Evening) Remove(entrant int) error {
+	announced := e.Rounds[:e.Announced()]
+	if r := slices.IndexFunc(announced, func(r Round) bool { return r.includes(entrant) }); r >= 0 {
+		return inRound(HasResults, r)
+	}
+	e.Entrants = slices.Delete(e.Entrants, entrant, entrant+1)
+	moveUp := func(list []int) {
+		for i := range list {
+			if list[i] > entrant {
+				list[i]--
+			}
+		}
+	}
+	for _, r := range announced {
+		moveUp(r.Out)
+		for t := range r.Tables {
+			moveUp(r.Tables[t].Seats[:])
+		}
+	}
+	e.redraw(len(announced))
+	return nil
+}
+
+func (e *Evening) setEntrants(all []Entrant, redraw bool) error {
+	for i := range all {
+		all[i].Name, all[i].Partner = tidy(all[i].Name), tidy(all[i].Partner)
+	}
+	if err := e.checkEntrants(all); err != nil {
+		return err
+	}
+	e.Entrants = all
+	if redraw {
+		e.redraw(e.Announced())
+	}
+	return nil
+}
+
+func (e *Evening) checkEntrants(all []Entrant) error {
+	if len(all)*e.entrantSize() > MaxPlayers {
+		return &Error{Cause: TooManyPlayers, N: MaxPlayers}
+	}
+	named, keptFor := map[string]bool{}, map[int]Entrant{}
+	for _, n := range all {
+		if n.Table < 0 || n.Table > MaxPlayers/4 || !e.Pairs && n.Partner != "" {
+			return unsound("entrants")
+		}
+		for _, name := range []string{n.Name, n.Partner}[:e.entrantSize()] {
+			if err := checkName(name); err != nil {
+				return err
+			}
+			key := strings.ToLower(tidy(name))
+			if named[key] {
+				return &Error{Cause: SameName, Name: name}
+			}
+			named[key] = true
+		}
+		if n.Table != 0 && !n.Left {
+			if other, taken := keptFor[n.Table]; taken {
+				return &Error{Cause: TableKept, Name: other.String(), N: n.Table}
+			}
+			keptFor[n.Table] = n
+		}
+	}
+	return nil
+}
+
+func (e *Evening) entrantSize() int {
+	if e.Pairs {
+		return 2
+	}
+	return 1
+}
+
+func checkName(name string) error {
+	switch {
+	case tidy(name) == "":
+		return &Error{Cause: NoName}
+	case utf8.RuneCountInString(name) > scoring.MaxNameLength:
+		return &Error{Cause: LongName, N: scoring.MaxNameLength}
+	}
+	return nil
+}
+
+func tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
