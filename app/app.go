@@ -1,0 +1,26 @@
+// Package app joins the command line to the window. It exists for the main
+// package, which cannot reach app/internal; it is no API.
+package app
+
+import (
+	"errors"
+	"os"
+	"time"
+
+	"github.com/BurntSushi/toml"
+
+	"couillon/app/internal/cli"
+)
+
+// Run runs the program with the text of FyneApp.toml, and returns its exit code.
+func Run(metadata string, args []string) int {
+	var meta struct{ Details struct{ Version string } }
+	if _, err := toml.Decode(metadata, &meta); err != nil {
+		panic(err)
+	}
+	version := meta.Details.Version
+	return cli.Run(args, cli.Env{
+		Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Now: time.Now,
+		Open: func(cli.Window) error { return errors.ErrUnsupported },
+	})
+}

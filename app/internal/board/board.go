@@ -1,0 +1,219 @@
+// Package board lays a scored match out as the marks on its slate. It knows no
+// pixels: its lengths are the units of the sheet that it is given.
+package board
+
+import (
+	"fmt"
+	"math"
+
+	"couillon/scoring"
+)
+
+// Kind is what a mark is. The comments say what From and To are to it.
+type Kind uint8
+
+// The kinds of mark.
+const (
+	Line    Kind = iota // its ends
+	Boule               // the box round a ring
+	Dot                 // the box round it
+	Plus                // the box round it
+	Tail                // its root and its tuft
+	Craie               // the box round the craie dans le trou
+	Hat                 // the box round the borguemêsse's top hat
+	Crown               // the box round it
+	Writing             // the box that its text must fit
+	Struck              // the same, for a number that is struck out
+)
+
+// Ink says whose a mark is.
+type Ink uint8
+
+// The inks.
+const (
+	Plain Ink = iota
+	SideA
+	SideB
+	SideC
+	Penalty
+)
+
+func inkOf(side int) Ink { return SideA + Ink(side) }
+
+// Point is a place on the sheet.
+type Point struct{ X, Y float32 }
+
+// Mark is one thing chalked on the slate.
+type Mark struct {
+	ID       string // lasts while the match does, and seeds the mark's wobble
+	Kind     Kind
+	Ink      Ink
+	From, To Point
+	Width    float32 // of the chalk; of text, its size
+	Text     string
+	Wiped    bool // only its smear is left
+}
+
+// Sheet is the room for a board, and the words that go on it.
+type Sheet struct {
+	Width, Height float32
+	Small         bool     // a thumbnail: the marks alone, with no foot for the carry
+	Names         []string // of the sides
+	Caption       string   // what to say at the foot: the winner, a won cow, the borguemêsse or the carry
+	WonCow        bool     // after a deal that won a cow, show that cow and not the next
+}
+
+// Moment is what the foot of a board shows.
+type Moment uint8
+
+// The moments, the greatest last.
+const (
+	Quiet Moment = iota
+	Carrying
+	Borguemesse
+	CowWon
+	MatchOver
+)
+
+// MomentOf is the greatest thing that the last deal has left to show.
+func MomentOf(s scoring.Score) Moment {
+	var last scoring.Step
+	if len(s.Steps) > 0 {
+		last = s.Steps[len(s.Steps)-1]
+	}
+	switch {
+	case s.Over():
+		return MatchOver
+	case last.CowWon:
+		return CowWon
+	case last.Borguemesse:
+		return Borguemesse
+	case s.Now.Carry > 0:
+		return Carrying
+	}
+	return Quiet
+}
+
+// Marks lays out the board of a match with its score.
+func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
+	g := gameOnShow(m, s, sheet)
+	d := &drawing{game: g, sheet: sheet, area: box{0, 0, sheet.Width, sheet.Height}}
+	if !sheet.Small {
+		foot := clamp(sheet.Height*0.16, 34, 130)
+		d.area.h -= foot
+		d.foot(m, s, box{0, d.area.h, sheet.Width, foot})
+	}
+	switch m.ShownOn() {
+	case scoring.Ladder:
+		d.ladder()
+	case scoring.Cow:
+		d.cow()
+	case scoring.Tree:
+		d.trees()
+	case scoring.Numbers:
+		d.numbers()
+	}
+	return d.marks
+}
+
+// game is the stretch of a match that one board shows: all of it, or one cow.
+type game struct {
+	scoring.Standing
+	number int // cows before this one
+	sides  int
+	steps  []scoring.Step
+}
+
+func gameOnShow(m scoring.Match, s scoring.Score, sheet Sheet) game {
+	g := game{Standing: s.Now, sides: m.Variant.Sides, steps: s.Steps}
+	for i, step := range s.Steps {
+		switch {
+		case !step.CowWon:
+		case i == len(s.Steps)-1 && (sheet.WonCow || s.Over()):
+			g.Standing = step.Standing
+		default:
+			g.number, g.steps = g.number+1, s.Steps[i+1:]
+		}
+	}
+	return g
+}
+
+// totals is all that a side has taken off, and all that it has added.
+func (g game) totals(side int) (off, added int) {
+	for _, step := range g.steps {
+		off, added = off+step.Off[side], added+step.Added[side]
+	}
+	return off, added
+}
+
+// room is the number of places to lay out for the lines and all penalties. It
+// keeps some spare and grows in leaps, so that a penalty seldom moves a mark.
+func (g game) room(spare int) int {
+	room := g.Lines + spare
+	for side := range g.sides {
+		for _, added := g.totals(side); room < g.Lines+added; {
+			room += max(spare+1, room/4)
+		}
+	}
+	return room
+}
+
+type box struct{ x, y, w, h float32 }
+
+type drawing struct {
+	game
+	sheet Sheet
+	area  box
+	marks []Mark
+}
+
+// add adds a mark, named by what it is and its numbers within the game.
+func (d *drawing) add(m Mark, what string, numbers ...int) {
+	m.ID = fmt.Sprint(what, d.number, numbers)
+	d.marks = append(d.marks, m)
+}
+
+func (d *drawing) name(side int) string {
+	if side < len(d.sheet.Names) {
+		return d.sheet.Names[side]
+	}
+	return ""
+}
+
+func line(ink Ink, width, x1, y1, x2, y2 float32) Mark {
+	return Mark{Kind: Line, Ink: ink, Width: width, From: Point{x1, y1}, To: Point{x2, y2}}
+}
+
+func round(kind Kind, ink Ink, width, x, y, radius float32) Mark {
+	return Mark{Kind: kind, Ink: ink, Width: width, From: Point{x - radius, y - radius}, To: Point{x + radius, y + radius}}
+}
+
+func writing(ink Ink, text string, size float32, b box) Mark {
+	return Mark{Kind: Writing, Ink: ink, Width: size, Text: text, From: Point{b.x, b.y}, To: Point{b.x + b.w, b.y + b.h}}
+}
+
+// chalkWidth is the width of chalk that suits marks a pitch apart on this sheet.
+func (d *drawing) chalkWidth(pitch float32) float32 {
+	return max(min(pitch*0.22, 1.2+float32(math.Sqrt(float64(d.area.w*d.area.h)))*0.019), 1.4)
+}
+
+// panels is into how many pieces a long row of marks is best cut. It stays in
+// one for as long as its pitch is comfortable.
+func (d *drawing) panels(pitch func(panels int) float32) int {
+	const comfortable = 15
+	best := 1
+	for n := 2; n <= 8 && pitch(best) < comfortable && !d.sheet.Small; n++ {
+		if pitch(n) > pitch(best)*1.15 {
+			best = n
+		}
+	}
+	return best
+}
+
+func clamp(v, least, most float32) float32 { return min(max(v, least), most) }
+
+// share is the most that one of some parts holds.
+func share(n, parts int) int { return (n + parts - 1) / parts }
+
+// towards is the direction of a side from the middle: left or up for A.
+func towards(side int) float32 { return float32(2*side - 1) }

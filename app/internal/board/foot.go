@@ -1,0 +1,57 @@
+package board
+
+import (
+	"unicode/utf8"
+
+	"couillon/scoring"
+)
+
+// foot fills the strip under the board, which is always kept free so that
+// nothing moves when it is needed.
+func (d *drawing) foot(m scoring.Match, s scoring.Score, b box) {
+	width := clamp(b.h*0.1, 2.5, 11)
+	if m.Variant.Cows > 0 && m.ShownOn() != scoring.Cow {
+		b = d.cornerTails(b, width)
+	}
+	moment := MomentOf(s)
+	sign, ink, size := Craie, Plain, b.h*0.36
+	switch moment {
+	case Quiet:
+		return
+	case Carrying:
+	case Borguemesse:
+		sign, ink, size = Hat, Penalty, b.h*0.46
+	case CowWon:
+		sign, ink, size = Crown, inkOf(s.Steps[len(s.Steps)-1].Won.Index()), b.h*0.52
+	case MatchOver:
+		sign, size = Crown, b.h*0.66
+		if s.Winner != scoring.Draw {
+			ink = inkOf(s.Winner.Index())
+		}
+	}
+	size = max(size, 19)
+	// The sign and its caption are centred together, by a guess at the caption's width.
+	caption := min(float32(utf8.RuneCountInString(d.sheet.Caption))*size*0.42, b.w-b.h*1.1)
+	left := b.x + (b.w-b.h*1.1-caption)/2
+	if s.Winner != scoring.Draw {
+		d.add(round(sign, ink, width, left+b.h/2, b.y+b.h/2, b.h*0.38), "sign", int(moment))
+	}
+	if d.sheet.Caption != "" {
+		d.add(writing(ink, d.sheet.Caption, size, box{left + b.h*1.1, b.y, caption, b.h}), "caption", int(moment))
+	}
+}
+
+// cornerTails shows cows won on a board that has no cow to hang them on, and
+// returns the room between them.
+func (d *drawing) cornerTails(b box, width float32) box {
+	each := b.h * 0.5
+	for side := range 2 {
+		for n := range d.Cows[side] {
+			x := b.x + b.w/2 + towards(side)*(b.w/2-each*(float32(n)+1.2))
+			tail := Mark{Kind: Tail, Ink: inkOf(side), Width: width * 0.8}
+			tail.From, tail.To = Point{x, b.y + b.h*0.12}, Point{x + towards(side)*each*0.7, b.y + b.h*0.66}
+			d.add(tail, "tail", side, n)
+		}
+	}
+	return box{b.x + each*2.3, b.y, b.w - each*4.6, b.h}
+}

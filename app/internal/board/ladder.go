@@ -1,0 +1,96 @@
+package board
+
+import "strconv"
+
+// rung is one side's half of a line of the ladder.
+type rung struct {
+	wiped  bool
+	boules int // hanging now
+	most   int // that ever hung at once: the others have left smears
+}
+
+// rungs plays a side's deals out on its half of the ladder.
+func (g game) rungs(side int) []rung {
+	rungs := make([]rung, g.Lines)
+	top := 0
+	for _, step := range g.steps {
+		for range step.Off[side] {
+			if rungs[top].boules > 0 {
+				rungs[top].boules--
+			} else {
+				rungs[top].wiped = true
+				top++
+			}
+		}
+		for range step.Added[side] {
+			fewest := &rungs[top]
+			for i := top; i < len(rungs); i++ {
+				if rungs[i].boules < fewest.boules {
+					fewest = &rungs[i]
+				}
+			}
+			fewest.boules++
+			fewest.most = max(fewest.most, fewest.boules)
+		}
+	}
+	return rungs
+}
+
+func (d *drawing) ladder() {
+	a := d.area
+	pitchOf := func(panels int) float32 {
+		return min(a.h/(float32(share(d.Lines, panels))+0.5), a.w/float32(panels)/4.6, a.h/3.5)
+	}
+	panels := d.panels(pitchOf)
+	pitch, rows, half := pitchOf(panels), share(d.Lines, panels), a.w/float32(panels)/2
+	width := d.chalkWidth(pitch)
+	reach := min(half*0.62, max(a.h*0.5, 40))
+	top := a.y + (a.h-pitch*float32(rows-1))/2
+	middle := func(row int) float32 { return a.x + half*float32(2*(row/rows)+1) }
+
+	for row := 0; row < d.Lines; row += rows {
+		last := float32(min(rows, d.Lines-row) - 1)
+		d.add(line(Plain, width*1.08, middle(row), top-pitch*0.58, middle(row), top+pitch*(last+0.58)), "upright", row)
+	}
+	for side := range 2 {
+		for row, r := range d.rungs(side) {
+			x, y := middle(row), top+pitch*float32(row%rows)
+			end := x + towards(side)*reach
+			mark := line(Plain, width, x, y, end, y)
+			mark.Wiped = r.wiped
+			d.add(mark, "line", side, row)
+			d.boules(side, row, r, box{end, y, half - reach - width, pitch}, width)
+		}
+	}
+}
+
+// boules hangs a rung's balls in a chain from the line's end, at lane.x and
+// lane.y. More than the lane holds get smaller, and at last become one with a number.
+func (d *drawing) boules(side, row int, r rung, lane box, width float32) {
+	const smallest = 7
+	size := min(lane.h*0.72, lane.w/2.01)
+	across, down := 2, 1
+	for ; ; size *= 0.8 {
+		across, down = int(lane.w/size), max(int(lane.h*0.95/size), 1)
+		if across*down >= r.most || size*0.8 < smallest {
+			break
+		}
+	}
+	if across*down < r.most {
+		if r.boules > 0 {
+			size = min(lane.h*0.72, lane.w/3)
+			d.add(round(Boule, Penalty, min(width, size*0.2), lane.x+towards(side)*size/2, lane.y, size*0.42), "boule", side, row, 0)
+			text := box{lane.x + towards(side)*(lane.w+size)/2 - (lane.w-size)/2, lane.y - lane.h/2, lane.w - size, lane.h}
+			d.add(writing(Penalty, "×"+strconv.Itoa(r.boules), min(lane.h*0.87, 28), text), "boules", side, row)
+		}
+		return
+	}
+	down = share(r.most, across)
+	for n := range r.most {
+		x := lane.x + towards(side)*size*(float32(n%across)+0.5)
+		y := lane.y + size*(float32(n/across)-float32(down-1)/2)
+		mark := round(Boule, Penalty, max(min(width*0.8, size*0.16), 1.4), x, y, size*0.42)
+		mark.Wiped = n >= r.boules
+		d.add(mark, "boule", side, row, n)
+	}
+}

@@ -1,0 +1,111 @@
+package board
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Figure writes a count, with a proper minus sign.
+func Figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
+
+type entry struct {
+	count   int
+	penalty bool
+}
+
+// entries is each count that a side has stood on.
+func (g game) entries(side int) []entry {
+	entries := []entry{{count: g.Lines}}
+	for _, step := range g.steps {
+		if step.Off[side] != 0 || step.Added[side] != 0 {
+			entries = append(entries, entry{step.Left[side], step.Added[side] > 0})
+		}
+	}
+	return entries
+}
+
+// grid is the places for one side's numbers.
+type grid struct {
+	rows, columns int
+	pitch         float32
+}
+
+// gridFor is the roomiest grid that holds n numbers, or else the finest that
+// can still be read. A row is kept free, as the newest number takes two.
+func gridFor(n int, w, h float32) grid {
+	const finest, cell = 16, 2.0 // a cell's width, in pitches
+	pitch := min(max(h/8.6, 25), w/3.4, h/3)
+	g := grid{int(h/pitch) - 1, 1, pitch}
+	for g.rows*g.columns < n {
+		g = grid{int(h/pitch) - 1, max(int(w/(pitch*cell)), 1), pitch}
+		if pitch <= finest {
+			break
+		}
+		pitch = max(pitch*0.8, finest)
+	}
+	return g
+}
+
+func (d *drawing) numbers() {
+	a := d.area
+	each := min(a.w/float32(d.sides), max(a.h*0.9, 180))
+	left := a.x + (a.w-each*float32(d.sides))/2
+	width := d.chalkWidth(a.h/8) * 0.9
+	head := width * 3
+	if d.name(0) != "" && a.h >= 300 {
+		head = a.h * 0.11
+	}
+	d.add(line(Plain, width, left+width*2, a.y+head, left+each*float32(d.sides)-width*2, a.y+head), "bar")
+
+	columns := make([][]entry, d.sides)
+	longest := 0
+	for side := range columns {
+		columns[side] = d.entries(side)
+		longest = max(longest, len(columns[side]))
+	}
+	body := box{left + width*1.5, a.y + head + width*1.4, each - width*3, a.h - head - width*1.4}
+	g := gridFor(longest, body.w, body.h)
+	for side, entries := range columns {
+		x := left + each*float32(side)
+		if side > 0 {
+			d.add(line(Plain, width, x, a.y+width*1.2, x, a.y+a.h-width*1.2), "divider", side)
+		}
+		if head > width*3 {
+			d.add(writing(inkOf(side), d.name(side), head*0.76, box{x + width*2, a.y, each - width*4, head - width*0.6}), "name", side)
+		}
+		d.column(side, entries, g, body)
+		body.x += each
+	}
+}
+
+// column writes one side's numbers. When the grid is full its oldest column
+// gives way, as it would to a sponge, and dots stand in the first place.
+func (d *drawing) column(side int, entries []entry, g grid, b box) {
+	first := max(share(len(entries), g.rows)-g.columns, 0) * g.rows
+	if g.columns == 1 {
+		first = max(len(entries)-g.rows, 0)
+	}
+	cell := b.w / float32(g.columns)
+	for n := first; n < len(entries); n++ {
+		place := n - first
+		middle, top := b.x+cell*(float32(place/g.rows)+0.5), b.y+g.pitch*float32(place%g.rows)
+		text, newest := Figure(entries[n].count), n == len(entries)-1
+		kind, ink, height := Struck, Plain, g.pitch
+		switch {
+		case newest:
+			kind, ink, height = Writing, inkOf(side), g.pitch*2
+		case place == 0 && first > 0:
+			kind, text = Writing, "…"
+		}
+		w, ring := min(height*1.2, cell*0.64), min(g.pitch*0.19, cell*0.075)
+		if g.columns > 1 {
+			middle -= ring
+		}
+		mark := writing(ink, text, height*0.87, box{middle - w/2, top, w, height})
+		mark.Kind = kind
+		d.add(mark, "number", side, n)
+		if entries[n].penalty {
+			d.add(round(Boule, Penalty, max(ring*0.42, 1.2), middle+w/2+ring*1.4, top+height*0.54, ring), "boule", side, n)
+		}
+	}
+}

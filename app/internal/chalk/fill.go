@@ -1,0 +1,79 @@
+package chalk
+
+import (
+	"image"
+	"image/color"
+
+	"golang.org/x/image/vector"
+)
+
+// Fill colours in closed paths, which must all run the same way round. The
+// pen's width sets the grain; with none the fill is clean.
+func (p Pen) Fill(paths ...Path) *Sprite {
+	var bounds image.Rectangle
+	for _, path := range paths {
+		for _, at := range path {
+			bounds = bounds.Union(image.Rect(floor(at.X), floor(at.Y), ceil(at.X)+1, ceil(at.Y)+1))
+		}
+	}
+	outline := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	x, y := float32(bounds.Min.X), float32(bounds.Min.Y)
+	for _, path := range paths {
+		outline.MoveTo(path[0].X-x, path[0].Y-y)
+		for _, at := range path[1:] {
+			outline.LineTo(at.X-x, at.Y-y)
+		}
+		outline.ClosePath()
+	}
+	return p.rub(outline, bounds)
+}
+
+// rub rubs chalk through an outline as through a stencil.
+func (p Pen) rub(outline *vector.Rasterizer, bounds image.Rectangle) *Sprite {
+	mask := image.NewAlpha(outline.Bounds())
+	outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	sprite, colour := newSprite(bounds), p.Ink.Colour()
+	slate := under(p.Width, p.Seed)
+	rim := ceil(p.Width * 0.12)
+	for i, cover := range mask.Pix {
+		if cover == 0 {
+			continue
+		}
+		alpha := float32(cover) / 255
+		if p.Width > 0 {
+			// Less pressure near the outline frays it.
+			x, y := i%mask.Stride, i/mask.Stride
+			inside := int(mask.AlphaAt(x-rim, y).A) + int(mask.AlphaAt(x+rim, y).A) + int(mask.AlphaAt(x, y-rim).A) + int(mask.AlphaAt(x, y+rim).A)
+			pressure := 0.9 + 0.08*cloud(p.Seed, float32(x)/p.Width/2, float32(y)/p.Width/2)
+			alpha *= 0.12 + 0.88*slate.stick(x, y, pressure*(0.3+0.7*float32(inside)/(4*255)))
+		}
+		sprite.set(i, colour, alpha)
+	}
+	return sprite
+}
+
+// Frame draws a rounded box that just fits a size, with a wash (0 to 1) of the ink inside.
+func (p Pen) Frame(size image.Point, radius, wash float32) *Sprite {
+	p.Steady = true
+	inset := p.Width*0.5 + 1
+	w, h := float32(size.X), float32(size.Y)
+	frame := newSprite(image.Rectangle{Max: size})
+	if wash > 0 {
+		frame.wash(p.Ink.Colour(), wash, inset, min(radius, w/2-inset, h/2-inset))
+	}
+	p.Stroke(Box(Pt(inset, inset), Pt(w-inset, h-inset), radius)).DrawOn(frame.Image, image.Point{})
+	return frame
+}
+
+func (s *Sprite) wash(c color.RGBA, alpha, inset, radius float32) {
+	size := s.Image.Rect.Size()
+	for y := ceil(inset); y < size.Y-ceil(inset); y++ {
+		indent := inset
+		if corner := inset + radius - float32(min(y, size.Y-1-y)); corner > 0 {
+			indent += radius - sqrt(radius*radius-corner*corner)
+		}
+		for x := ceil(indent); x < size.X-ceil(indent); x++ {
+			s.set(y*size.X+x, c, alpha)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package chalk
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"sync"
+)
+
+// random is a value in 0..1 that depends on its arguments alone.
+func random(seed uint32, x, y int) float32 {
+	h := seed + uint32(x)*0x85EBCA6B + uint32(y)*0xC2B2AE35
+	h = (h ^ h>>15) * 0x2C1B3C6D
+	h = (h ^ h>>12) * 0x297A2D39
+	return float32((h^h>>15)>>8) / (1 << 24)
+}
+
+func ease(t float32) float32 { return t * t * (3 - 2*t) }
+
+// drift wanders smoothly in -1..1, with a turn about every unit of t.
+func drift(seed uint32, t float32) float32 {
+	i := int(t + 4096)
+	a, b := random(seed, i, 0), random(seed, i+1, 0)
+	return 2*(a+(b-a)*ease(t+4096-float32(i))) - 1
+}
+
+// cloud is drift in two dimensions.
+func cloud(seed uint32, x, y float32) float32 {
+	i, j := int(x+4096), int(y+4096)
+	u, v := ease(x+4096-float32(i)), ease(y+4096-float32(j))
+	a, b, c, d := random(seed, i, j), random(seed, i+1, j), random(seed, i, j+1), random(seed, i+1, j+1)
+	top, bottom := a+(b-a)*u, c+(d-c)*u
+	return 2*(top+(bottom-top)*v) - 1
+}
+
+const toothSize = 256
+
+// toothMap is the slate's fine relief, in 0..1. It tiles.
+var toothMap = sync.OnceValue(func() *[toothSize * toothSize]float32 {
+	var white, tooth [toothSize * toothSize]float32
+	for i := range white {
+		white[i] = random(7, i, 0) - 0.5
+	}
+	at := func(x, y int) float32 { return white[y&(toothSize-1)*toothSize+x&(toothSize-1)] }
+	for i := range tooth {
+		x, y := i%toothSize, i/toothSize
+		around := at(x-1, y) + at(x+1, y) + at(x, y-1) + at(x, y+1)
+		tooth[i] = clamp(0.5 + 0.56*at(x, y) + 0.27*around)
+	}
+	return &tooth
+})
+
+// surface is the slate under one mark.
+type surface struct {
+	tooth *[toothSize * toothSize]float32
+	shift int
+	step  float32 // tooth cells per pixel
+	bite  float32 // how much the tooth shows
+}
+
+// under is the surface under a line of some width. The grain grows more slowly
+// than the line, and fades under thin lines, which it would break up.
+func under(width float32, seed uint32) surface {
+	grain := float32(math.Pow(float64(max(width/11, 1)), 0.62))
+	return surface{tooth: toothMap(), shift: int(seed % 4099), step: 1 / grain, bite: clamp(0.3 + width/11)}
+}
+
+// stick is how much chalk stays on a pixel: it sticks where pressure beats the tooth.
+func (s surface) stick(x, y int, pressure float32) float32 {
+	fx, fy := float32(x)*s.step, float32(y)*s.step
+	i, j := int(fx), int(fy)
+	u, v := fx-float32(i), fy-float32(j)
+	const wrap = toothSize - 1
+	x0, x1 := (i+s.shift)&wrap, (i+s.shift+1)&wrap
+	y0, y1 := (j+s.shift>>4)&wrap*toothSize, (j+s.shift>>4+1)&wrap*toothSize
+	top := s.tooth[y0+x0] + (s.tooth[y0+x1]-s.tooth[y0+x0])*u
+	bottom := s.tooth[y1+x0] + (s.tooth[y1+x1]-s.tooth[y1+x0])*u
+	grainy := clamp(2.6 * (1.1*pressure - top - (bottom-top)*v))
+	return grainy*s.bite + clamp(pressure*1.1)*(1-s.bite)
+}
+
+// SlateColour is the slate's mean colour.
+var SlateColour = color.RGBA{33, 42, 41, 255}
+
+// Slate is a clean slate, with the haze and streaks that sponges leave.
+func Slate(width, height int) *image.RGBA {
+	// The haze is smooth, so it is worked out every few pixels along a row.
+	const span = 16
+	slate := image.NewRGBA(image.Rect(0, 0, width, height))
+	tooth, unit := toothMap(), 1000/float32(max(width, height))
+	haze := func(px, py int) float32 {
+		x, y := float32(px)*unit, float32(py)*unit
+		broad := cloud(1, x/330, y/240)
+		arc := y + 26*drift(4, x/420) // an arm wipes in arcs
+		return 2.6*broad + (1.9+broad)*cloud(2, x/210, arc/17) + 0.9*cloud(3, x/90, arc/3.5)
+	}
+	for y := range height {
+		row, grain := slate.Pix[y*slate.Stride:], tooth[y%toothSize*toothSize:]
+		right := haze(0, y)
+		for from := 0; from < width; from += span {
+			light := right
+			right = haze(from+span, y)
+			slope := (right - light) / span
+			for x := from; x < min(from+span, width); x++ {
+				d := uint8(light+4*grain[x%toothSize]+14.5) - 16
+				*(*[4]uint8)(row[x*4:]) = [4]uint8{SlateColour.R + d, SlateColour.G + d, SlateColour.B + d, 255}
+				light += slope
+			}
+		}
+	}
+	return slate
+}

@@ -1,0 +1,149 @@
+package chalk
+
+import (
+	"image"
+	"math"
+)
+
+// Pen is a stick of chalk in a hand.
+type Pen struct {
+	Ink    Ink
+	Width  float32
+	Seed   uint32
+	Steady bool // wanders little and does not lift: for frames and small signs
+}
+
+// dab is one place along a stroke.
+type dab struct {
+	Point
+	pressure float32
+	along    float32 // line widths from the start of its path
+	part     float32 // 0 to 1 along its path
+	when     uint8   // along all the paths
+}
+
+// walk follows the paths as a hand does: not quite straight, not quite evenly.
+func (p Pen) walk(paths []Path) [][]dab {
+	var total, done float32
+	for _, path := range paths {
+		total += path.length() + 0.01
+	}
+	strokes := make([][]dab, len(paths))
+	for n, path := range paths {
+		seed, length := p.Seed+uint32(n)*101, path.length()+0.01
+		wander := min(p.Width*0.3, length*0.022)
+		if p.Steady {
+			wander *= 0.6
+		}
+		add := func(at Point, gone float32) {
+			t := gone / p.Width
+			pressure := 0.87 + 0.1*drift(seed+2, t/5) + 0.1*clamp(1-t/2)
+			if !p.Steady {
+				pressure -= 0.3 * clamp(1-(length-gone)/min(length*0.25, p.Width*5))
+			}
+			at = Pt(at.X+wander*drift(seed, t/9), at.Y+wander*drift(seed+1, t/9))
+			strokes[n] = append(strokes[n], dab{at, pressure, t, gone / length, uint8(254 * (done + gone) / total)})
+		}
+		var gone float32
+		add(path[0], 0)
+		for i := 1; i < len(path); i++ {
+			a, b := path[i-1], path[i]
+			piece := hypot(b.X-a.X, b.Y-a.Y)
+			steps := max(ceil(piece/(p.Width*2)), 1)
+			for s := 1; s <= steps; s++ {
+				t := float32(s) / float32(steps)
+				add(Pt(a.X+(b.X-a.X)*t, a.Y+(b.Y-a.Y)*t), gone+piece*t)
+			}
+			gone += piece
+		}
+		done += length
+	}
+	return strokes
+}
+
+// sweep calls touch for the pixels within reach of each piece of the strokes,
+// with the nearest dab and the signed distance from it. A pixel keeps the
+// greatest strength that touch gives it, and the time of that touch.
+func sweep(strokes [][]dab, reach float32, touch func(x, y int, at dab, distance float32) float32) (*Sprite, []float32) {
+	around := func(p Point) image.Rectangle {
+		return image.Rect(floor(p.X-reach), floor(p.Y-reach), ceil(p.X+reach), ceil(p.Y+reach))
+	}
+	var bounds image.Rectangle
+	for _, stroke := range strokes {
+		for _, d := range stroke {
+			bounds = bounds.Union(around(d.Point))
+		}
+	}
+	sprite := newSprite(bounds)
+	sprite.order = make([]uint8, len(sprite.Image.Pix)/4)
+	strength := make([]float32, len(sprite.order))
+	for _, stroke := range strokes {
+		for i := 1; i < len(stroke); i++ {
+			a, b := stroke[i-1], stroke[i]
+			dx, dy := b.X-a.X, b.Y-a.Y
+			box, inverse := around(a.Point).Union(around(b.Point)), 1/(dx*dx+dy*dy+1e-6)
+			for y := box.Min.Y; y < box.Max.Y; y++ {
+				for x := box.Min.X; x < box.Max.X; x++ {
+					px, py := float32(x)+0.5-a.X, float32(y)+0.5-a.Y
+					t := clamp((px*dx + py*dy) * inverse)
+					distance := hypot(px-t*dx, py-t*dy)
+					if distance >= reach {
+						continue
+					}
+					if px*dy < py*dx {
+						distance = -distance
+					}
+					at := a
+					at.pressure += (b.pressure - a.pressure) * t
+					at.along += (b.along - a.along) * t
+					at.part += (b.part - a.part) * t
+					sx, sy := x-bounds.Min.X, y-bounds.Min.Y
+					if s, index := touch(sx, sy, at, distance), sy*bounds.Dx()+sx; s > strength[index] {
+						strength[index], sprite.order[index] = s, a.when+uint8(float32(b.when-a.when)*t)
+					}
+				}
+			}
+		}
+	}
+	return sprite, strength
+}
+
+func (s *Sprite) inked(ink Ink, alphas []float32) *Sprite {
+	for i, alpha := range alphas {
+		if alpha > 0 {
+			s.set(i, ink.Colour(), alpha)
+		}
+	}
+	return s
+}
+
+// Stroke draws the paths, one after the other.
+func (p Pen) Stroke(paths ...Path) *Sprite {
+	slate, radius := under(p.Width, p.Seed), p.Width/2
+	soft := max(radius*0.5, 1)
+	reach := radius*1.7 + 1
+	sprite, alphas := sweep(p.walk(paths), reach, func(x, y int, at dab, distance float32) float32 {
+		away := float32(math.Abs(float64(distance)))
+		dust := 0.11 * at.pressure * (1 - away/reach)
+		edge := clamp((radius-away)/soft + 0.62)
+		if edge == 0 {
+			return dust
+		}
+		// The stick's worn end leaves ridges along the line.
+		ridges := 0.1 * cloud(p.Seed, at.along/7, 2.4*distance/radius)
+		return dust + (1-dust)*slate.stick(x, y, edge*(at.pressure+ridges))
+	})
+	return sprite.inked(p.Ink, alphas)
+}
+
+// Smear draws what a finger leaves when it wipes the paths away.
+func (p Pen) Smear(paths ...Path) *Sprite {
+	slate, reach := under(p.Width, p.Seed), p.Width*1.9+1
+	sprite, alphas := sweep(p.walk(paths), reach, func(x, y int, at dab, distance float32) float32 {
+		across := 1 - distance*distance/(reach*reach)
+		streaks := 0.52 + 0.48*cloud(p.Seed, at.along/13, 5*distance/p.Width)
+		ends := ease(clamp(6*at.part+0.1)) * ease(clamp((2+3*streaks)*(1-at.part)+0.05))
+		return 0.36 * across * across * across * ends * streaks * (0.8 + 0.2*slate.stick(x, y, 0.65))
+	})
+	return sprite.inked(p.Ink, alphas)
+}

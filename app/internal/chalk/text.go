@@ -1,0 +1,175 @@
+package chalk
+
+import (
+	"image"
+	"strings"
+
+	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/vector"
+)
+
+const (
+	// Leading is the height of a line of text, in ems.
+	Leading = 1.14
+	// baseline is how far below the top of its line the letters stand, in ems.
+	baseline = 0.86
+	// overhang is how far accents and tails may reach out of a line, in ems.
+	overhang = 0.16
+)
+
+// Align says where the shorter lines of a text go. The zero Align is Centre.
+type Align uint8
+
+// The alignments.
+const (
+	Centre Align = iota
+	Left
+	Right
+)
+
+// Offset is where something starts that leaves some room to spare.
+func (a Align) Offset(spare float32) float32 { return spare * [...]float32{0.5, 0, 1}[a] }
+
+// Block is text broken into lines at a size. Its lengths are in any one unit.
+type Block struct {
+	Text string // its lines, with "\n" between them
+	Size float32
+	Cut  bool // it did not fit, and ends in an ellipsis
+}
+
+// Width is the width of a line of text.
+func Width(text string, size float32) float32 { return shape(text).width * size }
+
+// Extent is the block's width and height.
+func (b Block) Extent() (width, height float32) {
+	for text := range strings.SplitSeq(b.Text, "\n") {
+		width, height = max(width, Width(text, b.Size)), height+b.Size*Leading
+	}
+	return width, height
+}
+
+// Wrap breaks text into lines no wider than width, inside a word only if it must.
+func Wrap(text string, size, width float32) Block {
+	lines, _ := wrap(text, width/size)
+	return Block{Text: strings.Join(lines, "\n"), Size: size}
+}
+
+// Fit wraps text at the largest size from size down to least at which it fits a
+// box with its words whole. At the least size it breaks words, and then cuts.
+func Fit(text string, size, least, width, height float32) Block {
+	least = min(least, size)
+	for ; ; size = max(size*0.94, least) {
+		lines, whole := wrap(text, width/size)
+		room := int(height/(size*Leading) + 0.02)
+		if len(lines) <= room && (whole || size == least) {
+			return Block{Text: strings.Join(lines, "\n"), Size: size}
+		}
+		if size == least {
+			lines = lines[:max(room, 1)]
+			last := &lines[len(lines)-1]
+			*last = (*last)[:longestStart(*last, width/size-shape("…").width)] + "…"
+			return Block{Text: strings.Join(lines, "\n"), Size: size, Cut: true}
+		}
+	}
+}
+
+// wrap takes its width in ems, and reports whether every word stayed whole.
+func wrap(text string, width float32) (lines []string, whole bool) {
+	whole = true
+	width += 0.001
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		current, used := "", float32(0)
+		for word := range pieces(paragraph) {
+			bare := shape(strings.TrimRight(word, " ")).width
+			if current != "" && used+bare > width {
+				lines = append(lines, strings.TrimRight(current, " "))
+				current, used = "", 0
+			}
+			for bare > width {
+				cut := longestStart(word, width)
+				if strings.TrimSpace(word[cut:]) == "" {
+					break
+				}
+				lines, word, whole = append(lines, word[:cut]), word[cut:], false
+				bare = shape(strings.TrimRight(word, " ")).width
+			}
+			current, used = current+word, used+shape(word).width
+		}
+		lines = append(lines, strings.TrimRight(current, " "))
+	}
+	return lines, whole
+}
+
+// pieces yields the text in the stretches between which a line may break:
+// after a space, and after a hyphen inside a word.
+func pieces(text string) func(func(string) bool) {
+	return func(yield func(string) bool) {
+		from := 0
+		for i := 1; i < len(text); i++ {
+			hyphen := text[i-1] == '-' && i-from > 3
+			if (text[i-1] == ' ' || hyphen) && text[i] != ' ' {
+				if !yield(text[from:i]) {
+					return
+				}
+				from = i
+			}
+		}
+		yield(text[from:])
+	}
+}
+
+// longestStart is how many bytes of text fit a width in ems: a character at least.
+func longestStart(text string, width float32) int {
+	for i, r := range text {
+		if width -= shape(string(r)).width; width < 0 && i > 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// Write writes a block, magnified by scale, with its top left corner at 0, 0.
+// Grainy text looks like chalk; clean text is easier on old eyes.
+func Write(b Block, scale float32, ink Ink, align Align, grainy bool) *Sprite {
+	size := b.Size * scale
+	width, height := b.Extent()
+	margin := ceil(size * overhang)
+	bounds := image.Rect(0, 0, ceil(width*scale), ceil(height*scale)).Inset(-margin)
+	outline := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	for n, text := range strings.Split(b.Text, "\n") {
+		shaped := shape(text)
+		left := float32(margin) + align.Offset(width*scale-shaped.width*size)
+		foot := float32(margin + floor((float32(n)*Leading+baseline)*size+0.5))
+		for _, g := range shaped.glyphs {
+			g.trace(outline, left, foot, size)
+		}
+	}
+	pen := Pen{Ink: ink, Seed: Seed(b.Text)}
+	if grainy {
+		pen.Width = size * 0.07
+	}
+	return pen.rub(outline, bounds)
+}
+
+func (g glyph) trace(outline *vector.Rasterizer, left, foot, size float32) {
+	for n, segment := range g.outline {
+		var p [3]Point
+		for i, arg := range segment.Args {
+			p[i] = Pt(left+(g.x+arg.X*g.scale)*size, foot-(g.y+arg.Y*g.scale)*size)
+		}
+		switch segment.Op {
+		case opentype.SegmentOpMoveTo:
+			if n > 0 {
+				outline.ClosePath()
+			}
+			outline.MoveTo(p[0].X, p[0].Y)
+		case opentype.SegmentOpLineTo:
+			outline.LineTo(p[0].X, p[0].Y)
+		case opentype.SegmentOpQuadTo:
+			outline.QuadTo(p[0].X, p[0].Y, p[1].X, p[1].Y)
+		case opentype.SegmentOpCubeTo:
+			outline.CubeTo(p[0].X, p[0].Y, p[1].X, p[1].Y, p[2].X, p[2].Y)
+		}
+	}
+	outline.ClosePath()
+}

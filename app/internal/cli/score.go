@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+func defineScore(e *Env, flags *flag.FlagSet) func([]string) error {
+	asJSON := flags.Bool("json", false, "")
+	return func(files []string) error {
+		matches, err := e.matches(files)
+		if err != nil {
+			return err
+		}
+		out := bufio.NewWriter(e.Out)
+		for i, m := range matches {
+			if *asJSON {
+				err = json.NewEncoder(out).Encode(reportOf(m))
+			} else {
+				err = tell(out, e.say, m, i > 0)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return out.Flush()
+	}
+}
+
+// report is a line of "score -json". Other programs rely on its shape.
+type report struct {
+	Steps     []reportStep  `json:"steps"`
+	Winner    *scoring.Side `json:"winner"`
+	Uncounted int           `json:"uncounted"`
+}
+
+type reportStep struct {
+	Left  []int `json:"left"`
+	Carry int   `json:"carry"`
+	Cows  []int `json:"cows,omitempty"`
+}
+
+func reportOf(m scoring.Match) report {
+	s := m.Score()
+	r := report{Steps: make([]reportStep, len(s.Steps)), Uncounted: s.Uncounted}
+	for i, step := range s.Steps {
+		r.Steps[i] = reportStep{Left: step.Left[:m.Variant.Sides], Carry: step.Carry}
+		if m.Variant.Cows > 0 {
+			r.Steps[i].Cows = step.Cows[:m.Variant.Sides]
+		}
+	}
+	if s.Over() {
+		r.Winner = &s.Winner
+	}
+	return r
+}
+
+func tell(out io.Writer, say *words.Words, m scoring.Match, apart bool) error {
+	var text strings.Builder
+	if apart {
+		text.WriteString("\n")
+	}
+	s := m.Score()
+	fmt.Fprintln(&text, say.Variant(m.Variant))
+	for i, d := range m.Deals {
+		after := say.T("effect.uncounted")
+		if i < len(s.Steps) {
+			after = say.Step(m, s.Steps[i])
+		}
+		fmt.Fprintf(&text, "%3d\t%s\t%s\n", i+1, printable(say.Deal(m, d)), printable(after))
+	}
+	fmt.Fprintln(&text, printable(say.Standing(m, s)))
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(table, text.String()); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+// printable keeps a name from breaking a line or steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,56 @@
+// Package sample makes up matches, for the picker's small boards and for tests.
+package sample
+
+import (
+	"math/rand/v2"
+
+	"couillon/scoring"
+)
+
+func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
+
+// Deal is a deal that could be the match's next.
+func Deal(r *rand.Rand, m scoring.Match) scoring.Deal {
+	d := pick(r, m.Outcomes())
+	d.Dealer, d.Call = m.Dealer, pick(r, append(m.Variant.Calls(), "", "", ""))
+	for question, answers := m.Open(d); question != ""; question, answers = m.Open(d) {
+		d = pick(r, answers)
+	}
+	return d
+}
+
+// Rules is any set of house rules that a variant can use.
+func Rules(r *rand.Rand, v scoring.Variant) scoring.Rules {
+	rules := v.Rules
+	rules.Lines, rules.Sweep, rules.CarryStacks = 1+r.IntN(scoring.MaxLines), r.IntN(2) == 0, r.IntN(2) == 0
+	if v.FixedDeals {
+		rules.Deals = pick(r, []int{0, 0, 8})
+	}
+	rules.Tie, rules.Penalty = pick(r, v.TieRules(rules)), pick(r, v.PenaltyRules())
+	return rules
+}
+
+// Played is the match after up to some more deals; it stops at the end.
+func Played(r *rand.Rand, m scoring.Match, deals int) scoring.Match {
+	for s := m.Score(); deals > 0 && !s.Over(); deals-- {
+		d := Deal(r, m)
+		s, m = m.Next(s, d), m.With(d)
+	}
+	return m
+}
+
+// Midway is a match a few deals in, whose board shows a win for each side and a penalty.
+func Midway(v scoring.Variant, rules scoring.Rules) scoring.Match {
+	m := scoring.NewMatch(v)
+	m.Rules = rules
+	for _, winner := range []scoring.Side{scoring.B, scoring.A, scoring.A} {
+		d := scoring.Deal{Result: scoring.Win(winner), Dealer: m.Dealer}
+		if v.ChosenMakers {
+			d.Maker = v.SideOf(m.After(m.Dealer))
+		}
+		if next := m.With(d); !next.Score().Over() {
+			m = next
+		}
+	}
+	return m
+}

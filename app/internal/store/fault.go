@@ -1,0 +1,44 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/mattn/go-sqlite3"
+
+	"couillon/app/internal/words"
+)
+
+// Fault is a way in which the store can fail, as its key in the catalogue.
+type Fault string
+
+// The faults.
+const (
+	ErrNewer    Fault = "store.newer"
+	ErrStale    Fault = "store.stale" // another window or an import changed the match first
+	ErrNoMatch  Fault = "store.no-match"
+	ErrBusy     Fault = "store.busy"
+	ErrDamaged  Fault = "store.damaged"
+	ErrDiskFull Fault = "file.disk-full"
+	ErrReadOnly Fault = "file.forbidden"
+)
+
+func (f Fault) Error() string { return string(f) }
+
+// Explain puts the fault in the user's language.
+func (f Fault) Explain(say *words.Words) string { return say.T(string(f)) }
+
+var faults = map[sqlite3.ErrNo]Fault{
+	sqlite3.ErrBusy: ErrBusy, sqlite3.ErrLocked: ErrBusy,
+	sqlite3.ErrCorrupt: ErrDamaged, sqlite3.ErrNotADB: ErrDamaged,
+	sqlite3.ErrFull:     ErrDiskFull,
+	sqlite3.ErrReadonly: ErrReadOnly, sqlite3.ErrCantOpen: ErrReadOnly, sqlite3.ErrPerm: ErrReadOnly,
+}
+
+// explained adds the [Fault] that an error of SQLite's amounts to.
+func explained(err error) error {
+	if e, ok := errors.AsType[sqlite3.Error](err); ok && faults[e.Code] != "" {
+		return fmt.Errorf("%w: %w", faults[e.Code], err)
+	}
+	return err
+}

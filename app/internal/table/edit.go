@@ -1,0 +1,61 @@
+package table
+
+import (
+	"slices"
+
+	"couillon/scoring"
+)
+
+// These work out a corrected match, to be shown first and then given to [Table.Correct].
+
+// Rematch is a new match between the same people, with the deal moving on.
+func Rematch(m scoring.Match) scoring.Match {
+	if s := m.Score(); s.Uncounted > 0 {
+		m.Dealer = m.After(m.Deals[len(s.Steps)-1].Dealer)
+	}
+	m.ID, m.Deals, m.Note, m.Abandoned = "", nil, "", false
+	return m
+}
+
+// Replaced is the match with another deal at an index.
+func Replaced(m scoring.Match, at int, d scoring.Deal) scoring.Match {
+	if d != m.Deals[at] {
+		d.Corrected = true
+	}
+	m.Deals = slices.Clone(m.Deals)
+	m.Deals[at] = d
+	return m
+}
+
+// Inserted is the match with a deal that was forgotten. No other deal's dealer changes.
+func Inserted(m scoring.Match, at int, d scoring.Deal) scoring.Match {
+	d.Corrected = true
+	m.Deals = slices.Insert(slices.Clone(m.Deals), at, d)
+	return m
+}
+
+// Deleted is the match without a deal. No other deal's dealer changes.
+func Deleted(m scoring.Match, at int) scoring.Match {
+	m.Deals = slices.Delete(slices.Clone(m.Deals), at, at+1)
+	return m
+}
+
+// Shifted is the match with the dealer of each deal from an index on, and of
+// the deal in hand, moved some seats clockwise.
+func Shifted(m scoring.Match, from, seats int) scoring.Match {
+	move := func(seat int) int { return ((seat+seats)%m.Seats + m.Seats) % m.Seats }
+	m.Deals = slices.Clone(m.Deals)
+	for i := from; i < len(m.Deals); i++ {
+		m.Deals[i].Dealer = move(m.Deals[i].Dealer)
+	}
+	m.Dealer = move(m.Dealer)
+	return m
+}
+
+// Lacking is the index of the first deal that lacks a fact which the match's rules need, or -1.
+func Lacking(m scoring.Match) int {
+	return slices.IndexFunc(m.Deals, func(d scoring.Deal) bool {
+		question, _ := m.Open(d)
+		return question != ""
+	})
+}

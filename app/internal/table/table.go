@@ -1,0 +1,169 @@
+// Package table is a match in play. Every change is checked, then saved, and
+// only then shows: if saving fails, the table stays as it was.
+package table
+
+import (
+	"errors"
+	"reflect"
+	"time"
+
+	"github.com/google/uuid"
+
+	"couillon/app/internal/journal"
+	"couillon/app/internal/store"
+	"couillon/scoring"
+)
+
+const (
+	// Accident is the time within which a second outcome is a finger that bounced.
+	Accident = 600 * time.Millisecond
+	// Doubt is the time within which a second outcome may be the same deal, marked by someone else.
+	Doubt = 15 * time.Second
+)
+
+// Table is a match, with the deal being played.
+type Table struct {
+	journal.Journal
+	Score scoring.Score
+	Hand  store.Hand
+
+	db     *store.Store
+	now    func() time.Time
+	marked time.Time // when the last outcome was tapped, unless it was undone
+}
+
+// Start saves a new match, giving it its identity unless it has one.
+func Start(db *store.Store, now func() time.Time, m scoring.Match) (*Table, error) {
+	t := &Table{db: db, now: now}
+	if m.ID == "" {
+		m.ID = uuid.NewString()
+	}
+	m.Started = t.stamp()
+	return t, t.commit(journal.Entry{Kind: journal.Start, Match: &m}, store.Hand{})
+}
+
+// Open returns to a saved match.
+func Open(db *store.Store, now func() time.Time, id string) (*Table, error) {
+	t := &Table{db: db, now: now}
+	return t, t.load(id)
+}
+
+func (t *Table) load(id string) error {
+	j, hand, err := t.db.Load(id)
+	if err == nil {
+		t.Journal, t.Hand, t.Score = j, hand, j.Match.Score()
+	}
+	return err
+}
+
+// Reload takes in what another screen, window or import did to the match.
+func (t *Table) Reload() error { return t.load(t.Match.ID) }
+
+func (t *Table) stamp() time.Time { return t.now().UTC().Truncate(time.Millisecond) }
+
+func (t *Table) commit(e journal.Entry, hand store.Hand) error {
+	e.At = t.stamp()
+	next, err := t.With(e)
+	if err != nil {
+		return err
+	}
+	if err = t.db.Append(next, hand); errors.Is(err, store.ErrStale) {
+		// The tap was meant for a board that is gone, so show the true one and apply nothing.
+		return errors.Join(err, t.load(next.Match.ID))
+	} else if err != nil {
+		return err
+	}
+	t.Journal, t.Hand, t.Score = next, hand, next.Match.Score()
+	return nil
+}
+
+// InHand is an outcome with the dealer, call and trump of the deal being played.
+func (t *Table) InHand(outcome scoring.Deal) scoring.Deal {
+	outcome.Dealer, outcome.Call, outcome.Trump = t.Match.Dealer, t.Hand.Call, t.Hand.Trump
+	return outcome
+}
+
+// Bounced reports whether an outcome was tapped a moment ago, so that a tap now is an accident.
+func (t *Table) Bounced() bool {
+	gone := t.now().Sub(t.marked)
+	return gone >= 0 && gone < Accident
+}
+
+// Mark marks an outcome, or holds it in Hand.Asking if it lacks a fact. It
+// ignores an accidental second tap, and any outcome after the end.
+func (t *Table) Mark(outcome scoring.Deal) error {
+	if t.Bounced() || t.Score.Over() {
+		return nil
+	}
+	d := t.InHand(outcome)
+	if question, _ := t.Match.Open(d); question != "" {
+		hand := t.Hand
+		hand.Asking = &d
+		return t.SetHand(hand)
+	}
+	d.At = t.stamp()
+	err := t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, store.Hand{})
+	if err == nil {
+		t.marked = t.now()
+	}
+	return err
+}
+
+// MarkedTwice reports whether the last two deals came too close together to
+// have both been played, for as long as that is worth asking about.
+func (t *Table) MarkedTwice() bool {
+	const asking = 2 * time.Minute
+	deals := t.Match.Deals
+	if len(deals) < 2 || t.Last().Kind != journal.Deal {
+		return false
+	}
+	last := deals[len(deals)-1].At
+	return last.Sub(deals[len(deals)-2].At).Abs() < Doubt && t.now().Sub(last) < asking
+}
+
+// SetHand saves the call, trump or open question of the deal being played.
+func (t *Table) SetHand(hand store.Hand) error {
+	err := t.db.SetHand(t.Match.ID, hand)
+	if err == nil {
+		t.Hand = hand
+	}
+	return err
+}
+
+// Undo takes back the last deal or correction, if there is one.
+func (t *Table) Undo() error {
+	if !t.CanUndo() {
+		return nil
+	}
+	t.marked = time.Time{}
+	return t.commit(journal.Entry{Kind: journal.Undo}, t.settled())
+}
+
+// Redo brings back what was last undone, if anything.
+func (t *Table) Redo() error {
+	if !t.CanRedo() {
+		return nil
+	}
+	return t.commit(journal.Entry{Kind: journal.Redo}, t.settled())
+}
+
+// Correct gives the match the deals, rules and dealer of another, in one step that can be undone.
+func (t *Table) Correct(m scoring.Match) error {
+	change := journal.Between(t.Match, m)
+	if change == nil {
+		return nil
+	}
+	return t.commit(journal.Entry{Kind: journal.Correct, Change: change}, t.settled())
+}
+
+// settled is the hand without its open question, which was about another board.
+// The call and trump stay: the cards on the table have not changed.
+func (t *Table) settled() store.Hand { return store.Hand{Call: t.Hand.Call, Trump: t.Hand.Trump} }
+
+// Label changes the match's names, board, note or place, or abandons it.
+func (t *Table) Label(labels scoring.Labels) error {
+	if reflect.DeepEqual(labels, t.Match.Labels) {
+		return nil
+	}
+	return t.commit(journal.Entry{Kind: journal.Label, Labels: &labels}, t.Hand)
+}

@@ -1,0 +1,110 @@
+// Package words says everything that the app says, in the user's language.
+package words
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"github.com/jeandeaual/go-locale"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"couillon/assets"
+)
+
+// Language is a language that the app speaks.
+type Language struct {
+	Code string
+	Name string // in itself, so that its speakers find it whatever is on show
+}
+
+// Languages lists them; the first serves those whose own is missing.
+var Languages = []Language{{"en", "English"}, {"fr", "Français"}, {"nl", "Nederlands"}, {"de", "Deutsch"}}
+
+// Speaks reports whether a code is one of the [Languages].
+func Speaks(code string) bool {
+	return slices.ContainsFunc(Languages, func(l Language) bool { return l.Code == code })
+}
+
+// System is the first of the system's languages that the app speaks.
+func System() string {
+	locales, _ := locale.GetLocales() // with none, the first language serves
+	return preferred(locales)
+}
+
+func preferred(locales []string) string {
+	for _, name := range locales {
+		if code := strings.ToLower(name[:min(2, len(name))]); Speaks(code) {
+			return code
+		}
+	}
+	return Languages[0].Code
+}
+
+// Words is the catalogue of one language. It is safe for concurrent use.
+type Words struct {
+	Code      string
+	localizer *i18n.Localizer
+}
+
+// In loads a language's catalogue. The files are embedded and tested, so a
+// fault in one is a fault in the build.
+func In(code string) *Words {
+	if !Speaks(code) {
+		code = Languages[0].Code
+	}
+	bundle := i18n.NewBundle(language.Make(code))
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	paths, _ := fs.Glob(assets.Translations, "translations/*."+code+".toml")
+	for _, path := range paths {
+		if _, err := bundle.LoadMessageFileFS(assets.Translations, path); err != nil {
+			panic(fmt.Errorf("%s: %w", path, err))
+		}
+	}
+	return &Words{Code: code, localizer: i18n.NewLocalizer(bundle, code)}
+}
+
+// Unsaid starts what T and N return for a key or field that is missing, so
+// that a test of any screen can see it.
+const Unsaid = "¿"
+
+// T is the text under a key, its fields filled from pairs of name and value.
+func (w *Words) T(key string, pairs ...string) string {
+	return w.say(&i18n.LocalizeConfig{MessageID: key}, pairs)
+}
+
+// N is T in the plural form for n, which fills the field N.
+func (w *Words) N(key string, n int, pairs ...string) string {
+	return w.say(&i18n.LocalizeConfig{MessageID: key, PluralCount: n}, append([]string{"N", fmt.Sprint(n)}, pairs...))
+}
+
+func (w *Words) say(config *i18n.LocalizeConfig, pairs []string) string {
+	fields := make(map[string]string, len(pairs)/2)
+	for pair := range slices.Chunk(pairs, 2) {
+		fields[pair[0]] = pair[1]
+	}
+	config.TemplateData = fields
+	text, _ := w.localizer.Localize(config) // a rare plural form that is missing falls back on "other"
+	if text == "" || strings.Contains(text, "<no value>") {
+		return Unsaid + config.MessageID + " " + text
+	}
+	return text
+}
+
+// List joins names as "a, b & c".
+func List(names []string) string {
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " & " + names[last]
+	}
+	return strings.Join(names, "")
+}
+
+// Join joins the parts of a line that are not empty with a raised dot.
+func Join(parts ...string) string { return joinWith(" · ", parts...) }
+
+func joinWith(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), between)
+}
