@@ -44,7 +44,7 @@ type Labels struct {
 // NewMatch is a match of a variant under its own rules, with its usual
 // seating and seat 0 to deal.
 func NewMatch(v Variant) Match {
-	return Match{Variant: v, Rules: v.Rules, Seats: v.seatings[0].Seats}
+	return Match{Variant: v, Rules: v.Rules, Seats: v.dealings[0].Seats}
 }
 
 // After is the next seat clockwise.
@@ -117,9 +117,9 @@ func (m Match) checkSetUp() error {
 	switch {
 	case v.Key == "":
 		return &Error{Cause: Missing, Field: "variant"}
-	case !slices.Contains(v.seatings, Seating{Seats: m.Seats}):
+	case !slices.Contains(v.Seatings(), Seating{Seats: m.Seats}):
 		return &Error{Cause: WrongSeats, Field: "seats", Value: strconv.Itoa(m.Seats)}
-	case !slices.Contains(v.seatings, m.Seating()):
+	case !slices.Contains(v.Seatings(), m.Seating()):
 		return &Error{Cause: NoDummy, Field: "dummy"}
 	case m.Dummy != nil && (*m.Dummy < 0 || *m.Dummy >= m.Seats):
 		return outOfRange("dummy", *m.Dummy, 0, m.Seats-1)

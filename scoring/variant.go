@@ -49,49 +49,82 @@ type Variant struct {
 	Cows         int  // games needed to win the match; 0 where one game is the match
 	FixedDeals   bool // may be played for a number of deals instead of to 0
 	Borguemesse  bool // a maker who takes no trick is called the borguemêsse
+	MustTrump    bool // a player must follow if able, and else trump if able
 
-	seatings []Seating
+	dealings []Dealing
+	choices  []string // the house rules whose default the description leaves open
 }
 
-var fourSeats = []Seating{{Seats: 4}}
+var (
+	two   = Seating{Seats: 2}
+	three = Seating{Seats: 3}
+	four  = Seating{Seats: 4}
+	six   = Seating{Seats: 6}
+	eight = Seating{Seats: 8}
+)
 
 var registry = []Variant{
 	{
-		Key: "couillon", Sides: 2, Board: Ladder, seatings: fourSeats,
+		Key: "couillon", Sides: 2, Board: Ladder,
 		ChosenMakers: true, NobodyTakes: true,
-		Rules: Rules{Lines: 5, Tie: TieCarries, Penalty: PenaltyOne},
+		Rules:    Rules{Lines: 5, Tie: TieCarries, Penalty: PenaltyOne},
+		choices:  []string{"lines", "carry_stacks"},
+		dealings: []Dealing{{Seating: four, Pack: 24, Packets: []int{2, 2}, Partners: "high-cards", Trump: "top-then-bottom"}},
 	},
 	{
-		Key: "tongres", Sides: 2, Board: Ladder, seatings: fourSeats,
+		Key: "tongres", Sides: 2, Board: Ladder,
 		ChosenMakers: true, ThrowsIn: true,
-		Rules: Rules{Lines: 5, Tie: TieCarries, Penalty: PenaltyOne},
+		Rules:    Rules{Lines: 5, Tie: TieCarries, Penalty: PenaltyOne},
+		choices:  []string{"lines", "carry_stacks"},
+		dealings: []Dealing{{Seating: four, Pack: 24, Packets: []int{2, 2, 2}, Trump: "offered-twice"}},
 	},
 	{
-		Key: "force", Sides: 2, Board: Ladder, seatings: fourSeats,
-		Rules: Rules{Lines: 5, Tie: TieCarries, Penalty: PenaltyOne},
+		Key: "force", Sides: 2, Board: Ladder,
+		Rules:    Rules{Lines: 5, Tie: TieCarries, Penalty: PenaltyOne},
+		choices:  []string{"lines", "carry_stacks"},
+		dealings: []Dealing{{Seating: four, Pack: 24, Packets: []int{2, 2, 2}, Trump: "shown-or-turned"}},
 	},
 	{
-		Key: "malmedy", Sides: 2, Board: Numbers, seatings: []Seating{{Seats: 4}, {Seats: 6}, {Seats: 8}},
+		Key: "malmedy", Sides: 2, Board: Numbers,
 		TopCall: Re, FixedDeals: true, Borguemesse: true,
-		Rules: Rules{Lines: 13, Sweep: true, Tie: TieNothing, Penalty: PenaltyOne, Queens: QueensNone},
+		Rules:   Rules{Lines: 13, Sweep: true, Tie: TieNothing, Penalty: PenaltyOne, Queens: QueensNone},
+		choices: []string{"carry_stacks"},
+		dealings: []Dealing{
+			{Seating: four, Pack: 24, Packets: []int{3, 2}, Partners: "jacks", Trump: "named-or-upper"},
+			{Seating: six, Pack: 24, Packets: []int{2, 2}, Trump: "named-or-turned"},
+			{Seating: six, Pack: 32, Packets: []int{3, 2}, Trump: "named-or-upper"},
+			{Seating: eight, Pack: 32, Packets: []int{2, 2}, Trump: "named-or-turned"},
+		},
 	},
 	{
-		Key: "kwajongen", Sides: 2, Board: Numbers, seatings: fourSeats,
-		ChosenMakers: true, ThrowsIn: true, PassCarries: true, FixedDeals: true,
-		Rules: Rules{Lines: 10, Sweep: true, Tie: TieMakersAdd, Penalty: PenaltyOne},
+		Key: "kwajongen", Sides: 2, Board: Numbers,
+		ChosenMakers: true, ThrowsIn: true, PassCarries: true, FixedDeals: true, MustTrump: true,
+		Rules:    Rules{Lines: 10, Sweep: true, Tie: TieMakersAdd, Penalty: PenaltyOne},
+		choices:  []string{"tie"},
+		dealings: []Dealing{{Seating: four, Pack: 24, Packets: []int{4}, Trump: "offered-once"}},
 	},
 	{
-		Key: "kujong", Sides: 2, Board: Cow, seatings: fourSeats,
+		Key: "kujong", Sides: 2, Board: Cow,
 		TopCall: Mit, Cows: 2,
-		Rules: Rules{Lines: 9, ShortLines: 5, Sweep: true, Tie: TieNothing, Penalty: PenaltyOne},
+		Rules:    Rules{Lines: 9, ShortLines: 5, Sweep: true, Tie: TieNothing, Penalty: PenaltyOne},
+		choices:  []string{"short_lines", "tie", "carry_stacks"},
+		dealings: []Dealing{{Seating: four, Pack: 24, Packets: []int{3, 3}, Trump: "named"}},
 	},
 	{
-		Key: "troeven", Sides: 2, Board: Tree, seatings: []Seating{{Seats: 4}, {Seats: 4, Dummy: true}, {Seats: 2}},
+		Key: "troeven", Sides: 2, Board: Tree,
 		Rules: Rules{Lines: 7, Tie: TieCarries, Penalty: PenaltyOne},
+		dealings: []Dealing{
+			{Seating: four, Pack: 32, Packets: []int{4, 4}, Trump: "any-suit"},
+			{Seating: Seating{Seats: 4, Dummy: true}, Pack: 32, Packets: []int{4, 4}, Trump: "any-suit"},
+			{Seating: two, Pack: 32, Packets: []int{8, 8}, Open: true, Trump: "face-up"},
+			{Seating: two, Pack: 32, Packets: []int{4, 4}, Stock: true, Trump: "any-suit"},
+		},
 	},
 	{
-		Key: "troeven-solo", Sides: 3, Board: Tree, seatings: []Seating{{Seats: 3}},
-		Rules: Rules{Lines: 5, Tie: TieCarries, Penalty: PenaltyNone},
+		Key: "troeven-solo", Sides: 3, Board: Tree,
+		Rules:    Rules{Lines: 5, Tie: TieCarries, Penalty: PenaltyNone},
+		choices:  []string{"tie", "penalty", "carry_stacks"},
+		dealings: []Dealing{{Seating: three, Pack: 30, Packets: []int{5, 5}, Trump: "named", Guessed: true}},
 	},
 }
 
@@ -109,7 +142,17 @@ func Lookup(key string) (Variant, error) {
 }
 
 // Seatings lists the player counts allowed, the usual one first.
-func (v Variant) Seatings() []Seating { return slices.Clone(v.seatings) }
+func (v Variant) Seatings() []Seating {
+	seatings := make([]Seating, len(v.dealings))
+	for i, d := range v.dealings {
+		seatings[i] = d.Seating
+	}
+	return slices.Compact(seatings)
+}
+
+// IsChoice reports whether the variant's own value of a house rule, named as in
+// a match file, is a choice made where the description of the game is silent.
+func (v Variant) IsChoice(rule string) bool { return slices.Contains(v.choices, rule) }
 
 // Calls lists the calls that can be made, lowest first.
 func (v Variant) Calls() []Call { return []Call{Mit, Contra, Re}[:v.TopCall.Worth()] }
