@@ -243,6 +243,8 @@ func TestRefusedChangesChangeNothing(t *testing.T) {
 		{"round 3 is not at the stage for that", func(e *E) error { return e.SetGuest(2, 0, 0, "A") }},
 		{"round 3 is not at the stage for that", func(e *E) error { return e.Record(2, 0, [2]int{}) }},
 		{"round 3 is not at the stage for that", func(e *E) error { return e.Close(2) }},
+		{"round 3 is not at the stage for that", func(e *E) error { return e.Follow(2, 0, nil) }},
+		{"the tournament's tables do not fit together", func(e *E) error { return e.Follow(1, 0, make([]scoring.Match, 2)) }},
 		{"round 4 is not at the stage for that", func(e *E) error { return e.Announce(3) }},
 		{"table 2 has no result", func(e *E) error { return e.Close(1) }},
 		{"a count must be between -999 and 999", func(e *E) error { return e.Record(1, 1, [2]int{0, -1000}) }},

@@ -9,8 +9,8 @@ import (
 )
 
 // Record enters or corrects what a table's sides ended on, in an announced or
-// a closed round. It takes a result that is not [Evening.Possible] too: the
-// organiser has the last word.
+// a closed round. The organiser has the last word: the result need not be
+// [Evening.Possible], and the table no longer follows any match.
 func (e *Evening) Record(round, table int, counts [2]int) error {
 	if e.Rounds[round].Stage == Draft {
 		return inRound(WrongStage, round)
@@ -18,7 +18,29 @@ func (e *Evening) Record(round, table int, counts [2]int) error {
 	if err := checkCounts(counts); err != nil {
 		return err
 	}
-	e.Rounds[round].Tables[table].Counts = &counts
+	t := &e.Rounds[round].Tables[table]
+	t.Counts, t.Matches = &counts, nil
+	return nil
+}
+
+// Follow takes a table's result from the matches that score it on the board.
+// Until they are all there and over, the table has none.
+func (e *Evening) Follow(round, table int, matches []scoring.Match) error {
+	if e.Rounds[round].Stage == Draft {
+		return inRound(WrongStage, round)
+	}
+	if len(matches) > max(e.Games, 1) {
+		return unsound("tables")
+	}
+	if counts, done := e.sum(matches); !done {
+		e.Erase(round, table)
+	} else if err := e.Record(round, table, counts); err != nil {
+		return err
+	}
+	t := &e.Rounds[round].Tables[table]
+	for _, m := range matches {
+		t.Matches = append(t.Matches, m.ID)
+	}
 	return nil
 }
 
@@ -50,10 +72,9 @@ func (e *Evening) NewMatch(t Table) scoring.Match {
 	return m
 }
 
-// Sum is the result of a table that scored its round on the board, once its
-// matches are all there and over. In a variant played in cows, a game is a
-// whole match and every cow adds what was left of it.
-func (e *Evening) Sum(matches []scoring.Match) (counts [2]int, done bool) {
+// sum adds up what each side had left. In a variant played in cows, a game is
+// a whole match and every cow adds what was left of it.
+func (e *Evening) sum(matches []scoring.Match) (counts [2]int, done bool) {
 	if len(matches) != max(e.Games, 1) {
 		return [2]int{}, false
 	}

@@ -6,7 +6,22 @@ import (
 	"pgregory.net/rapid"
 
 	"couillon/scoring"
+	"couillon/scoring/tournament"
 )
+
+// follow gives the evening one table, and reports its result after the matches.
+func follow(t rapid.TB, e *tournament.Evening, matches []scoring.Match) (counts [2]int, done bool) {
+	e.Rounds = []tournament.Round{{Stage: tournament.Announced, Tables: []tournament.Table{table(0, 1, 2, 3, 99, 99)}}}
+	must(t, e.Follow(0, 0, matches))
+	after := e.Rounds[0].Tables[0]
+	if len(after.Matches) != len(matches) {
+		t.Fatalf("the table follows %q", after.Matches)
+	}
+	if after.Counts == nil {
+		return counts, false
+	}
+	return *after.Counts, true
+}
 
 func TestPossibleCounts(t *testing.T) {
 	for _, c := range []struct {
@@ -50,7 +65,7 @@ func TestWhatIsPlayedOnTheBoardIsPossible(t *testing.T) {
 			for range max(e.Games, 1) {
 				m := scoring.Match{Variant: e.Variant, Rules: e.Rules, Seats: 4, Dealer: rapid.IntRange(0, 3).Draw(t, "dealer")}
 				for !m.Score().Over() {
-					if _, done := e.Sum(append(matches, m)); done {
+					if _, done := follow(t, e, append(matches, m)); done {
 						t.Fatal("done before the last deal")
 					}
 					d := rapid.SampledFrom(m.Outcomes()).Draw(t, "outcome")
@@ -64,14 +79,14 @@ func TestWhatIsPlayedOnTheBoardIsPossible(t *testing.T) {
 				}
 				matches = append(matches, m)
 			}
-			if counts, done := e.Sum(matches); !done || !e.Possible(counts) {
+			if counts, done := follow(t, e, matches); !done || !e.Possible(counts) {
 				t.Fatalf("%v, done %v, is queried", counts, done)
 			}
 		})
 	}
 }
 
-func TestSumAddsWhatWasLeftOfEveryGameAndCow(t *testing.T) {
+func TestFollowAddsWhatWasLeftOfEveryGameAndCow(t *testing.T) {
 	match := func(key string, winners string) scoring.Match {
 		m := scoring.NewMatch(playing(t, key, 0, 1).Variant)
 		m.Rules.Lines, m.Rules.Penalty = 2, scoring.PenaltyNone
@@ -81,10 +96,10 @@ func TestSumAddsWhatWasLeftOfEveryGameAndCow(t *testing.T) {
 		return m
 	}
 	games := []scoring.Match{match("force", "AA"), match("force", "ABB"), match("force", "BAA")}
-	if got, done := playing(t, "force", 0, 3).Sum(games); !done || got != [2]int{1, 3} {
+	if got, done := follow(t, playing(t, "force", 0, 3), games); !done || got != [2]int{1, 3} {
 		t.Errorf("three games: %v, %v", got, done)
 	}
-	if got, done := playing(t, "kujong", 0, 1).Sum([]scoring.Match{match("kujong", "AA"+"BAA")}); !done || got != [2]int{0, 3} {
+	if got, done := follow(t, playing(t, "kujong", 0, 1), []scoring.Match{match("kujong", "AA"+"BAA")}); !done || got != [2]int{0, 3} {
 		t.Errorf("two cows: %v, %v", got, done)
 	}
 }

@@ -45,6 +45,7 @@ var window = command{"", "[-data DIR] [-lang en|fr|nl|de] [-size WxH]", defineWi
 var commands = []command{
 	{"score", "[-json] FILE", defineScore},
 	{"render", "[-size WxH] -o OUT.png FILE", defineRender},
+	{"draw", "[-rounds N] [-seed N] [-pairs] [-json] ROSTER", defineDraw},
 }
 
 // usageError is a command line that makes no sense, as against input that is bad.

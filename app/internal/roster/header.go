@@ -40,8 +40,8 @@ var headings = map[role]string{
 
 var roles = func() map[string]role {
 	roles := map[string]role{}
-	for role, words := range headings {
-		for word := range strings.FieldsSeq(words) {
+	for role, list := range headings {
+		for word := range strings.FieldsSeq(list) {
 			roles[word], roles[word+"s"] = role, role
 		}
 	}

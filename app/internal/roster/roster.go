@@ -7,10 +7,12 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"couillon/app/internal/words"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
@@ -50,6 +52,11 @@ func (e *Error) Error() string {
 		return "roster: " + string(e.Cause)
 	}
 	return fmt.Sprintf("roster: row %d: %s: %s", e.Row, e.Cause, e.Name)
+}
+
+// Explain puts the fault in the user's language.
+func (e *Error) Explain(say *words.Words) string {
+	return say.T("roster.cause."+string(e.Cause), "Name", e.Name, "Row", strconv.Itoa(e.Row), "First", strconv.Itoa(e.FirstRow))
 }
 
 // Line is a piece of text and the row of the file that it came from.

@@ -7,6 +7,7 @@ import (
 	"syscall"
 
 	"couillon/scoring"
+	"couillon/scoring/tournament"
 )
 
 // Explained is an error that can put itself in the user's language.
@@ -22,6 +23,9 @@ func (w *Words) Error(err error) string {
 	}
 	if e, ok := errors.AsType[*scoring.Error](err); ok {
 		return w.refusal(e)
+	}
+	if e, ok := errors.AsType[*tournament.Error](err); ok {
+		return w.T("evening.cause."+string(e.Cause), "N", strconv.Itoa(e.N), "Name", e.Name)
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

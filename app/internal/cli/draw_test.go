@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func draw(roster string, flags ...string) (code int, out, errs string) {
+	var stdout, stderr strings.Builder
+	code = Run(slices.Concat([]string{"draw", "-lang", "en"}, flags, []string{"-"}), Env{In: strings.NewReader(roster), Out: &stdout, Err: &stderr})
+	return code, stdout.String(), stderr.String()
+}
+
+func numberedRoster(players int) string {
+	var text strings.Builder
+	for i := range players {
+		fmt.Fprintf(&text, "%d. Name %c%c\n", i+1, 'A'+i/26, 'a'+i%26)
+	}
+	return text.String()
+}
+
+func TestDrawAsJSON(t *testing.T) {
+	code, out, errs := draw(numberedRoster(35), "-json", "-rounds", "7", "-seed", "3")
+	var got struct {
+		Rounds []struct {
+			Tables [][]string
+			Out    []string
+		}
+	}
+	if err := json.Unmarshal([]byte(out), &got); err != nil || code != 0 || errs != "" || len(got.Rounds) != 7 {
+		t.Fatalf("exit %d, %v, %s", code, err, errs)
+	}
+	partners := map[[2]string]bool{}
+	for _, r := range got.Rounds {
+		for _, n := range r.Tables {
+			partners[[2]string{min(n[0], n[2]), max(n[0], n[2])}] = true
+			partners[[2]string{min(n[1], n[3]), max(n[1], n[3])}] = true
+		}
+		if len(r.Out) != 3 {
+			t.Errorf("out: %v", r.Out)
+		}
+	}
+	if len(partners) != 7*16 {
+		t.Errorf("%d partnerships", len(partners))
+	}
+	if _, again, _ := draw(numberedRoster(35), "-json", "-rounds", "7", "-seed", "3"); again != out {
+		t.Error("the seed gave another draw")
+	}
+	if _, out, _ := draw(numberedRoster(4), "-json", "-rounds", "1"); !strings.HasSuffix(out, `"out":[]}]}`+"\n") {
+		t.Errorf("with nobody out: %s", out)
+	}
+}
+
+func TestDrawPrintsTheSeedThatRepeatsIt(t *testing.T) {
+	_, out, _ := draw(numberedRoster(21))
+	_, seed, _ := strings.Cut(out, "Draw number ")
+	if _, again, _ := draw(numberedRoster(21), "-seed", strings.TrimSpace(seed)); again != out || strings.Count(out, "Sitting out: ") != 4 {
+		t.Errorf("first\n%sthen\n%s", out, again)
+	}
+}
+
+func TestDrawMessages(t *testing.T) {
+	for _, c := range []struct {
+		roster, flag string
+		code         int
+		want         string
+	}{
+		{numberedRoster(4), "-rounds=4", 0, "2 repeated partners, 10 repeated opponents"},
+		{"Oudler 2026\n" + numberedRoster(20), "-json", 0, "row 1 is not taken as a name: Oudler 2026"},
+		{numberedRoster(3), "-json", 1, "at least 4 players"},
+		{numberedRoster(401), "-json", 1, "at most 400 players"},
+		{numberedRoster(5), "-pairs", 1, "row 5: Name Ae has no partner"},
+		{numberedRoster(4) + "5. name ab", "-json", 1, "rows 2 and 5 have the same name, name ab"},
+		{"1;2\n3;4\n", "-json", 1, "no names"},
+		{numberedRoster(8), "-rounds=0", 2, "from 1 to 50 rounds"},
+	} {
+		if code, out, errs := draw(c.roster, c.flag); code != c.code || !strings.Contains(errs, c.want) || (out == "") != (code > 0) {
+			t.Errorf("exit %d and %q, want %d and %q", code, errs, c.code, c.want)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+// Package organiser is a tournament in play, and the lists that its screens and
+// papers show. Every change is checked, then saved, and only then shows: if
+// saving fails, the evening stays as it was.
+package organiser
+
+import (
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"time"
+
+	"github.com/google/uuid"
+
+	"couillon/app/internal/store"
+	"couillon/app/internal/table"
+	"couillon/scoring"
+	"couillon/scoring/tournament"
+)
+
+// Desk is an open tournament. Read its fields freely; change them through [Desk.Change].
+type Desk struct {
+	store.Tournament
+
+	db  *store.Store
+	now func() time.Time
+}
+
+// NewSeed is a seed short enough to read out and type again.
+func NewSeed() uint64 { return rand.Uint64N(1_000_000) }
+
+// Start saves a new tournament.
+func Start(db *store.Store, now func() time.Time, e tournament.Evening) (*Desk, error) {
+	d := &Desk{db: db, now: now}
+	return d, d.save(store.Tournament{Evening: e})
+}
+
+// Open returns to a saved tournament.
+func Open(db *store.Store, now func() time.Time, id string) (*Desk, error) {
+	t, err := db.Tournament(id)
+	return &Desk{t, db, now}, err
+}
+
+// Reload takes in what another window or an import did to the tournament, and
+// what has been marked on the boards of its tables.
+func (d *Desk) Reload() error {
+	t, err := d.db.Tournament(d.ID)
+	if err != nil {
+		return err
+	}
+	d.Tournament = t
+	return d.Change(func(e *tournament.Evening) error {
+		for r, round := range e.Rounds {
+			for i, t := range round.Tables {
+				matches, err := d.matches(t)
+				if err == nil && matches != nil {
+					err = e.Follow(r, i, matches)
+				}
+				// A result outlives its match.
+				if err != nil && !errors.Is(err, store.ErrNoMatch) {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
+
+// Change saves what a function does to a copy of the evening, unless it fails.
+func (d *Desk) Change(change func(*tournament.Evening) error) error {
+	next := d.Tournament
+	next.Evening = d.Clone()
+	if err := change(&next.Evening); err != nil || reflect.DeepEqual(next, d.Tournament) {
+		return err
+	}
+	return d.save(next)
+}
+
+// SetRemoved puts the tournament in the bin, or takes it out.
+func (d *Desk) SetRemoved(removed bool) error {
+	next := d.Tournament
+	next.Removed = removed
+	return d.save(next)
+}
+
+func (d *Desk) save(next store.Tournament) error {
+	saved, err := d.db.SaveTournament(next, d.now())
+	if errors.Is(err, store.ErrStaleTournament) {
+		// The change was meant for an evening that is gone, so show the true one and apply nothing.
+		if stored, err := d.db.Tournament(d.ID); err == nil {
+			d.Tournament = stored
+		}
+	} else if err == nil {
+		d.Tournament = saved
+	}
+	return err
+}
+
+func (d *Desk) matches(t tournament.Table) ([]scoring.Match, error) {
+	var matches []scoring.Match
+	for _, id := range t.Matches {
+		j, _, err := d.db.Load(id)
+		if err != nil {
+			return nil, err
+		}
+		matches = append(matches, j.Match)
+	}
+	return matches, nil
+}
+
+// Board opens the match that a table is playing, starting its next game if one
+// is due. The note says on the match where it belongs.
+func (d *Desk) Board(round, number int, note string) (*table.Table, error) {
+	t := d.Rounds[round].Tables[number]
+	matches, err := d.matches(t)
+	if err != nil {
+		return nil, err
+	}
+	for i, m := range matches {
+		if !m.Score().Over() || i+1 == max(d.Games, 1) {
+			return table.Open(d.db, d.now, m.ID)
+		}
+	}
+	m := d.NewMatch(t)
+	m.ID, m.Note = uuid.NewString(), note
+	if len(matches) > 0 {
+		m.Dealer = matches[len(matches)-1].Dealer
+	}
+	// The match first: a kill in between leaves an empty match, not a table that follows none.
+	board, err := table.Start(d.db, d.now, m)
+	if err != nil {
+		return nil, err
+	}
+	return board, d.Change(func(e *tournament.Evening) error { return e.Follow(round, number, append(matches, m)) })
+}

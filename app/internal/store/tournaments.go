@@ -1,0 +1,99 @@
+package store
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"couillon/scoring/tournament"
+)
+
+// The faults of tournaments.
+const (
+	ErrNoTournament    Fault = "evening.gone"
+	ErrStaleTournament Fault = "evening.stale" // another window or an import changed it first
+)
+
+// Tournament is an evening as it is stored and as it travels in backups.
+type Tournament struct {
+	ID string `json:"id"`
+	// Lineage is a UUID followed by a random mark for each change. Of two
+	// copies, one is the older just if its lineage starts the other's; no
+	// clock has to be right.
+	Lineage string    `json:"lineage"`
+	Started time.Time `json:"started"`
+	Changed time.Time `json:"changed"`
+	Removed bool      `json:"removed,omitempty"`
+	// Twin marks a version from a backup that went another way than this device's.
+	Twin bool `json:"twin,omitempty"`
+	tournament.Evening
+}
+
+// SaveTournament saves a new tournament, which has no ID yet, or a change to
+// one, and returns it as saved. It fails with [ErrStaleTournament] if someone
+// else changed it first.
+func (s *Store) SaveTournament(t Tournament, now time.Time) (Tournament, error) {
+	if err := t.Check(); err != nil {
+		return t, err
+	}
+	was := t.Lineage
+	t.Changed = now.UTC().Truncate(time.Millisecond)
+	if t.ID == "" {
+		t.ID = uuid.NewString()
+		t.Lineage, t.Started = t.ID, t.Changed
+	}
+	t.Lineage += "." + rand.Text()[:8]
+	return t, s.write(func(tx *sql.Tx) error { return saveTournament(tx, t, was) })
+}
+
+// saveTournament adds a tournament, or replaces it if its lineage is still was.
+func saveTournament(tx *sql.Tx, t Tournament, was string) error {
+	text, err := json.Marshal(t)
+	if err != nil {
+		return err
+	}
+	result, err := tx.Exec(`INSERT INTO tournaments (id, lineage, started, removed, tournament) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET lineage = excluded.lineage, removed = excluded.removed, tournament = excluded.tournament
+		WHERE lineage = ?`, t.ID, t.Lineage, t.Started.UnixMilli(), t.Removed, string(text), was)
+	if err != nil {
+		return err
+	}
+	saved, err := result.RowsAffected()
+	if err == nil && saved == 0 {
+		return ErrStaleTournament
+	}
+	return err
+}
+
+func scanTournament(rows *sql.Rows) (Tournament, error) {
+	t, err := scanJSON[Tournament](rows)
+	if err != nil {
+		return t, err
+	}
+	if err := t.Check(); err != nil {
+		return t, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return t, nil
+}
+
+// Tournament loads one tournament.
+func (s *Store) Tournament(id string) (Tournament, error) {
+	found, err := collect(s.reader, scanTournament, `SELECT tournament FROM tournaments WHERE id = ?`, id)
+	if err != nil {
+		return Tournament{}, err
+	}
+	if len(found) == 0 {
+		return Tournament{}, ErrNoTournament
+	}
+	return found[0], nil
+}
+
+// Tournaments lists, newest first, up to limit tournaments that are in the bin or out of it.
+func (s *Store) Tournaments(removed bool, limit int) ([]Tournament, error) {
+	return collect(s.reader, scanTournament,
+		`SELECT tournament FROM tournaments WHERE removed = ? ORDER BY started DESC, rowid DESC LIMIT ?`, removed, limit)
+}

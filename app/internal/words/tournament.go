@@ -1,0 +1,45 @@
+package words
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"couillon/scoring/tournament"
+)
+
+// Decimal is a count with at most two decimals, as the language writes them.
+func (w *Words) Decimal(count float64) string {
+	rounded := math.Round(count*100) / 100
+	if rounded == 0 {
+		return "0" // never "-0"
+	}
+	return strings.Replace(strconv.FormatFloat(rounded, 'f', -1, 64), ".", w.T("evening.decimal-mark"), 1)
+}
+
+// Round is "Round 1" for the round at index 0.
+func (w *Words) Round(index int) string { return w.T("evening.round", "N", strconv.Itoa(index+1)) }
+
+// Table is "Table 1" for the table at index 0.
+func (w *Words) Table(index int) string { return w.T("evening.table", "N", strconv.Itoa(index+1)) }
+
+// Format says what is played in a tournament's rounds.
+func (w *Words) Format(e *tournament.Evening) string {
+	length := w.N("evening.games-a-round", e.Games)
+	if e.Rules.Deals > 0 {
+		length = w.N("evening.deals-a-round", e.Rules.Deals)
+	}
+	return Join(w.Variant(e.Variant), length)
+}
+
+// Repeats says how many meetings a seating repeats, or nothing if it has none.
+func (w *Words) Repeats(r tournament.Repeats) string {
+	var parts []string
+	if r.Partners > 0 {
+		parts = append(parts, w.N("evening.repeated-partners", r.Partners))
+	}
+	if r.Opponents > 0 {
+		parts = append(parts, w.N("evening.repeated-opponents", r.Opponents))
+	}
+	return joinWith(", ", parts...)
+}
