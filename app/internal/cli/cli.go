@@ -45,6 +45,8 @@ var window = command{"", "[-data DIR] [-lang en|fr|nl|de] [-size WxH]", defineWi
 var commands = []command{
 	{"score", "[-json] FILE", defineScore},
 	{"render", "[-size WxH] -o OUT.png FILE", defineRender},
+	{"import", "[-data DIR] FILE...", defineImport},
+	{"export", "[-data DIR] [-csv [-utf16]]", defineExport},
 	{"draw", "[-rounds N] [-seed N] [-pairs] [-json] ROSTER", defineDraw},
 }
 

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"syscall"
 
 	"github.com/mattn/go-sqlite3"
 
@@ -19,6 +20,7 @@ const (
 	ErrNoMatch  Fault = "store.no-match"
 	ErrBusy     Fault = "store.busy"
 	ErrDamaged  Fault = "store.damaged"
+	ErrDisk     Fault = "store.disk"
 	ErrDiskFull Fault = "file.disk-full"
 	ErrReadOnly Fault = "file.forbidden"
 )
@@ -31,14 +33,19 @@ func (f Fault) Explain(say *words.Words) string { return say.T(string(f)) }
 var faults = map[sqlite3.ErrNo]Fault{
 	sqlite3.ErrBusy: ErrBusy, sqlite3.ErrLocked: ErrBusy,
 	sqlite3.ErrCorrupt: ErrDamaged, sqlite3.ErrNotADB: ErrDamaged,
-	sqlite3.ErrFull:     ErrDiskFull,
+	sqlite3.ErrFull: ErrDiskFull, sqlite3.ErrIoErr: ErrDisk,
 	sqlite3.ErrReadonly: ErrReadOnly, sqlite3.ErrCantOpen: ErrReadOnly, sqlite3.ErrPerm: ErrReadOnly,
 }
 
 // explained adds the [Fault] that an error of SQLite's amounts to.
 func explained(err error) error {
-	if e, ok := errors.AsType[sqlite3.Error](err); ok && faults[e.Code] != "" {
-		return fmt.Errorf("%w: %w", faults[e.Code], err)
+	e, ok := errors.AsType[sqlite3.Error](err)
+	if _, done := errors.AsType[Fault](err); done || !ok || faults[e.Code] == "" {
+		return err
 	}
-	return err
+	// SQLite calls a disk full only if a plain write says so.
+	if e.SystemErrno == syscall.ENOSPC || e.SystemErrno == syscall.EDQUOT || e.SystemErrno == syscall.EFBIG {
+		return fmt.Errorf("%w: %w", ErrDiskFull, err)
+	}
+	return fmt.Errorf("%w: %w", faults[e.Code], err)
 }

@@ -2,15 +2,19 @@ package store
 
 import (
 	"database/sql"
+	"database/sql/driver"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"time"
+	"slices"
+	"strings"
 
 	"github.com/mattn/go-sqlite3"
 
 	"couillon/app/internal/journal"
+	"couillon/app/internal/words"
 	"couillon/scoring"
+	"couillon/scoring/stats"
 )
 
 // Hand is what has been set for the deal being played.
@@ -22,109 +26,127 @@ type Hand struct {
 }
 
 // Append saves a journal's newest entry, and the hand as it then stands. It
-// fails with [ErrStale] if someone else added to the journal first.
+// fails with [ErrStale] if someone else added to the journal first, and with
+// [ErrNoMatch] if they deleted the match.
 func (s *Store) Append(j journal.Journal, hand Hand) error {
-	return s.write(func(tx *sql.Tx) error {
-		if err := saveJournal(tx, j, len(j.Entries)-1); err != nil {
+	err := s.write(func(tx *sql.Tx) error {
+		n, shelf, err := saveJournal(tx, j, len(j.Entries)-1, j.Match.ID, hand)
+		switch kind := j.Last().Kind; {
+		case err != nil:
 			return err
+		case shelf == inBin:
+			return ErrNoMatch
+		case kind == journal.Start || kind == journal.Label:
+			return seat(tx, n, j.Match, func(name string) (int64, error) { return playerCalled(tx, name) })
 		}
-		return saveHand(tx, j.Match.ID, hand)
+		return nil
 	})
+	if err == nil && j.Match.Score().Over() {
+		s.Snapshot(j.Last().At)
+	}
+	return err
 }
 
-// saveJournal saves a journal's entries from one on, and what lists show of its match.
-func saveJournal(tx *sql.Tx, j journal.Journal, from int) error {
-	m, state := j.Match, "open"
-	if m.Score().Over() {
+// saveJournal saves a journal's entries from one on, and all that is kept of
+// its match for lists. The origin counts only for a new match.
+func saveJournal(tx *sql.Tx, j journal.Journal, from int, origin string, hand Hand) (n int64, on shelf, err error) {
+	m, summary, state := j.Match, stats.Summarise(j.Match), "open"
+	if summary.Winner != "" {
 		state = "over"
 	} else if m.Abandoned {
 		state = "abandoned"
 	}
-	match, err := json.Marshal(m)
-	if err != nil {
-		return err
-	}
-	if _, err := tx.Exec(`INSERT INTO matches (id, started, changed, variant, state, match) VALUES (?, ?, ?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET changed = excluded.changed, state = excluded.state, match = excluded.match`,
-		m.ID, m.Started.UnixMilli(), j.Last().At.UnixMilli(), m.Variant.Key, state, string(match)); err != nil {
-		return err
+	search := words.Fold(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n"))
+	if err := tx.QueryRow(`INSERT INTO matches (id, origin, hand, started, changed, variant, state, search, summary)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET hand = excluded.hand, changed = excluded.changed, state = excluded.state,
+			search = excluded.search, summary = excluded.summary
+		RETURNING n, shelf`,
+		m.ID, origin, asJSON(hand), m.Started.UnixMilli(), j.Last().At.UnixMilli(), m.Variant.Key, state, search, asJSON(summary),
+	).Scan(&n, &on); err != nil {
+		return 0, "", err
 	}
 	for seq := from; seq < len(j.Entries); seq++ {
-		entry, err := json.Marshal(j.Entries[seq])
-		if err != nil {
-			return err
-		}
-		_, err = tx.Exec(`INSERT INTO journal (match_id, seq, entry) VALUES (?, ?, ?)`, m.ID, seq, string(entry))
+		_, err := tx.Exec(`INSERT INTO journal (match, seq, entry) VALUES (?, ?, ?)`, n, seq, asJSON(j.Entries[seq]))
 		if e, ok := errors.AsType[sqlite3.Error](err); ok && e.ExtendedCode == sqlite3.ErrConstraintPrimaryKey {
-			return ErrStale
+			return 0, "", ErrStale
 		} else if err != nil {
-			return err
+			return 0, "", err
 		}
 	}
-	return nil
+	_, err = tx.Exec(`INSERT OR REPLACE INTO boards (match, board) VALUES (?, ?)`, n, asJSON(m))
+	return n, on, err
+}
+
+// jsonValue is a value that goes into a column as JSON text.
+type jsonValue[T any] struct{ of T }
+
+func asJSON[T any](of T) jsonValue[T] { return jsonValue[T]{of} }
+
+// Value encodes it.
+func (v jsonValue[T]) Value() (driver.Value, error) {
+	text, err := json.Marshal(v.of)
+	return string(text), err
 }
 
 // SetHand saves what is set for a match's deal in hand.
 func (s *Store) SetHand(id string, hand Hand) error {
-	return s.write(func(tx *sql.Tx) error { return saveHand(tx, id, hand) })
+	_, err := s.writer.Exec(`UPDATE matches SET hand = ? WHERE id = ?`, asJSON(hand), id)
+	return explained(err)
 }
 
-func saveHand(tx *sql.Tx, id string, hand Hand) error {
-	text, err := json.Marshal(hand)
-	if err != nil {
-		return err
-	}
-	_, err = tx.Exec(`UPDATE matches SET hand = ? WHERE id = ?`, string(text), id)
-	return err
+// Load replays the journal of a match that is not in the bin.
+func (s *Store) Load(id string) (j journal.Journal, hand Hand, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		var n int64
+		var text []byte
+		err := tx.QueryRow(`SELECT n, hand FROM matches WHERE id = ? AND shelf != 'bin'`, id).Scan(&n, &text)
+		if errors.Is(err, sql.ErrNoRows) {
+			return ErrNoMatch
+		} else if err != nil {
+			return err
+		}
+		if j, err = loadJournal(tx, n); err != nil {
+			return err
+		}
+		return decode(text, &hand)
+	})
+	return j, hand, err
 }
 
-// scanJSON scans a row whose one column is JSON.
-func scanJSON[T any](rows *sql.Rows) (value T, err error) {
-	var text sql.RawBytes
-	if err := rows.Scan(&text); err != nil {
-		return value, err
-	}
-	if err := json.Unmarshal(text, &value); err != nil {
-		return value, fmt.Errorf("%w: %w", ErrDamaged, err)
-	}
-	return value, nil
-}
-
-// Load replays a match's journal.
-func (s *Store) Load(id string) (journal.Journal, Hand, error) {
-	hands, err := collect(s.reader, scanJSON[Hand], `SELECT hand FROM matches WHERE id = ?`, id)
+// loadJournal replays a journal, and gives its players their present names.
+func loadJournal(tx *sql.Tx, n int64) (journal.Journal, error) {
+	entries, err := collect(tx, scanJSON[journal.Entry], `SELECT entry FROM journal WHERE match = ? ORDER BY seq`, n)
 	if err != nil {
-		return journal.Journal{}, Hand{}, err
-	}
-	if len(hands) == 0 {
-		return journal.Journal{}, Hand{}, ErrNoMatch
-	}
-	entries, err := collect(s.reader, scanJSON[journal.Entry], `SELECT entry FROM journal WHERE match_id = ? ORDER BY seq`, id)
-	if err != nil {
-		return journal.Journal{}, Hand{}, err
+		return journal.Journal{}, err
 	}
 	j, err := journal.Replay(entries)
 	if err != nil {
-		err = fmt.Errorf("%w: %w", ErrDamaged, err)
+		return j, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	return j, hands[0], err
+	var renamed []byte
+	if err := tx.QueryRow(`SELECT `+renamedSeats+` FROM matches WHERE n = ?`, n).Scan(&renamed); err != nil {
+		return j, err
+	}
+	return j, rename(&j.Match, renamed)
 }
 
-// Listed is a match as a list shows it.
-type Listed struct {
-	scoring.Match
-	Changed time.Time
-}
+// renamedSeats is a column for a row of matches: the names, by seat, that may
+// no longer be as they were typed.
+const renamedSeats = `(SELECT json_group_object(CAST(seat AS TEXT), name) FROM seats JOIN players ON players.n = player
+	WHERE match = matches.n AND players.changed != 0)`
 
-// Unfinished lists up to limit matches that are neither over nor abandoned, newest first.
-func (s *Store) Unfinished(limit int) ([]Listed, error) {
-	return collect(s.reader, func(rows *sql.Rows) (l Listed, err error) {
-		var changed int64
-		var match sql.RawBytes
-		if err := rows.Scan(&changed, &match); err != nil {
-			return l, err
+// rename gives a match the names of [renamedSeats].
+func rename(m *scoring.Match, column []byte) error {
+	var names map[int]string
+	if err := decode(column, &names); err != nil {
+		return err
+	}
+	m.Players = slices.Clone(m.Players) // the journal's entry keeps its own
+	for seat := range m.Players {
+		if name, ok := names[seat]; ok {
+			m.Players[seat] = name
 		}
-		l.Changed = time.UnixMilli(changed).UTC()
-		return l, json.Unmarshal(match, &l.Match)
-	}, `SELECT changed, match FROM matches WHERE state = 'open' ORDER BY started DESC, rowid DESC LIMIT ?`, limit)
+	}
+	return nil
 }

@@ -1,0 +1,85 @@
+package export
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"couillon/app/internal/store"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+var columns = []string{
+	"match", "started", "variant", "place", "side-a", "side-b", "side-c", "players-a", "players-b", "players-c",
+	"deal", "time", "dealer", "makers", "trump", "call", "mit-by", "result", "sweep", "counted",
+	"left-a", "left-b", "left-c", "carry", "winner",
+}
+
+// Deals fills a sheet with the history, a row for each deal, and closes it. Times are in a zone.
+func Deals(ctx context.Context, db *store.Store, sheet *Sheet, say *words.Words, zone *time.Location, progress store.Progress) error {
+	heading := make([]Cell, len(columns))
+	for i, column := range columns {
+		heading[i] = Text(say.T("csv.column." + column))
+	}
+	if err := sheet.Row(heading...); err != nil {
+		return err
+	}
+	if err := db.Every(ctx, progress, func(l store.Listed) error { return writeDeals(sheet, l, say, zone) }); err != nil {
+		return err
+	}
+	return sheet.Close()
+}
+
+func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Location) error {
+	m, score := l.Match, l.Score()
+	var sides, teams [3]Cell
+	for i := range m.Variant.Sides {
+		var names []string
+		for seat := i; seat < m.Seats; seat += m.Variant.Sides {
+			if m.Player(seat) != "" {
+				names = append(names, m.Player(seat))
+			}
+		}
+		sides[i], teams[i] = Text(say.Side(m, scoring.SideAt(i))), Text(words.List(names))
+	}
+	match := slices.Concat([]Cell{{m.ID}, when(m.Started, zone), Text(say.Variant(m.Variant)), Text(m.Place)}, sides[:], teams[:])
+	for i, d := range m.Deals {
+		counted := i < len(score.Steps)
+		makers := m.Makers(d)
+		if d.Result == scoring.Pass {
+			makers = ""
+		}
+		var after [4]Cell
+		if counted {
+			for side := range m.Variant.Sides {
+				after[side] = Number(score.Steps[i].Left[side])
+			}
+			after[3] = Number(score.Steps[i].Carry)
+		}
+		// Keywords are those of a match file, so that a formula written once serves in every language.
+		deal := []Cell{
+			Number(i + 1), when(d.At, zone), Text(say.Seat(m, d.Dealer)), {string(makers)}, {string(d.Trump)},
+			{string(d.Call)}, {string(d.MitBy)}, {string(d.Result)}, flag(d.Sweep), flag(counted && !l.Spare),
+		}
+		if err := sheet.Row(slices.Concat(match, deal, after[:], []Cell{{string(score.Winner)}})...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// when is a time in the one form that every region's Excel reads alike.
+func when(t time.Time, zone *time.Location) Cell {
+	if t.IsZero() {
+		return Cell{}
+	}
+	return Cell{t.In(zone).Format(time.DateTime)}
+}
+
+func flag(set bool) Cell {
+	if set {
+		return Number(1)
+	}
+	return Number(0)
+}

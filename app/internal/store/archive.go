@@ -1,0 +1,90 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"time"
+
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// section is a part of an archive other than the matches and their players.
+type section struct {
+	key string
+	// write is the section's JSON.
+	write func(*sql.Tx) ([]byte, error)
+	// merge takes in a file's section, after the matches, and counts what that changed.
+	merge func(*sql.Tx, json.RawMessage, *Merged) error
+}
+
+// sections lists all else that travels in a backup.
+var sections = []section{
+	{"house_rules", writeHouseRules, mergeHouseRules},
+}
+
+// record is what an archive holds about a match beside the match itself.
+type record struct {
+	Origin  string    `json:"version_of,omitempty"`
+	Shelf   shelf     `json:"shelf,omitempty"` // spare or apart; the bin is a section
+	Shelved time.Time `json:"shelved,omitzero"`
+	Hand    Hand      `json:"hand,omitzero"`
+	// Journal is left out where it is only a start. It stays unread until its turn, to spare memory.
+	Journal json.RawMessage `json:"journal,omitempty"`
+}
+
+// badSection is a section of an archive that cannot be read, by its key.
+type badSection string
+
+func (b badSection) Error() string { return "the archive's " + string(b) + " cannot be read" }
+
+// Explain puts the fault in the user's language.
+func (b badSection) Explain(say *words.Words) string {
+	return say.T("backup.bad-section", "Field", string(b))
+}
+
+// readSection decodes a section, if the file has it.
+func readSection[T any](key string, text json.RawMessage, into *T) error {
+	if text != nil && json.Unmarshal(text, into) != nil {
+		return badSection(key)
+	}
+	return nil
+}
+
+// writable reports whether a time from a file can be stored and written again.
+func writable(t time.Time) bool { return t.IsZero() || t.UnixMilli() > 0 && t.UTC().Year() < 9999 }
+
+const selectHouseRules = `SELECT name, variant, rules, changed, removed FROM house_rules `
+
+func writeHouseRules(tx *sql.Tx) ([]byte, error) {
+	all, err := collect(tx, scanHouseRules, selectHouseRules+`ORDER BY name`)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(append([]HouseRules{}, all...))
+}
+
+// mergeHouseRules keeps the later of two sets of one name.
+func mergeHouseRules(tx *sql.Tx, text json.RawMessage, report *Merged) error {
+	const key = "house_rules"
+	var all []HouseRules
+	if err := readSection(key, text, &all); err != nil {
+		return err
+	}
+	for _, h := range all {
+		if !fitName(h.Name) || !writable(h.Changed) || !h.Removed && h.Variant.Check(h.Rules) != nil || h.Variant.Key == "" {
+			return badSection(key)
+		}
+		later, err := collect(tx, scanHouseRules, selectHouseRules+`WHERE name = ? AND changed >= ?`, h.Name, h.Changed.UnixMilli())
+		if err == nil && len(later) == 0 {
+			report.HouseRules++
+			err = saveHouseRules(tx, h)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func fitName(name string) bool { return tidy(name) != "" && len([]rune(name)) <= scoring.MaxNameLength }

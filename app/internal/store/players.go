@@ -1,0 +1,191 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+	"golang.org/x/text/unicode/norm"
+
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// The ways in which a new name can be refused.
+const (
+	ErrNoName    Fault = "players.no-name"
+	ErrNameTaken Fault = "players.taken"
+)
+
+// Player is someone who has sat at a match that is not in the bin.
+type Player struct {
+	ID, Name string
+	Matches  int
+	Last     time.Time // the start of their last match
+}
+
+// Players lists everyone, those who played last first.
+func (s *Store) Players() ([]Player, error) {
+	return collect(s.reader, func(rows *sql.Rows) (p Player, err error) {
+		var last int64
+		err = rows.Scan(&p.ID, &p.Name, &p.Matches, &last)
+		p.Last = moment(last)
+		return p, err
+	}, `SELECT players.id, name, count(DISTINCT match), max(started)
+		FROM players CROSS JOIN seats ON player = players.n CROSS JOIN matches ON matches.n = match
+		WHERE `+counted+` GROUP BY players.n ORDER BY max(started) DESC, players.search`)
+}
+
+// NameKey is what two ways of typing one name have in common. Accents tell
+// names apart; case and spare blanks do not.
+func NameKey(name string) string { return strings.ToLower(tidy(name)) }
+
+func tidy(name string) string { return norm.NFC.String(strings.Join(strings.Fields(name), " ")) }
+
+// seat notes who sits where in a match.
+func seat(tx *sql.Tx, match int64, m scoring.Match, called func(name string) (int64, error)) error {
+	if _, err := tx.Exec(`DELETE FROM seats WHERE match = ?`, match); err != nil {
+		return err
+	}
+	for seat := range m.Players {
+		if strings.TrimSpace(m.Player(seat)) == "" {
+			continue
+		}
+		player, err := called(m.Player(seat))
+		if err != nil {
+			return err
+		}
+		if _, err := tx.Exec(`INSERT INTO seats (match, seat, player) VALUES (?, ?, ?)`, match, seat, player); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// playerCalled finds the player who has a name or has had it merged into
+// theirs, or else makes one. A name given up by renaming is free for another.
+func playerCalled(tx *sql.Tx, name string) (n int64, err error) {
+	key := NameKey(name)
+	err = tx.QueryRow(`SELECT person.n FROM players spelling JOIN players person ON person.id = coalesce(spelling.merged, spelling.id)
+		WHERE spelling.key = ? ORDER BY spelling.merged IS NOT NULL LIMIT 1`, key).Scan(&n)
+	// The ID comes from the name, so that two devices which each meet an Odile agree on who she is.
+	for id := derivedID("player " + key); errors.Is(err, sql.ErrNoRows); id = derivedID(id) {
+		err = tx.QueryRow(`INSERT INTO players (id, name, key, search) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING n`,
+			id, tidy(name), key, words.Fold(key)).Scan(&n)
+	}
+	return n, err
+}
+
+// derivedID is the UUID of some text. It must never change: see [contentID].
+func derivedID(text string) string {
+	return uuid.NewSHA1(uuid.NewSHA1(uuid.NameSpaceDNS, []byte("scoreboard.couillon.be")), []byte(text)).String()
+}
+
+// Rename gives a player another name in every match. It fails with
+// [ErrNameTaken] if that is someone else's: those two can be merged.
+func (s *Store) Rename(id, name string, now time.Time) error {
+	name, key := tidy(name), NameKey(name)
+	if name == "" {
+		return ErrNoName
+	}
+	if utf8.RuneCountInString(name) > scoring.MaxNameLength {
+		return &scoring.Error{Cause: scoring.TooLong, Field: "players", Max: scoring.MaxNameLength}
+	}
+	return s.write(func(tx *sql.Tx) error {
+		var taken bool
+		if err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM players JOIN seats ON player = players.n JOIN matches ON matches.n = match
+			WHERE key = ? AND players.id != ? AND `+counted+`)`, key, id).Scan(&taken); err != nil {
+			return err
+		}
+		if taken {
+			return ErrNameTaken
+		}
+		// A namesake who is in no list, such as a slip that was corrected, gives way.
+		if _, err := tx.Exec(`UPDATE players SET name = ?1, key = ?2, search = ?3, changed = max(?4, changed + 1), merged = nullif(?5, id)
+			WHERE (id = ?5 OR key = ?2) AND merged IS NULL`, name, key, words.Fold(key), now.UnixMilli(), id); err != nil {
+			return err
+		}
+		return settlePlayers(tx)
+	})
+}
+
+// MergePlayers makes one player a spelling of another, whose name stays.
+func (s *Store) MergePlayers(spelling, into string, now time.Time) error {
+	return s.write(func(tx *sql.Tx) error {
+		if _, err := tx.Exec(`UPDATE players SET changed = max(?1, changed + 1), merged = nullif(?3, id) WHERE id IN (?2, ?3)`,
+			now.UnixMilli(), spelling, into); err != nil {
+			return err
+		}
+		return settlePlayers(tx)
+	})
+}
+
+// playerRecord is a row of players, and an item of an archive's.
+type playerRecord struct {
+	ID      string    `json:"id"`
+	Name    string    `json:"name"`
+	Changed time.Time `json:"changed,omitzero"`
+	Merged  string    `json:"merged_into,omitempty"`
+}
+
+func playerRecords(tx *sql.Tx) ([]playerRecord, error) {
+	return collect(tx, func(rows *sql.Rows) (p playerRecord, err error) {
+		var changed int64
+		err = rows.Scan(&p.ID, &p.Name, &changed, &p.Merged)
+		p.Changed = moment(changed)
+		return p, err
+	}, `SELECT id, name, changed, coalesce(merged, '') FROM players
+		WHERE changed != 0 OR merged IS NOT NULL OR n IN (SELECT player FROM seats) OR id IN (SELECT merged FROM players) ORDER BY key, id`)
+}
+
+// settlePlayers leaves one player to a name, every spelling pointing straight
+// at its player, and no seat with a spelling. Two devices may have merged in
+// opposite directions, or each have come to one name by another road.
+func settlePlayers(tx *sql.Tx) error {
+	players, err := playerRecords(tx)
+	if err != nil {
+		return err
+	}
+	into := map[string]string{}
+	for _, p := range players {
+		into[p.ID] = ""
+	}
+	person := func(id string) string {
+		for into[id] != "" {
+			id = into[id]
+		}
+		return id
+	}
+	// The latest choice first: where merges form a ring, it is the oldest that gives way.
+	slices.SortStableFunc(players, func(a, b playerRecord) int { return b.Changed.Compare(a.Changed) })
+	for _, p := range players {
+		if _, known := into[p.Merged]; known && person(p.Merged) != p.ID {
+			into[p.ID] = person(p.Merged)
+		}
+	}
+	holders := map[string]string{}
+	for _, p := range players {
+		switch key := NameKey(p.Name); {
+		case into[p.ID] != "":
+		case holders[key] == "":
+			holders[key] = p.ID
+		default:
+			into[p.ID] = holders[key]
+		}
+	}
+	for _, p := range players {
+		if p.Merged == "" && into[p.ID] == "" {
+			continue
+		}
+		if _, err := tx.Exec(`UPDATE players SET merged = nullif(?1, id) WHERE id = ?2`, person(p.ID), p.ID); err != nil {
+			return err
+		}
+	}
+	_, err = tx.Exec(`UPDATE seats SET player = (SELECT person.n FROM players spelling JOIN players person ON person.id = spelling.merged WHERE spelling.n = player)
+		WHERE player IN (SELECT n FROM players WHERE merged IS NOT NULL)`)
+	return err
+}

@@ -1,0 +1,158 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// snapshotFolder is where in the data folder the snapshots are.
+const snapshotFolder = "snapshots"
+
+// A snapshot is named after its time in UTC and its occasion.
+const (
+	snapshotTime    = "2006-01-02T150405.000Z"
+	afterPlay       = ".db"
+	beforeMigration = "-before-update.db"
+	unfinishedCopy  = ".part"
+)
+
+// How many snapshots are kept: the latest, the last of each earlier day of play, and those from before a migration.
+const keptLatest, keptDays, keptMigrations = 3, 5, 2
+
+// snapshotter takes one snapshot at a time, and one more if asked meanwhile.
+type snapshotter struct {
+	sync.Mutex
+	running sync.WaitGroup
+	busy    bool
+	wanted  time.Time
+	err     error // of the last one
+}
+
+// Snapshot has the database copied in the background. It returns at once.
+func (s *Store) Snapshot(now time.Time) {
+	t := &s.snapshots
+	t.Lock()
+	defer t.Unlock()
+	if t.wanted = now; t.busy {
+		return
+	}
+	t.busy = true
+	t.running.Go(func() {
+		t.Lock()
+		defer t.Unlock()
+		for !t.wanted.IsZero() {
+			at := t.wanted
+			t.wanted = time.Time{}
+			t.Unlock()
+			err := s.takeSnapshot(afterPlay, at)
+			t.Lock()
+			t.err = err
+		}
+		t.busy = false
+	})
+}
+
+// SnapshotFault is why the last snapshot failed, or nil. A snapshot reads every
+// page, so it is the first to meet damage that play never touches.
+func (s *Store) SnapshotFault() error {
+	s.snapshots.Lock()
+	defer s.snapshots.Unlock()
+	return s.snapshots.err
+}
+
+func (s *Store) takeSnapshot(occasion string, at time.Time) error {
+	folder := filepath.Join(s.Dir, snapshotFolder)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	// The names must sort as the copies were made, even if the clock goes back.
+	if earlier := snapshotsIn(s.Dir); len(earlier) > 0 && at.Sub(earlier[0].At) < time.Millisecond {
+		at = earlier[0].At.Add(time.Millisecond)
+	}
+	err := replace(filepath.Join(folder, at.UTC().Format(snapshotTime)+occasion), func(part *os.File) error {
+		_, err := s.reader.Exec(`VACUUM INTO ?`, part.Name())
+		return explained(err)
+	})
+	if err != nil {
+		return err
+	}
+	return rotate(s.Dir)
+}
+
+// replace fills a file under another name, so that a kill leaves no half of it under its own.
+func replace(path string, fill func(*os.File) error) error {
+	part, err := os.CreateTemp(filepath.Dir(path), "*"+unfinishedCopy)
+	if err != nil {
+		return err
+	}
+	if err = errors.Join(fill(part), part.Sync(), part.Close()); err == nil {
+		err = os.Rename(part.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(part.Name()) // if it stays, rotate takes it later
+	}
+	return err
+}
+
+func rotate(dir string) error {
+	var latest, migrations int
+	days := map[string]bool{}
+	var stale []string
+	for _, snapshot := range snapshotsIn(dir) {
+		day := snapshot.At.Format(time.DateOnly)
+		var keep bool
+		switch {
+		case strings.HasSuffix(snapshot.Path, beforeMigration):
+			migrations++
+			keep = migrations <= keptMigrations
+		case !days[day] && len(days) <= keptDays:
+			days[day], keep = true, true
+			latest++
+		default:
+			latest++
+			keep = latest <= keptLatest
+		}
+		if !keep {
+			stale = append(stale, snapshot.Path)
+		}
+	}
+	files, err := os.ReadDir(filepath.Join(dir, snapshotFolder))
+	for _, file := range files {
+		// What a kill left behind; a fresh one may be another window's.
+		if info, err := file.Info(); err == nil && strings.Contains(file.Name(), unfinishedCopy) && time.Since(info.ModTime()) > time.Hour {
+			stale = append(stale, filepath.Join(dir, snapshotFolder, file.Name()))
+		}
+	}
+	for _, path := range stale {
+		if failed := os.Remove(path); !errors.Is(failed, os.ErrNotExist) {
+			err = errors.Join(err, failed)
+		}
+	}
+	return err
+}
+
+// Snapshot is a copy of the database as it once stood.
+type Snapshot struct {
+	Path    string
+	At      time.Time
+	Matches int // known only of a [GoodSnapshot]
+}
+
+// snapshotsIn lists a data folder's snapshots, newest first.
+func snapshotsIn(dir string) []Snapshot {
+	folder := filepath.Join(dir, snapshotFolder)
+	files, _ := os.ReadDir(folder) // without the folder there are none
+	var all []Snapshot
+	for _, file := range slices.Backward(files) {
+		stamp := strings.TrimSuffix(strings.TrimSuffix(file.Name(), beforeMigration), afterPlay)
+		if at, err := time.Parse(snapshotTime, stamp); err == nil {
+			all = append(all, Snapshot{Path: filepath.Join(folder, file.Name()), At: at})
+		}
+	}
+	return all
+}

@@ -1,0 +1,69 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"time"
+
+	"couillon/scoring"
+	"couillon/scoring/stats"
+)
+
+// Statistics adds up the chosen matches that are finished and count.
+func (s *Store) Statistics(ctx context.Context, f Filter, progress Progress) (stats.Report, error) {
+	conditions, args := f.where()
+	summaries, err := s.summaries(ctx, progress, conditions, args...)
+	return stats.Tally(summaries), err
+}
+
+// DayStart is the start of the card player's day, which runs from five in the
+// morning, so that an evening lasts past midnight.
+func DayStart(now time.Time) time.Time {
+	const hour = 5
+	if now.Hour() < hour {
+		now = now.AddDate(0, 0, -1)
+	}
+	return time.Date(now.Year(), now.Month(), now.Day(), hour, 0, 0, 0, now.Location())
+}
+
+// Tonight is the matches finished since [DayStart], oldest first.
+func (s *Store) Tonight(now time.Time) ([]stats.Summary, error) {
+	since := DayStart(now)
+	summaries, err := s.summaries(context.Background(), nil, ` AND n IN (SELECT n FROM matches WHERE changed >= ?)`, since.UnixMilli())
+	return slices.DeleteFunc(summaries, func(s stats.Summary) bool { return s.Ended.Before(since) || s.Ended.After(since.AddDate(0, 0, 1)) }), err
+}
+
+// Tally is how many matches each side of a match has won tonight against the
+// other. It is all zeros unless that match was finished tonight.
+func (s *Store) Tally(id string, now time.Time) (scoring.Counts, error) {
+	tonight, err := s.Tonight(now)
+	if at := slices.IndexFunc(tonight, func(s stats.Summary) bool { return s.ID == id }); at >= 0 {
+		return stats.Series(tonight[at], tonight), err
+	}
+	return scoring.Counts{}, err
+}
+
+func (s *Store) summaries(ctx context.Context, progress Progress, conditions string, args ...any) (all []stats.Summary, err error) {
+	const selection = `SELECT id, summary,
+		(SELECT json_group_object(CAST(seat AS TEXT), name) FROM seats JOIN players ON players.n = player WHERE match = matches.n) FROM matches`
+	err = s.read(func(tx *sql.Tx) error {
+		return eachMatch(ctx, tx, progress, selection, `state = 'over' AND `+counted+conditions, args, func(rows *sql.Rows) error {
+			var one stats.Summary
+			var summary, seats sql.RawBytes
+			if err := rows.Scan(&one.ID, &summary, &seats); err != nil {
+				return err
+			}
+			const mostSeats = 8
+			seated := scoring.Match{Labels: scoring.Labels{Players: make([]string, mostSeats)}}
+			if err := errors.Join(decode(summary, &one), rename(&seated, seats)); err != nil {
+				return err
+			}
+			one.Players = seated.Players
+			all = append(all, one)
+			return nil
+		})
+	})
+	return all, err
+}
