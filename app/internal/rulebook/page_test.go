@@ -1,0 +1,204 @@
+package rulebook_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"couillon/app/internal/board"
+	"couillon/app/internal/rulebook"
+	"couillon/app/internal/sample"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+var english = words.In("en")
+
+func matchOf(t *testing.T, variant string) scoring.Match {
+	t.Helper()
+	v, err := scoring.Lookup(variant)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return scoring.NewMatch(v)
+}
+
+func usual(m scoring.Match) scoring.Dealing { return m.Variant.Dealings(m.Seating())[0] }
+
+func seated(m scoring.Match, s scoring.Seating) scoring.Match {
+	if m.Seats = s.Seats; s.Dummy {
+		m.Dummy = new(2)
+	}
+	return m
+}
+
+// text is a page with a point to a line, and its note in brackets.
+func text(page []rulebook.Section) string {
+	var b strings.Builder
+	for _, s := range page {
+		fmt.Fprintln(&b, s.Title)
+		for _, p := range s.Points {
+			fmt.Fprintf(&b, "%s [%s]\n", p.Text, p.Note)
+		}
+	}
+	return b.String()
+}
+
+func TestEveryPageIsWholeInEveryLanguage(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	for _, language := range words.Languages {
+		say := words.In(language.Code)
+		for _, v := range scoring.Variants() {
+			for _, seating := range v.Seatings() {
+				m := seated(scoring.NewMatch(v), seating)
+				for _, d := range slices.Repeat(v.Dealings(seating), 8) {
+					page := rulebook.Page(say, m, d)
+					empty := slices.ContainsFunc(page, func(s rulebook.Section) bool { return len(s.Points) == 0 })
+					if all := text(page) + rulebook.Way(say, d); len(page) < 8 || empty || strings.Contains(all, words.Unsaid) {
+						t.Fatalf("%s in %s under %+v:\n%s", v.Key, language.Code, m.Rules, all)
+					}
+					m.Rules, m.Board = sample.Rules(r, v), m.Boards()[r.IntN(len(m.Boards()))]
+					if queens := v.QueensRules(); queens != nil {
+						m.Rules.Queens = queens[r.IntN(len(queens))]
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestThePageSaysTheRulesOfTheMatch(t *testing.T) {
+	const choice = "[A choice: the description of the game leaves this open."
+	for _, c := range []struct {
+		variant    string
+		house      func(*scoring.Rules)
+		has, lacks []string
+	}{
+		{"couillon", nil, []string{
+			"two highest play together", "There are 24 cards", "4 cards, 2 at a time", "other 8 cards are put aside", "you may not need 21",
+			"starts at 5 and counts down. " + choice + " The house rule “", "nobody adds anything. " + choice + "]",
+			"beaten add 1. []", "adds nothing to the first. " + choice, "A boule", "craie dans le trou", "pagat.com",
+		}, []string{"Mit'", "thrown in", "cow"}},
+		{"couillon", func(r *scoring.Rules) { r.Lines, r.CarryStacks, r.Penalty = 7, true, scoring.PenaltyNone }, []string{
+			"starts at 7 and counts down. [Your house rule", "two in a row are worth 2", "beaten add nothing. [Your house rule",
+		}, []string{"A boule", "do not pile up"}},
+		{"couillon", func(r *scoring.Rules) { r.Tie = scoring.TieMakersLose }, []string{"lost by the makers", "A tie where nobody took scores nothing"}, []string{"carry"}},
+		{"tongres", nil, []string{"dealer's fourth card", "21 wins the deal", "thrown in changes nothing"}, []string{"put aside"}},
+		{"malmedy", nil, []string{
+			"first jack", "5 cards: first 3, then 2", "first 3 cards", "2 with Mit', 3 with Contra, 4 with Re", "take off 1 more", "worth 5 at most",
+			"A tie scores nothing. []", "borguemêsse", "No queen is a trump for good", "At a tournament",
+		}, []string{"carry"}},
+		{"malmedy", func(r *scoring.Rules) {
+			r.Sweep, r.Penalty, r.Queens, r.Deals, r.Tie = false, scoring.PenaltyOwnMit, scoring.QueensClub, 8, scoring.TieBothWin
+		}, []string{
+			"earns nothing more. [Your house rule", "worth 4 at most", "add 1, or 2 if they called", "Dame de Make, is always a trump",
+			"after 8 played deals", "a draw. " + choice, "both sides take off 1. [Your",
+		}, []string{"first side to reach 0"}},
+		{"kwajongen", nil, []string{
+			"gets 4 cards. []", "you must trump if you can", "makers add 1, and nobody takes anything off. " + choice, "thrown in leaves a carry", "adds nothing to the first. []",
+		}, []string{"either follow it or"}},
+		{"kujong", nil, []string{"6 cards, 3 at a time", "no Contra or Re", "It takes 2 cows", "starts at 5. " + choice, "A tie scores nothing. " + choice, "A tail"}, []string{"with Contra"}},
+		{"troeven", nil, []string{"There are 32 cards", "8 cards, 4 at a time", "do not hold", "starts at 7 and counts down. []", "bare branch"}, []string{"dummy", "stock"}},
+		{"troeven-solo", nil, []string{"black sevens are taken out. " + choice, "10 cards, 5 at a time. " + choice, "it is shared", "add nothing. " + choice}, []string{"with a plus"}},
+	} {
+		m := matchOf(t, c.variant)
+		if c.house != nil {
+			c.house(&m.Rules)
+		}
+		page := text(rulebook.Page(english, m, usual(m)))
+		for _, want := range c.has {
+			if !strings.Contains(page, want) {
+				t.Errorf("%s under %+v does not say %q", c.variant, m.Rules, want)
+			}
+		}
+		for _, unwanted := range c.lacks {
+			if strings.Contains(page, unwanted) {
+				t.Errorf("%s under %+v says %q", c.variant, m.Rules, unwanted)
+			}
+		}
+	}
+}
+
+func TestEachPlayerCountHasItsOwnPage(t *testing.T) {
+	for _, c := range []struct {
+		variant string
+		seating scoring.Seating
+		way     int
+		has     []string
+	}{
+		{"malmedy", scoring.Seating{Seats: 6}, 0, []string{"3 against 3", "24 cards", "4 cards, 2 at a time", "first 2 cards", "21 wins"}},
+		{"malmedy", scoring.Seating{Seats: 6}, 1, []string{"32 cards", "first 3, then 2", "other 2 cards are put aside"}},
+		{"malmedy", scoring.Seating{Seats: 8}, 0, []string{"4 against 4", "32 cards", "There are 4 tricks"}},
+		{"troeven", scoring.Seating{Seats: 4, Dummy: true}, 0, []string{"Three play", "4 face down", "before looking at their own hand"}},
+		{"troeven", scoring.Seating{Seats: 2}, 0, []string{"8 cards face down", "first four face-up", "turned up after the trick", "16 tricks"}},
+		{"troeven", scoring.Seating{Seats: 2}, 1, []string{"other 16 cards lie face down as the stock", "While the stock lasts", "16 tricks"}},
+	} {
+		m := seated(matchOf(t, c.variant), c.seating)
+		page := text(rulebook.Page(english, m, m.Variant.Dealings(c.seating)[c.way]))
+		for _, want := range c.has {
+			if !strings.Contains(page, want) {
+				t.Errorf("%s for %+v, way %d, does not say %q", c.variant, c.seating, c.way, want)
+			}
+		}
+	}
+}
+
+// signs is the kinds of mark among some, leaving out plain lines and writing.
+func signs(marks []board.Mark) []board.Kind {
+	var kinds []board.Kind
+	for _, m := range marks {
+		if m.Kind != board.Line && m.Kind != board.Writing && !slices.Contains(kinds, m.Kind) {
+			kinds = append(kinds, m.Kind)
+		}
+	}
+	return kinds
+}
+
+func explained(m scoring.Match) []board.Kind {
+	var marks []board.Mark
+	for _, s := range rulebook.Page(english, m, usual(m)) {
+		for _, p := range s.Points {
+			marks = append(marks, p.Sign...)
+		}
+	}
+	return signs(marks)
+}
+
+func onBoard(m scoring.Match) []board.Kind {
+	return signs(board.Marks(m, m.Score(), board.Sheet{Width: 600, Height: 500}))
+}
+
+func TestEveryMarkThatAMatchCanMakeIsExplained(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 2))
+	for _, v := range slices.Repeat(scoring.Variants(), 20) {
+		m := scoring.NewMatch(v)
+		m.Rules = sample.Rules(r, v)
+		m.Board = m.Boards()[r.IntN(len(m.Boards()))]
+		if example := rulebook.Example(m); example.Check() != nil || example.Score().Over() || example.Rules != m.Rules {
+			t.Fatalf("%s under %+v: a bad example: %v", v.Key, m.Rules, example.Check())
+		}
+		legend := explained(m)
+		for range 12 {
+			m = sample.Played(r, m, 2)
+			for _, kind := range onBoard(m) {
+				if !slices.Contains(legend, kind) {
+					t.Fatalf("%s on the %s under %+v: mark %d is not explained", v.Key, m.ShownOn(), m.Rules, kind)
+				}
+			}
+		}
+	}
+}
+
+func TestTheExampleShowsTheMarksOfAMatchInPlay(t *testing.T) {
+	for _, v := range scoring.Variants() {
+		m := scoring.NewMatch(v)
+		shown := onBoard(rulebook.Example(m))
+		for _, kind := range explained(m) {
+			if kind != board.Crown && kind != board.Hat && !slices.Contains(shown, kind) {
+				t.Errorf("%s: the example lacks mark %d", v.Key, kind)
+			}
+		}
+	}
+}
