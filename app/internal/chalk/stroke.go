@@ -145,5 +145,8 @@ func (p Pen) Smear(paths ...Path) *Sprite {
 		ends := ease(clamp(6*at.part+0.1)) * ease(clamp((2+3*streaks)*(1-at.part)+0.05))
 		return 0.36 * across * across * across * ends * streaks * (0.8 + 0.2*slate.stick(x, y, 0.65))
 	})
+	for i, when := range sprite.order {
+		sprite.order[i] = 254 - when // it grows from the end at which a stroke starts to go
+	}
 	return sprite.inked(p.Ink, alphas)
 }

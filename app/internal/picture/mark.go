@@ -102,9 +102,14 @@ func tail(root, tuft chalk.Point) []chalk.Path {
 // GrainyFrom is the size, in units, from which text takes the slate's grain.
 const GrainyFrom = 36
 
+// Fitted is a mark's text as it fits its box.
+func Fitted(m board.Mark) chalk.Block {
+	return chalk.Fit(m.Text, m.Width, min(m.Width*0.6, 11), m.To.X-m.From.X, m.To.Y-m.From.Y)
+}
+
 func text(m board.Mark, scale float32, pen chalk.Pen) *chalk.Sprite {
 	w, h := m.To.X-m.From.X, m.To.Y-m.From.Y
-	block := chalk.Fit(m.Text, m.Width, min(m.Width*0.4, 11), w, h)
+	block := Fitted(m)
 	width, height := block.Extent()
 	left, top := (m.From.X+(w-width)/2)*scale, (m.From.Y+(h-height)/2)*scale
 	if m.Kind == board.Struck {

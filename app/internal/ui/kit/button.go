@@ -1,0 +1,148 @@
+package kit
+
+import (
+	"cmp"
+	"image"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"couillon/app/internal/chalk"
+)
+
+// Button is a chalk frame that answers a tap. Without Tap it is out of use, and has no frame.
+type Button struct {
+	ID    string // Label if empty
+	Label string
+	Note  string // smaller, under the label
+	Sign  Sign   // before the label
+	Body  View   // instead of all three
+	Size  float32
+	Ink   chalk.Ink
+	Align chalk.Align
+	Least float32 // height; never less than ControlHeight
+	On    bool    // chosen: a thick frame and a tick
+	Main  bool    // the likely next step: a thicker frame
+	Quiet bool    // a thin frame, for what is read more than tapped
+	Once  bool    // see Control
+	Key   fyne.KeyName
+	Tap   func()
+}
+
+func (b Button) padding(f *Frame) (x, y float32) { return f.Pick(14, 7), f.Pick(7, 4) }
+
+func (b Button) text() (label, note Text) {
+	label = Text{S: b.Label, Size: cmp.Or(b.Size, Body), Ink: b.Ink, Align: b.Align}
+	if b.Tap == nil {
+		label.Ink = chalk.Grey
+	}
+	return label, Text{S: b.Note, Size: min(label.Size*0.8, 25), Ink: chalk.Grey, Align: b.Align}
+}
+
+func (b Button) signWidth(f *Frame) float32 {
+	if b.Sign == "" {
+		return 0
+	}
+	return b.Sign.Height(f, 0) + 4
+}
+
+// Width is the width that shows the label on one line.
+func (b Button) Width(f *Frame) float32 {
+	x, _ := b.padding(f)
+	label, note := b.text()
+	return max(max(label.Width(f), note.Width(f))+b.signWidth(f)+2*x+f.Pick(16, 4), f.Pick(64, ControlHeight))
+}
+
+// Snug is the button at its own width, for a [Row].
+func (b Button) Snug(f *Frame) View { return Fixed{b.Width(f), b} }
+
+// Height is that of what it holds, and at least enough for a finger.
+func (b Button) Height(f *Frame, width float32) float32 {
+	x, y := b.padding(f)
+	body := b.Body
+	if body == nil {
+		label, note := b.text()
+		body = Lines{label, note}
+	}
+	return max(body.Height(f, width-2*x-b.signWidth(f))+2*y+4, b.Least, f.Pick(60, ControlHeight))
+}
+
+// Draw draws the button and makes it answer.
+func (b Button) Draw(f *Frame, r Rect) {
+	if b.Tap != nil {
+		f.Add(Control{ID: cmp.Or(b.ID, b.Label), Rect: r, Tap: b.Tap, Key: b.Key, Once: b.Once, On: b.On})
+		b.drawFrame(f, r)
+	}
+	inside := r.Inset(b.padding(f))
+	if b.Body != nil {
+		b.Body.Draw(f, inside)
+		return
+	}
+	label, note := b.text()
+	if side := b.Sign.Height(f, 0); b.Sign != "" && b.Label == "" {
+		b.Sign.Draw(f, inside.Centred(side, side))
+	} else if b.Sign != "" {
+		spare := max(inside.W-b.signWidth(f)-max(label.Width(f), note.Width(f)), 0)
+		inside.CutLeft(b.Align.Offset(spare), 0)
+		b.Sign.Draw(f, inside.CutLeft(side, 4))
+		label.Align, note.Align = chalk.Left, chalk.Left
+	}
+	drawPair(f, inside, label, note)
+}
+
+// drawPair shrinks a label and its note together until both fit, which keeps
+// them in proportion where giving each a share of the height would not.
+func drawPair(f *Frame, r Rect, label, note Text) {
+	least := LeastText / f.TextSize(1)
+	for label.Size > least && (Lines{label, note}).Height(f, r.W) > r.H {
+		label.Size, note.Size = max(label.Size*0.95, least), max(note.Size*0.97, least)
+		note.Size = min(note.Size, label.Size)
+	}
+	Lines{label, note}.Draw(f, r)
+}
+
+func (b Button) drawFrame(f *Frame, r Rect) {
+	switch {
+	case b.On:
+		Outline(f, r, b.Ink, 2, 0.17)
+		side := f.Pick(24, 18)
+		Tick.Draw(f, Rect{r.X + r.W - side - f.Pick(9, 5), r.Y + f.Pick(7, 4), side, side})
+	case b.Main:
+		Outline(f, r, b.Ink, 1.5, 0.1)
+	case b.Quiet:
+		Outline(f, r, chalk.Grey, 0.45, 0)
+	default:
+		Outline(f, r, b.Ink, 1, 0.055)
+	}
+}
+
+// Outline draws a button's frame with a weight, 1 being usual, and a wash of its ink.
+func Outline(f *Frame, r Rect, ink chalk.Ink, weight, wash float32) {
+	size := f.pixels(r.W, r.H)
+	f.put(spriteKey{name: "outline", size: size, ink: ink, weight: weight, wash: wash}, r, func() *chalk.Sprite {
+		pen := chalk.Pen{Ink: ink, Width: max(f.Pick(3.8, 2.8)*weight*f.scale, 1), Seed: uint32(size.X*31 + size.Y + int(ink))}
+		return pen.Frame(image.Pt(max(size.X, 8), max(size.Y, 8)), f.Pick(15, 11)*f.scale, wash)
+	})
+}
+
+// Choices is a row of buttons, or several, of which one is on. Their IDs are id and an index, as "lang 2".
+func Choices(id string, labels []string, chosen int, least float32, choose func(index int)) View {
+	views := make([]View, len(labels))
+	for i, label := range labels {
+		views[i] = Button{ID: Nth(id, i), Label: label, On: i == chosen, Tap: func() { choose(i) }}
+	}
+	return Grid{Least: least, Views: views}
+}
+
+// Stepper is a value between a minus and a plus. Their IDs are id+" less" and id+" more".
+func Stepper(f *Frame, id, value string, less, more func()) View {
+	width := f.Pick(110, 72)
+	return Row{
+		Fixed{width, Button{ID: id + " less", Sign: Minus, Tap: less}},
+		Text{S: value, Size: Heading, Single: true},
+		Fixed{width, Button{ID: id + " more", Sign: Plus, Tap: more}},
+	}
+}
+
+// Nth is the ID of one of several controls.
+func Nth(id string, index int) string { return id + " " + strconv.Itoa(index) }

@@ -1,0 +1,124 @@
+// Package kit is what screens are made of: chalk text, buttons and boards on
+// one slate that takes all the touches.
+//
+// A [Screen] keeps its own state and describes itself as a tree of [View]
+// values. The [Shell] asks again after every tap, and redraws what changed.
+package kit
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"couillon/app/internal/chalk"
+)
+
+// The least heights of controls, in units.
+const (
+	ControlHeight = 48
+	OutcomeHeight = 64
+)
+
+// View is a piece of a screen.
+type View interface {
+	// Height is the height that it would like at a width.
+	Height(f *Frame, width float32) float32
+	// Draw draws it in a place, which may be higher or lower than that.
+	Draw(f *Frame, r Rect)
+}
+
+// Control is a place that answers a tap, a key or a sliding finger.
+type Control struct {
+	ID    string // unique on its screen
+	Rect  Rect
+	Tap   func()
+	Slide func(part float32) // instead of Tap: how far along Rect the finger is, from 0 to 1
+	Key   fyne.KeyName
+	Once  bool // a quick second tap is an accident, as on a switch
+	On    bool // it is the one chosen
+
+	Clip Rect // the part of the screen in which it can show; set by the frame
+}
+
+// Written is a text as it was drawn.
+type Written struct {
+	chalk.Block
+	Rect, Clip Rect
+}
+
+// Frame is one drawing of the screen.
+type Frame struct {
+	Rect                 // the whole screen, in units
+	Narrow, Short bool   // a phone upright, and a phone on its side
+	Gap           float32 // between neighbours
+	Now           time.Time
+
+	Controls []Control
+	Texts    []Written
+
+	shell   *Shell
+	scale   float32 // pixels to the unit
+	clip    Rect
+	scrolls []*scrollState
+	redraw  time.Duration
+	onBack  func()
+	onKey   func(fyne.KeyName) bool
+	onRune  func(rune)
+}
+
+// Compact reports a phone, either way up.
+func (f *Frame) Compact() bool { return f.Narrow || f.Short }
+
+// Pick is one of two lengths: for a tablet, or for a phone.
+func (f *Frame) Pick(tablet, phone float32) float32 {
+	if f.Compact() {
+		return phone
+	}
+	return tablet
+}
+
+// TextSize is a text size for a tablet, suited to this screen and the large text setting.
+func (f *Frame) TextSize(size float32) float32 {
+	if size == 0 {
+		size = Body
+	}
+	if f.shell.LargeText {
+		size *= 1.25
+	}
+	return size * f.Pick(1, 0.8)
+}
+
+// Add adds a control.
+func (f *Frame) Add(c Control) {
+	c.Clip = f.clip
+	f.Controls = append(f.Controls, c)
+}
+
+// RedrawIn asks for the screen to be drawn again after a while, as for a clock.
+func (f *Frame) RedrawIn(d time.Duration) {
+	if d > 0 && (f.redraw == 0 || d < f.redraw) {
+		f.redraw = d
+	}
+}
+
+// OnBack says what Escape and Back do, instead of leaving the screen.
+func (f *Frame) OnBack(back func()) { f.onBack = back }
+
+// OnKey takes the keys that are no control's, and reports whether it used one.
+func (f *Frame) OnKey(typed func(fyne.KeyName) bool) { f.onKey = typed }
+
+// OnRune takes the characters typed while no field has the focus.
+func (f *Frame) OnRune(typed func(rune)) { f.onRune = typed }
+
+func (f *Frame) pixels(x, y float32) image.Point {
+	return image.Pt(int(math.Round(float64(x*f.scale))), int(math.Round(float64(y*f.scale))))
+}
+
+// put lays the sprite with a key at a place, painting it only if it is not at hand.
+func (f *Frame) put(key spriteKey, r Rect, paint func() *chalk.Sprite) {
+	if r.Overlaps(f.clip) {
+		f.shell.stage.lay(f.shell.sprites.get(key, paint), f.pixels(r.X, r.Y))
+	}
+}

@@ -1,0 +1,104 @@
+package kit
+
+import (
+	"image"
+
+	"couillon/app/internal/chalk"
+)
+
+// Scroll shows a part of a body that is too high, with buttons to turn the page
+// for those who do not swipe. Scrolls do not nest.
+type Scroll struct {
+	ID   string // tells two on one screen apart
+	Body View
+}
+
+// scrollState lasts as long as its screen.
+type scrollState struct {
+	port         Rect
+	offset, most float32
+}
+
+func (s *scrollState) by(dy float32) { s.offset = max(min(s.offset+dy, s.most), 0) }
+
+func (s *scrollState) turn(pages float32) { s.by(pages * max(s.port.H-ControlHeight*1.5, ControlHeight)) }
+
+// Height is the body's.
+func (s Scroll) Height(f *Frame, width float32) float32 { return s.Body.Height(f, width) }
+
+// Draw draws the part of the body that is scrolled to.
+func (s Scroll) Draw(f *Frame, r Rect) {
+	state := f.shell.top().scroll(s.ID)
+	if s.Body.Height(f, r.W) <= r.H {
+		state.offset = 0
+		s.Body.Draw(f, r)
+		return
+	}
+	var up, down, track Rect
+	if side := f.Pick(60, ControlHeight); f.Narrow || r.H < 3*side {
+		track = r.CutBottom(side, f.Gap)
+		up, down = track.CutLeft(r.W/3, f.Gap), track.CutRight(r.W/3, f.Gap)
+	} else {
+		track = r.CutRight(side, f.Gap)
+		high := min(side*1.6, r.H/3)
+		up, down = track.CutTop(high, f.Gap), track.CutBottom(high, f.Gap)
+	}
+	height := s.Body.Height(f, r.W)
+	state.port, state.most = r, height-r.H
+	state.by(0)
+	f.scrolls = append(f.scrolls, state)
+
+	s.pager(f, up, ArrowUp, state.offset > 0, func() { state.turn(-1) })
+	s.pager(f, down, ArrowDown, state.offset < state.most, func() { state.turn(1) })
+	drawThumb(f, track, r.H/height, state.offset/state.most)
+
+	f.clip = r.Inset(-2, 0)
+	f.shell.stage.clipTo(image.Rectangle{f.pixels(f.clip.X, r.Y), f.pixels(f.clip.X+f.clip.W, r.Y+r.H)})
+	s.Body.Draw(f, Rect{r.X, r.Y - state.offset, r.W, height})
+	f.shell.stage.unclip()
+	f.clip = f.Rect
+}
+
+func (s Scroll) pager(f *Frame, r Rect, sign Sign, useful bool, turn func()) {
+	if useful {
+		Button{ID: s.ID + "scroll " + string(sign), Sign: sign, Tap: turn}.Draw(f, r)
+	}
+}
+
+// drawThumb shows how much of the body is in view, and where.
+func drawThumb(f *Frame, track Rect, shown, at float32) {
+	const thick = 10
+	thumb := track.Centred(thick, track.H)
+	thumb.H = min(max(track.H*shown, 24), track.H)
+	thumb.Y += (track.H - thumb.H) * at
+	if track.W > track.H {
+		thumb = track.Centred(track.W, thick)
+		thumb.W = min(max(track.W*shown, 24), track.W)
+		thumb.X += (track.W - thumb.W) * at
+	}
+	Art{Name: "thumb", Paint: func(size image.Point, scale float32) *chalk.Sprite {
+		end := thick / 2 * scale
+		pen := chalk.Pen{Ink: chalk.Grey, Width: 5 * scale, Steady: true}
+		return pen.Stroke(chalk.Path{{X: end, Y: end}, {X: float32(size.X) - end, Y: float32(size.Y) - end}})
+	}}.Draw(f, thumb)
+}
+
+// List is many rows of one height, of which only those in view are made.
+type List struct {
+	Count     int
+	RowHeight float32
+	Row       func(index int) View
+}
+
+// Height is that of all the rows.
+func (l List) Height(f *Frame, _ float32) float32 {
+	return max(float32(l.Count)*(l.RowHeight+f.Gap)-f.Gap, 0)
+}
+
+// Draw draws the rows in view.
+func (l List) Draw(f *Frame, r Rect) {
+	pitch := l.RowHeight + f.Gap
+	for i := max(int((f.clip.Y-r.Y)/pitch), 0); i < l.Count && r.Y+float32(i)*pitch < f.clip.Y+f.clip.H; i++ {
+		l.Row(i).Draw(f, Rect{r.X, r.Y + float32(i)*pitch, r.W, l.RowHeight})
+	}
+}
