@@ -3,13 +3,13 @@
 package app
 
 import (
-	"errors"
 	"os"
 	"time"
 
 	"github.com/BurntSushi/toml"
 
 	"couillon/app/internal/cli"
+	"couillon/app/internal/ui"
 )
 
 // Run runs the program with the text of FyneApp.toml, and returns its exit code.
@@ -21,6 +21,8 @@ func Run(metadata string, args []string) int {
 	version := meta.Details.Version
 	return cli.Run(args, cli.Env{
 		Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Now: time.Now,
-		Open: func(cli.Window) error { return errors.ErrUnsupported },
+		Open: func(w cli.Window) error {
+			return ui.Run(ui.Options{Version: version, Data: w.Data, Language: w.Language, Size: w.Size})
+		},
 	})
 }

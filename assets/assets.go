@@ -18,3 +18,8 @@ var FontLicence string
 //
 //go:embed translations
 var Translations embed.FS
+
+// Icon is the app's icon, drawn by "make icon".
+//
+//go:embed icon.png
+var Icon []byte

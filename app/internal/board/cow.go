@@ -4,7 +4,7 @@ package board
 func (d *drawing) cow() {
 	const tailRoom = 2.6 // in pitches
 	a := d.area
-	if d.name(0) != "" {
+	if d.name(0) != "" && a.h >= 100 { // in less room, the colours of the crosses must do
 		label := clamp(a.h*0.14, 20, 64)
 		for side, y := range []float32{a.y, a.y + a.h - label} {
 			d.add(writing(inkOf(side), d.name(side), label*0.8, box{a.x, y, a.w * 0.86, label}), "name", side)

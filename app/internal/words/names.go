@@ -64,17 +64,21 @@ func (w *Words) Side(m scoring.Match, s scoring.Side) string {
 }
 
 // Partners names a side's players, unless the side's name already does.
-func (w *Words) Partners(m scoring.Match, s scoring.Side) string {
+func (w *Words) Partners(m scoring.Match, s scoring.Side) string { return w.partners(m, s, w.Seat) }
+
+// ShortPartners is Partners, with each name shortened.
+func (w *Words) ShortPartners(m scoring.Match, s scoring.Side) string {
+	return w.partners(m, s, w.ShortSeat)
+}
+
+func (w *Words) partners(m scoring.Match, s scoring.Side, name func(scoring.Match, int) string) string {
 	var names []string
 	for seat := s.Index(); seat < m.Seats; seat += m.Variant.Sides {
-		if m.Player(seat) != "" || m.IsDummy(seat) && len(names) > 0 {
-			names = append(names, w.Seat(m, seat))
+		if m.IsDummy(seat) || m.Player(seat) != "" && m.Player(seat) != w.Side(m, s) {
+			names = append(names, name(m, seat))
 		}
 	}
-	if list := List(names); list != w.Side(m, s) {
-		return list
-	}
-	return ""
+	return List(names)
 }
 
 // Seat is the name of whoever sits in a seat, or "Us 2" for a seat without one.

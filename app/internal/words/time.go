@@ -30,11 +30,19 @@ func (w *Words) When(t, now time.Time) string {
 	return w.T("time.at", "Day", w.Day(t, now), "Time", Clock(t, now))
 }
 
-// Ago is how long ago something was: in minutes for an hour, then as When.
+// Briefly is When, with a date before yesterday in figures.
+func (w *Words) Briefly(t, now time.Time) string {
+	if t = t.In(now.Location()); w.Day(t, now) == w.Date(t) {
+		return w.T("time.at", "Day", t.Format(w.T("time.figures")), "Time", Clock(t, now))
+	}
+	return w.When(t, now)
+}
+
+// Ago is how long ago something was: in minutes for an hour, then as Briefly.
 func (w *Words) Ago(t, now time.Time) string {
 	switch gone := now.Sub(t); {
 	case gone < -time.Minute || gone >= time.Hour:
-		return w.When(t, now)
+		return w.Briefly(t, now)
 	case gone < 30*time.Second:
 		return w.T("time.just-now")
 	case gone < time.Minute:

@@ -32,7 +32,7 @@ func (b Board) Draw(f *Frame, r Rect) {
 		return f.shell.sprites.get(spriteKey{mark: m}, func() *chalk.Sprite { return picture.Mark(m, f.scale) })
 	}
 	var moving map[board.Mark]*movingMark
-	if b.ID != "" {
+	if b.ID != "" && f.shows(r) {
 		moving = f.shell.motion.show(b.ID, r, marks, sprite)
 	}
 	corner := f.pixels(r.X, r.Y)
@@ -41,7 +41,7 @@ func (b Board) Draw(f *Frame, r Rect) {
 			at := Rect{r.X + m.From.X, r.Y + m.From.Y, m.To.X - m.From.X, m.To.Y - m.From.Y}
 			f.Texts = append(f.Texts, Written{picture.Fitted(m), at.Inset(1, at.H*0.1), f.clip})
 		}
-		if moving[m] == nil && r.Overlaps(f.clip) {
+		if moving[m] == nil && f.shows(r) {
 			f.shell.stage.lay(sprite(m), corner)
 		}
 	}
@@ -53,7 +53,7 @@ func (b Board) Draw(f *Frame, r Rect) {
 // Thumbnail is a board in small, without words.
 func Thumbnail(m scoring.Match, height float32) View {
 	return Custom{High: height, Place: func(f *Frame, r Rect) {
-		if !r.Overlaps(f.clip) {
+		if !f.shows(r) {
 			return
 		}
 		// It is laid out at a size where every board works, then reduced.

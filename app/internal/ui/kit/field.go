@@ -111,3 +111,13 @@ func (s *Shell) revealField(before *Frame) bool {
 	}
 	return false
 }
+
+// Focus gives a field of the top screen the keyboard, once it has been drawn.
+func (s *Shell) Focus(field *Field) {
+	screen := s.top()
+	s.World.Post(func() {
+		if s.top() == screen {
+			s.Window.Canvas().Focus(field)
+		}
+	})
+}

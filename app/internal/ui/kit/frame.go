@@ -50,8 +50,8 @@ type Written struct {
 
 // Frame is one drawing of the screen.
 type Frame struct {
-	Rect                 // the whole screen, in units
-	Narrow, Short bool   // a phone upright, and a phone on its side
+	Rect                  // the whole screen, in units
+	Narrow, Short bool    // a phone upright, and a phone on its side
 	Gap           float32 // between neighbours
 	Now           time.Time
 
@@ -118,7 +118,9 @@ func (f *Frame) pixels(x, y float32) image.Point {
 
 // put lays the sprite with a key at a place, painting it only if it is not at hand.
 func (f *Frame) put(key spriteKey, r Rect, paint func() *chalk.Sprite) {
-	if r.Overlaps(f.clip) {
+	if f.shows(r) {
 		f.shell.stage.lay(f.shell.sprites.get(key, paint), f.pixels(r.X, r.Y))
 	}
 }
+
+func (f *Frame) shows(r Rect) bool { return !f.shell.Blank && r.Overlaps(f.clip) }

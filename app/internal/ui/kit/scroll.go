@@ -21,7 +21,9 @@ type scrollState struct {
 
 func (s *scrollState) by(dy float32) { s.offset = max(min(s.offset+dy, s.most), 0) }
 
-func (s *scrollState) turn(pages float32) { s.by(pages * max(s.port.H-ControlHeight*1.5, ControlHeight)) }
+func (s *scrollState) turn(pages float32) {
+	s.by(pages * max(s.port.H-ControlHeight*1.5, ControlHeight))
+}
 
 // Height is the body's.
 func (s Scroll) Height(f *Frame, width float32) float32 { return s.Body.Height(f, width) }

@@ -61,6 +61,7 @@ type Shell struct {
 	Say       *words.Words
 	LargeText bool
 	Still     bool // no animation
+	Blank     bool // lays out without painting, for checking many layouts quickly
 
 	stack     []*visit
 	frame     *Frame
@@ -205,7 +206,10 @@ func (s *Shell) draw(size fyne.Size) {
 		s.motion.stop()
 	}
 	s.frame = f
-	s.stage.begin(size, s.pixelScale())
+	s.stage.begin(s.pixelScale())
+	if !s.Blank {
+		s.stage.wipeSlate(size)
+	}
 	s.Top().View(f).Draw(f, f.Rect)
 	s.stage.end()
 	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))

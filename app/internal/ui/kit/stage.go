@@ -34,11 +34,10 @@ func newStage(c fyne.Canvas) *stage {
 	return &stage{canvas: c, slate: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, glow: glow}
 }
 
-func (s *stage) begin(size fyne.Size, scale float32) {
+func (s *stage) begin(scale float32) {
 	s.scale, s.clipsUsed = scale, 0
 	s.before, s.shown = s.shown, map[*chalk.Sprite][]*canvas.Image{}
 	s.objects = []fyne.CanvasObject{s.slate}
-	s.wipeSlate(size)
 }
 
 // wipeSlate makes a new slate only when the old one would be stretched out of

@@ -53,7 +53,9 @@ type tap struct {
 	when time.Time
 }
 
-func (s *surface) units(p fyne.Position) (x, y float32) { return p.X / s.shell.zoom, p.Y / s.shell.zoom }
+func (s *surface) units(p fyne.Position) (x, y float32) {
+	return p.X / s.shell.zoom, p.Y / s.shell.zoom
+}
 
 // controlAt gives the gap between two controls to the nearer one.
 func (s *surface) controlAt(x, y float32) (Control, bool) {

@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/sample"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// mostOpen is how many unfinished matches the first screen offers; the history has the rest.
+const mostOpen = 12
+
+// boardsScreen is the first screen: the matches in play, and the games to choose from.
+type boardsScreen struct {
+	*app
+	open   []store.Listed
+	houses []store.HouseRules
+	fault  error
+}
+
+func (s *boardsScreen) Enter() {
+	s.keepAwake(false)
+	if s.open, s.fault = s.db.Unfinished(mostOpen); s.fault == nil {
+		s.houses, s.fault = s.db.HouseRules()
+	}
+}
+
+func (s *boardsScreen) View(f *kit.Frame) kit.View {
+	var open, houses, games []kit.View
+	for _, m := range s.open {
+		open = append(open, s.openMatch(f, m))
+	}
+	for _, h := range s.houses {
+		houses = append(houses, s.house(f, h))
+	}
+	for _, v := range scoring.Variants() {
+		games = append(games, s.game(f, v))
+	}
+	page := kit.Page{Title: s.Say.T("boards.choose"), Widest: 1400, Foot: s.elsewhere(f)}
+	var body kit.Column
+	if s.fault != nil {
+		body = append(body, kit.Text{S: sentence(s.Say.Error(s.fault)), Ink: chalk.Red})
+	}
+	if len(open) > 0 {
+		page.Title = s.Say.T("boards.title")
+		body = append(body, kit.Section(s.Say.T("boards.open")), kit.Grid{Least: f.Pick(360, 300), Views: open, Even: true},
+			kit.Section(s.Say.T("boards.new")))
+	}
+	if len(houses) > 0 {
+		body = append(body, kit.Grid{Least: f.Pick(360, 300), Views: houses, Even: true})
+	}
+	page.Body = append(body, kit.Grid{Least: f.Pick(270, 300), Views: games, Even: true})
+	page.Actions = []kit.Button{{ID: "settings", Label: s.Say.T("settings.title"), Tap: func() { s.Push(&settingsScreen{s.app}) }}}
+	return page
+}
+
+// elsewhere is the row of buttons that lead to the rest of the app.
+func (s *boardsScreen) elsewhere(*kit.Frame) kit.View {
+	return kit.Row{}
+}
+
+// card is a small board with a name and some lines beside it.
+func card(f *kit.Frame, m scoring.Match, name string, lines ...string) kit.View {
+	text := kit.Lines{kit.Text{S: name, Size: 30, Align: chalk.Left}}
+	for _, line := range lines {
+		text = append(text, kit.Note(line))
+	}
+	return kit.Row{kit.Fixed{Width: f.Pick(120, 96), View: kit.Thumbnail(m, f.Pick(92, 72))}, text}
+}
+
+func (s *boardsScreen) openMatch(f *kit.Frame, m store.Listed) kit.View {
+	body := card(f, m.Match, s.Say.Standing(m.Match, m.Score()), s.Say.Variant(m.Variant), capital(s.Say.Ago(m.Changed, f.Now)))
+	return kit.Button{ID: "open " + m.ID, Body: body, Ink: chalk.Yellow, Main: m.ID == s.settings[keyViewed], Tap: func() { s.openTable(1, m.ID) }}
+}
+
+func (s *boardsScreen) house(f *kit.Frame, h store.HouseRules) kit.View {
+	body := card(f, sample.Midway(h.Variant, h.Rules), h.Name, words.Join(s.Say.Variant(h.Variant), s.Say.HouseRules(h.Variant, h.Rules)))
+	return kit.Button{ID: "house " + h.Name, Body: body, Ink: chalk.Green, Tap: func() {
+		start := s.newStart(h.Variant)
+		start.match.Rules, start.house = h.Rules, true
+		s.Push(start)
+	}}
+}
+
+func (s *boardsScreen) game(f *kit.Frame, v scoring.Variant) kit.View {
+	m := sample.Midway(v, v.Rules)
+	body := card(f, m, s.Say.Variant(v), s.Say.Region(v), s.Say.Summary(v), s.Say.Seatings(v))
+	if !f.Compact() {
+		body = kit.Column{kit.Thumbnail(m, 122), kit.Lines{
+			kit.Text{S: s.Say.Variant(v), Size: 35, Single: true},
+			kit.Text{S: s.Say.Region(v), Size: kit.Small, Ink: chalk.Yellow},
+			kit.Text{S: s.Say.Summary(v), Size: kit.Small},
+			kit.Text{S: s.Say.Seatings(v), Size: 20, Ink: chalk.Grey},
+		}}
+	}
+	return kit.Button{ID: v.Key, Body: body, Tap: func() { s.Push(s.newStart(v)) }}
+}

@@ -1,0 +1,24 @@
+package ui
+
+import (
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/kit"
+)
+
+// dealerScreen corrects who deals, and asks whether the deals already marked had the wrong dealer too.
+func (s *tableScreen) dealerScreen() kit.Screen {
+	m := s.t.Match
+	choose := func(seat int) {
+		fromNow := table.Shifted(m, len(m.Deals), seat-m.Dealer)
+		if seat == m.Dealer || len(m.Deals) == 0 {
+			s.correct(fromNow)
+			return
+		}
+		s.offer(s.Say.T("dealer.scope"),
+			correction{"from now", s.Say.T("dealer.from-now"), fromNow},
+			correction{"all deals", s.Say.T("dealer.all"), table.Shifted(m, 0, seat-m.Dealer)})
+	}
+	return kit.ScreenFunc(func(*kit.Frame) kit.View {
+		return kit.Page{Title: s.Say.T("start.who-deals"), Still: true, Body: s.seats(m, m.Dealer, choose)}
+	})
+}

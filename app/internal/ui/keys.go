@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/ui/kit"
+	"couillon/scoring"
+)
+
+var arrowKeys = map[fyne.KeyName]kit.Sign{
+	fyne.KeyLeft: kit.ArrowLeft, fyne.KeyRight: kit.ArrowRight, fyne.KeyUp: kit.ArrowUp, fyne.KeyDown: kit.ArrowDown,
+}
+
+// keysScreen lists the table's keys, from the buttons that have them.
+func (s *tableScreen) keysScreen() kit.Screen {
+	return kit.ScreenFunc(func(f *kit.Frame) kit.View {
+		var rows []kit.View
+		add := func(key fyne.KeyName, does string, ink chalk.Ink) {
+			rows = append(rows, kit.Row{kit.Fixed{Width: f.Pick(130, 90), View: s.keyCap(f, key)}, kit.Text{S: does, Ink: ink, Align: chalk.Left}})
+		}
+		o := s.outcomes()
+		for i, buttons := range o.sides {
+			for _, b := range buttons {
+				add(b.Key, s.Say.T("told.side", "Side", s.Say.ShortSide(s.t.Match, scoring.SideAt(i)), "What", b.Label), b.Ink)
+			}
+		}
+		for _, buttons := range [][]kit.Button{o.middle, s.calls(), s.tools()[:2], {s.trump()}} {
+			for _, b := range buttons {
+				add(b.Key, b.Label, chalk.White)
+			}
+		}
+		add(fyne.KeyReturn, s.Say.T("table.rematch"), chalk.White)
+		add(fyne.KeyEscape, s.Say.T("kit.back"), chalk.White)
+		add(fyne.KeyF11, s.Say.T("settings.full-screen"), chalk.White)
+		return kit.Page{Title: s.Say.T("keys.title"), Widest: 1100, Body: kit.Column{
+			kit.Grid{Least: f.Pick(420, 300), Views: rows, Even: true}, kit.Note(s.Say.T("keys.answers")),
+		}}
+	})
+}
+
+func (a *app) keyCap(f *kit.Frame, key fyne.KeyName) kit.View {
+	name := string(key)
+	switch {
+	case key == fyne.KeyReturn:
+		name = a.Say.T("keys.enter")
+	case key == fyne.KeyEscape:
+		name = a.Say.T("keys.escape")
+	case a.World.Mobile:
+		name = strings.TrimPrefix(name, "Ctrl+")
+	case runtime.GOOS == "darwin":
+		name = strings.Replace(name, "Ctrl", "Cmd", 1)
+	default:
+		name = strings.Replace(name, "Ctrl", a.Say.T("keys.control"), 1)
+	}
+	var face kit.View = kit.Text{S: name}
+	if sign, ok := arrowKeys[key]; ok {
+		face = sign
+	}
+	return kit.Custom{High: f.Pick(50, 38), Place: func(f *kit.Frame, r kit.Rect) {
+		kit.Outline(f, r, chalk.Grey, 0.45, 0)
+		face.Draw(f, r.Centred(r.W-12, f.Pick(32, 26)))
+	}}
+}

@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"image"
+	"os"
+
+	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
+
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/assets"
+)
+
+// Options is what the command line says about the window.
+type Options struct {
+	Version  string
+	Data     string
+	Language string
+	Size     image.Point
+}
+
+// Run shows the window until it is closed.
+func Run(o Options) error {
+	// Set here, as Fyne finds no FyneApp.toml beside an installed program.
+	fyneapp.SetMetadata(fyne.AppMetadata{
+		ID: store.AppID, Name: "Couillon", Version: o.Version,
+		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
+		Migrations: map[string]bool{"fyneDo": !threadChecks()},
+	})
+	fyneApp := fyneapp.NewWithID(store.AppID)
+	window := fyneApp.NewWindow("Couillon")
+	if o.Size == (image.Point{}) {
+		o.Size = image.Pt(1280, 800)
+	}
+	a := newApp(window, kit.RealWorld(), o)
+	window.Resize(fyne.NewSize(float32(o.Size.X), float32(o.Size.Y)))
+	// Android forgets this whenever the app has been in the background.
+	fyneApp.Lifecycle().SetOnEnteredForeground(func() { a.setAwake(a.awake) })
+	window.ShowAndRun()
+	return a.close()
+}
+
+// threadChecks turns Fyne's reports of calls from the wrong goroutine on, for the end-to-end tests.
+func threadChecks() bool { return os.Getenv("COUILLON_THREAD_CHECKS") != "" }

@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// startScreen asks who deals. The answer starts the match; all else on it is optional.
+type startScreen struct {
+	*app
+	match scoring.Match
+	house bool // its rules were saved under a name, so the variant's own card should not take them over
+}
+
+func setUpKey(v scoring.Variant) string { return "set-up " + v.Key }
+
+// Names are remembered by the number of seats, so that they follow a table from one game to another.
+func namesKey(m scoring.Match) string { return "names " + strconv.Itoa(m.Seats) }
+
+func (a *app) newStart(v scoring.Variant) *startScreen {
+	s := &startScreen{app: a, match: scoring.NewMatch(v)}
+	var last scoring.Match
+	if json.Unmarshal([]byte(a.settings[setUpKey(v)]), &last) == nil && last.Check() == nil {
+		s.match = last
+	}
+	s.recallNames()
+	return s
+}
+
+func (s *startScreen) recallNames() {
+	named := s.match
+	named.Sides, named.Players = nil, nil
+	s.match = named
+	if json.Unmarshal([]byte(s.settings[namesKey(named)]), &named.Labels) == nil && named.Check() == nil {
+		s.match = named
+	}
+}
+
+// rememberJSON keeps a convenience. A failure is not worth a message: that of the match itself will say it.
+func (a *app) rememberJSON(key string, text []byte, err error) {
+	if err == nil {
+		_ = a.remember(key, string(text))
+	}
+}
+
+func (a *app) rememberNames(m scoring.Match) {
+	text, err := json.Marshal(scoring.Labels{Sides: m.Sides, Players: m.Players})
+	a.rememberJSON(namesKey(m), text, err)
+}
+
+func (s *startScreen) begin(dealer int) {
+	setUp := s.match
+	if s.house {
+		setUp.Rules = s.newStart(setUp.Variant).match.Rules
+	}
+	text, err := json.Marshal(setUp)
+	s.rememberJSON(setUpKey(setUp.Variant), text, err)
+	s.match.Dealer = dealer
+	s.startMatch(s.match)
+}
+
+func (s *startScreen) seat(seating scoring.Seating) {
+	s.match.Seats, s.match.Dummy = seating.Seats, nil
+	if seating.Dummy {
+		s.match.Dummy = new(seating.Seats - 1)
+	}
+	s.recallNames()
+}
+
+func (s *startScreen) View(f *kit.Frame) kit.View {
+	m := s.match
+	seatings := m.Variant.Seatings()
+	var counts []string
+	for _, seating := range seatings {
+		counts = append(counts, s.Say.Seating(m.Variant, seating))
+	}
+	choose := kit.Choices("seating", counts, slices.Index(seatings, m.Seating()), 90, func(i int) { s.seat(seatings[i]) })
+	rules := cmp.Or(s.Say.HouseRules(m.Variant, m.Rules), s.Say.T("start.usual-rules"))
+	return kit.Page{
+		Title: words.Join(s.Say.Variant(m.Variant), s.Say.T("start.who-deals")), Still: true,
+		Body: kit.Column{kit.If(len(seatings) > 1, choose), kit.Fill{View: s.seats(m, -1, s.begin)}},
+		Foot: kit.Sized(f.Pick(88, min(f.H/6.5, 96)), kit.Row{
+			kit.Fixed{Width: min(f.W/3, 280), View: kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: s.Say.T("start.optional"), Tap: func() {
+				s.Push(s.newNames(m, func(labels scoring.Labels) {
+					s.match.Labels = labels
+					s.rememberNames(s.match)
+				}))
+			}}},
+			kit.Button{ID: "house rules", Label: s.Say.T("house.title"), Note: rules, Tap: func() {
+				s.Push(&houseScreen{app: s.app, match: m, settle: func(rules scoring.Rules) {
+					s.match.Rules = rules
+					s.Pop()
+				}})
+			}},
+		}),
+	}
+}

@@ -1,0 +1,191 @@
+package ui
+
+import (
+	"slices"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/ui/kit"
+	"couillon/scoring"
+)
+
+// tablePlan is where each part of the table screen goes. It depends on the
+// screen and the rules alone, so nothing shifts under a finger during a match.
+type tablePlan struct {
+	far, board, status kit.Rect
+	headings, sides    []kit.Rect
+	calls, middle      kit.Rect
+	verdict            kit.Rect
+}
+
+func (s *tableScreen) layOut(f *kit.Frame, r kit.Rect) {
+	r = f.Margined(r)
+	s.drawBar(f, &r)
+	o, calls := s.outcomes(), s.calls()
+	plan := planStacked
+	switch {
+	case f.W > f.H && len(o.sides) == 2:
+		plan = planBeside
+	case f.Short:
+		plan = planThreeOnAPhone
+	}
+	p := plan(f, r, tableNeeds{len(o.sides), len(o.sides[0]), len(calls), s.is(keyFlat)})
+
+	if s.is(keyFlat) {
+		s.drawFarSide(f, p.far)
+	}
+	for i, r := range p.headings {
+		s.drawHeading(f, r, scoring.SideAt(i))
+	}
+	s.board(f).Draw(f, p.board)
+
+	status := s.status(f)
+	if !s.playing() {
+		status.Draw(f, p.status)
+		if p.verdict.W == 0 { // the sides lie apart: the winner's has it
+			p.verdict = p.sides[max(s.t.Score.Winner.Index(), 0)]
+		}
+		s.verdict().Draw(f, p.verdict)
+		if p.calls.Y == p.middle.Y {
+			p.middle.X, p.middle.W = p.calls.X, p.calls.W+f.Gap+p.middle.W
+		}
+		s.afterwards().Draw(f, p.middle)
+		return
+	}
+	if s.t.Hand.Asking != nil {
+		var question string
+		o, question = s.answers()
+		status = kit.Text{S: question, Size: 40, Ink: chalk.Green}
+	}
+	status.Draw(f, p.status)
+	for i, buttons := range o.sides {
+		drawButtons(f, buttons, p.sides[i].Rows(len(buttons), f.Gap))
+	}
+	drawButtons(f, calls, p.calls.Columns(len(calls), f.Gap))
+	drawButtons(f, o.middle, p.middle.Columns(len(o.middle), f.Gap))
+}
+
+func drawButtons(f *kit.Frame, buttons []kit.Button, places []kit.Rect) {
+	for i, b := range buttons {
+		b.Draw(f, places[i])
+	}
+}
+
+// drawBar takes the top of the screen: one row where it is wide, two where it is not.
+func (s *tableScreen) drawBar(f *kit.Frame, r *kit.Rect) {
+	high := f.Pick(62, kit.ControlHeight)
+	bar, buttons, trump := r.CutTop(high, f.Gap), append([]kit.Button{s.boardsButton()}, s.tools()...), s.trump()
+	var wanted float32
+	for _, b := range buttons {
+		wanted += b.Width(f)
+	}
+	second := bar
+	if f.W <= f.H {
+		second = r.CutTop(high, f.Gap)
+	}
+	// Each button's share of the room follows the length of its word.
+	room := bar.W - 3*f.Gap
+	if second == bar {
+		room = min(wanted, bar.W*0.5)
+	} else if !f.Narrow {
+		room = min(wanted, bar.W*0.7)
+	}
+	width := func(b kit.Button) float32 {
+		return kit.ControlHeight + (b.Width(f)-kit.ControlHeight)*(room-4*kit.ControlHeight)/(wanted-4*kit.ControlHeight)
+	}
+	oneRow := second == bar
+	buttons[0].Draw(f, bar.CutLeft(width(buttons[0]), f.Gap))
+	for _, b := range slices.Backward(buttons[1:]) {
+		b.Draw(f, bar.CutRight(width(b), f.Gap))
+	}
+	switch {
+	case oneRow && bar.W > 560:
+		s.title().Draw(f, bar.CutLeft(bar.W*0.26, f.Gap))
+		second = bar
+	case oneRow:
+		second = bar
+	case !f.Narrow:
+		s.title().Draw(f, bar)
+	}
+	trump.Draw(f, second.CutRight(f.Pick(104, 66), f.Gap))
+	s.dealer().Draw(f, second)
+}
+
+// tableNeeds is what a plan must find room for.
+type tableNeeds struct {
+	sides, rows, calls int // rows of buttons for each side
+	flat               bool
+}
+
+// sideHeight is the height of a side's buttons, given the most that each should have.
+func (n tableNeeds) sideHeight(f *kit.Frame, room, each float32) float32 {
+	rows := float32(n.rows)
+	gaps := (rows - 1) * f.Gap
+	return max(min(room, rows*each+gaps), rows*kit.OutcomeHeight+gaps)
+}
+
+func statusHeight(f *kit.Frame) float32 {
+	if f.Short {
+		return kit.ControlHeight
+	}
+	return f.Pick(70, 56)
+}
+
+// planBeside is for two sides on a wide screen: each side at its edge, under a thumb, and the board between.
+func planBeside(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
+	if n.flat && !f.Short {
+		p.far = r.CutTop(84, 0)
+	}
+	width := min(r.W*f.Pick(0.245, 0.265), 380)
+	for _, column := range []kit.Rect{r.CutLeft(width, f.Gap), r.CutRight(width, f.Gap)} {
+		p.sides = append(p.sides, column.CutBottom(n.sideHeight(f, column.H*0.52, f.Pick(200, 130)), f.Gap))
+		p.headings = append(p.headings, column)
+	}
+	if n.flat && f.Short {
+		p.far = r.CutTop(34, 0)
+	}
+	p.middle = r.CutBottom(f.Pick(88, kit.OutcomeHeight), f.Gap)
+	switch {
+	case n.calls > 0 && (f.Short || n.calls == 1):
+		p.calls = p.middle.CutLeft(p.middle.W*min(0.35*float32(n.calls), 0.64), f.Gap)
+	case n.calls > 0:
+		p.calls = r.CutBottom(76, f.Gap)
+	}
+	p.status = r.CutBottom(statusHeight(f), f.Gap)
+	p.board = r
+	return p
+}
+
+// planStacked is for an upright screen, and for three sides: counts, board, then buttons.
+func planStacked(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
+	whole, wide := r.H, f.W > f.H
+	if n.flat {
+		p.far = r.CutTop(f.Pick(84, 38), 0)
+	}
+	p.middle = r.CutBottom(max(whole*0.085, kit.OutcomeHeight), f.Gap)
+	p.verdict = r.CutBottom(n.sideHeight(f, whole*0.3, whole*0.15), f.Gap)
+	p.sides = p.verdict.Columns(n.sides, f.Gap)
+	if n.calls > 0 {
+		p.calls = r.CutBottom(max(whole*0.07, kit.ControlHeight+4), f.Gap)
+	}
+	if wide {
+		p.status = p.middle.CutLeft(p.middle.W*0.66, f.Gap)
+	} else {
+		p.status = r.CutBottom(statusHeight(f), f.Gap)
+	}
+	p.headings = r.CutTop(max(min(r.H*0.33, 230), 66), 0).Columns(n.sides, f.Gap)
+	p.board = r
+	return p
+}
+
+// planThreeOnAPhone keeps the height for the trees, by moving what is no side's to a column of its own.
+func planThreeOnAPhone(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
+	aside := r.CutRight(r.W*0.3, f.Gap)
+	p.middle = aside.CutBottom(kit.OutcomeHeight, f.Gap)
+	p.status = aside.CutBottom(min(aside.H, 96), f.Gap)
+	p.far = aside
+	p.verdict = r.CutBottom(n.sideHeight(f, 0, 0), f.Gap)
+	p.sides = p.verdict.Columns(n.sides, f.Gap)
+	p.headings = r.CutTop(64, 0).Columns(n.sides, f.Gap)
+	p.board = r
+	return p
+}
