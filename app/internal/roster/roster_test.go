@@ -36,6 +36,7 @@ var forms = map[string]string{
 	"numbered with tabs": "1\tLéon Lœw\n2\tAnne-Marie d'Or\n3\tJan van Dam\n",
 	"bullets":            "• Léon Lœw\n- Anne-Marie d'Or\n* Jan van Dam\n",
 	"title":              "Concours de couyon\nInscrits au 3 mars:\nLéon Lœw\nAnne-Marie d'Or\nJan van Dam\n",
+	"from a chat":        "```csv\nLéon Lœw\nAnne-Marie d'Or\nJan van Dam\n```",
 	"one line":           "Léon Lœw, Anne-Marie d'Or, Jan van Dam",
 	"one column":         "NAMES\n\"Léon Lœw\"\nAnne-Marie d'Or\nJan van Dam\n",
 	"English":            "No,Surname,First name,Paid\n1,Lœw,Léon,yes\n2,d'Or,Anne-Marie,\n3,van Dam,Jan,no\nTotal,,,2\n",

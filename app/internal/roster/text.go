@@ -20,6 +20,7 @@ import (
 var (
 	documentMarks = []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-", `{\rtf`}
 	markup        = regexp.MustCompile(`^\s*(<[?!a-zA-Z]|\{\s*"|\[\s*["{])`)
+	fence         = regexp.MustCompile("(?m)^```\\w*$") // around a list copied from a chat
 	plain         = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u2028", "\n",
 		"\uFEFF", "", "\u200B", "", "\u200E", "", "\u200F", "", "\u00AD", "", "\x1A", "")
 )
@@ -47,7 +48,7 @@ func decode(data []byte) (string, error) {
 	if markup.MatchString(text) || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }) {
 		return "", &Error{Cause: NotText}
 	}
-	return text, nil
+	return fence.ReplaceAllString(text, ""), nil
 }
 
 // utf16Of knows UTF-16 by its BOM, or by the zero half of its first character.
