@@ -53,8 +53,12 @@ func (f field) draw(rounds int, seed uint64) []Round {
 			consider(s.keepTables(f.rotation(length, rounds, moves/4, dice)), moves/32, cold)
 		}
 	}
-	for _, share := range []int{16, 16, 8, 2} {
-		if best.cost != s.floor {
+	if best.cost != s.floor {
+		consider(s.randomSeating(), moves/16, hot)
+	}
+	// A former partner as an opponent is no repeat, and is not worth a long search.
+	for _, share := range []int{16, 8, 2} {
+		if best.cost.partners+best.cost.opponents > s.floor.partners+s.floor.opponents {
 			consider(s.randomSeating(), moves/share, hot)
 		}
 	}

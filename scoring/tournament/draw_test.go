@@ -185,8 +185,8 @@ func ExampleDraw() {
 }
 
 func BenchmarkDraw(b *testing.B) {
-	// The last three cannot reach the search's lower bound, so they use every move.
-	for _, size := range append(clubSizes, [][2]int{{8, 7}, {12, 11}, {16, 15}, {400, 50}, {20, 9}, {32, 10}, {100, 50}}...) {
+	// The last three stay above the search's lower bound, so they take longest.
+	for _, size := range append(clubSizes, [][2]int{{8, 7}, {12, 11}, {16, 15}, {400, 50}, {17, 8}, {32, 16}, {100, 50}}...) {
 		b.Run(fmt.Sprintf("%d_players_%d_rounds", size[0], size[1]), func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
 				if _, err := tournament.Draw(size[0], size[1], seed); err != nil {

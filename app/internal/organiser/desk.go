@@ -72,7 +72,21 @@ func (d *Desk) Change(change func(*tournament.Evening) error) error {
 	if err := change(&next.Evening); err != nil || reflect.DeepEqual(next, d.Tournament) {
 		return err
 	}
-	return d.save(next)
+	before := closedRounds(d.Rounds)
+	err := d.save(next)
+	if err == nil && closedRounds(d.Rounds) > before {
+		d.db.Snapshot(d.now())
+	}
+	return err
+}
+
+func closedRounds(rounds []tournament.Round) (n int) {
+	for _, r := range rounds {
+		if r.Stage == tournament.Closed {
+			n++
+		}
+	}
+	return n
 }
 
 // SetRemoved puts the tournament in the bin, or takes it out.

@@ -21,6 +21,7 @@ type section struct {
 // sections lists all else that travels in a backup.
 var sections = []section{
 	{"house_rules", writeHouseRules, mergeHouseRules},
+	{"tournaments", writeTournaments, mergeTournaments},
 }
 
 // record is what an archive holds about a match beside the match itself.

@@ -24,6 +24,9 @@ type Merged struct {
 	Pastless   int // matches that came with a journal that could not be used
 	Players    int // players renamed or merged
 	HouseRules int
+
+	Tournaments int // added or brought up to date
+	Twins       int // tournaments changed on both sides, and kept twice
 }
 
 // Lines tells what was done, a sentence for each thing.
@@ -42,6 +45,8 @@ func (m Merged) Lines(say *words.Words) []string {
 	tell("merged.pastless", m.Pastless)
 	tell("merged.players", m.Players)
 	tell("merged.house-rules", m.HouseRules)
+	tell("merged.tournaments", m.Tournaments)
+	tell("merged.twins", m.Twins)
 	if lines == nil {
 		return []string{say.T("merged.nothing")}
 	}

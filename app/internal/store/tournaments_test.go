@@ -1,0 +1,112 @@
+package store_test
+
+import (
+	"bytes"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"couillon/app/internal/sample"
+	"couillon/app/internal/store"
+)
+
+// laptop is one device, with the tournament that it is running.
+type laptop struct {
+	*store.Store
+	t *testing.T
+}
+
+var eveningStart = time.Date(2026, 3, 5, 19, 0, 0, 0, time.UTC)
+
+func newLaptop(t *testing.T) laptop {
+	db, err := store.Open(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	return laptop{db, t}
+}
+
+func (l laptop) save(t store.Tournament) store.Tournament {
+	saved, err := l.SaveTournament(t, eveningStart) // the clock stands still: merging must not need it
+	if err != nil {
+		l.t.Fatal(err)
+	}
+	return saved
+}
+
+func (l laptop) rename(t store.Tournament, name string) store.Tournament {
+	t.Name = name
+	return l.save(t)
+}
+
+func (l laptop) backup() string {
+	var archive bytes.Buffer
+	if err := l.Export(l.t.Context(), &archive, nil); err != nil {
+		l.t.Fatal(err)
+	}
+	return archive.String()
+}
+
+// restores checks what an import reports, and the tournaments' names after it.
+func (l laptop) restores(archive string, want store.Merged, names string) []store.Tournament {
+	l.t.Helper()
+	report, err := l.Import(l.t.Context(), strings.NewReader(archive), eveningStart, nil)
+	if err != nil {
+		l.t.Fatal(err)
+	}
+	all, err := l.Tournaments(false, 10)
+	var got []string
+	for _, t := range all {
+		got = append(got, t.Name+map[bool]string{true: " (twin)"}[t.Twin])
+	}
+	if err != nil || report != want || strings.Join(got, ", ") != names {
+		l.t.Fatalf("%+v and %q (%v), want %+v and %s", report, got, err, want, names)
+	}
+	return all
+}
+
+func TestTournamentsTravelInBackups(t *testing.T) {
+	hall, home := newLaptop(t), newLaptop(t)
+	original := hall.rename(store.Tournament{Evening: sample.Evening(22, 3, 2)}, "early")
+	early := hall.backup()
+	if got := home.restores(early, store.Merged{Tournaments: 1}, "early"); !reflect.DeepEqual(got[0], original) {
+		t.Errorf("got %+v, want %+v", got[0], original)
+	}
+	home.restores(early, store.Merged{}, "early")
+
+	original = hall.rename(original, "late")
+	copied := home.restores(hall.backup(), store.Merged{Tournaments: 1}, "late")[0]
+	home.restores(early, store.Merged{}, "late")
+
+	// Changed on both sides: both are kept, once, wherever they travel.
+	home.rename(copied, "home")
+	original = hall.rename(original, "hall")
+	home.restores(hall.backup(), store.Merged{Twins: 1}, "hall (twin), home")
+	home.restores(hall.backup(), store.Merged{}, "hall (twin), home")
+	hall.restores(home.backup(), store.Merged{Twins: 1}, "home (twin), hall")
+	original = hall.rename(original, "hall again")
+	beforeDeleting := hall.backup()
+	home.restores(beforeDeleting, store.Merged{Tournaments: 1}, "hall again (twin), home")
+
+	original.Removed = true
+	hall.save(original)
+	hall.restores(beforeDeleting, store.Merged{}, "home (twin)")
+	home.restores(hall.backup(), store.Merged{Tournaments: 1}, "home")
+}
+
+func TestADamagedTournamentRefusesTheWholeBackup(t *testing.T) {
+	hall := newLaptop(t)
+	hall.rename(store.Tournament{Evening: sample.Evening(4, 1, 1)}, "sound")
+	hall.rename(store.Tournament{Evening: sample.Evening(5, 1, 1)}, "damaged")
+	archive := hall.backup()
+	for was, damage := range map[string]string{`"out":[`: `"out":[77,`, `"lineage":"`: `"lineage":"*`, `"closed"`: `3`, `"malmedy"`: `"whist"`} {
+		at := strings.LastIndex(archive, was)
+		home := newLaptop(t)
+		_, err := home.Import(t.Context(), strings.NewReader(archive[:at]+damage+archive[at+len(was):]), eveningStart, nil)
+		if kept, _ := home.Tournaments(false, 10); err == nil || !strings.Contains(err.Error(), "tournaments") || len(kept) > 0 {
+			t.Errorf("%s: %v, and %d kept", damage, err, len(kept))
+		}
+	}
+}
