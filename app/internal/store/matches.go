@@ -66,13 +66,11 @@ func saveJournal(tx *sql.Tx, j journal.Journal, from int, origin string, hand Ha
 	).Scan(&n, &on); err != nil {
 		return 0, "", err
 	}
-	for seq := from; seq < len(j.Entries); seq++ {
-		_, err := tx.Exec(`INSERT INTO journal (match, seq, entry) VALUES (?, ?, ?)`, n, seq, asJSON(j.Entries[seq]))
-		if e, ok := errors.AsType[sqlite3.Error](err); ok && e.ExtendedCode == sqlite3.ErrConstraintPrimaryKey {
-			return 0, "", ErrStale
-		} else if err != nil {
-			return 0, "", err
-		}
+	_, err = tx.Exec(`INSERT INTO journal (match, seq, entry) SELECT ?, ? + key, value FROM json_each(?)`, n, from, asJSON(j.Entries[from:]))
+	if e, ok := errors.AsType[sqlite3.Error](err); ok && e.ExtendedCode == sqlite3.ErrConstraintPrimaryKey {
+		return 0, "", ErrStale
+	} else if err != nil {
+		return 0, "", err
 	}
 	_, err = tx.Exec(`INSERT OR REPLACE INTO boards (match, board) VALUES (?, ?)`, n, asJSON(m))
 	return n, on, err

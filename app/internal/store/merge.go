@@ -113,7 +113,7 @@ func (s *Store) merge(ctx context.Context, d delivery, progress Progress) (Merge
 	return g.report, nil
 }
 
-// mergePlayers keeps the later of two words on a player.
+// mergePlayers keeps the later of two names for a player, and every merge.
 func (g *merger) mergePlayers(players []playerRecord) error {
 	for _, p := range players {
 		key := NameKey(p.Name)
@@ -121,11 +121,11 @@ func (g *merger) mergePlayers(players []playerRecord) error {
 			g.ids[key] = p.ID
 		}
 		var news bool
-		err := g.tx.QueryRow(`INSERT INTO players (id, name, key, search, changed, merged) VALUES (?, ?, ?, ?, ?, nullif(?, ''))
+		err := g.tx.QueryRow(`INSERT INTO players (id, name, key, search, changed) VALUES (?, ?, ?, ?, ?)
 			ON CONFLICT (id) DO UPDATE SET name = excluded.name, key = excluded.key, search = excluded.search,
-				changed = excluded.changed, merged = excluded.merged WHERE excluded.changed > changed
+				changed = excluded.changed WHERE excluded.changed > changed
 			RETURNING changed != 0 AND n IN (SELECT player FROM seats)`,
-			p.ID, tidy(p.Name), key, words.Fold(key), millis(p.Changed), p.Merged).Scan(&news)
+			p.ID, tidy(p.Name), key, words.Fold(key), millis(p.Changed)).Scan(&news)
 		if err != nil && !errors.Is(err, sql.ErrNoRows) {
 			return err
 		}
@@ -136,7 +136,7 @@ func (g *merger) mergePlayers(players []playerRecord) error {
 	if len(players) == 0 {
 		return nil
 	}
-	return settlePlayers(g.tx)
+	return unite(g.tx, players)
 }
 
 // player finds whom the file means by a name, whatever they are called here.

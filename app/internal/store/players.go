@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"slices"
@@ -104,23 +105,25 @@ func (s *Store) Rename(id, name string, now time.Time) error {
 		if taken {
 			return ErrNameTaken
 		}
-		// A namesake who is in no list, such as a slip that was corrected, gives way.
-		if _, err := tx.Exec(`UPDATE players SET name = ?1, key = ?2, search = ?3, changed = max(?4, changed + 1), merged = nullif(?5, id)
-			WHERE (id = ?5 OR key = ?2) AND merged IS NULL`, name, key, words.Fold(key), now.UnixMilli(), id); err != nil {
+		// A namesake who is in no list, such as a slip that was corrected, is then merged in.
+		if _, err := tx.Exec(`UPDATE players SET name = ?3, key = ?4, search = ?5, changed = `+latest+` WHERE id = ?2`,
+			now.UnixMilli(), id, name, key, words.Fold(key)); err != nil {
 			return err
 		}
-		return settlePlayers(tx)
+		return unite(tx, nil)
 	})
 }
+
+// latest is a time, given as the first argument, or one after every change so far if the clock went back.
+const latest = `max(?1, (SELECT max(changed) + 1 FROM players))`
 
 // MergePlayers makes one player a spelling of another, whose name stays.
 func (s *Store) MergePlayers(spelling, into string, now time.Time) error {
 	return s.write(func(tx *sql.Tx) error {
-		if _, err := tx.Exec(`UPDATE players SET changed = max(?1, changed + 1), merged = nullif(?3, id) WHERE id IN (?2, ?3)`,
-			now.UnixMilli(), spelling, into); err != nil {
+		if _, err := tx.Exec(`UPDATE players SET changed = `+latest+` WHERE id = ?2`, now.UnixMilli(), into); err != nil {
 			return err
 		}
-		return settlePlayers(tx)
+		return unite(tx, []playerRecord{{ID: spelling, Merged: into}})
 	})
 }
 
@@ -132,57 +135,59 @@ type playerRecord struct {
 	Merged  string    `json:"merged_into,omitempty"`
 }
 
+const selectPlayerRecords = `SELECT id, name, changed, coalesce(merged, '') FROM players `
+
+func scanPlayerRecord(rows *sql.Rows) (p playerRecord, err error) {
+	var changed int64
+	err = rows.Scan(&p.ID, &p.Name, &changed, &p.Merged)
+	p.Changed = moment(changed)
+	return p, err
+}
+
+// playerRecords lists the players that a backup needs: all but slips that were corrected.
 func playerRecords(tx *sql.Tx) ([]playerRecord, error) {
-	return collect(tx, func(rows *sql.Rows) (p playerRecord, err error) {
-		var changed int64
-		err = rows.Scan(&p.ID, &p.Name, &changed, &p.Merged)
-		p.Changed = moment(changed)
-		return p, err
-	}, `SELECT id, name, changed, coalesce(merged, '') FROM players
+	return collect(tx, scanPlayerRecord, selectPlayerRecords+`
 		WHERE changed != 0 OR merged IS NOT NULL OR n IN (SELECT player FROM seats) OR id IN (SELECT merged FROM players) ORDER BY key, id`)
 }
 
-// settlePlayers leaves one player to a name, every spelling pointing straight
-// at its player, and no seat with a spelling. Two devices may have merged in
-// opposite directions, or each have come to one name by another road.
-func settlePlayers(tx *sql.Tx) error {
-	players, err := playerRecords(tx)
+// unite makes one person of the players that were ever merged, here or in some
+// more records, and of those with one name. Of each such group, the one changed
+// last stays. So two devices agree, in whichever order and direction they merged.
+func unite(tx *sql.Tx, more []playerRecord) error {
+	players, err := collect(tx, scanPlayerRecord, selectPlayerRecords+`ORDER BY changed DESC, id`)
 	if err != nil {
 		return err
 	}
-	into := map[string]string{}
-	for _, p := range players {
-		into[p.ID] = ""
+	places, into := map[string]int{}, make([]int, len(players))
+	for i, p := range players {
+		places[p.ID], into[i] = i, i
 	}
-	person := func(id string) string {
-		for into[id] != "" {
-			id = into[id]
+	person := func(i int) int {
+		for ; into[i] != i; i = into[i] {
+			into[i] = into[into[i]]
 		}
-		return id
+		return i
 	}
-	// The latest choice first: where merges form a ring, it is the oldest that gives way.
-	slices.SortStableFunc(players, func(a, b playerRecord) int { return b.Changed.Compare(a.Changed) })
-	for _, p := range players {
-		if _, known := into[p.Merged]; known && person(p.Merged) != p.ID {
-			into[p.ID] = person(p.Merged)
-		}
-	}
-	holders := map[string]string{}
-	for _, p := range players {
-		switch key := NameKey(p.Name); {
-		case into[p.ID] != "":
-		case holders[key] == "":
-			holders[key] = p.ID
-		default:
-			into[p.ID] = holders[key]
+	for _, p := range slices.Concat(players, more) {
+		one, known := places[p.ID]
+		if other, merged := places[p.Merged]; known && merged {
+			one, other = person(one), person(other)
+			into[max(one, other)] = min(one, other)
 		}
 	}
-	for _, p := range players {
-		if p.Merged == "" && into[p.ID] == "" {
-			continue
+	holders := map[string]int{}
+	for i, p := range players {
+		if holder, held := holders[NameKey(p.Name)]; held && into[i] == i {
+			into[i] = holder
+		} else if into[i] == i {
+			holders[NameKey(p.Name)] = i
 		}
-		if _, err := tx.Exec(`UPDATE players SET merged = nullif(?1, id) WHERE id = ?2`, person(p.ID), p.ID); err != nil {
-			return err
+	}
+	for i, p := range players {
+		if id := players[person(i)].ID; id != cmp.Or(p.Merged, p.ID) {
+			if _, err := tx.Exec(`UPDATE players SET merged = nullif(?, id) WHERE id = ?`, id, p.ID); err != nil {
+				return err
+			}
 		}
 	}
 	_, err = tx.Exec(`UPDATE seats SET player = (SELECT person.n FROM players spelling JOIN players person ON person.id = spelling.merged WHERE spelling.n = player)

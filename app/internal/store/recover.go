@@ -21,7 +21,7 @@ func GoodSnapshot(dir string) Snapshot {
 		var verdict string
 		var version int
 		db := inspect(snapshot.Path)
-		err := db.QueryRow(`SELECT (SELECT integrity_check FROM pragma_integrity_check(1)), (SELECT user_version FROM pragma_user_version),
+		err := db.QueryRow(`SELECT (SELECT integrity_check FROM pragma_integrity_check), (SELECT user_version FROM pragma_user_version),
 			(SELECT count(*) FROM matches WHERE shelf != 'bin')`).Scan(&verdict, &version, &snapshot.Matches)
 		if errors.Join(err, db.Close()) == nil && verdict == "ok" && version <= len(migrations()) {
 			return snapshot

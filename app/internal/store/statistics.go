@@ -60,6 +60,9 @@ func (s *Store) summaries(ctx context.Context, progress Progress, conditions str
 			if err := errors.Join(decode(summary, &one), rename(&seated, seats)); err != nil {
 				return err
 			}
+			if len(one.Sides) < 2 || slices.ContainsFunc(one.Borguemesses, func(seat int) bool { return seat < 0 || seat >= mostSeats }) {
+				return ErrDamaged
+			}
 			one.Players = seated.Players
 			all = append(all, one)
 			return nil

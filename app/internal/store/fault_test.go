@@ -1,0 +1,232 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"couillon/scoring"
+)
+
+// contents is every file in a folder, with its bytes.
+func contents(dir string) string {
+	var all strings.Builder
+	for _, file := range get(os.ReadDir(dir)) {
+		if !file.IsDir() {
+			fmt.Fprintf(&all, "%s %x\n", file.Name(), sha256.Sum256(get(os.ReadFile(filepath.Join(dir, file.Name())))))
+		}
+	}
+	return all.String()
+}
+
+func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
+	d := fresh(t)
+	d.play(d.start(), "AB")
+	get(d.writer.Exec(`PRAGMA user_version = 999`))
+	_, err := Open(d.Dir) // while the newer version has it open, and the change is only in its log
+	fails(t, err, ErrNewer)
+	must(d.Close())
+	before := contents(d.Dir)
+	_, err = Open(d.Dir)
+	fails(t, err, ErrNewer)
+	same(t, contents(d.Dir), before)
+}
+
+func TestADamagedDatabaseIsSetAside(t *testing.T) {
+	for name, damage := range map[string]func([]byte) []byte{
+		"overwritten": func(data []byte) []byte { return bytes.Repeat([]byte("junk"), len(data)/4) },
+		"cut short":   func(data []byte) []byte { return data[:len(data)/2] },
+		"emptied":     func([]byte) []byte { return nil },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := fresh(t)
+			d.restore(club())
+			d.snapshots.running.Wait()
+			d.Snapshot(tick())
+			must(d.Close())
+			path, snapshots := filepath.Join(d.Dir, FileName), snapshotsIn(d.Dir)
+			for _, file := range []string{path, snapshots[0].Path} {
+				must(os.WriteFile(file, damage(get(os.ReadFile(file))), 0o600))
+			}
+			before := contents(d.Dir)
+			_, err := Open(d.Dir)
+			fails(t, err, ErrDamaged)
+			same(t, contents(d.Dir), before)
+
+			good := GoodSnapshot(d.Dir)
+			same(t, good, Snapshot{snapshots[1].Path, snapshots[1].At, 7})
+			s, recovery, err := Recover(d.Dir, good, tick())
+			must(err)
+			defer s.Close()
+			same(t, len(device{s}.all()), 7)
+			same(t, contents(recovery.SetAside), before)
+			device{s}.play(device{s}.start(), "A")
+		})
+	}
+}
+
+func TestWhatADamagedDatabaseStillHoldsIsRescued(t *testing.T) {
+	d := fresh(t)
+	d.restore(club())
+	d.snapshots.running.Wait()
+	id := d.start("Odile", "Newcomer", "", "")
+	d.play(id, "ABt") // in no snapshot
+	var page, size int64
+	must(d.writer.QueryRow(`SELECT rootpage, (SELECT page_size FROM pragma_page_size) FROM sqlite_schema WHERE name = 'boards'`).Scan(&page, &size))
+	want := d.backup()
+	must(d.Close())
+	file := get(os.OpenFile(filepath.Join(d.Dir, FileName), os.O_WRONLY, 0))
+	get(file.WriteAt(make([]byte, size), (page-1)*size))
+	must(file.Close())
+
+	d = openAt(t, d.Dir) // a launch reads too little to notice
+	_, err := d.History(Filter{}, 0, 9)
+	fails(t, err, ErrDamaged)
+	d.Snapshot(tick())
+	must(d.Close())
+	fails(t, d.SnapshotFault(), ErrDamaged)
+	same(t, len(get(os.ReadDir(filepath.Join(d.Dir, snapshotFolder)))), 1) // no bad copy pushed the good one out
+
+	s, recovery, err := Recover(d.Dir, GoodSnapshot(d.Dir), tick())
+	must(err)
+	defer s.Close()
+	same(t, recovery.Rescued, 1)
+	same(t, device{s}.backup(), want)
+}
+
+func TestStartingAfreshWithoutASnapshot(t *testing.T) {
+	dir := t.TempDir()
+	must(os.WriteFile(filepath.Join(dir, FileName), []byte(strings.Repeat("not a database ", 99)), 0o600))
+	s, _, err := Recover(dir, GoodSnapshot(dir), tick())
+	must(err)
+	must(s.Close())
+	same(t, openAt(t, dir).boards(), "")
+}
+
+func TestAFinishedMatchTakesASnapshot(t *testing.T) {
+	d := fresh(t)
+	id := d.start()
+	d.play(id, strings.Repeat("A", 29))
+	d.snapshots.running.Wait()
+	same(t, GoodSnapshot(d.Dir), Snapshot{})
+	d.play(id, "A")
+	d.snapshots.running.Wait()
+	same(t, GoodSnapshot(d.Dir).Matches, 1)
+}
+
+func TestSnapshotsRotate(t *testing.T) {
+	d := fresh(t)
+	at := func(day, hour int) time.Time { return time.Date(2026, 3, day, hour, 0, 0, 0, time.UTC) }
+	must(d.takeSnapshot(beforeMigration, at(1, 0)))
+	for day := 1; day < 28; day += 3 {
+		for hour := 18; hour < 23; hour++ {
+			must(d.takeSnapshot(afterPlay, at(day, hour)))
+		}
+	}
+	must(d.takeSnapshot(afterPlay, at(2, 0))) // the clock went back, yet this is the newest
+	var kept []string
+	for _, s := range snapshotsIn(d.Dir) {
+		kept = append(kept, s.At.Format("2/15"))
+	}
+	same(t, strings.Join(kept, " "), "25/22 25/22 25/21 22/22 19/22 16/22 13/22 10/22 1/00")
+}
+
+func TestAFullDiskLosesAndDoublesNothing(t *testing.T) {
+	d := fresh(t)
+	id := d.start()
+	get(d.writer.Exec(`PRAGMA max_page_count = 1`)) // as many as it has now
+	j := d.journal(id)
+	var err error
+	for err == nil {
+		next := move(j, 't')
+		if err = d.Append(next, Hand{}); err == nil {
+			j = next
+		}
+	}
+	fails(t, err, ErrDiskFull)
+	_, err = d.Import(context.Background(), strings.NewReader(decade(50)), tick(), nil)
+	fails(t, err, ErrDiskFull)
+	get(d.writer.Exec(`PRAGMA max_page_count = 1000000`))
+	must(d.Append(move(j, 'A'), Hand{}))
+	same(t, d.boards(), strings.Repeat("t", len(j.Match.Deals))+"A")
+}
+
+func TestTwoWindowsCannotBothMarkOneDeal(t *testing.T) {
+	one := fresh(t)
+	two := openAt(t, one.Dir)
+	id := one.start()
+	seen := two.journal(id)
+	one.play(id, "A")
+	fails(t, two.Append(move(seen, 'B'), Hand{}), ErrStale)
+	two.play(id, "t")
+	same(t, one.boards(), "At")
+}
+
+func TestImportsAndPlayAtOnce(t *testing.T) {
+	dir, file, now := t.TempDir(), decade(60), tick()
+	var writers sync.WaitGroup
+	faults := make([]error, 3)
+	for i := range faults {
+		writers.Go(func() {
+			s, err := Open(dir)
+			if faults[i] = err; err == nil {
+				_, err = s.Import(context.Background(), strings.NewReader(file), now, nil)
+				faults[i] = errors.Join(err, s.Close())
+			}
+		})
+	}
+	d := openAt(t, dir)
+	id := d.start()
+	d.play(id, strings.Repeat("t", 40))
+	writers.Wait()
+	must(errors.Join(faults...))
+	same(t, len(d.all()), 61)
+	same(t, len(d.journal(id).Match.Deals), 40)
+}
+
+func TestAWriteThatWaitsTooLongSaysSo(t *testing.T) {
+	one := fresh(t)
+	two := openAt(t, one.Dir)
+	id := one.start()
+	get(two.writer.Exec(`PRAGMA busy_timeout = 10`))
+	held := get(one.writer.Begin())
+	fails(t, two.Append(move(two.journal(id), 'A'), Hand{}), ErrBusy)
+	must(held.Rollback())
+	two.play(id, "B")
+	same(t, one.boards(), "B")
+}
+
+func TestADamagedRowIsNoCrash(t *testing.T) {
+	d := fresh(t)
+	d.restore(club())
+	get(d.writer.Exec(`UPDATE boards SET board = json_set(board, '$.seats', 0); UPDATE matches SET summary = '{"winner":"A"}'; UPDATE journal SET entry = '{'`))
+	_, err := d.History(Filter{}, 0, 9)
+	fails(t, err, ErrDamaged)
+	_, err = d.Statistics(context.Background(), Filter{}, nil)
+	fails(t, err, ErrDamaged)
+	var half strings.Builder
+	fails(t, d.Export(context.Background(), &half, nil), ErrDamaged)
+	if _, err := scoring.Read(strings.NewReader(half.String())); err == nil {
+		t.Error("a failed backup passes for a whole one")
+	}
+}
+
+func TestAMigrationTakesASnapshotFirst(t *testing.T) {
+	dir := t.TempDir()
+	old := connect(filepath.Join(dir, FileName), "_journal_mode=WAL")
+	get(old.Exec(string(get(scripts.ReadFile(migrations()[0]))) + `INSERT INTO settings VALUES ('language', 'nl'); PRAGMA user_version = 1`))
+	must(old.Close())
+	same(t, get(openAt(t, dir).Settings())["language"], "nl")
+	snapshot := GoodSnapshot(dir).Path
+	same(t, strings.HasSuffix(snapshot, beforeMigration), true)
+	same(t, get(versionOf(snapshot)), 1)
+	same(t, get(versionOf(filepath.Join(dir, FileName))), len(migrations()))
+}
