@@ -67,13 +67,16 @@ func TestTwoHundredKills(t *testing.T) {
 		d := fresh(t)
 		id := d.start("Killer", "", "", "")
 		must(d.Close())
-		for range 50 {
+		for kill := range 50 {
 			cmd := spawn("writer", d.Dir)
 			lines := bufio.NewScanner(get(cmd.StdoutPipe()))
 			must(cmd.Start())
 			lines.Scan() // it is writing now
 			shown := lines.Text()
-			time.Sleep(time.Duration(random.IntN(25_000)) * time.Microsecond)
+			for begun := time.Now(); kill == 25 && len(snapshotsIn(d.Dir)) == 0 && time.Since(begun) < time.Minute; {
+				time.Sleep(time.Millisecond) // so that the later kills have a snapshot to spoil, however slow the machine
+			}
+			time.Sleep(time.Duration(random.IntN(15_000)) * time.Microsecond)
 			must(cmd.Process.Kill())
 			for lines.Scan() {
 				shown = lines.Text()

@@ -240,7 +240,10 @@ func (g *merger) add(a arrival, versions []version) error {
 		}
 		j.Entries[0].Match.ID = j.Match.ID
 		if !slices.ContainsFunc(versions, func(v version) bool { return v.shelf != inBin || a.playedAfter(v.shelved) }) {
-			onto = inBin // the match was deleted here after all this happened
+			// The match was deleted here after all this happened.
+			if last := slices.MaxFunc(versions, func(a, b version) int { return a.shelved.Compare(b.shelved) }); last.shelved.After(a.Shelved) {
+				onto, a.Shelved = inBin, last.shelved
+			}
 		}
 		g.unsure = append(g.unsure, j.Match.ID)
 	}
