@@ -103,6 +103,9 @@ func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
 		d.area.h -= foot
 		d.foot(m, s, box{0, d.area.h, sheet.Width, foot})
 	}
+	if d.area.w < 1 || d.area.h < 1 { // as in a window that is still opening
+		return nil
+	}
 	switch m.ShownOn() {
 	case scoring.Ladder:
 		d.ladder()
