@@ -50,14 +50,8 @@ func (c *Count) Tap(card cards.Card) {
 	}
 }
 
-// TookNothing says that the side being counted has no card that counts, or takes that back.
-func (c *Count) TookNothing() {
-	if pile, counted := c.piles[c.Side]; counted && len(pile) == 0 {
-		delete(c.piles, c.Side)
-	} else {
-		c.piles[c.Side] = nil
-	}
-}
+// TookNothing says that the side being counted has no card that counts.
+func (c *Count) TookNothing() { c.piles[c.Side] = nil }
 
 // Type adds a digit to the side's points. A third digit starts a new number.
 func (c *Count) Type(digit int) {

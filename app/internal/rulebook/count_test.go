@@ -83,7 +83,7 @@ func TestACardBelongsToOneSideAtATime(t *testing.T) {
 	expect("", scoring.Counts{})
 	c.TookNothing()
 	expect("", scoring.Counts{40, 0})
-	c.TookNothing()
+	c.Clear()
 	expect("", scoring.Counts{})
 }
 

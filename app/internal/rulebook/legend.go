@@ -95,8 +95,7 @@ func (w *writer) explain(key string, sign ...board.Mark) *writer {
 }
 
 func (w *writer) board() {
-	w.section("book.part.board")
-	w.page[len(w.page)-1].Board = true
+	w.section("book.part.board").Board = true
 	name, legend := string(w.m.ShownOn()), legends[w.m.ShownOn()]
 	w.explain("book.mark."+name+".standing", legend.standing...)
 	w.explain("book.mark."+name+".off", legend.off...).choice(legend.offChosen)

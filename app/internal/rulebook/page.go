@@ -5,6 +5,7 @@ package rulebook
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"couillon/app/internal/board"
 	"couillon/app/internal/words"
@@ -15,6 +16,7 @@ import (
 // Section is a part of a rules page.
 type Section struct {
 	Title  string
+	Pack   bool // it explains the pack
 	Board  bool // it explains the board of [Example]
 	Points []Point
 }
@@ -67,7 +69,10 @@ type writer struct {
 	page []Section
 }
 
-func (w *writer) section(key string) { w.page = append(w.page, Section{Title: w.say.T(key)}) }
+func (w *writer) section(key string) *Section {
+	w.page = append(w.page, Section{Title: w.say.T(key)})
+	return &w.page[len(w.page)-1]
+}
 
 func (w *writer) add(text string) *writer {
 	s := &w.page[len(w.page)-1]
@@ -99,7 +104,10 @@ func (w *writer) under(rule string, changed bool) {
 	}
 }
 
-func (w *writer) ruleName(rule string) string { return w.say.T("book.rule." + rule) }
+// ruleName is the heading under which a house rule is set. The short cow is set with the start.
+func (w *writer) ruleName(rule string) string {
+	return w.say.T("house.heading." + strings.TrimPrefix(rule, "short_"))
+}
 
 func (w *writer) players() {
 	w.section("book.part.players")
@@ -123,7 +131,7 @@ func (w *writer) players() {
 }
 
 func (w *writer) pack() {
-	w.section("book.part.pack")
+	w.section("book.part.pack").Pack = true
 	w.tell("book.pack." + figure(w.d.Pack)).choice(w.d.Guessed)
 	w.tell("book.pack.points", "Ace", figure(cards.Ace.Points()), "King", figure(cards.King.Points()),
 		"Queen", figure(cards.Queen.Points()), "Jack", figure(cards.Jack.Points()), "Total", figure(cards.Total))

@@ -58,7 +58,9 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 
 // elsewhere is the row of buttons that lead to the rest of the app.
 func (s *boardsScreen) elsewhere(*kit.Frame) kit.View {
-	return kit.Row{}
+	return kit.Row{
+		kit.Button{ID: "rules", Label: s.Say.T("book.short"), Tap: func() { s.Push(s.whichRules()) }},
+	}
 }
 
 // card is a small board with a name and some lines beside it.

@@ -22,6 +22,7 @@ func (s *moreScreen) View(f *kit.Frame) kit.View {
 			entry("names", s.Say.T("names.title"), func() { s.Replace(s.newNames(m, s.rename)) }),
 			entry("house rules", s.Say.T("house.title"), func() { s.Push(&houseScreen{app: s.app, match: m, settle: s.settleRules}) }),
 		),
+		kit.Grid{Least: f.Pick(240, 140), Views: s.book().entries(30, f.Pick(76, 56))},
 		kit.If(len(m.Boards()) > 1, s.boardChoice(f)),
 		kit.Rule(),
 		grid(

@@ -83,7 +83,7 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 	choose := kit.Choices("seating", counts, slices.Index(seatings, m.Seating()), 90, func(i int) { s.seat(seatings[i]) })
 	rules := cmp.Or(s.Say.HouseRules(m.Variant, m.Rules), s.Say.T("start.usual-rules"))
 	return kit.Page{
-		Title: words.Join(s.Say.Variant(m.Variant), s.Say.T("start.who-deals")), Still: true,
+		Title: words.Join(s.Say.Variant(m.Variant), s.Say.T("start.who-deals")), Still: true, Actions: []kit.Button{s.rulesButton(m)},
 		Body: kit.Column{kit.If(len(seatings) > 1, choose), kit.Fill{View: s.seats(m, -1, s.begin)}},
 		Foot: kit.Sized(f.Pick(88, min(f.H/6.5, 96)), kit.Row{
 			kit.Fixed{Width: min(f.W/3, 280), View: kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: s.Say.T("start.optional"), Tap: func() {
