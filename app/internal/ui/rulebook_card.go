@@ -50,7 +50,8 @@ func (c cardView) Draw(f *kit.Frame, r kit.Rect) {
 		kit.Outline(f, r, c.ink, 0.8, 0.05)
 	}
 	r = r.Inset(min(r.W*0.08, 9), min(r.H*0.07, 8))
-	face, place := r, kit.Rect{}
+	var place kit.Rect
+	face := r
 	if r.W > r.H*1.3 && r.H < 70 {
 		place = face.CutRight(r.W*0.36, 0)
 	} else {

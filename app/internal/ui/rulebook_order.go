@@ -34,7 +34,7 @@ func (s *orderScreen) View(f *kit.Frame) kit.View {
 	return kit.Page{Title: s.Say.T("order.title"), Widest: 1240, Body: kit.Column{
 		s.trumpChoice(f),
 		heading("order.trumps"), s.trumps(f, s.order.Ranked(pack, s.order.Trump)),
-		heading("order.others"), kit.Grid{Least: 330, Views: others},
+		heading("order.others"), kit.Grid{Least: 380, Views: others},
 		heading("order.faces"), s.facesChoice(), s.packChoice(),
 	}}
 }

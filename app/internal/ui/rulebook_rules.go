@@ -85,7 +85,7 @@ func (s *rulesScreen) section(f *kit.Frame, section rulebook.Section) kit.View {
 		example := rulebook.Example(s.match)
 		score := example.Score()
 		column = append(column,
-			kit.Board{Match: example, Score: score, High: min(f.Pick(400, 300), f.H-80)},
+			kit.Board{Match: example, Score: score, High: min(f.Pick(370, 270), f.H-80)},
 			kit.Text{S: s.Say.T("book.example", "Counts", s.Say.Standing(example, score)), Size: kit.Small, Ink: chalk.Grey})
 	}
 	for _, p := range section.Points {
