@@ -30,7 +30,7 @@ type record struct {
 	Shelf   shelf     `json:"shelf,omitempty"` // spare or apart; the bin is a section
 	Shelved time.Time `json:"shelved,omitzero"`
 	Hand    Hand      `json:"hand,omitzero"`
-	// Journal is left out where it is only a start. It stays unread until its turn, to spare memory.
+	// Journal is left out where it would only repeat the match. It stays unread until its turn, to spare memory.
 	Journal json.RawMessage `json:"journal,omitempty"`
 }
 

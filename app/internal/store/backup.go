@@ -56,7 +56,8 @@ func (s *Store) Export(ctx context.Context, w io.Writer, progress Progress) erro
 
 func writeRecords(ctx context.Context, tx *sql.Tx, out *archiveWriter, progress Progress) error {
 	const selection = `SELECT id, iif(origin = id, '', origin), iif(shelf IN ('spare', 'apart'), shelf, ''), shelved, hand,
-		(SELECT iif(count(*) > 1, '[' || group_concat(entry, ',' ORDER BY seq) || ']', NULL) FROM journal WHERE match = matches.n) FROM matches`
+		(SELECT iif(count(*) > 1 OR ` + renamedSeats + ` != '{}', '[' || group_concat(entry, ',' ORDER BY seq) || ']', NULL)
+			FROM journal WHERE match = matches.n) FROM matches`
 	return eachMatch(ctx, tx, progress, selection, `TRUE`, nil, func(rows *sql.Rows) error {
 		var id string
 		var r record

@@ -73,3 +73,14 @@ func TestMergesInOppositeDirectionsEndWithTheLater(t *testing.T) {
 	there.restore(first)
 	same(t, here.people()+" "+there.people(), "Jo:2 Jo:2")
 }
+
+func TestABackupFromBetweenTwoRenames(t *testing.T) {
+	d := fresh(t)
+	d.restore(club())
+	id := d.player("Odile")
+	must(d.Rename(id, "Odile D.", tick()))
+	between := d.backup()
+	must(d.Rename(id, "Madame Odile", tick()))
+	same(t, d.restore(between), Merged{Known: 7})
+	same(t, d.people(), "Jeanne:7 Léon:5 Madame Odile:7 Marcel:6")
+}
