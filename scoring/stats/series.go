@@ -19,6 +19,12 @@ func Series(of Summary, matches []Summary) scoring.Counts {
 	return wins
 }
 
+// SameSides reports whether two matches belong to one [Series].
+func (s Summary) SameSides(other Summary) bool {
+	_, same := s.sidesIn(other)
+	return same
+}
+
 // sidesIn finds each of a match's sides in another match.
 func (s Summary) sidesIn(other Summary) (sides []int, same bool) {
 	if len(s.Sides) != len(other.Sides) {

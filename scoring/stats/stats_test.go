@@ -120,6 +120,9 @@ func TestSeries(t *testing.T) {
 		won(scoring.B, []string{"Bas", "Haut"}),
 		{Winner: scoring.C, Sides: make([]Feats, 3)},
 	}
+	if !matches[0].SameSides(matches[1]) || matches[0].SameSides(matches[4]) {
+		t.Error("sides are known by their chairs, not by their players")
+	}
 	for of, want := range map[int]scoring.Counts{0: {2, 1}, 1: {1, 2}, 4: {0, 1}, 5: {0, 2}, 7: {2, 0}, 9: {0, 0, 1}} {
 		if got := Series(matches[of], matches); got != want {
 			t.Errorf("match %d: %v, want %v", of, got, want)

@@ -117,6 +117,13 @@ func (s *Store) Rename(id, name string, now time.Time) error {
 // latest is a time, given as the first argument, or one after every change so far if the clock went back.
 const latest = `max(?1, (SELECT max(changed) + 1 FROM players))`
 
+// SatTogether reports whether two players were ever at one table, which one person under two names cannot have been.
+func (s *Store) SatTogether(one, other string) (together bool, err error) {
+	err = s.reader.QueryRow(`SELECT EXISTS (SELECT 1 FROM seats a JOIN seats b USING (match)
+		WHERE a.player = (SELECT n FROM players WHERE id = ?) AND b.player = (SELECT n FROM players WHERE id = ?))`, one, other).Scan(&together)
+	return together, explained(err)
+}
+
 // MergePlayers makes one player a spelling of another, whose name stays.
 func (s *Store) MergePlayers(spelling, into string, now time.Time) error {
 	return s.write(func(tx *sql.Tx) error {

@@ -31,11 +31,13 @@ type app struct {
 	settings map[string]string
 	awake    bool
 	setAwake func(bool)
+	picker   picker
 }
 
 func newApp(window fyne.Window, world kit.World, o Options) *app {
 	a := &app{options: o, setAwake: fyne.CurrentApp().Driver().SetDisableScreenBlanking}
 	a.Shell = kit.NewShell(window, world, nil)
+	a.picker = a.systemPicker()
 	a.launch()
 	return a
 }
@@ -77,6 +79,9 @@ func (a *app) tableToResume() (*table.Table, error) {
 }
 
 func (a *app) cannotOpen(err error) kit.Screen {
+	if errors.Is(err, store.ErrDamaged) {
+		return a.newRepair()
+	}
 	return kit.ScreenFunc(func(*kit.Frame) kit.View {
 		return kit.Page{
 			Title: a.Say.T("app.cannot-open"), Middle: true, Body: kit.Text{S: sentence(a.Say.Error(err)), Size: kit.Heading},
@@ -120,7 +125,7 @@ func (a *app) remember(key, value string) error {
 
 // saved reports whether a change went through, and otherwise tells the user why not.
 func (a *app) saved(err error) bool {
-	if err != nil {
+	if err != nil && !a.offerRepair(err) {
 		a.Tell(a.Say.T("app.not-saved"), a.Say.T("app.not-saved-why", "Why", sentence(a.Say.Error(err))))
 	}
 	return err == nil
@@ -128,7 +133,7 @@ func (a *app) saved(err error) bool {
 
 // loaded is saved for reading.
 func (a *app) loaded(err error) bool {
-	if err != nil {
+	if err != nil && !a.offerRepair(err) {
 		a.Tell(a.Say.T("app.not-loaded"), sentence(a.Say.Error(err)))
 	}
 	return err == nil

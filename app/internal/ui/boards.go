@@ -17,13 +17,13 @@ type boardsScreen struct {
 	*app
 	open   []store.Listed
 	houses []store.HouseRules
-	fault  error
+	err    error
 }
 
 func (s *boardsScreen) Enter() {
 	s.keepAwake(false)
-	if s.open, s.fault = s.db.Unfinished(mostOpen); s.fault == nil {
-		s.houses, s.fault = s.db.HouseRules()
+	if s.open, s.err = s.db.Unfinished(mostOpen); s.err == nil {
+		s.houses, s.err = s.db.HouseRules()
 	}
 }
 
@@ -39,10 +39,7 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 		games = append(games, s.game(f, v))
 	}
 	page := kit.Page{Title: s.Say.T("boards.choose"), Widest: 1400, Foot: s.elsewhere(f)}
-	var body kit.Column
-	if s.fault != nil {
-		body = append(body, kit.Text{S: sentence(s.Say.Error(s.fault)), Ink: chalk.Red})
-	}
+	body := kit.Column{s.fault(s.err)}
 	if len(open) > 0 {
 		page.Title = s.Say.T("boards.title")
 		body = append(body, kit.Section(s.Say.T("boards.open")), kit.Grid{Least: f.Pick(360, 300), Views: open, Even: true},
@@ -59,6 +56,7 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 // elsewhere is the row of buttons that lead to the rest of the app.
 func (s *boardsScreen) elsewhere(*kit.Frame) kit.View {
 	return kit.Row{
+		kit.Button{ID: "history", Label: s.Say.T("history.title"), Tap: func() { s.Push(s.newHistory(filter{})) }},
 		kit.Button{ID: "rules", Label: s.Say.T("book.short"), Tap: func() { s.Push(s.whichRules()) }},
 	}
 }

@@ -13,6 +13,7 @@ import (
 // namesScreen takes the names of the players and the sides. Leaving it by any way keeps them.
 type namesScreen struct {
 	*app
+	regulars
 	match          scoring.Match
 	players, sides []*kit.Field
 	done           func(scoring.Labels)
@@ -20,10 +21,11 @@ type namesScreen struct {
 
 func (a *app) newNames(m scoring.Match, done func(scoring.Labels)) *namesScreen {
 	s := &namesScreen{app: a, match: m, done: done}
+	s.known, _ = a.db.Players() // without them, names can still be typed
 	unnamed := m
 	unnamed.Sides, unnamed.Players, unnamed.Dummy = nil, nil, nil
 	for seat := range m.Seats {
-		field := a.NewField(kit.Nth("player", seat), m.Player(seat), 1, scoring.MaxNameLength, nil)
+		field := a.NewField(kit.Nth("player", seat), m.Player(seat), 1, scoring.MaxNameLength, func(string) { s.typing = s.players[seat] })
 		field.Ink, field.PlaceHolder = seatInk(m, seat), a.Say.Seat(unnamed, seat)
 		s.players = append(s.players, field)
 	}
@@ -85,6 +87,7 @@ func (s *namesScreen) View(f *kit.Frame) kit.View {
 			body = append(body, kit.Row(pair))
 		}
 	}
+	body = append(body, s.regularsView(f))
 	if s.sides != nil {
 		var row kit.Row
 		for _, field := range s.sides {

@@ -180,5 +180,6 @@ func (s *tableScreen) verdict() kit.View {
 	}
 	return kit.Lines{
 		kit.Text{S: cheer, Size: 56, Ink: picture.SideInk(score.Winner)},
+		s.tonight(),
 	}
 }

@@ -53,7 +53,7 @@ func (s *Shell) listenToKeys() {
 // Key acts on a key.
 func (s *Shell) Key(name fyne.KeyName) {
 	f := s.frame
-	if f == nil || s.Window.Canvas().Overlays().Top() != nil {
+	if f == nil || s.Window.Canvas().Overlays().Top() != nil && name != fyne.KeyEscape { // which closes the file picker
 		return
 	}
 	if s.World.Mobile && (name == fyne.KeyZ || name == fyne.KeyY) {
