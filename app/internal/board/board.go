@@ -202,10 +202,10 @@ func (d *drawing) chalkWidth(pitch float32) float32 {
 
 // panels is into how many pieces a long row of marks is best cut. It stays in
 // one for as long as its pitch is comfortable.
-func (d *drawing) panels(pitch func(panels int) float32) int {
-	const comfortable = 15
+func (d *drawing) panels(marks int, pitch func(panels int) float32) int {
+	const comfortable, fewest = 15, 5
 	best := 1
-	for n := 2; n <= 8 && pitch(best) < comfortable && !d.sheet.Small; n++ {
+	for n := 2; n <= marks/fewest && pitch(best) < comfortable && !d.sheet.Small; n++ {
 		if pitch(n) > pitch(best)*1.15 {
 			best = n
 		}

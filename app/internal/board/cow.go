@@ -15,7 +15,7 @@ func (d *drawing) cow() {
 	pitchOf := func(panels int) float32 {
 		return min(a.w/(float32(share(room, panels))+tailRoom+0.4), a.h/float32(panels)/3.2)
 	}
-	panels := d.panels(pitchOf)
+	panels := d.panels(room, pitchOf)
 	pitch, across, half := pitchOf(panels), share(room, panels), a.h/float32(panels)/2
 	width, height := d.chalkWidth(pitch*0.95), min(half*0.8, pitch*3.6)
 	left := a.x + (a.w-pitch*(float32(across)+tailRoom))/2

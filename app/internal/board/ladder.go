@@ -41,7 +41,7 @@ func (d *drawing) ladder() {
 	pitchOf := func(panels int) float32 {
 		return min(a.h/(float32(share(d.Lines, panels))+0.5), a.w/float32(panels)/4.6, a.h/3.5)
 	}
-	panels := d.panels(pitchOf)
+	panels := d.panels(d.Lines, pitchOf)
 	pitch, rows, half := pitchOf(panels), share(d.Lines, panels), a.w/float32(panels)/2
 	width := d.chalkWidth(pitch)
 	reach := min(half*0.62, max(a.h*0.5, 40))

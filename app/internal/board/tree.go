@@ -22,7 +22,7 @@ func (d *drawing) tree(a box, sides ...int) {
 	pitchOf := func(panels int) float32 {
 		return min(a.h/(float32(share(room, panels))+0.9), a.w/float32(panels)/hands/2.3)
 	}
-	panels := d.panels(pitchOf)
+	panels := d.panels(room, pitchOf)
 	pitch, rows, panel := pitchOf(panels), share(room, panels), a.w/float32(panels)
 	width, dot := d.chalkWidth(pitch), min(pitch*0.34, d.chalkWidth(pitch)*2)
 	longest := min(panel/hands*0.92-dot*3.4, max(a.h*0.62, pitch*2.5))

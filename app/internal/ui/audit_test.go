@@ -65,7 +65,9 @@ func faults(f *kit.Frame) (found []string) {
 func (r *rig) audit(name string) {
 	r.t.Helper()
 	size, say, large := r.size, r.Say, r.LargeText
-	r.Blank = os.Getenv("COUILLON_SHOTS") == ""
+	r.wait(kit.MotionTime)
+	still := r.Still
+	r.Still, r.Blank = true, os.Getenv("COUILLON_SHOTS") == ""
 	for _, size := range []fyne.Size{tablet, tabletUpright, phone, phoneOnSide} {
 		r.resize(size)
 		for _, r.Say = range catalogues {
@@ -87,6 +89,7 @@ func (r *rig) audit(name string) {
 	r.Say, r.LargeText, r.Blank = say, large, false
 	r.resize(size)
 	r.Redraw()
+	r.Still = still
 }
 
 var catalogues = func() (all []*words.Words) {

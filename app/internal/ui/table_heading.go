@@ -9,31 +9,30 @@ import (
 	"couillon/scoring"
 )
 
-// drawHeading writes a side's name and count: one over the other in a high place, side by side in a low one.
+// drawHeading writes a side's name and count: one over the other in a high
+// place, and in a low one side by side, with the count away from its neighbour's.
 func (s *tableScreen) drawHeading(f *kit.Frame, r kit.Rect, side scoring.Side) {
 	m, ink := s.t.Match, picture.SideInk(side)
-	name, partners := kit.Text{S: s.Say.Side(m, side), Size: 62, Ink: ink}, kit.Text{S: s.Say.Partners(m, side), Size: 26, Ink: ink}
-	count := s.count(f, side)
 	var figure kit.Rect
 	switch {
 	case r.H > r.W*0.56:
 		r = r.Centred(r.W, 400)
-		figure = r.CutBottom(r.H*f.Pick(0.6, 0.55), 0)
+		figure = r.CutBottom(r.H*0.64, 0)
 	case side == scoring.B && m.Variant.Sides == 2:
-		figure = r.CutLeft(min(r.W*0.42, r.H*1.1), 0)
+		figure = r.CutRight(min(r.W*0.45, r.H*1.1), 0)
 	default:
-		figure = r.CutRight(min(r.W*0.42, r.H*1.1), 0)
+		figure = r.CutLeft(min(r.W*0.45, r.H*1.1), 0)
 	}
+	count := s.count(f, side)
 	count.Size = figure.H / chalk.Leading / f.TextSize(1)
 	count.Draw(f, figure)
 
-	if partners.S != "" {
-		place := r.CutBottom(min(partners.Height(f, r.W), r.H*0.45), 0)
-		partners.S = fitting(place, partners.S, s.Say.ShortPartners(m, side))
-		partners.Draw(f, place)
-		if partners.S == "" {
-			r.H += place.H
-		}
+	name := kit.Text{S: s.Say.Side(m, side), Size: min(count.Size*0.45, f.Pick(62, 40)), Ink: ink}
+	partners := kit.Text{S: s.Say.Partners(m, side), Size: f.Pick(26, 20), Ink: ink}
+	r = r.Centred(r.W, kit.Lines{name, partners}.Height(f, r.W))
+	high := min(partners.Height(f, r.W), r.H*0.48)
+	if partners.S = fitting(kit.Rect{W: r.W, H: high}, partners.S, s.Say.ShortPartners(m, side)); partners.S != "" {
+		partners.Draw(f, r.CutBottom(high, 0))
 	}
 	name.S = fitting(r, name.S, s.Say.ShortSide(m, side))
 	name.Draw(f, r)
@@ -52,23 +51,22 @@ func fitting(r kit.Rect, texts ...string) string {
 // drawFarSide repeats the names, counts and carry upside down, for those across a tablet that lies flat.
 func (s *tableScreen) drawFarSide(f *kit.Frame, r kit.Rect) {
 	m := s.t.Match
-	var texts []kit.Text
-	for i := range m.Variant.Sides {
-		side := scoring.SideAt(i)
-		texts = append(texts, kit.Text{S: s.Say.ShortSide(m, side) + "  " + s.count(f, side).S, Size: 68, Ink: picture.SideInk(side)})
-	}
-	var carry kit.Text
-	if n := s.t.Score.Now.Carry; n > 0 {
-		carry = kit.Text{S: s.Say.Carry(n)}
-	}
-	texts = slices.Insert(texts, len(texts)-1, carry)
-	places := r.Columns(len(texts), f.Gap)
+	places := r.Columns(m.Variant.Sides+1, f.Gap)
 	if r.W < r.H*3 { // the corner that three trees leave on a phone
 		halves := r.Rows(2, 0)
 		places = append(halves[0].Columns(2, f.Gap), halves[1].Columns(2, f.Gap)...)
 	}
-	for i, text := range texts {
-		text.Turned = true
-		text.Draw(f, places[i])
+	middle := len(places) - 2
+	if n := s.t.Score.Now.Carry; n > 0 {
+		kit.Text{S: s.Say.Carry(n), Size: f.Pick(kit.Heading, 20), Turned: true}.Draw(f, places[middle])
+	}
+	for i, place := range slices.Delete(places, middle, middle+1) {
+		count := s.count(f, scoring.SideAt(i))
+		name := kit.Text{S: s.Say.ShortSide(m, scoring.SideAt(i)), Size: f.Pick(44, 26), Ink: count.Ink, Turned: true}
+		count.Size, count.Turned = min(place.H, 84)/chalk.Leading/f.TextSize(1), true
+		figure := min(count.Width(f)+f.Gap, place.W*0.4)
+		place = place.Centred(figure+name.Width(f)+f.Gap, place.H)
+		count.Draw(f, place.CutLeft(figure, 0))
+		name.Draw(f, place)
 	}
 }

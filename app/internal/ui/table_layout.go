@@ -137,7 +137,7 @@ func planBeside(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
 	}
 	width := min(r.W*f.Pick(0.245, 0.265), 380)
 	for _, column := range []kit.Rect{r.CutLeft(width, f.Gap), r.CutRight(width, f.Gap)} {
-		p.sides = append(p.sides, column.CutBottom(n.sideHeight(f, column.H*0.52, f.Pick(200, 130)), f.Gap))
+		p.sides = append(p.sides, column.CutBottom(n.sideHeight(f, column.H*f.Pick(0.46, 0.5), f.Pick(200, 130)), f.Gap))
 		p.headings = append(p.headings, column)
 	}
 	if n.flat && f.Short {

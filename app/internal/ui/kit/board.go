@@ -57,7 +57,7 @@ func Thumbnail(m scoring.Match, height float32) View {
 			return
 		}
 		// It is laid out at a size where every board works, then reduced.
-		zoom := min(r.H/150, r.W/190, 1)
+		zoom := min(r.H/130, r.W/170, 1)
 		marks := board.Marks(m, m.Score(), board.Sheet{Width: r.W / zoom, Height: r.H / zoom, Small: true})
 		name := fnv.New64a()
 		_, _ = fmt.Fprint(name, marks) // a hash takes every write

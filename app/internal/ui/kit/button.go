@@ -29,14 +29,14 @@ type Button struct {
 	Tap   func()
 }
 
-func (b Button) padding(f *Frame) (x, y float32) { return f.Pick(14, 7), f.Pick(7, 4) }
+func (b Button) padding(f *Frame) (x, y float32) { return f.Pick(14, 9), f.Pick(8, 5) }
 
 func (b Button) text() (label, note Text) {
 	label = Text{S: b.Label, Size: cmp.Or(b.Size, Body), Ink: b.Ink, Align: b.Align}
 	if b.Tap == nil {
 		label.Ink = chalk.Grey
 	}
-	return label, Text{S: b.Note, Size: min(label.Size*0.8, 25), Ink: chalk.Grey, Align: b.Align}
+	return label, Text{S: b.Note, Size: min(label.Size*0.8, 24), Ink: chalk.Grey, Align: b.Align}
 }
 
 func (b Button) signWidth(f *Frame) float32 {
@@ -64,7 +64,7 @@ func (b Button) Height(f *Frame, width float32) float32 {
 		label, note := b.text()
 		body = Lines{label, note}
 	}
-	return max(body.Height(f, width-2*x-b.signWidth(f))+2*y+4, b.Least, f.Pick(60, ControlHeight))
+	return max(body.Height(f, width-2*x-b.signWidth(f))+2*y+2, b.Least, f.Pick(60, ControlHeight))
 }
 
 // Draw draws the button and makes it answer.
@@ -90,13 +90,17 @@ func (b Button) Draw(f *Frame, r Rect) {
 	drawPair(f, inside, label, note)
 }
 
-// drawPair shrinks a label and its note together until both fit, which keeps
-// them in proportion where giving each a share of the height would not.
+// drawPair shrinks a label and its note until both fit. The note gives way
+// first, so that neighbours with notes of different lengths still look alike.
 func drawPair(f *Frame, r Rect, label, note Text) {
-	least := LeastText / f.TextSize(1)
+	least, comfortable := LeastText/f.TextSize(1), 16/f.TextSize(1)
 	for label.Size > least && (Lines{label, note}).Height(f, r.W) > r.H {
-		label.Size, note.Size = max(label.Size*0.95, least), max(note.Size*0.97, least)
-		note.Size = min(note.Size, label.Size)
+		if note.S == "" || note.Size <= comfortable || label.Height(f, r.W) > r.H*0.62 {
+			label.Size = max(label.Size*0.95, least)
+			note.Size = min(note.Size, max(label.Size*0.8, least))
+		} else {
+			note.Size *= 0.95
+		}
 	}
 	Lines{label, note}.Draw(f, r)
 }
