@@ -13,7 +13,7 @@ import (
 func Sheet(say *words.Words, m scoring.Match, s scoring.Score, width, height float32) board.Sheet {
 	sheet := board.Sheet{Width: width, Height: height}
 	for side := range m.Variant.Sides {
-		sheet.Names = append(sheet.Names, say.Side(m, scoring.SideAt(side)))
+		sheet.Names = append(sheet.Names, say.ShortSide(m, scoring.SideAt(side)))
 	}
 	switch last := len(s.Steps) - 1; board.MomentOf(s) {
 	case board.Quiet:

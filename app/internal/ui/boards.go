@@ -42,11 +42,11 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 	body := kit.Column{s.fault(s.err)}
 	if len(open) > 0 {
 		page.Title = s.Say.T("boards.title")
-		body = append(body, kit.Section(s.Say.T("boards.open")), kit.Grid{Least: f.Pick(360, 300), Views: open, Even: true},
+		body = append(body, kit.Section(s.Say.T("boards.open")), kit.Grid{Least: f.Pick(480, 300), Views: open, Even: true},
 			kit.Section(s.Say.T("boards.new")))
 	}
 	if len(houses) > 0 {
-		body = append(body, kit.Grid{Least: f.Pick(360, 300), Views: houses, Even: true})
+		body = append(body, kit.Grid{Least: f.Pick(480, 300), Views: houses, Even: true})
 	}
 	page.Body = append(body, kit.Grid{Least: f.Pick(270, 300), Views: games, Even: true})
 	page.Actions = []kit.Button{{ID: "settings", Label: s.Say.T("settings.title"), Tap: func() { s.Push(&settingsScreen{s.app}) }}}
@@ -67,7 +67,7 @@ func card(f *kit.Frame, m scoring.Match, name string, lines ...string) kit.View 
 	for _, line := range lines {
 		text = append(text, kit.Note(line))
 	}
-	return kit.Row{kit.Fixed{Width: f.Pick(120, 96), View: kit.Thumbnail(m, f.Pick(92, 72))}, text}
+	return kit.Row{kit.Fixed{Width: f.Pick(140, 96), View: kit.Lines{kit.Thumbnail(m, f.Pick(92, 72))}}, text}
 }
 
 func (s *boardsScreen) openMatch(f *kit.Frame, m store.Listed) kit.View {

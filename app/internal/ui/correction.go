@@ -12,9 +12,13 @@ import (
 
 // correction is the match as it would be, offered for a choice.
 type correction struct {
-	id, label string
-	match     scoring.Match
+	id    string
+	label func() string
+	match scoring.Match
 }
+
+// saying is the label under a key.
+func (a *app) saying(key string) func() string { return func() string { return a.Say.T(key) } }
 
 // correct applies a correction, and shows the board that it gives.
 func (s *tableScreen) correct(m scoring.Match) {
@@ -44,13 +48,13 @@ func (s *tableScreen) warning(m scoring.Match) string {
 }
 
 // offer shows what each correction would give, and applies the one that is tapped.
-func (s *tableScreen) offer(title string, corrections ...correction) {
+func (s *tableScreen) offer(title func() string, corrections ...correction) {
 	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
 		body := kit.Column{kit.Text{S: s.Say.T("correct.now", "Standing", s.Say.Standing(s.t.Match, s.t.Score)), Ink: chalk.Grey}}
 		for _, c := range corrections {
 			m := c.match
 			text := kit.Lines{
-				kit.Text{S: c.label, Size: kit.Heading, Align: chalk.Left},
+				kit.Text{S: c.label(), Size: kit.Heading, Align: chalk.Left},
 				kit.Text{S: s.Say.Standing(m, m.Score()), Ink: chalk.Yellow, Align: chalk.Left},
 				kit.Note(s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, m.Dealer))),
 				kit.Text{S: s.warning(m), Ink: chalk.Red, Align: chalk.Left},
@@ -58,7 +62,7 @@ func (s *tableScreen) offer(title string, corrections ...correction) {
 			row := kit.Row{kit.Fixed{Width: f.Pick(190, 90), View: kit.Thumbnail(m, f.Pick(140, 76))}, text}
 			body = append(body, kit.Button{ID: c.id, Body: row, Main: true, Tap: func() { s.correct(m) }})
 		}
-		return kit.Page{Title: title, Middle: true, Body: body, Foot: kit.Button{ID: "cancel", Label: s.Say.T("correct.leave"), Tap: s.home}}
+		return kit.Page{Title: title(), Middle: true, Body: body, Foot: kit.Button{ID: "cancel", Label: s.Say.T("correct.leave"), Tap: s.home}}
 	}))
 }
 
@@ -72,7 +76,7 @@ func (s *tableScreen) changeRules(m scoring.Match) {
 		if at := table.Lacking(m); at >= 0 {
 			s.Push(s.factScreen(m, at, ask))
 		} else {
-			s.offer(s.Say.T("correct.rescored"), correction{"apply", s.Say.T("correct.use-rules"), m})
+			s.offer(s.saying("correct.rescored"), correction{"apply", s.saying("correct.use-rules"), m})
 		}
 	}
 	ask(m)

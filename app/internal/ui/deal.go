@@ -99,7 +99,7 @@ func (s *dealScreen) save() {
 	case s.inserting:
 		s.offerShift(m, s.at+1, 1)
 	case s.endsEarlier(m):
-		s.offer(s.Say.T("correct.rescored"), correction{"apply", s.Say.T("deal.save"), m})
+		s.offer(s.saying("correct.rescored"), correction{"apply", s.saying("deal.save"), m})
 	default:
 		s.correct(m)
 	}
@@ -107,9 +107,9 @@ func (s *dealScreen) save() {
 
 // offerShift asks whether the deal went round as marked, or one seat further or less far.
 func (s *dealScreen) offerShift(m scoring.Match, from, seats int) {
-	s.offer(s.Say.T("deal.shift"),
-		correction{"keep dealers", s.Say.T("deal.keep-dealers"), m},
-		correction{"shift dealers", s.Say.T("deal.shift-dealers"), table.Shifted(m, from, seats)})
+	s.offer(s.saying("deal.shift"),
+		correction{"keep dealers", s.saying("deal.keep-dealers"), m},
+		correction{"shift dealers", s.saying("deal.shift-dealers"), table.Shifted(m, from, seats)})
 }
 
 func (s *dealScreen) View(f *kit.Frame) kit.View {

@@ -14,9 +14,9 @@ func (s *tableScreen) dealerScreen() kit.Screen {
 			s.correct(fromNow)
 			return
 		}
-		s.offer(s.Say.T("dealer.scope"),
-			correction{"from now", s.Say.T("dealer.from-now"), fromNow},
-			correction{"all deals", s.Say.T("dealer.all"), table.Shifted(m, 0, seat-m.Dealer)})
+		s.offer(s.saying("dealer.scope"),
+			correction{"from now", s.saying("dealer.from-now"), fromNow},
+			correction{"all deals", s.saying("dealer.all"), table.Shifted(m, 0, seat-m.Dealer)})
 	}
 	return kit.ScreenFunc(func(*kit.Frame) kit.View {
 		return kit.Page{Title: s.Say.T("start.who-deals"), Still: true, Body: s.seats(m, m.Dealer, choose)}

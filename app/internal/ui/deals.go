@@ -63,7 +63,9 @@ func (s *dealsScreen) offerEarlier() {
 	var boards []correction
 	for i, e := range s.t.EarlierBoards() {
 		if i < most {
-			label := words.Join(capital(s.Say.When(e.Until, s.World.Now())), s.Say.N("match.deals", len(e.Match.Deals)))
+			label := func() string {
+				return words.Join(capital(s.Say.Briefly(e.Until, s.World.Now())), s.Say.N("match.deals", len(e.Match.Deals)))
+			}
 			boards = append(boards, correction{kit.Nth("earlier", i), label, e.Match})
 		}
 	}
@@ -71,7 +73,7 @@ func (s *dealsScreen) offerEarlier() {
 		s.Tell(s.Say.T("deals.earlier"), s.Say.T("deals.no-earlier"))
 		return
 	}
-	s.offer(s.Say.T("deals.restore"), boards...)
+	s.offer(s.saying("deals.restore"), boards...)
 }
 
 func (s *tableScreen) newInsert(at int) *dealScreen {

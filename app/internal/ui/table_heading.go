@@ -14,14 +14,18 @@ import (
 func (s *tableScreen) drawHeading(f *kit.Frame, r kit.Rect, side scoring.Side) {
 	m, ink := s.t.Match, picture.SideInk(side)
 	var figure kit.Rect
+	high, beside := r.H > r.W*0.56, min(r.W*0.45, r.H*1.1)
+	if m.Variant.Sides > 2 && !high { // three in a row: each count keeps close to its name
+		r = r.Centred(beside+max(chalk.Width(s.Say.Side(m, side), min(r.H*0.4, 62)), r.W*0.3), r.H)
+	}
 	switch {
-	case r.H > r.W*0.56:
+	case high:
 		r = r.Centred(r.W, 400)
 		figure = r.CutBottom(r.H*0.64, 0)
 	case side == scoring.B && m.Variant.Sides == 2:
-		figure = r.CutRight(min(r.W*0.45, r.H*1.1), 0)
+		figure = r.CutRight(beside, 0)
 	default:
-		figure = r.CutLeft(min(r.W*0.45, r.H*1.1), 0)
+		figure = r.CutLeft(beside, 0)
 	}
 	count := s.count(f, side)
 	count.Size = figure.H / chalk.Leading / f.TextSize(1)
@@ -30,9 +34,9 @@ func (s *tableScreen) drawHeading(f *kit.Frame, r kit.Rect, side scoring.Side) {
 	name := kit.Text{S: s.Say.Side(m, side), Size: min(count.Size*0.45, f.Pick(62, 40)), Ink: ink}
 	partners := kit.Text{S: s.Say.Partners(m, side), Size: f.Pick(26, 20), Ink: ink}
 	r = r.Centred(r.W, kit.Lines{name, partners}.Height(f, r.W))
-	high := min(partners.Height(f, r.W), r.H*0.48)
-	if partners.S = fitting(kit.Rect{W: r.W, H: high}, partners.S, s.Say.ShortPartners(m, side)); partners.S != "" {
-		partners.Draw(f, r.CutBottom(high, 0))
+	share := min(partners.Height(f, r.W), r.H*0.48)
+	if partners.S = fitting(kit.Rect{W: r.W, H: share}, partners.S, s.Say.ShortPartners(m, side)); partners.S != "" {
+		partners.Draw(f, r.CutBottom(share, 0))
 	}
 	name.S = fitting(r, name.S, s.Say.ShortSide(m, side))
 	name.Draw(f, r)

@@ -161,11 +161,11 @@ func planStacked(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
 	if n.flat {
 		p.far = r.CutTop(f.Pick(84, 38), 0)
 	}
-	p.middle = r.CutBottom(max(whole*0.085, kit.OutcomeHeight), f.Gap)
-	p.verdict = r.CutBottom(n.sideHeight(f, whole*0.3, whole*0.15), f.Gap)
+	p.middle = r.CutBottom(f.Pick(88, kit.OutcomeHeight), f.Gap)
+	p.verdict = r.CutBottom(n.sideHeight(f, whole*0.25, f.Pick(124, 76)), f.Gap)
 	p.sides = p.verdict.Columns(n.sides, f.Gap)
 	if n.calls > 0 {
-		p.calls = r.CutBottom(max(whole*0.07, kit.ControlHeight+4), f.Gap)
+		p.calls = r.CutBottom(f.Pick(76, kit.ControlHeight+4), f.Gap)
 	}
 	if wide {
 		p.status = p.middle.CutLeft(p.middle.W*0.66, f.Gap)

@@ -112,11 +112,7 @@ func (w *Words) Winner(m scoring.Match, s scoring.Score) string {
 func (w *Words) Counts(m scoring.Match, left scoring.Counts) string {
 	parts := make([]string, m.Variant.Sides)
 	for i := range parts {
-		parts[i] = w.ShortSide(m, scoring.SideAt(i))
-		if m.Seats == m.Variant.Sides && m.Player(i) == "" {
-			parts[i] += ":" // or "Player 1" would run into its count
-		}
-		parts[i] += "\u00a0" + strings.Replace(strconv.Itoa(left[i]), "-", "−", 1)
+		parts[i] = w.ShortSide(m, scoring.SideAt(i)) + "\u00a0" + strings.Replace(strconv.Itoa(left[i]), "-", "−", 1)
 	}
 	return Join(parts...)
 }

@@ -56,7 +56,7 @@ func (w *Words) Side(m scoring.Match, s scoring.Side) string {
 	case m.Seats == m.Variant.Sides && m.Player(i) != "":
 		return m.Player(i)
 	case m.Seats == m.Variant.Sides:
-		return w.T("side.player", "N", strconv.Itoa(i+1))
+		return w.T("side.player", "Letter", string(s)) // a number would run into its count
 	case s == scoring.A:
 		return w.T("side.us")
 	}
@@ -81,7 +81,7 @@ func (w *Words) partners(m scoring.Match, s scoring.Side, name func(scoring.Matc
 	return List(names)
 }
 
-// Seat is the name of whoever sits in a seat, or "Us 2" for a seat without one.
+// Seat is the name of whoever sits in a seat, or "Us #2" for a seat without one.
 func (w *Words) Seat(m scoring.Match, seat int) string {
 	side := m.Variant.SideOf(seat)
 	switch {
@@ -92,7 +92,7 @@ func (w *Words) Seat(m scoring.Match, seat int) string {
 	case m.Seats == m.Variant.Sides:
 		return w.Side(m, side)
 	}
-	return w.ShortSide(m, side) + "\u00a0" + strconv.Itoa(seat/m.Variant.Sides+1)
+	return w.T("side.seat", "Side", w.ShortSide(m, side), "N", strconv.Itoa(seat/m.Variant.Sides+1))
 }
 
 // ShortSide is Side, shortened to go inside a phrase.

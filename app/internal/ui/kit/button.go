@@ -78,6 +78,9 @@ func (b Button) Draw(f *Frame, r Rect) {
 		b.Body.Draw(f, inside)
 		return
 	}
+	if b.On { // the tick has the corner
+		inside.CutRight(f.Pick(18, 11), 0)
+	}
 	label, note := b.text()
 	if side := b.Sign.Height(f, 0); b.Sign != "" && b.Label == "" {
 		b.Sign.Draw(f, inside.Centred(side, side))

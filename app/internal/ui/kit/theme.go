@@ -27,6 +27,7 @@ var themeColours = map[fyne.ThemeColorName]color.Color{
 	theme.ColorNameSelection:           color.NRGBA{246, 221, 126, 70},
 	theme.ColorNameFocus:               color.NRGBA{246, 221, 126, 50},
 	theme.ColorNameInputBackground:     color.Transparent,
+	theme.ColorNameShadow:              color.Transparent,
 	theme.ColorNameInputBorder:         color.Transparent,
 }
 

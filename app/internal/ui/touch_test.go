@@ -1,0 +1,201 @@
+package ui
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"couillon/app/internal/ui/kit"
+)
+
+// glass is what Fyne's mobile driver calls.
+type glass interface {
+	mobile.Touchable
+	fyne.SecondaryTappable
+	fyne.Draggable
+}
+
+func (r *rig) press(id string) (glass, fyne.PointEvent) {
+	g, at := r.Window.Content().(glass), fyne.PointEvent{Position: r.find(id)}
+	g.TouchDown(&mobile.TouchEvent{PointEvent: at})
+	return g, at
+}
+
+func (r *rig) slowPress(id string) {
+	g, at := r.press(id)
+	r.wait(time.Second)
+	g.TouchUp(&mobile.TouchEvent{PointEvent: at})
+	g.TappedSecondary(&at)
+	r.wait(time.Second)
+}
+
+// slide presses, moves in small steps and lifts, after which the driver coasts on.
+func (r *rig) slide(id string, dx, dy float32) {
+	r.World.Mobile = true
+	g, at := r.press(id)
+	const steps = 3
+	step := fyne.NewDelta(dx/steps, dy/steps)
+	for range steps {
+		g.Dragged(&fyne.DragEvent{Dragged: step})
+	}
+	for range 10 {
+		g.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: at.Position}, Dragged: step})
+	}
+	g.DragEnd()
+	r.wait(time.Second)
+}
+
+func TestSlowPressesAndSlipsAreTaps(t *testing.T) {
+	r := newRig(t)
+	r.resize(phone)
+	r.slide("malmedy", 12, -15) // in a list that scrolls
+	r.slowPress("seat 0")
+	r.slowPress("mit")
+	r.slide("A", 20, 45) // ends on the button below
+	r.stands(11, 14)
+	r.slowPress("undo")
+	r.stands(13, 13)
+}
+
+func TestASleeveAcrossTheGlassIsNoTap(t *testing.T) {
+	r := newRig(t)
+	r.tap("force", "seat 0")
+	r.slide("A", 500, -200)
+	r.stands(5, 5)
+}
+
+func TestASwipeScrollsAndTapsNothing(t *testing.T) {
+	r := newRig(t)
+	r.resize(phone)
+	before, _ := r.control("force")
+	r.slide("force", 0, -45)
+	if after, found := r.control("force"); !found || after.Rect.Y > before.Rect.Y-45 {
+		t.Errorf("it moved from %v to %v", before.Rect, after.Rect)
+	}
+}
+
+func TestASecondOutcomeTooSoon(t *testing.T) {
+	r := newRig(t)
+	r.tap("force", "seat 0")
+	r.touch("A")
+	r.wait(599 * time.Millisecond)
+	r.touch("B")
+	r.stands(4, 6)
+	r.seesNo("Marked twice?")
+
+	r.wait(14 * time.Second)
+	r.tap("A")
+	r.stands(3, 6)
+	r.sees("Marked twice?")
+	r.tap("marked twice")
+	r.stands(4, 6)
+	r.seesNo("Marked twice?")
+
+	r.wait(15 * time.Second)
+	r.tap("A")
+	r.seesNo("Marked twice?")
+	r.tap("A", "A") // the question blocks nothing
+	r.stands(1, 7)
+}
+
+func TestTheEndScreenDoesNotCatchASecondTap(t *testing.T) {
+	r := newRig(t)
+	r.sit(`{"variant":"force","rules":{"lines":1,"tie":"makers-lose"}}`)
+	r.touch("tie")
+	r.wait(300 * time.Millisecond)
+	r.touch("rematch")
+	r.Key(fyne.KeyReturn)
+	r.stands(0, 2)
+}
+
+func TestADoubleTapDoesNotAnswerItsOwnQuestion(t *testing.T) {
+	r := newRig(t)
+	r.resize(phone)
+	r.tap("kwajongen", "seat 0")
+	for _, id := range []string{"A sweep", "more"} {
+		at := &fyne.PointEvent{Position: r.find(id)}
+		r.Window.Content().(fyne.Tappable).Tapped(at)
+		r.wait(200 * time.Millisecond)
+		r.Window.Content().(fyne.Tappable).Tapped(at)
+		r.wait(time.Second)
+	}
+	r.tap("back")
+	r.sees("Who took?")
+
+	r.sit(`{"variant":"malmedy"}`)
+	r.touch("mit")
+	r.touch("mit")
+	if c, _ := r.control("mit"); !c.On {
+		t.Error("a double tap switched the Mit' on and off again")
+	}
+}
+
+func TestAHeldKeyMarksOneDeal(t *testing.T) {
+	r := newRig(t)
+	r.tap("malmedy", "seat 0")
+	r.Key(fyne.KeyLeft)
+	r.wait(500 * time.Millisecond)
+	for range 60 {
+		r.Key(fyne.KeyLeft)
+		r.wait(40 * time.Millisecond)
+	}
+	r.stands(12, 14)
+}
+
+// chalkOn is how much brighter than the bare slate the middle of the screen is.
+func (r *rig) chalkOn() (sum int) {
+	picture := r.Window.Canvas().Capture()
+	area := image.Rect(345, 90, 935, 560)
+	for y := area.Min.Y; y < area.Max.Y; y += 2 {
+		for x := area.Min.X; x < area.Max.X; x += 2 {
+			if red, _, _, _ := picture.At(x, y).RGBA(); red > 0x9000 {
+				sum++
+			}
+		}
+	}
+	return sum
+}
+
+func TestMarksAreWipedByHandAndUndoReversesIt(t *testing.T) {
+	r := newRig(t)
+	r.tap("force", "seat 1")
+	whole := r.chalkOn()
+	stages := func(id string) (chalk [3]int) {
+		r.touch(id)
+		motion := r.animations[len(r.animations)-1]
+		if motion.Duration >= 500*time.Millisecond {
+			t.Errorf("it takes %v", motion.Duration)
+		}
+		for i, done := range []float32{0, 0.5, 1} {
+			motion.Tick(done)
+			chalk[i] = r.chalkOn()
+		}
+		r.wait(time.Second)
+		return chalk
+	}
+	wipe := stages("A")
+	if wipe[0] != whole || wipe[1] >= wipe[0] || wipe[2] >= wipe[1] {
+		t.Errorf("from %d, the wipe left %v", whole, wipe)
+	}
+	if undo := stages("undo"); undo != [3]int{wipe[2], wipe[1], wipe[0]} {
+		t.Errorf("the wipe went %v and its undo %v", wipe, undo)
+	}
+}
+
+func TestInputNeverWaitsForMotionAndMotionCanBeTurnedOff(t *testing.T) {
+	r := newRig(t)
+	r.sit(threeDeals)
+	r.touch("undo")
+	r.touch("undo")
+	r.stands(4, 6)
+	r.wait(kit.MotionTime)
+
+	r.tap("more", "settings", "motion", "back", "back")
+	r.touch("A")
+	if len(r.animations) != 0 {
+		t.Error("it still moves")
+	}
+}
