@@ -96,15 +96,15 @@ func MomentOf(s scoring.Score) Moment {
 
 // Marks lays out the board of a match with its score.
 func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
+	if min(sheet.Width, sheet.Height) < 24 { // as in a window that is still opening
+		return nil
+	}
 	g := gameOnShow(m, s, sheet)
 	d := &drawing{game: g, sheet: sheet, area: box{0, 0, sheet.Width, sheet.Height}}
 	if !sheet.Small {
-		foot := clamp(sheet.Height*0.16, 34, 130)
+		foot := min(clamp(sheet.Height*0.16, 34, 130), sheet.Height*0.4)
 		d.area.h -= foot
 		d.foot(m, s, box{0, d.area.h, sheet.Width, foot})
-	}
-	if d.area.w < 1 || d.area.h < 1 { // as in a window that is still opening
-		return nil
 	}
 	switch m.ShownOn() {
 	case scoring.Ladder:

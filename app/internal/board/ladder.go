@@ -69,7 +69,7 @@ func (d *drawing) ladder() {
 func (d *drawing) boules(side, row int, r rung, lane box, width float32) {
 	const smallest = 7
 	size := min(lane.h*0.72, lane.w/2.01)
-	across, down := 2, 1
+	var across, down int
 	for ; ; size *= 0.8 {
 		across, down = int(lane.w/size), max(int(lane.h*0.95/size), 1)
 		if across*down >= r.most || size*0.8 < smallest {

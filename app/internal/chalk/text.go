@@ -59,12 +59,13 @@ func Wrap(text string, size, width float32) Block {
 func Fit(text string, size, least, width, height float32) Block {
 	least = min(least, size)
 	for ; ; size = max(size*0.94, least) {
+		smallest := !(size > least) // true too of a size that is no number
 		lines, whole := wrap(text, width/size)
 		room := int(height/(size*Leading) + 0.02)
-		if len(lines) <= room && (whole || size == least) {
+		if len(lines) <= room && (whole || smallest) {
 			return Block{Text: strings.Join(lines, "\n"), Size: size}
 		}
-		if size == least {
+		if smallest {
 			lines = lines[:max(room, 1)]
 			last := &lines[len(lines)-1]
 			*last = (*last)[:longestStart(*last, width/size-shape("…").width)] + "…"

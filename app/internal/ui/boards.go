@@ -48,7 +48,8 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 	if len(houses) > 0 {
 		body = append(body, kit.Grid{Least: f.Pick(480, 300), Views: houses, Even: true})
 	}
-	page.Body = append(body, kit.Grid{Least: f.Pick(270, 300), Views: games, Even: true})
+	body = append(body, kit.Grid{Least: f.Pick(270, 300), Views: games, Even: true})
+	page.Body = body
 	page.Actions = []kit.Button{{ID: "settings", Label: s.Say.T("settings.title"), Tap: func() { s.Push(&settingsScreen{s.app}) }}}
 	return page
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -90,6 +91,22 @@ func TestOutcomeButtonsAreLargeEverywhere(t *testing.T) {
 			}
 			for _, fault := range faults(r.Frame()) {
 				t.Errorf("%s at %v: %s", v.Key, size, fault)
+			}
+		}
+	}
+}
+
+func TestTheTableFitsAnyWindow(t *testing.T) {
+	r := newRig(t)
+	r.Blank = true
+	r.set(keyFlat, "on")
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, v := range scoring.Variants() {
+		r.sit(`{"variant":"` + v.Key + `","deals":[{"result":"tie","maker":"B"}]}`)
+		for range 150 {
+			r.resize(fyne.NewSize(float32(300+random.IntN(1300)), float32(300+random.IntN(1300))))
+			for _, fault := range faults(r.Frame()) {
+				t.Errorf("%s at %v: %s", v.Key, r.size, fault)
 			}
 		}
 	}

@@ -1,7 +1,8 @@
-// Icon draws the app's icon, a small ladder with a boule, as a PNG on standard output.
+// Icon draws the app's icon, a small ladder with a boule, into the PNG file that it is given.
 package main
 
 import (
+	"bytes"
 	"image"
 	"image/png"
 	"log"
@@ -25,7 +26,12 @@ func main() {
 		draw(chalk.Blue, 28, uint32(20+i), chalk.Path{{X: 262, Y: y}, {X: 340 + 30*float32(i), Y: y - 2}})
 	}
 	draw(chalk.Red, 22, 3, chalk.Arc(chalk.Pt(382, 162), 42, 42, 0.6, -0.55))
-	if err := png.Encode(os.Stdout, icon); err != nil {
+	var data bytes.Buffer
+	err := png.Encode(&data, icon)
+	if err == nil {
+		err = os.WriteFile(os.Args[1], data.Bytes(), 0o666)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }

@@ -63,16 +63,18 @@ type Shell struct {
 	Still     bool // no animation
 	Blank     bool // lays out without painting, for checking many layouts quickly
 
-	stack     []*visit
-	frame     *Frame
-	surface   *surface
-	stage     *stage
-	sprites   sprites
-	motion    motion
-	keyboard  keyboard
-	zoom      float32 // Fyne's units to ours
-	busy      bool    // acting or drawing, so that a redraw can wait
-	stopTimer func() bool
+	stack         []*visit
+	frame         *Frame
+	surface       *surface
+	stage         *stage
+	sprites       sprites
+	motion        motion
+	keyboard      keyboard
+	zoom          float32 // Fyne's units to ours
+	width         float32 // of the window when zoom, narrow and short were chosen
+	narrow, short bool
+	busy          bool // acting or drawing, so that a redraw can wait
+	stopTimer     func() bool
 }
 
 // NewShell takes over a window. It shows nothing until a screen is pushed.
@@ -165,11 +167,16 @@ func (s *Shell) pixelScale() float32 {
 	return float32(x) / far
 }
 
-// zoomFor magnifies the tablet's layout on a larger screen, and reduces the
-// phone's on a smaller one.
-func zoomFor(size fyne.Size) float32 {
+// fit chooses the tablet's layout or a phone's, and magnifies it on a larger
+// screen. Only below the smallest phone is anything reduced.
+func (s *Shell) fit(size fyne.Size) {
 	long, short := max(size.Width, size.Height), min(size.Width, size.Height)
-	return min(max(min(long/1280, short/800), 1), long/640, short/360)
+	phone := long < 960 || short < 580
+	s.width, s.narrow, s.short = size.Width, phone && size.Width <= size.Height, phone && size.Width > size.Height
+	s.zoom = max(min(long/1280, short/800), 1)
+	if phone {
+		s.zoom = min(max(long/740, 1), long/640, short/360)
+	}
 }
 
 // Redraw draws the top screen again. The shell does so itself after each tap, key and Post.
@@ -179,8 +186,8 @@ func (s *Shell) Redraw() {
 		return
 	}
 	s.busy = true
-	if s.Window.Canvas().Focused() == nil { // else the soft keyboard may be what took the room
-		s.zoom = zoomFor(size)
+	if s.Window.Canvas().Focused() == nil || size.Width != s.width { // else the soft keyboard took the room
+		s.fit(size)
 	}
 	before := s.frame
 	if s.draw(size); s.revealField(before) {
@@ -199,7 +206,7 @@ func (s *Shell) Redraw() {
 
 func (s *Shell) draw(size fyne.Size) {
 	f := &Frame{Rect: Rect{W: size.Width / s.zoom, H: size.Height / s.zoom}, Now: s.World.Now(), shell: s}
-	f.Narrow, f.Short, f.clip = f.W < 600, f.H < 560, f.Rect
+	f.Narrow, f.Short, f.clip = s.narrow, s.short, f.Rect
 	f.Gap, f.scale = f.Pick(12, 6), s.pixelScale()*s.zoom
 	if old := s.frame; old == nil || old.scale != f.scale || old.Compact() != f.Compact() {
 		s.sprites.kept = map[spriteKey]*keptSprite{}

@@ -1,0 +1,37 @@
+BUILD_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libxkbcommon-dev
+TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev poppler-utils
+LINT = build/tools/golangci-lint
+
+.PHONY: run build test lint bench icon need-build need-test
+
+run: build
+	build/couillon $(ARGS)
+
+build: need-build
+	go build -o build/couillon .
+
+# The mobile driver is compiled first, so that its cold build does not count against a test's time.
+test: need-test
+	go build -tags mobile -o build/couillon-mobile .
+	COUILLON_EVERY_TEST=1 go test -timeout 30m ./...
+
+lint: need-test $(LINT)
+	go vet ./...
+	$(LINT) run --timeout 30m ./...
+
+# One package at a time, or they would measure one another.
+bench: need-test
+	go test -run '^$$' -bench AgainstBaseline -benchtime 7x -timeout 30m ./app/internal/speed
+	go test -p 1 -run '^$$' -bench . -skip AgainstBaseline -timeout 60m ./...
+
+icon:
+	go run ./app/internal/tools/icon assets/icon.png
+
+need-build:
+	@scripts/need $(BUILD_PACKAGES)
+
+need-test:
+	@scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES)
+
+$(LINT):
+	GOBIN=$(CURDIR)/build/tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

@@ -1,0 +1,2 @@
+// Package speed holds the benchmarks that run the built program under Xvfb.
+package speed
