@@ -141,7 +141,7 @@ func TestRankingMarksCreditsAndSharedPlaces(t *testing.T) {
 	}
 	want := []string{
 		"1= Jeanne Van den Broeck[-2]-2 1 -2", "1= Odile Lejoly[-2]-2 1 -2", "3 Léon Müller[3,5*]3,5 0 –",
-		"4= Émile Dethier[9]9 0 9", "4= Marcel Marichal[9]9 0 9", "6 Annemie Peeters[9°]9 0 –",
+		"4= Émile Dethier[9]9 0 9", "4= Marcel Marichal[9]9 0 9", "6 Annemie Peeters[9**]9 0 [–]",
 	}
 	if !slices.Equal(got, want) || ranking.Title != "Classement après 1 tour" || len(ranking.Legend) != 3 {
 		t.Errorf("%s: %q, %q", ranking.Title, got, ranking.Legend)

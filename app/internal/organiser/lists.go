@@ -74,7 +74,7 @@ type Rank struct {
 var credits = []struct {
 	source tournament.Source
 	mark   string
-}{{tournament.SatOut, "*"}, {tournament.Missed, "°"}}
+}{{tournament.SatOut, "*"}, {tournament.Missed, "**"}}
 
 // NewRanking puts the standings in words.
 func NewRanking(say *words.Words, e *tournament.Evening) Ranking {
@@ -115,7 +115,12 @@ func newRank(say *words.Words, e *tournament.Evening, s tournament.Standing, rou
 	if s.Played > 0 {
 		rank.Best = strconv.Itoa(s.Best)
 	}
-	if s.TieBreak == tournament.Shared {
+	switch s.TieBreak {
+	case tournament.ByTablesWon:
+		rank.Won = "[" + rank.Won + "]"
+	case tournament.ByBestRound:
+		rank.Best = "[" + rank.Best + "]"
+	case tournament.Shared:
 		rank.Place += "="
 	}
 	for _, r := range rounds {

@@ -62,12 +62,16 @@ func (f Filter) where() (conditions string, args []any) {
 	and(!f.From.IsZero(), `started >= ?`, f.From.UnixMilli())
 	and(!f.Until.IsZero(), `started < ?`, f.Until.UnixMilli())
 	and(f.Player != "", `n IN (SELECT match FROM seats WHERE player = (SELECT n FROM players WHERE id = ?))`, f.Player)
-	const mostWords = 20 // SQLite limits the depth of a condition
-	wanted := strings.Fields(words.Fold(f.Search))
-	for _, word := range wanted[:min(len(wanted), mostWords)] {
+	for _, word := range f.words() {
 		and(true, `(instr(search, ?) OR n IN (SELECT match FROM seats WHERE player IN (SELECT n FROM players WHERE instr(search, ?))))`, word, word)
 	}
 	return conditions, args
+}
+
+func (f Filter) words() []string {
+	const most = 20 // SQLite limits the depth of a condition
+	wanted := strings.Fields(words.Fold(f.Search))
+	return wanted[:min(len(wanted), most)]
 }
 
 // History is a page of the chosen matches, newest first.

@@ -5,10 +5,12 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
+	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
@@ -56,9 +58,14 @@ func saveTournament(tx *sql.Tx, t Tournament, was string) error {
 	if err != nil {
 		return err
 	}
-	result, err := tx.Exec(`INSERT INTO tournaments (id, lineage, started, removed, tournament) VALUES (?, ?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET lineage = excluded.lineage, removed = excluded.removed, tournament = excluded.tournament
-		WHERE lineage = ?`, t.ID, t.Lineage, t.Started.UnixMilli(), t.Removed, string(text), was)
+	terms := []string{"", t.Name, t.Variant.Key}
+	for _, entrant := range t.Entrants {
+		terms = append(terms, entrant.Names()...)
+	}
+	result, err := tx.Exec(`INSERT INTO tournaments (id, lineage, started, removed, variant, search, tournament) VALUES (?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET lineage = excluded.lineage, removed = excluded.removed, variant = excluded.variant,
+			search = excluded.search, tournament = excluded.tournament WHERE lineage = ?`,
+		t.ID, t.Lineage, t.Started.UnixMilli(), t.Removed, t.Variant.Key, words.Fold(strings.Join(terms, "\n"))+"\n", string(text), was)
 	if err != nil {
 		return err
 	}
@@ -92,8 +99,24 @@ func (s *Store) Tournament(id string) (Tournament, error) {
 	return found[0], nil
 }
 
-// Tournaments lists, newest first, up to limit tournaments that are in the bin or out of it.
-func (s *Store) Tournaments(removed bool, limit int) ([]Tournament, error) {
-	return collect(s.reader, scanTournament,
-		`SELECT tournament FROM tournaments WHERE removed = ? ORDER BY started DESC, rowid DESC LIMIT ?`, removed, limit)
+// Tournaments lists up to limit of the chosen tournaments, newest first.
+func (s *Store) Tournaments(f Filter, limit int) ([]Tournament, error) {
+	conditions, args := Filter{Variant: f.Variant, From: f.From, Until: f.Until}.where()
+	if f.Player != "" {
+		conditions += ` AND instr(search, char(10) || (SELECT search FROM players WHERE id = ?) || char(10))`
+		args = append(args, f.Player)
+	}
+	for _, word := range f.words() {
+		conditions, args = conditions+` AND instr(search, ?)`, append(args, word)
+	}
+	return s.tournaments(`removed = 0`+conditions, append(args, limit)...)
+}
+
+// RemovedTournaments is [Store.Tournaments] for the bin.
+func (s *Store) RemovedTournaments(limit int) ([]Tournament, error) {
+	return s.tournaments(`removed = 1`, limit)
+}
+
+func (s *Store) tournaments(condition string, args ...any) ([]Tournament, error) {
+	return collect(s.reader, scanTournament, `SELECT tournament FROM tournaments WHERE `+condition+` ORDER BY started DESC, rowid DESC LIMIT ?`, args...)
 }

@@ -56,7 +56,7 @@ func (l laptop) restores(archive string, want store.Merged, names string) []stor
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	all, err := l.Tournaments(false, 10)
+	all, err := l.Tournaments(store.Filter{}, 10)
 	var got []string
 	for _, t := range all {
 		got = append(got, t.Name+map[bool]string{true: " (twin)"}[t.Twin])
@@ -105,7 +105,7 @@ func TestADamagedTournamentRefusesTheWholeBackup(t *testing.T) {
 		at := strings.LastIndex(archive, was)
 		home := newLaptop(t)
 		_, err := home.Import(t.Context(), strings.NewReader(archive[:at]+damage+archive[at+len(was):]), eveningStart, nil)
-		if kept, _ := home.Tournaments(false, 10); err == nil || !strings.Contains(err.Error(), "tournaments") || len(kept) > 0 {
+		if kept, _ := home.Tournaments(store.Filter{}, 10); err == nil || !strings.Contains(err.Error(), "tournaments") || len(kept) > 0 {
 			t.Errorf("%s: %v, and %d kept", damage, err, len(kept))
 		}
 	}

@@ -54,6 +54,9 @@ func (a *app) launch() {
 		return
 	}
 	boards := &boardsScreen{app: a}
+	if a.resumeEvening(boards) {
+		return
+	}
 	t, err := a.tableToResume()
 	if t == nil {
 		a.Keep(0, boards)

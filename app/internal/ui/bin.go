@@ -2,6 +2,7 @@ package ui
 
 import (
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 )
 
@@ -9,15 +10,23 @@ import (
 type binScreen struct {
 	*app
 	pages
+	tournaments []store.Tournament
 }
 
-func (s *binScreen) Enter() { s.load(s.db.Bin) }
+func (s *binScreen) Enter() {
+	if s.load(s.db.Bin); s.err == nil {
+		s.tournaments, s.err = s.db.RemovedTournaments(pageSize)
+	}
+}
 
 func (s *binScreen) View(f *kit.Frame) kit.View {
 	newer, older := s.pageTurners(&s.pages, s.Enter)
 	body := kit.Column{s.fault(s.err), kit.Note(s.Say.T("bin.hint")), newer}
-	if len(s.matches) == 0 {
+	if len(s.matches)+len(s.tournaments) == 0 {
 		body = kit.Column{s.fault(s.err), s.empty(f, s.Say.T("bin.empty"))}
+	}
+	for _, t := range s.tournaments {
+		body = append(body, s.removedTournament(f, t), kit.Rule())
 	}
 	for _, m := range s.matches {
 		card := kit.Sized(matchCardHeight(f)-16, kit.Custom{Place: func(f *kit.Frame, r kit.Rect) {

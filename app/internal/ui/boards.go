@@ -58,6 +58,7 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 func (s *boardsScreen) elsewhere(*kit.Frame) kit.View {
 	return kit.Row{
 		kit.Button{ID: "history", Label: s.Say.T("history.title"), Tap: func() { s.Push(s.newHistory(filter{})) }},
+		kit.Button{ID: "tournaments", Label: s.Say.T("evening.tournament"), Tap: func() { s.Push(&tournamentsScreen{app: s.app}) }},
 		kit.Button{ID: "rules", Label: s.Say.T("book.short"), Tap: func() { s.Push(s.whichRules()) }},
 	}
 }

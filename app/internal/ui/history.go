@@ -52,6 +52,8 @@ type historyScreen struct {
 	search   *kit.Field
 	unsaved  int    // matches played since the last backup
 	deleted  string // the match that was just deleted from here
+
+	tournaments []listedTournament // among the page's matches
 }
 
 func (a *app) newHistory(by filter) *historyScreen {
@@ -76,6 +78,9 @@ func (s *historyScreen) refresh() {
 		s.offset, s.loadedBy = 0, s.by.Filter
 	}
 	s.load(func(offset, limit int) ([]store.Listed, error) { return s.db.History(s.by.Filter, offset, limit) })
+	if s.err == nil {
+		s.err = s.loadTournaments()
+	}
 }
 
 // open goes to another screen, which ends the offer to undo.
@@ -92,10 +97,10 @@ func (s *historyScreen) View(f *kit.Frame) kit.View {
 		choosing = append(kit.Row{kit.Fixed{Width: f.W / 3.4, View: s.search}}, filters...)
 	}
 	newer, older := s.pageTurners(&s.pages, s.refresh)
-	body := kit.Column{s.fault(s.err), kit.If(filtered || len(s.matches) > 0, choosing), s.backupReminder(s.unsaved), newer}
-	body = append(append(body, s.days(f)...), older)
+	body := kit.Column{s.fault(s.err), kit.If(filtered || len(s.matches)+len(s.tournaments) > 0, choosing), s.backupReminder(s.unsaved), newer}
+	body = append(append(body, s.days(f)...), s.allTournaments(), older)
 	switch {
-	case len(s.matches) > 0 || s.err != nil:
+	case len(s.matches)+len(s.tournaments) > 0 || s.err != nil:
 	case filtered:
 		body = append(body, s.empty(f, s.Say.T("history.none-found")), kit.Button{ID: "show all", Label: s.Say.T("history.show-all"), Tap: func() {
 			s.by = filter{}
@@ -135,16 +140,26 @@ func (s *historyScreen) foot() kit.View {
 }
 
 func (s *historyScreen) days(f *kit.Frame) (views []kit.View) {
-	day := func(m store.Listed) string { return m.Started.In(f.Now.Location()).Format(time.DateOnly) }
-	for rest := s.matches; len(rest) > 0; {
-		n := 1
-		for n < len(rest) && day(rest[n]) == day(rest[0]) {
+	day := func(t time.Time) string { return t.In(f.Now.Location()).Format(time.DateOnly) }
+	for rest, tournaments := s.matches, s.tournaments; len(rest)+len(tournaments) > 0; {
+		var newest time.Time
+		if len(rest) > 0 {
+			newest = rest[0].Started
+		}
+		if len(rest) == 0 || len(tournaments) > 0 && tournaments[0].Started.After(newest) {
+			newest = tournaments[0].Started
+		}
+		views = append(views, kit.Section(capital(s.Say.Day(newest, f.Now))))
+		for ; len(tournaments) > 0 && day(tournaments[0].Started) == day(newest); tournaments = tournaments[1:] {
+			views = append(views, s.tournamentCard(f, tournaments[0]))
+		}
+		n := 0
+		for n < len(rest) && day(rest[n].Started) == day(newest) {
 			n++
 		}
 		matches := rest[:n]
 		rest = rest[n:]
-		views = append(views, kit.Section(capital(s.Say.Day(matches[0].Started, f.Now))),
-			tiles(f, n, f.Pick(560, 400), matchCardHeight(f), func(i int) kit.View { return s.match(f, matches[i]) }))
+		views = append(views, kit.Tiles{Count: n, Least: f.Pick(560, 400), High: matchCardHeight(f), Tile: func(i int) kit.View { return s.match(f, matches[i]) }})
 	}
 	return views
 }
@@ -169,20 +184,4 @@ func (a *app) resume(id string) {
 	if t, opened := a.Top().(*tableScreen); opened && t.t.Match.Abandoned {
 		t.setAbandoned(false)
 	}
-}
-
-// tiles sets many views of one height in as many columns as fit, and makes only those in view.
-func tiles(f *kit.Frame, count int, least, height float32, tile func(index int) kit.View) kit.View {
-	columns := max(int(min(f.W-100, 1300)/least), 1)
-	return kit.List{Count: (count + columns - 1) / columns, RowHeight: height, Row: func(row int) kit.View {
-		var views kit.Row
-		for i := row * columns; i < (row+1)*columns; i++ {
-			if i < count {
-				views = append(views, tile(i))
-			} else {
-				views = append(views, kit.Space(0))
-			}
-		}
-		return views
-	}}
 }

@@ -40,10 +40,10 @@ func (s *playersScreen) Enter() {
 }
 
 func (s *playersScreen) View(f *kit.Frame) kit.View {
-	body := kit.Column{s.first, tiles(f, len(s.players), f.Pick(330, 280), f.TextSize(1)*64+18, func(i int) kit.View {
+	body := kit.Column{s.first, kit.Tiles{Count: len(s.players), Least: f.Pick(330, 280), High: f.TextSize(1)*64 + 18, Tile: func(i int) kit.View {
 		p := s.players[i]
 		return kit.Button{ID: "player " + p.Name, Label: p.Name, Note: s.Say.N("players.matches", p.Matches), Tap: func() { s.choose(p) }}
-	})}
+	}}}
 	if len(s.players) == 0 {
 		body = kit.Column{s.fault(s.err), s.empty(f, s.Say.T("players.empty"))}
 	}

@@ -25,6 +25,8 @@ type tableScreen struct {
 	*app
 	t     *table.Table
 	depth int // its place on the stack
+
+	tournament *eveningBoard // if the match was opened from a tournament's table
 }
 
 func (s *tableScreen) Enter() {
@@ -48,6 +50,9 @@ func (s *tableScreen) View(f *kit.Frame) kit.View {
 func (s *tableScreen) playing() bool { return !s.t.Score.Over() && !s.t.Match.Abandoned }
 
 func (s *tableScreen) boardsButton() kit.Button {
+	if s.tournament != nil {
+		return s.tournament.back()
+	}
 	return kit.Button{ID: "boards", Label: s.Say.T("boards.title"), Tap: func() { s.Keep(1) }}
 }
 

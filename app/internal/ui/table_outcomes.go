@@ -151,6 +151,9 @@ func (s *tableScreen) afterwards() kit.Button {
 	if !s.t.Score.Over() {
 		return kit.Button{ID: "pick up", Label: s.Say.T("table.pick-up"), Size: kit.Heading, Main: true, Key: fyne.KeyReturn, Tap: func() { s.setAbandoned(false) }}
 	}
+	if s.tournament != nil {
+		return s.tournament.onward(s)
+	}
 	next := table.Rematch(s.t.Match)
 	return kit.Button{
 		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.T("table.dealer", "Name", s.Say.ShortSeat(next, next.Dealer)),

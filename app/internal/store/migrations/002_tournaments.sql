@@ -4,6 +4,8 @@ CREATE TABLE tournaments (
     lineage    TEXT NOT NULL, -- grows with each change: see store.Tournament
     started    INTEGER NOT NULL,
     removed    INTEGER NOT NULL, -- in the bin; kept, so that an older backup does not bring it back
+    variant    TEXT NOT NULL,
+    search     TEXT NOT NULL, -- its name, game and players, folded, each between line ends
     tournament TEXT NOT NULL  -- JSON, as in an archive
 );
 CREATE INDEX tournaments_by_start ON tournaments (removed, started);

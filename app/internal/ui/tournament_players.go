@@ -1,0 +1,231 @@
+package ui
+
+import (
+	"context"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/roster"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/scoring"
+	"couillon/scoring/tournament"
+)
+
+// entrantsScreen is who is playing, and four ways to add to them.
+type entrantsScreen struct {
+	ofEvening
+	fields []*kit.Field
+	added  string // who was added last, in words
+}
+
+// nameFields is a field for an entrant's name, and in a pair for their partner's.
+// Enter in the last one submits them.
+func (s *eveningScreen) nameFields(n tournament.Entrant, submit func()) []*kit.Field {
+	fields := []*kit.Field{s.NewField("name", n.Name, 1, scoring.MaxNameLength, nil)}
+	fields[0].PlaceHolder = s.Say.T("evening.column.name")
+	if s.desk.Pairs {
+		fields = append(fields, s.NewField("partner", n.Partner, 1, scoring.MaxNameLength, nil))
+		fields[1].PlaceHolder = s.Say.T("evening.column.partner")
+	}
+	fields[len(fields)-1].OnSubmitted = func(string) { s.Post(submit) }
+	return fields
+}
+
+func named(n tournament.Entrant, fields []*kit.Field) tournament.Entrant {
+	if n.Name = fields[0].Value(); len(fields) > 1 {
+		n.Partner = fields[1].Value()
+	}
+	return n
+}
+
+func fieldRow(fields []*kit.Field) (row kit.Row) {
+	for _, field := range fields {
+		row = append(row, field)
+	}
+	return row
+}
+
+func (s *eveningScreen) newEntrants() *entrantsScreen {
+	players := &entrantsScreen{ofEvening: ofEvening{s}}
+	players.fields = s.nameFields(tournament.Entrant{}, players.addTyped)
+	return players
+}
+
+func (s *entrantsScreen) join(entrants ...tournament.Entrant) bool {
+	if !s.change(func(e *tournament.Evening) error { return e.Join(entrants...) }) {
+		return false
+	}
+	who := s.entrantCount(s.desk.Pairs, len(entrants))
+	if len(entrants) == 1 {
+		who = entrants[0].String()
+	}
+	s.added = s.Say.T("evening.added", "Who", who)
+	if next := s.desk.Announced(); next == len(s.desk.Rounds) {
+		s.added += " " + s.Say.T("evening.added-too-late")
+	} else if next > 0 {
+		s.added += " " + s.Say.T("evening.added-late", "N", strconv.Itoa(next+1))
+	}
+	return true
+}
+
+func (s *entrantsScreen) addTyped() {
+	if typed := named(tournament.Entrant{}, s.fields); typed != (tournament.Entrant{}) && s.join(typed) {
+		for _, field := range s.fields {
+			field.SetText("")
+		}
+	}
+	s.Focus(s.fields[0])
+}
+
+func (s *entrantsScreen) paste() {
+	list, err := roster.Read(strings.NewReader(fyne.CurrentApp().Clipboard().Content()), s.desk.Pairs)
+	if err != nil {
+		s.Tell(s.Say.T("app.not-loaded"), sentence(s.Say.Error(err))+"\n"+s.Say.T("evening.paste-hint"))
+		return
+	}
+	s.preview(list)
+}
+
+func (s *entrantsScreen) readFile() {
+	var list roster.Roster
+	pairs := s.desk.Pairs
+	s.openFile(s.Say.T("evening.from-file"), func(_ context.Context, r io.Reader, _ store.Progress) (err error) {
+		list, err = roster.Read(r, pairs)
+		return err
+	}, func() { s.preview(list) })
+}
+
+// entered holds the key of every name on the list.
+func (s *entrantsScreen) entered() map[string]bool {
+	keys := map[string]bool{}
+	for _, n := range s.desk.Entrants {
+		for _, name := range n.Names() {
+			keys[store.NameKey(name)] = true
+		}
+	}
+	return keys
+}
+
+// preview shows what was read before any of it is used. A tap leaves a name out.
+func (s *entrantsScreen) preview(list roster.Roster) {
+	entered := s.entered()
+	known := func(n tournament.Entrant) bool {
+		return slices.ContainsFunc(n.Names(), func(name string) bool { return entered[store.NameKey(name)] })
+	}
+	unwanted := map[tournament.Entrant]bool{}
+	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
+		wanted := slices.DeleteFunc(slices.Clone(list.Entrants), func(n tournament.Entrant) bool { return known(n) || unwanted[n] })
+		body := kit.Column{kit.Note(s.Say.T("evening.preview-hint"))}
+		const mostSkipped = 20
+		for _, line := range list.Skipped[:min(len(list.Skipped), mostSkipped)] {
+			text := []rune(line.Text)
+			said := s.Say.T("roster.skipped", "Row", strconv.Itoa(line.Row), "Text", string(text[:min(len(text), 80)]))
+			body = append(body, kit.Text{S: capital(said), Size: kit.Small, Ink: chalk.Red, Align: chalk.Left})
+		}
+		body = append(body, kit.If(len(list.Skipped) > mostSkipped, kit.Note("…")))
+		body = append(body, kit.Tiles{Count: len(list.Entrants), Least: s.tileWidth(f), High: nameHeight(f), Tile: func(i int) kit.View {
+			n := list.Entrants[i]
+			if known(n) {
+				return kit.Button{Label: n.String(), Note: s.Say.T("evening.already")}
+			}
+			b := kit.Button{ID: "read " + n.String(), Label: n.String(), Once: true, Tap: func() { unwanted[n] = !unwanted[n] }}
+			if unwanted[n] {
+				b.Note, b.Ink, b.Quiet = s.Say.T("evening.left-out"), chalk.Red, true
+			}
+			return b
+		}})
+		return kit.Page{Title: s.Say.T("evening.preview"), Widest: 1300, Body: body, Foot: s.addButton(wanted)}
+	}))
+}
+
+func (s *entrantsScreen) addButton(entrants []tournament.Entrant) kit.View {
+	b := mainStep("add these", s.Say.T("evening.add-these", "Who", s.entrantCount(s.desk.Pairs, len(entrants))), nil)
+	if len(entrants) > 0 {
+		b.Tap = func() {
+			if s.join(entrants...) {
+				s.Pop()
+			}
+		}
+	}
+	return b
+}
+
+// pickRemembered offers those who have played here before. Pairs are made in the order of the taps.
+func (s *entrantsScreen) pickRemembered() {
+	names, err := organiser.Remembered(s.db)
+	if !s.loaded(err) {
+		return
+	}
+	entered := s.entered()
+	names = slices.DeleteFunc(names, func(name string) bool { return entered[store.NameKey(name)] })
+	organiser.SortByName(s.Say, names, func(name string) string { return name })
+	var picked []string
+	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
+		var entrants []tournament.Entrant
+		hint := s.Say.T("evening.pick-hint")
+		for i, name := range picked {
+			if !s.desk.Pairs {
+				entrants = append(entrants, tournament.Entrant{Name: name})
+			} else if i%2 == 1 {
+				entrants = append(entrants, tournament.Entrant{Name: picked[i-1], Partner: name})
+			}
+		}
+		if len(names) == 0 {
+			hint = s.Say.T("evening.nobody-remembered")
+		} else if s.desk.Pairs {
+			hint = s.Say.T("evening.pick-pairs-hint")
+		}
+		tiles := kit.Tiles{Count: len(names), Least: nameWidth(f), High: nameHeight(f), Tile: func(i int) kit.View {
+			at := slices.Index(picked, names[i])
+			b := kit.Button{ID: "pick " + names[i], Label: names[i], On: at >= 0, Once: true, Tap: func() { picked = append(picked, names[i]) }}
+			if at >= 0 {
+				b.Tap = func() { picked = slices.Delete(picked, at, at+1) }
+			}
+			if at >= 0 && s.desk.Pairs {
+				b.Note = s.Say.T("evening.pair", "N", strconv.Itoa(at/2+1))
+			}
+			return b
+		}}
+		return kit.Page{Title: s.Say.T("evening.remembered"), Widest: 1300, Body: kit.Column{kit.Note(hint), tiles}, Foot: s.addButton(entrants)}
+	}))
+}
+
+func (s *entrantsScreen) View(f *kit.Frame) kit.View {
+	everyone := make([]int, len(s.desk.Entrants))
+	for i := range everyone {
+		everyone[i] = i
+	}
+	note := func(i int) string {
+		switch n := s.desk.Entrants[i]; {
+		case n.Left:
+			return s.Say.T("evening.has-left")
+		case n.Table > 0:
+			return s.Say.T("evening.kept-at", "N", strconv.Itoa(n.Table))
+		}
+		return ""
+	}
+	add := kit.Button{ID: "add", Label: s.Say.T("evening.add"), Main: true, Tap: s.addTyped}
+	return kit.Page{
+		Title: s.entrantCount(s.desk.Pairs, s.present()), Widest: 1300,
+		Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Tap: s.Pop}},
+		Body: kit.Column{
+			append(fieldRow(s.fields), add.Snug(f)),
+			kit.Row{
+				kit.Button{ID: "remembered", Label: s.Say.T("evening.remembered"), Tap: s.pickRemembered},
+				kit.Button{ID: "paste", Label: s.Say.T("evening.paste"), Tap: s.paste},
+				kit.Button{ID: "file", Label: s.Say.T("evening.from-file"), Tap: s.readFile},
+			},
+			kit.If(s.added != "", kit.Text{S: s.added, Ink: chalk.Green}),
+			kit.Rule(),
+			kit.If(len(everyone) > 0, kit.Note(s.Say.T("evening.tap-a-name"))),
+			s.entrantTiles(f, s.byName(everyone), note, s.openEntrant),
+		},
+	}
+}

@@ -1,0 +1,219 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"couillon/app/internal/board"
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+	"couillon/scoring/tournament"
+)
+
+// slipCounts is the two counts of a slip, as far as they have been typed.
+type slipCounts struct {
+	typed [2]string
+	side  int
+	fresh bool // the next figure replaces the side's count
+}
+
+func (k *slipCounts) choose(side int) { k.side, k.fresh = side, true }
+
+func (k *slipCounts) press(key rune) {
+	const mostFigures = 3
+	text := &k.typed[k.side]
+	if key != '-' && (key < '0' || key > '9') {
+		return
+	}
+	if k.fresh {
+		*text, k.fresh = "", false
+	}
+	figures, negative := strings.CutPrefix(*text, "-")
+	if key == '-' {
+		negative = !negative
+	} else if len(figures) < mostFigures {
+		figures = strings.TrimPrefix(figures, "0") + string(key)
+	}
+	if *text = figures; negative {
+		*text = "-" + figures
+	}
+}
+
+func (k *slipCounts) erase() {
+	text := &k.typed[k.side]
+	if k.fresh = false; *text == "" {
+		k.side = 0
+	} else {
+		*text = (*text)[:len(*text)-1]
+	}
+}
+
+func (k *slipCounts) count(side int) (count int, typed bool) {
+	count, err := strconv.Atoi(k.typed[side])
+	return count, err == nil
+}
+
+// resultScreen takes a table's result from its slip.
+type resultScreen struct {
+	*eveningScreen
+	slipCounts
+	round, table int
+}
+
+func (s *eveningScreen) openResult(round, table int) {
+	screen := &resultScreen{eveningScreen: s, round: round, table: table}
+	if counts := s.desk.Rounds[round].Tables[table].Counts; counts != nil {
+		screen.slipCounts = slipCounts{typed: [2]string{strconv.Itoa(counts[0]), strconv.Itoa(counts[1])}, fresh: true}
+	}
+	s.ask(screen.view)
+}
+
+// next goes on to the other count, and from the second to saving both.
+func (s *resultScreen) next() kit.Button {
+	a, first := s.count(0)
+	b, second := s.count(1)
+	button := kit.Button{ID: "next", Label: s.Say.T("evening.next-count"), Size: kit.Heading, Main: true, Key: fyne.KeyReturn}
+	switch {
+	case s.side == 0 && first:
+		button.Tap = func() { s.choose(1) }
+	case s.side == 1 && second && !first:
+		button.Tap = func() { s.choose(0) }
+	case s.side == 1:
+		button.ID, button.Label, button.Ink = "save", s.Say.T("deal.save"), chalk.Green
+		if second {
+			button.Tap = func() { s.check([2]int{a, b}) }
+		}
+	}
+	return button
+}
+
+func (s *resultScreen) record(counts [2]int) {
+	s.answer(func(e *tournament.Evening) error { return e.Record(s.round, s.table, counts) })
+}
+
+// check queries a result that the rules cannot give.
+func (s *resultScreen) check(counts [2]int) {
+	if s.desk.Possible(counts) {
+		s.record(counts)
+		return
+	}
+	s.ask(func(*kit.Frame) kit.View {
+		figures := []string{"A", board.Figure(counts[0]), "B", board.Figure(counts[1]), "Start", strconv.Itoa(s.desk.Rules.Lines)}
+		why := s.Say.N("evening.impossible-games", s.desk.Games, figures...)
+		if deals := s.desk.Rules.Deals; deals > 0 {
+			why = s.Say.N("evening.impossible-deals", deals, figures...)
+		}
+		mend := mainStep("mend", s.Say.T("evening.mend"), func() { s.Pop(); s.choose(0) })
+		mend.Key = fyne.KeyReturn
+		return kit.Page{
+			Title: s.Say.T("evening.is-that-right"), Middle: true, Widest: 760, Body: kit.Text{S: why, Size: kit.Heading},
+			Foot: kit.Row{kit.Button{ID: "keep", Label: s.Say.T("evening.keep"), Tap: func() { s.Pop(); s.record(counts) }}, mend},
+		}
+	})
+}
+
+func (s *resultScreen) sideButton(side int) kit.View {
+	names, ink := s.desk.Players(s.desk.Rounds[s.round].Tables[s.table]), picture.SideInk(scoring.SideAt(side))
+	figure := kit.Text{S: strings.ReplaceAll(s.typed[side], "-", "−"), Size: 150, Ink: ink}
+	if figure.S == "" {
+		figure.S, figure.Ink = "?", chalk.Grey
+	}
+	body := kit.Custom{Place: func(f *kit.Frame, r kit.Rect) {
+		kit.Text{S: names[side] + "\n&\u00a0" + names[side+2], Size: 32, Ink: ink}.Draw(f, r.CutTop(r.H*f.Pick(0.4, 0.55), 0).Inset(f.Pick(22, 17), 0))
+		figure.Draw(f, r)
+	}}
+	return kit.Button{ID: kit.Nth("side", side), Body: body, Ink: ink, On: s.side == side, Quiet: true, Tap: func() { s.choose(side) }}
+}
+
+func (s *resultScreen) drawKeys(f *kit.Frame, r kit.Rect) {
+	keys := []string{"123", "456", "789", "-0<"}
+	for i, row := range r.Rows(len(keys), f.Gap) {
+		for j, place := range row.Columns(3, f.Gap) {
+			key := rune(keys[i][j])
+			b := kit.Button{ID: "key " + string(key), Label: string(key), Size: 64, Tap: func() { s.press(key) }}
+			switch key {
+			case '-':
+				b.Label, b.Sign = "", kit.Minus
+			case '<':
+				b.Label, b.Size, b.Key, b.Tap = s.Say.T("evening.rub-out"), kit.Body, fyne.KeyBackspace, s.erase
+			}
+			b.Draw(f, place)
+		}
+	}
+}
+
+// otherWays score the table on the board, or take back the result that it has.
+func (s *resultScreen) otherWays() kit.View {
+	t := s.desk.Rounds[s.round].Tables[s.table]
+	onBoard := kit.Button{ID: "board", Label: s.Say.T("evening.use-board"), Main: len(t.Matches) > 0, Tap: s.popThen(func() { s.openBoard(s.round, s.table) })}
+	erase := kit.Button{ID: "erase", Label: s.Say.T("evening.erase"), Quiet: true, Tap: func() {
+		s.answer(func(e *tournament.Evening) error { e.Erase(s.round, s.table); return nil })
+	}}
+	return kit.Row{kit.If(t.Counts == nil || len(t.Matches) > 0, onBoard), kit.If(t.Counts != nil || len(t.Matches) > 0, erase)}
+}
+
+func (s *resultScreen) view(f *kit.Frame) kit.View {
+	f.OnRune(s.press)
+	f.OnKey(func(key fyne.KeyName) bool {
+		side, arrow := map[fyne.KeyName]int{fyne.KeyLeft: 0, fyne.KeyRight: 1}[key]
+		if arrow {
+			s.choose(side)
+		}
+		return arrow
+	})
+	return kit.Page{Title: words.Join(s.Say.Table(s.table), s.Say.Round(s.round)), Still: true, Widest: 1300, Body: kit.Custom{Place: func(f *kit.Frame, r kit.Rect) {
+		var slip kit.Rect
+		if r.W > r.H {
+			slip = r.CutLeft(r.W*0.58, 2*f.Gap)
+		} else {
+			slip = r.CutTop(r.H*0.46, f.Gap)
+		}
+		s.otherWays().Draw(f, slip.CutBottom(f.Pick(72, 52), f.Gap))
+		kit.Row{s.sideButton(0), s.sideButton(1)}.Draw(f, slip)
+		s.next().Draw(f, r.CutBottom((r.H-4*f.Gap)/5, f.Gap))
+		s.drawKeys(f, r)
+	}}}
+}
+
+// eveningBoard ties a match on the table to the tournament whose table it scores.
+type eveningBoard struct {
+	evening      *eveningScreen
+	round, table int
+}
+
+// openBoard puts a table's match on the board, over its round.
+func (s *eveningScreen) openBoard(round, table int) {
+	t, err := s.desk.Board(round, table, words.Join(s.desk.Name, s.Say.Round(round), s.Say.Table(table)))
+	if s.saved(err) {
+		s.Push(&tableScreen{app: s.app, t: t, tournament: &eveningBoard{s, round, table}})
+		_ = s.remember(keyEveningBoard, t.Match.ID) // if this fails, so will the next deal, which says why
+	}
+}
+
+// back takes the place of the way to the boards.
+func (b *eveningBoard) back() kit.Button {
+	return kit.Button{ID: "boards", Label: b.evening.Say.Round(b.round), Tap: b.evening.Pop}
+}
+
+// onward takes the place of the rematch: to the next game, or back with the result.
+func (b *eveningBoard) onward(at *tableScreen) kit.Button {
+	s := b.evening
+	played := len(s.desk.Rounds[b.round].Tables[b.table].Matches)
+	button := kit.Button{ID: "onward", Label: s.Say.T("evening.hand-in"), Size: 40, Main: true, Key: fyne.KeyReturn}
+	next := s.Pop // which brings the result in
+	if played < s.desk.Games {
+		next = s.popThen(func() { s.openBoard(b.round, b.table) })
+		button.Label = s.Say.T("evening.next-game", "N", strconv.Itoa(played+1), "Of", strconv.Itoa(s.desk.Games))
+	}
+	button.Tap = func() {
+		if !at.t.Bounced() {
+			next()
+		}
+	}
+	return button
+}

@@ -1,0 +1,149 @@
+package ui
+
+import (
+	"io"
+	"strconv"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/export"
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
+	"couillon/scoring/tournament"
+)
+
+// rankTable lays out the standings at a text size: a column for each round if
+// there is room, and otherwise the rounds run on under the name.
+type rankTable struct {
+	organiser.Ranking
+	say   *words.Words
+	size  float32
+	em    float32
+	runOn float32 // the height of the rounds under each name; 0 for columns
+
+	wonLabel, bestLabel string
+}
+
+// The widths of the columns, in ems.
+const (
+	placeEms, nameEms, roundEms, totalEms, tieBreakEms = 2.1, 11, 2.5, 2.9, 2.6
+)
+
+func newRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, size, width float32) rankTable {
+	t := rankTable{Ranking: ranking, say: say, size: size, em: f.TextSize(size)}
+	t.wonLabel, t.bestLabel = say.T("evening.column.won"), say.T("evening.column.best")
+	rounds := float32(len(ranking.Rounds))
+	if width < t.em*(placeEms+nameEms+rounds*roundEms+totalEms+2*tieBreakEms) {
+		longest := ""
+		for _, rank := range ranking.Rows {
+			if details := t.details(rank); len(details) > len(longest) {
+				longest = details
+			}
+		}
+		t.runOn = kit.Text{S: longest, Size: size * detailScale}.Height(f, width-t.em*placeEms)
+	}
+	return t
+}
+
+const detailScale = 0.78
+
+func (t rankTable) details(rank organiser.Rank) string {
+	return words.Join(words.Join(rank.Counts...), t.wonLabel+"\u00a0"+rank.Won, t.bestLabel+"\u00a0"+rank.Best)
+}
+
+func (t rankTable) rowHeight() float32 {
+	const twoSmallLines = 2.3 * kit.LeastText // for the longest names
+	return max(t.em*1.2, twoSmallLines) + t.runOn
+}
+
+// cells draws a place, a name, and from the right a figure for each column.
+func (t rankTable) cells(f *kit.Frame, r kit.Rect, place, name, total, won, best kit.Text, rounds []kit.Text) {
+	place.Draw(f, r.CutLeft(placeEms*t.em, 0))
+	if t.runOn == 0 {
+		best.Draw(f, r.CutRight(tieBreakEms*t.em, 0))
+		won.Draw(f, r.CutRight(tieBreakEms*t.em, 0))
+	}
+	total.Draw(f, r.CutRight(totalEms*t.em, 0))
+	for i := len(rounds) - 1; i >= 0 && t.runOn == 0; i-- {
+		rounds[i].Draw(f, r.CutRight(roundEms*t.em, 0))
+	}
+	name.Align = chalk.Left
+	name.Draw(f, r)
+}
+
+func (t rankTable) heading() kit.View {
+	head := func(text string) kit.Text { return kit.Text{S: text, Size: t.size * 0.7, Ink: chalk.Grey} }
+	column := func(name string) kit.Text { return head(t.say.T("evening.column." + name)) }
+	var rounds []kit.Text
+	for _, r := range t.Rounds {
+		rounds = append(rounds, head(t.say.T("evening.column.round", "N", strconv.Itoa(r+1))))
+	}
+	return kit.Custom{High: t.em * 0.85, Place: func(f *kit.Frame, r kit.Rect) {
+		t.cells(f, r, head(""), column("name"), column("total"), head(t.wonLabel), head(t.bestLabel), rounds)
+	}}
+}
+
+func (t rankTable) row(index int) kit.View {
+	rank := t.Rows[index]
+	figure := func(text string, ink chalk.Ink) kit.Text { return kit.Text{S: text, Size: t.size * 0.88, Ink: ink} }
+	tieBreak := func(text string, by tournament.TieBreak) kit.Text {
+		if rank.TieBreak == by {
+			return figure(text, chalk.Green)
+		}
+		return figure(text, chalk.Grey)
+	}
+	name := kit.Text{S: rank.Name, Size: t.size}
+	if rank.Standing.Place <= 3 {
+		name.Ink = chalk.Yellow
+	}
+	var rounds []kit.Text
+	for i, r := range t.Rounds {
+		if rounds = append(rounds, figure(rank.Counts[i], chalk.White)); rank.Results[r].Source != tournament.Played {
+			rounds[i].Ink = chalk.Blue
+		}
+	}
+	won, best := tieBreak(rank.Won, tournament.ByTablesWon), tieBreak(rank.Best, tournament.ByBestRound)
+	return kit.Custom{High: t.rowHeight(), Place: func(f *kit.Frame, r kit.Rect) {
+		if t.runOn > 0 {
+			under := r.CutBottom(t.runOn, 0)
+			under.CutLeft(placeEms*t.em, 0)
+			kit.Text{S: t.details(rank), Size: t.size * detailScale, Ink: chalk.Grey, Align: chalk.Left}.Draw(f, under)
+		}
+		t.cells(f, r, kit.Text{S: rank.Place, Size: t.size, Ink: name.Ink}, name, kit.Text{S: rank.Total, Size: t.size, Ink: chalk.Yellow}, won, best, rounds)
+	}}
+}
+
+// standingsScreen is the standings for the organiser, and the ways to hand them out.
+type standingsScreen struct{ ofEvening }
+
+func (s *eveningScreen) openStandings() { s.Push(&standingsScreen{ofEvening{s}}) }
+
+func (s *standingsScreen) View(f *kit.Frame) kit.View {
+	say, e := s.Say, s.desk.Clone()
+	ranking := organiser.NewRanking(say, &e)
+	page := kit.Page{Title: ranking.Title, Widest: 1200, Middle: true, Body: kit.Text{S: say.T("evening.no-standings"), Ink: chalk.Grey}}
+	if ranking.Rows == nil {
+		return page
+	}
+	const scrollBar = 110
+	t := newRankTable(f, say, ranking, 29, min(f.W-f.Pick(scrollBar, 16), page.Widest))
+	body := kit.Column{t.heading(), kit.List{Count: len(t.Rows), RowHeight: t.rowHeight(), Row: t.row}, kit.Rule()}
+	if round := s.roundOnShow(); round >= 0 && len(e.Rounds[round].Missing()) > 0 {
+		body = append(kit.Column{kit.Text{S: say.T("evening.not-counted", "N", strconv.Itoa(round+1)), Size: kit.Small, Ink: chalk.Red}}, body...)
+	}
+	for _, line := range ranking.Legend {
+		body = append(body, kit.Note(line))
+	}
+	page.Middle, page.Body = false, body
+	page.Foot = kit.Row{
+		kit.Button{ID: "projector", Label: say.T("evening.projector"), Tap: func() { s.project(noRound, true) }},
+		kit.Button{ID: "ranking pdf", Label: "PDF", Tap: func() {
+			now := s.World.Now()
+			s.savePaper(ranking.Title, ".pdf", func(w io.Writer) error { return export.RankingPDF(w, say, &e, now) })
+		}},
+		kit.Button{ID: "standings csv", Label: "CSV", Tap: func() {
+			s.savePaper(ranking.Title, ".csv", func(w io.Writer) error { return export.Standings(w, export.Excel, say, &e) })
+		}},
+	}
+	return page
+}
