@@ -107,6 +107,19 @@ func TestOneNameInTwoSeats(t *testing.T) {
 	}
 }
 
+func TestTheBestPartnerIsNeitherTheLuckiestNorTheMostFrequent(t *testing.T) {
+	var matches []Summary
+	for partner, r := range map[string]Record{"Lucky": {1, 1, 0}, "Good": {10, 8, 2}, "Usual": {40, 12, 28}} {
+		for i := range r.Matches {
+			matches = append(matches, won(scoring.SideAt(min(i/r.Won, 1)), nil, "Me", "", partner, ""))
+		}
+	}
+	want := []Pairing{{"Good", Record{10, 8, 2}}, {"Lucky", Record{1, 1, 0}}, {"Usual", Record{40, 12, 28}}}
+	if got := Tally(matches).Players[0].Partners; !reflect.DeepEqual(got, want) {
+		t.Error(got)
+	}
+}
+
 func TestSeries(t *testing.T) {
 	matches := []Summary{
 		won(scoring.A, nil, "O", "J", "M", "L"),

@@ -41,7 +41,7 @@ type Player struct {
 	Streak     int       // wins in a row up to their last match
 	BestStreak int       // the most wins in a row
 	Comeback   int       // their biggest
-	Partners   []Pairing // the best first: most wins together, then in the fewest matches
+	Partners   []Pairing // the best first: by the rate that one more win and one more loss would give
 	Opponents  []Pairing // those most often met first
 }
 
@@ -79,7 +79,7 @@ func Tally(matches []Summary) Report {
 		}
 	}
 	for _, p := range people {
-		p.Partners = pairings(p.with, better)
+		p.Partners = pairings(p.with, likelier)
 		p.Opponents = pairings(p.against, func(a, b Record) int { return b.Matches - a.Matches })
 		report.Players = append(report.Players, p.Player)
 	}
@@ -148,6 +148,11 @@ func note(records map[string]Record, name string, won, lost bool) {
 }
 
 func better(a, b Record) int { return cmp.Or(b.Won-a.Won, a.Matches-b.Matches) }
+
+// likelier orders by win rate, yet puts 8 of 10 before a lucky 1 of 1.
+func likelier(a, b Record) int {
+	return cmp.Or((b.Won+1)*(a.Matches+2)-(a.Won+1)*(b.Matches+2), b.Matches-a.Matches)
+}
 
 func pairings(records map[string]Record, order func(a, b Record) int) []Pairing {
 	var all []Pairing

@@ -21,10 +21,21 @@ func (e *Env) withStore(dir string, use func(*store.Store) error) error {
 		if dir == "" {
 			dir, _ = store.DefaultDir() // it is only for the message
 		}
+		if errors.Is(err, store.ErrDamaged) {
+			err = damaged{}
+		}
 		return fileError{dir, err}
 	}
 	return errors.Join(use(db), db.Close())
 }
+
+// damaged points to the window, where the user is offered a snapshot.
+type damaged struct{}
+
+func (damaged) Error() string { return store.ErrDamaged.Error() }
+
+// Explain puts the fault in the user's language.
+func (damaged) Explain(say *words.Words) string { return say.T("cli.damaged") }
 
 func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 	data := flags.String("data", "", "")

@@ -77,7 +77,7 @@ func benchmarkScale(b *testing.B, size int) {
 		})
 	})
 	d, empty = openAt(b, d.Dir), openAt(b, empty.Dir)
-	b.Run("deal", func(b *testing.B) {
+	deal := func(b *testing.B) {
 		journals := map[string]journal.Journal{d.Dir: d.journal(ids[d.Dir]), empty.Dir: empty.journal(ids[empty.Dir])}
 		versusEmpty(b, d, empty, func(d device) {
 			j := journals[d.Dir]
@@ -87,6 +87,18 @@ func benchmarkScale(b *testing.B, size int) {
 			journals[d.Dir] = move(j, 't')
 			must(d.Append(journals[d.Dir], Hand{}))
 		})
+	}
+	b.Run("deal", deal)
+	b.Run("deal-during-snapshots", func(b *testing.B) {
+		copying, stop := context.WithCancel(ctx)
+		d.snapshots.running.Go(func() {
+			for copying.Err() == nil {
+				must(d.takeSnapshot(afterPlay, time.Now()))
+			}
+		})
+		deal(b)
+		stop()
+		d.snapshots.running.Wait()
 	})
 	page := func(f Filter) func() { return func() { get(d.History(f, 0, 20)) } }
 	for _, c := range []struct {

@@ -1,0 +1,62 @@
+package export
+
+import (
+	"bytes"
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	utf "golang.org/x/text/encoding/unicode"
+
+	"couillon/app/internal/store"
+	"couillon/app/internal/words"
+)
+
+func TestTextStaysText(t *testing.T) {
+	for text, want := range map[string]string{
+		"=1+1": "'=1+1", "+32": "'+32", "-A1": "'-A1", "@SUM(A1)": "'@SUM(A1)", "\t=1": "' =1", "＝1": "'＝1",
+		"007": "'007", "1-2": "'1-2", "1e5": "'1e5", "3,5": "'3,5", "a\r\n=1": "a  =1",
+		"Léon": "Léon", "Jean-Luc": "Jean-Luc", "Nan": "Nan", "Table 2": "Table 2", "": "",
+	} {
+		if got := Text(text).text; got != want {
+			t.Errorf("%q became %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestARowPerDeal(t *testing.T) {
+	db, err := store.Open(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if _, err := db.Import(context.Background(), strings.NewReader(`{
+		"id": "11111111-1111-1111-1111-111111111111", "started": "2026-03-05T19:00:00Z", "variant": "malmedy", "rules": {"lines": 1, "deals": 1},
+		"sides": ["a;b", "say \"hi\""], "players": ["=1+1", "Léon", "", "Zoé"],
+		"deals": [{"result": "B", "call": "mit", "mit_by": "A", "sweep": true, "trump": "hearts", "at": "2026-03-05T19:02:00Z"}, {"result": "tie"}]}`), time.Now(), nil); err != nil {
+		t.Fatal(err)
+	}
+	write := func(d Dialect) string {
+		var out bytes.Buffer
+		if err := Deals(context.Background(), db, NewSheet(&out, d), words.In("fr"), time.FixedZone("", 3600), nil); err != nil {
+			t.Fatal(err)
+		}
+		return out.String()
+	}
+	const match = `11111111-1111-1111-1111-111111111111;2026-03-05 20:00:00;Mit' de Malmedy;;"a;b";"say ""hi""";;'=1+1;Léon & Zoé;;`
+	heading, rows, _ := strings.Cut(write(UTF8("fr")), "\r\n")
+	if want := match + "1;2026-03-05 20:02:00;'=1+1;B;hearts;mit;A;B;1;1;1;-2;;0;B\r\n" + match + "2;;Léon;A;;;;tie;0;0;;;;;B\r\n"; rows != want {
+		t.Errorf("got\n%swant\n%s", rows, want)
+	}
+	if !strings.HasPrefix(heading, "\uFEFFPartie;Début;") || strings.Count(heading, ";") != 24 {
+		t.Error(heading)
+	}
+	if !strings.HasPrefix(write(UTF8("en")), "\uFEFFPartie,Début,") {
+		t.Error("English Excel wants commas")
+	}
+	text, err := utf.UTF16(utf.BigEndian, utf.ExpectBOM).NewDecoder().String(write(Excel))
+	if err != nil || !strings.HasPrefix(write(Excel), "\xff\xfe") || !strings.Contains(text, "\t'=1+1\tLéon & Zoé\t") {
+		t.Error(err, text)
+	}
+}
