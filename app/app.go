@@ -9,6 +9,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"couillon/app/internal/cli"
+	_ "couillon/app/internal/clocale" // for its init
 	"couillon/app/internal/ui"
 )
 

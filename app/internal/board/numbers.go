@@ -33,7 +33,8 @@ type grid struct {
 // gridFor is the roomiest grid that holds n numbers, or else the finest that
 // can still be read. A row is kept free, as the newest number takes two.
 func gridFor(n int, w, h float32) grid {
-	const finest, cell = 16, 2.0 // a cell's width, in pitches
+	const cell = 1.9 // a cell's width, in pitches
+	finest := clamp(h/15, 20, 26)
 	pitch := min(max(h/7.2, 27), w/3.2, h/4.01)
 	pitch = max(pitch, min(finest, h/3.01))
 	g := grid{int(h/pitch) - 1, 1, pitch}

@@ -9,7 +9,7 @@ func (d *drawing) trees() {
 	}
 	each := d.area.w / float32(d.sides)
 	for side := range d.sides {
-		d.tree(box{d.area.x + each*float32(side), d.area.y, each, d.area.h}, side)
+		d.tree(box{d.area.x + each*(float32(side)+0.06), d.area.y, each * 0.88, d.area.h}, side)
 	}
 }
 
@@ -35,7 +35,12 @@ func (d *drawing) tree(a box, sides ...int) {
 		return x
 	}
 
-	for place := 0; place < room; place += rows {
+	var grown int
+	for _, side := range sides {
+		_, added := d.totals(side)
+		grown = max(grown, d.Lines+added)
+	}
+	for place := 0; place < grown; place += rows {
 		bottom := top + pitch*(float32(min(rows, room-place))-0.3)
 		d.add(line(Plain, width*1.2, trunk(place), top-pitch*0.6, trunk(place), bottom), "trunk", sides[0], place)
 	}

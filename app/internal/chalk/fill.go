@@ -52,6 +52,9 @@ func (p Pen) rub(outline *vector.Rasterizer, bounds image.Rectangle) *Sprite {
 	return sprite
 }
 
+// StrongestWash is the most that text of every ink can still be read on.
+const StrongestWash = 0.14
+
 // Frame draws a rounded box that just fits a size, with a wash (0 to 1) of the ink inside.
 func (p Pen) Frame(size image.Point, radius, wash float32) *Sprite {
 	p.Steady = true

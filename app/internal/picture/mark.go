@@ -121,7 +121,8 @@ func text(m board.Mark, scale float32, pen chalk.Pen) *chalk.Sprite {
 		return sprite
 	}
 	size := block.Size * scale
-	pen.Width = max(size*0.062, 1)
-	from, to := chalk.Pt(left-size*0.16, top+size*0.76), chalk.Pt(left+width*scale+size*0.18, top+size*0.36)
+	pen.Width = max(size*0.05, 0.8)
+	// Steep, so that it is not taken for a minus sign.
+	from, to := chalk.Pt(left-size*0.08, top+size*0.88), chalk.Pt(left+width*scale+size*0.12, top+size*0.24)
 	return chalk.Join(sprite, pen.Stroke(byHand(from, to, pen)))
 }

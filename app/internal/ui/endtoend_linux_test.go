@@ -93,7 +93,9 @@ func (l *live) saved(deals int, left ...int) scoring.Score {
 	var m scoring.Match
 	copy(want[:], left)
 	for start := time.Now(); time.Since(start) < 20*time.Second; time.Sleep(100 * time.Millisecond) {
-		out, err := exec.Command(l.program, "export", "-data", l.dir).Output()
+		export := exec.Command(l.program, "export", "-data", l.dir)
+		export.Env = []string{"LANG=C"} // no display, and a locale that must bring no complaint
+		out, err := export.CombinedOutput()
 		if err != nil {
 			l.t.Fatal(err)
 		}

@@ -43,7 +43,7 @@ func (w *Words) Call(c scoring.Call) string { return w.T("call." + string(c)) }
 func (w *Words) Suit(s scoring.Suit) string { return w.T("suit." + string(s)) }
 
 // Board is a board's name.
-func (w *Words) Board(b scoring.Board) string { return w.T("boards." + string(b)) }
+func (w *Words) Board(b scoring.Board) string { return w.T("board.name." + string(b)) }
 
 // Side is a side's name: its own, that of its only player, or "Us" or "Them".
 func (w *Words) Side(m scoring.Match, s scoring.Side) string {

@@ -10,6 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/jeandeaual/go-locale"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 
 	"couillon/assets"
@@ -37,7 +38,10 @@ func System() string {
 
 func preferred(locales []string) string {
 	for _, name := range locales {
-		if code := strings.ToLower(name[:min(2, len(name))]); Speaks(code) {
+		if end := strings.IndexAny(name, "-_.@"); end >= 0 {
+			name = name[:end]
+		}
+		if code := strings.ToLower(name); Speaks(code) {
 			return code
 		}
 	}
@@ -86,13 +90,15 @@ func (w *Words) say(config *i18n.LocalizeConfig, pairs []string) string {
 	for pair := range slices.Chunk(pairs, 2) {
 		fields[pair[0]] = pair[1]
 	}
-	config.TemplateData = fields
+	config.TemplateData, config.TemplateParser = fields, &strictParser
 	text, _ := w.localizer.Localize(config) // a rare plural form that is missing falls back on "other"
-	if text == "" || strings.Contains(text, "<no value>") {
-		return Unsaid + config.MessageID + " " + text
+	if text == "" {
+		return Unsaid + config.MessageID
 	}
 	return text
 }
+
+var strictParser = template.TextParser{Option: "missingkey=error"}
 
 // List joins names as "a, b & c".
 func List(names []string) string {

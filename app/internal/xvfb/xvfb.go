@@ -9,6 +9,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
+	"image/color"
 	"io"
 	"os"
 	"os/exec"
@@ -161,4 +162,16 @@ func (d *Display) Chalked(area image.Rectangle) (bright bool) {
 		}
 	})
 	return bright
+}
+
+// Picture is a screenshot of an area.
+func (d *Display) Picture(area image.Rectangle) *image.RGBA {
+	picture := image.NewRGBA(area)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			p := d.pixels[(y*d.size.X+x)*4:]
+			picture.SetRGBA(x, y, color.RGBA{p[2], p[1], p[0], 255})
+		}
+	}
+	return picture
 }

@@ -111,11 +111,11 @@ func drawPair(f *Frame, r Rect, label, note Text) {
 func (b Button) drawFrame(f *Frame, r Rect) {
 	switch {
 	case b.On:
-		Outline(f, r, b.Ink, 2, 0.17)
+		Outline(f, r, b.Ink, 2, chalk.StrongestWash)
 		side := f.Pick(24, 18)
 		Tick.Draw(f, Rect{r.X + r.W - side - f.Pick(9, 5), r.Y + f.Pick(7, 4), side, side})
 	case b.Main:
-		Outline(f, r, b.Ink, 1.5, 0.1)
+		Outline(f, r, b.Ink, 1.5, 0.09)
 	case b.Quiet:
 		Outline(f, r, chalk.Grey, 0.45, 0)
 	default:

@@ -1,0 +1,128 @@
+package chalk
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"math"
+	"strings"
+	"testing"
+)
+
+var across = Path{{10, 20}, {310, 20}}
+
+// cover is how many pixels' worth of chalk lies in part of an image.
+func cover(img *image.RGBA, area image.Rectangle) (sum float64) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			sum += float64(img.RGBAAt(x, y).A) / 255
+		}
+	}
+	return sum
+}
+
+func TestAStrokeDependsOnItsSeedAlone(t *testing.T) {
+	draw := func(seed uint32) []byte { return Pen{Width: 10, Seed: seed}.Stroke(across).Image.Pix }
+	if first := draw(1); !bytes.Equal(first, draw(1)) || bytes.Equal(first, draw(2)) {
+		t.Error("one seed must give one stroke, and another a different one")
+	}
+}
+
+func TestAStrokeIsGrainyAndAsBoldAtEveryDensity(t *testing.T) {
+	for _, scale := range []float32{0.5, 1, 2, 4} {
+		s := Pen{Width: 10 * scale}.Stroke(across.Into(Point{}, Pt(scale, scale)))
+		if share := cover(s.Image, s.Image.Rect) / float64(3000*scale*scale); share < 0.6 || share > 0.97 {
+			t.Errorf("at scale %v it covers %.2f of its area", scale, share)
+		}
+	}
+}
+
+func TestASmearIsFaint(t *testing.T) {
+	pen := Pen{Width: 10}
+	stroke, smear := pen.Stroke(across).Image, pen.Smear(across).Image
+	if share := cover(smear, smear.Rect) / cover(stroke, stroke.Rect); share < 0.15 || share > 0.55 {
+		t.Errorf("it keeps %.2f of the chalk", share)
+	}
+}
+
+func TestPartlyFollowsTheHand(t *testing.T) {
+	s := Pen{Width: 10}.Stroke(Path{across[1], across[0]})
+	dst, w, h := image.NewRGBA(s.Image.Rect), s.Image.Rect.Dx(), s.Image.Rect.Dy()
+	if s.Partly(dst, 0.4); cover(dst, image.Rect(0, 0, w/2, h)) != 0 || cover(dst, image.Rect(w/2, 0, w, h)) == 0 {
+		t.Error("a stroke drawn leftwards must show at the right first")
+	}
+	if s.Partly(dst, 1); !bytes.Equal(dst.Pix, s.Image.Pix) {
+		t.Error("at the end it must be whole")
+	}
+}
+
+func TestFit(t *testing.T) {
+	for _, c := range []struct {
+		text          string
+		width, height float32
+		want          string
+		shrunk, cut   bool
+	}{
+		{"Took and won", 300, 40, "Took and won", false, false},
+		{"Took and won", 110, 80, "Took and\nwon", false, false},
+		{"Durchmarsch", 110, 80, "Durchmarsch", true, false},
+		{"Müller-Lüdenscheidt", 150, 80, "Müller-\nLüdenscheidt", false, false},
+		{strings.Repeat("W", 40), 60, 16, "WWWWWW…", true, true},
+	} {
+		b := Fit(c.text, 30, 13, c.width, c.height)
+		if w, h := b.Extent(); b.Text != c.want || b.Size < 30 != c.shrunk || b.Cut != c.cut || w > c.width || h > c.height {
+			t.Errorf("%q in %v by %v: %+v", c.text, c.width, c.height, b)
+		}
+	}
+	nan := float32(math.NaN())
+	if b := Fit("13", nan, nan, nan, nan); !strings.HasPrefix(b.Text, "1") {
+		t.Errorf("with no room at all: %+v", b)
+	}
+}
+
+func TestNoNameShowsAsBoxes(t *testing.T) {
+	for text, want := range map[string]string{
+		"Le\u0301on": "Léon", "Марсель": "Марсель", "Ελένη": "Ελένη", "a\tb\nc": "a b c", "a\u200db\U0010FFFD": "ab?",
+	} {
+		if got := string(drawable(text)); got != want {
+			t.Errorf("%q is drawn as %q", text, got)
+		}
+	}
+	zhe, sha := Write(Block{Text: "Ж", Size: 40}, 1, White, Left, false), Write(Block{Text: "Ш", Size: 40}, 1, White, Left, false)
+	if cover(zhe.Image, zhe.Image.Rect) < 50 || bytes.Equal(zhe.Image.Pix, sha.Image.Pix) {
+		t.Error("two Cyrillic letters look blank or alike")
+	}
+}
+
+func TestTurningTwiceChangesNothing(t *testing.T) {
+	s := Write(Block{Text: "7", Size: 40}, 1, White, Left, false)
+	upright, top := bytes.Clone(s.Image.Pix), image.Rect(0, 0, 99, s.Image.Rect.Dy()/2)
+	before := cover(s.Image, top)
+	if s.Turn(); cover(s.Image, top) >= before {
+		t.Error("a 7 upside down must have less chalk at the top")
+	}
+	if s.Turn(); !bytes.Equal(s.Image.Pix, upright) {
+		t.Error("it changed")
+	}
+}
+
+// luminance is WCAG's.
+func luminance(c color.RGBA) float64 {
+	linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}
+
+func TestEveryInkStandsOutOnTheLightestGround(t *testing.T) {
+	var lightest uint8
+	for i, v := range Slate(1280, 800).Pix {
+		if i%4 == 1 {
+			lightest = max(lightest, v)
+		}
+	}
+	level := uint8(float64(lightest)*(1-StrongestWash) + 240*StrongestWash)
+	for _, ink := range inks {
+		if contrast := (luminance(ink) + 0.05) / (luminance(color.RGBA{level - 7, level, level - 2, 255}) + 0.05); contrast < 4.5 {
+			t.Errorf("%v has a contrast of %.2f", ink, contrast)
+		}
+	}
+}
