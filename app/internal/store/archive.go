@@ -53,7 +53,15 @@ func readSection[T any](key string, text json.RawMessage, into *T) error {
 }
 
 // writable reports whether a time from a file can be stored and written again.
-func writable(t time.Time) bool { return t.IsZero() || t.UnixMilli() > 0 && t.UTC().Year() < 9999 }
+func writable(t time.Time) bool {
+	return t.IsZero() || encodable(t) && t.UnixMilli() > 0 && t.UTC().Year() < 9999
+}
+
+// encodable refuses what encoding/json reads and then cannot write, such as a zone of +24:00.
+func encodable(t time.Time) bool {
+	_, offset := t.Zone()
+	return max(offset, -offset) < 24*60*60
+}
 
 const selectHouseRules = `SELECT name, variant, rules, changed, removed FROM house_rules `
 

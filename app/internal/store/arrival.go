@@ -139,7 +139,7 @@ func (h Hand) fits(m scoring.Match) bool {
 // the truth: where someone has edited it, the journal gets that as a last correction.
 func pastOf(m scoring.Match, text json.RawMessage, renamed map[string]bool) (j journal.Journal, usable bool) {
 	var entries []journal.Entry
-	if json.Unmarshal(text, &entries) != nil || len(entries) == 0 || len(entries) > maxEntries {
+	if json.Unmarshal(text, &entries) != nil || len(entries) == 0 || len(entries) > maxEntries || !timely(entries) {
 		return j, false
 	}
 	start := entries[0].Match
@@ -161,6 +161,16 @@ func pastOf(m scoring.Match, text json.RawMessage, renamed map[string]bool) (j j
 	j, err = j.Become(m, j.Last().At)
 	j.Match = m
 	return j, err == nil
+}
+
+// timely reports whether every time in a journal can be written again.
+func timely(entries []journal.Entry) bool {
+	odd := func(d scoring.Deal) bool { return !encodable(d.At) }
+	return !slices.ContainsFunc(entries, func(e journal.Entry) bool {
+		return !encodable(e.At) || e.Deal != nil && odd(*e.Deal) ||
+			e.Change != nil && slices.ContainsFunc(e.Change.Deals, odd) ||
+			e.Match != nil && (!encodable(e.Match.Started) || slices.ContainsFunc(e.Match.Deals, odd))
+	})
 }
 
 // contentID is the ID of a match that came without one, and is the nth like it
