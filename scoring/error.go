@@ -61,7 +61,7 @@ var reasons = map[Cause]string{
 	NotUnicode:         "line {value} is not UTF-8 or UTF-16 text",
 	NotJSON:            "not valid JSON at line {value}",
 	Truncated:          "the file is cut short",
-	ForeignFile:        "not a match file or archive: it has no variant and no matches",
+	ForeignFile:        "not a match file or archive: those are JSON, start with { and hold a variant or matches",
 	NewerFormat:        "made by a newer version (format {value})",
 	TooLarge:           "the file is larger than {max} MiB",
 	TooDeep:            "the file is nested more than {max} deep",
