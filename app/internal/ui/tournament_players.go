@@ -75,13 +75,28 @@ func (s *entrantsScreen) join(entrants ...tournament.Entrant) bool {
 	return true
 }
 
-func (s *entrantsScreen) addTyped() {
-	if typed := named(tournament.Entrant{}, s.fields); typed != (tournament.Entrant{}) && s.join(typed) {
-		for _, field := range s.fields {
-			field.SetText("")
-		}
+// joinTyped reports whether the fields are left empty.
+func (s *entrantsScreen) joinTyped() bool {
+	if typed := named(tournament.Entrant{}, s.fields); typed != (tournament.Entrant{}) && !s.join(typed) {
+		return false
 	}
-	s.Focus(s.fields[0])
+	for _, field := range s.fields {
+		field.SetText("")
+	}
+	return true
+}
+
+func (s *entrantsScreen) addTyped() {
+	if s.joinTyped() {
+		s.Focus(s.fields[0])
+	}
+}
+
+// done takes a last name that was typed and not yet added.
+func (s *entrantsScreen) done() {
+	if s.joinTyped() {
+		s.Pop()
+	}
 }
 
 func (s *entrantsScreen) paste() {
@@ -214,7 +229,7 @@ func (s *entrantsScreen) View(f *kit.Frame) kit.View {
 	add := kit.Button{ID: "add", Label: s.Say.T("evening.add"), Main: true, Tap: s.addTyped}
 	return kit.Page{
 		Title: s.entrantCount(s.desk.Pairs, s.present()), Widest: 1300,
-		Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Tap: s.Pop}},
+		Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Tap: s.done}},
 		Body: kit.Column{
 			append(fieldRow(s.fields), add.Snug(f)),
 			kit.Row{

@@ -188,10 +188,16 @@ type eveningBoard struct {
 
 // openBoard puts a table's match on the board, over its round.
 func (s *eveningScreen) openBoard(round, table int) {
+	first := len(s.desk.Rounds[round].Tables[table].Matches) == 0
 	t, err := s.desk.Board(round, table, words.Join(s.desk.Name, s.Say.Round(round), s.Say.Table(table)))
-	if s.saved(err) {
-		s.Push(&tableScreen{app: s.app, t: t, tournament: &eveningBoard{s, round, table}})
-		_ = s.remember(keyEveningBoard, t.Match.ID) // if this fails, so will the next deal, which says why
+	if !s.saved(err) {
+		return
+	}
+	at := &tableScreen{app: s.app, t: t, tournament: &eveningBoard{s, round, table}}
+	s.Push(at)
+	_ = s.remember(keyEveningBoard, t.Match.ID) // if this fails, so will the next deal, which says why
+	if first {
+		s.Push(at.dealerScreen())
 	}
 }
 

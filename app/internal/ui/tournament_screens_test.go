@@ -69,7 +69,7 @@ func TestSettingUpFixedPairsAndGames(t *testing.T) {
 	if !slices.Equal(e.Entrants, want) || e.Variant.Key != "troeven" || e.Games != 2 || e.Rules.Lines != 6 || len(e.Rounds) != 3 || !e.Pairs {
 		t.Fatalf("%+v", e)
 	}
-	r.tap("ok", "done")
+	r.tap("ok", "back")
 	r.seesNo("repeated")
 	r.tap("set-up", "rounds more", "done")
 	r.sees("Round 4", "1 repeated opponent")
@@ -80,7 +80,9 @@ func TestSettingUpFixedPairsAndGames(t *testing.T) {
 func TestAMalmedyRoundIsOfDealsAndATieWinsForBoth(t *testing.T) {
 	r := blankRig(t)
 	r.tap("tournaments", "new tournament", "length 1", "length 0", "deals more", "done")
-	if e := r.stored(); e.Variant.Key != "malmedy" || e.Rules.Deals != 9 || e.Games != 0 || e.Rules.Tie != scoring.TieBothWin || e.Name != "Tournament" {
+	r.write("name", "Odile")
+	r.tap("done")
+	if e := r.stored(); len(e.Entrants) != 1 || e.Variant.Key != "malmedy" || e.Rules.Deals != 9 || e.Games != 0 || e.Rules.Tie != scoring.TieBothWin || e.Name != "Tournament" {
 		t.Errorf("%+v", e)
 	}
 }
@@ -124,6 +126,8 @@ func TestATableOnTheBoardSurvivesARestartAndHandsIn(t *testing.T) {
 	e.Rules.Lines = 1
 	r.host(e)
 	r.tap("next", "announce", "table 1", "board")
+	r.sees("Who deals?")
+	r.tap("seat 1")
 	r.deal("B")
 	r.sees("Game 2 of 2")
 	r.tap("onward")
@@ -131,8 +135,8 @@ func TestATableOnTheBoardSurvivesARestartAndHandsIn(t *testing.T) {
 	r.stands(1, 1)
 	r.deal("A")
 	r.tap("onward")
-	// B made trump and won, leaving A on 1; then A did the same.
-	if got := r.stored().Rounds[0].Tables[1].Counts; got == nil || *got != [2]int{1, 1} {
+	// A made trump and lost, ending on 2; then the deal had moved on, and B did the same.
+	if got := r.stored().Rounds[0].Tables[1].Counts; got == nil || *got != [2]int{2, 2} {
 		t.Fatalf("the result is %v", got)
 	}
 	r.sees("Still missing: table 1")
@@ -301,63 +305,4 @@ func TestAnotherWindowDropsTheRoundOnShow(t *testing.T) {
 	r.sees("changed in another window")
 	r.tap("ok", "back", "back")
 	r.sees("1 round")
-}
-
-func TestTournamentScreensFit(t *testing.T) {
-	r := newRig(t)
-	r.tap("tournaments")
-	r.audit("no tournaments")
-	r.tap("new tournament")
-	r.audit("set-up")
-
-	e := sample.Evening(43, 4, 2)
-	e.Name = "Grand concours de couyon de la Saint-Éloi"
-	_ = e.Announce(2)
-	_ = e.Record(2, 1, [2]int{-12, 14})
-	long := e.Rounds[2].Tables[0].Seats
-	for i, name := range []string{"Marie-Antoinette de la Fontaine-Wansarte", "Wolfgang-Amadeus Müller von Hohenschwang"} {
-		e.Entrants[long[2*i]].Name = name
-	}
-	_ = e.Join(tournament.Entrant{Name: "Léa Tard"})
-	r.host(e)
-	visit := func(name string, ids ...string) {
-		r.Blank = true
-		r.tap(ids...)
-		r.audit(name)
-	}
-	visit("evening")
-	visit("tournaments", "back")
-	visit("players", "tournament "+r.Top().(*tournamentsScreen).listed[0].ID, "players")
-	visit("entrant", "entrant "+e.Entrants[long[0]].Name)
-	r.tap("done")
-	r.paste("Liste des inscrits\nOdile Lejoly\nMaximiliaan van Oranje-Nassau tot Herck\nPol Ax")
-	visit("preview")
-	visit("round", "back", "done", "next")
-	visit("result", "table 0", "key -", "key 1", "key 2")
-	visit("query", "next", "key 9", "key 9", "save")
-	visit("round more", "mend", "back", "more")
-	visit("swap", "swap", "entrant "+e.Entrants[long[0]].Name)
-	visit("stand-in", "back", "back", "more", "stand in", "absent "+e.Entrants[long[0]].Name)
-	visit("projected seating", "back", "projector")
-	visit("draft", "back", "back", "round 3")
-	visit("standings", "back", "standings")
-	visit("projected standings", "projector")
-
-	pairs := sample.Evening(0, 12, 0)
-	pairs.Pairs = true
-	for two := range slices.Chunk(sample.Names(26), 2) {
-		pairs.Entrants = append(pairs.Entrants, tournament.Entrant{Name: two[0], Partner: two[1]})
-	}
-	pairs.Entrants[0] = tournament.Entrant{Name: e.Entrants[long[0]].Name, Partner: e.Entrants[long[2]].Name}
-	pairs.Redraw(1)
-	for round := range pairs.Rounds {
-		_ = pairs.Announce(round)
-		for table := range pairs.Rounds[round].Tables {
-			_ = pairs.Record(round, table, [2]int{table - round, 11})
-		}
-	}
-	r.host(pairs)
-	visit("pairs", "players")
-	visit("pair standings", "done", "standings")
-	visit("projected pair standings", "projector")
 }

@@ -121,12 +121,14 @@ func (s *eveningScreen) openStandings() { s.Push(&standingsScreen{ofEvening{s}})
 func (s *standingsScreen) View(f *kit.Frame) kit.View {
 	say, e := s.Say, s.desk.Clone()
 	ranking := organiser.NewRanking(say, &e)
-	page := kit.Page{Title: ranking.Title, Widest: 1200, Middle: true, Body: kit.Text{S: say.T("evening.no-standings"), Ink: chalk.Grey}}
+	page := kit.Page{Title: ranking.Title, Middle: true, Body: kit.Text{S: say.T("evening.no-standings"), Ink: chalk.Grey}}
 	if ranking.Rows == nil {
 		return page
 	}
-	const scrollBar = 110
-	t := newRankTable(f, say, ranking, 29, min(f.W-f.Pick(scrollBar, 16), page.Widest))
+	// No wider than the rounds need, so that the eye gets from a name to its total.
+	const size, scrollBar = 29, 110
+	page.Widest = min(f.TextSize(size)*(2*nameEms+roundEms*float32(len(ranking.Rounds)))+scrollBar*1.5, 1300)
+	t := newRankTable(f, say, ranking, size, min(f.W, page.Widest)-f.Pick(scrollBar, 16))
 	body := kit.Column{t.heading(), kit.List{Count: len(t.Rows), RowHeight: t.rowHeight(), Row: t.row}, kit.Rule()}
 	if round := s.roundOnShow(); round >= 0 && len(e.Rounds[round].Missing()) > 0 {
 		body = append(kit.Column{kit.Text{S: say.T("evening.not-counted", "N", strconv.Itoa(round+1)), Size: kit.Small, Ink: chalk.Red}}, body...)
