@@ -31,7 +31,15 @@ func (c cost) less(d cost) bool {
 
 // weight is the gentler order that steers the search, which has to pass
 // through worse seatings to reach better ones.
-func (c cost) weight() int { return 24*c.partners + 6*c.opponents + c.meetings }
+func (c cost) weight(prices cost) int {
+	return prices.partners*c.partners + prices.opponents*c.opponents + prices.meetings*c.meetings
+}
+
+var (
+	usualPrices  = cost{24, 6, 1}
+	onlyPartners = cost{24, 0, 0}
+	keepPartners = cost{1000, 6, 1}
+)
 
 // leastCost is a cost that no seating can beat: that of giving every new
 // meeting to the two who have met least.

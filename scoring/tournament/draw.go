@@ -62,6 +62,13 @@ func (f field) draw(rounds int, seed uint64) []Round {
 			consider(s.randomSeating(), moves/share, hot)
 		}
 	}
+	// When nearly every partnership is needed, the last few come only at the opponents' expense.
+	if best.cost.partners > s.floor.partners {
+		s.prices = onlyPartners
+		paired := s.anneal(best.seating, moves/8, cold)
+		s.prices = keepPartners
+		consider(paired.seating, moves/8, hot)
+	}
 	return f.rounds(best.seating, s.seated)
 }
 

@@ -139,6 +139,12 @@ func TestTightDrawsReachTheCountingBound(t *testing.T) {
 	}
 }
 
+func TestNoPartnerTwiceEvenWhenNearlyAllAreNeeded(t *testing.T) {
+	if got := tournament.CountRepeats(mustDraw(t, 50, 49, 1)).Partners; got > 0 {
+		t.Errorf("%d repeated partners", got)
+	}
+}
+
 func TestAnyDrawIsFairAndRepeatsNoPartner(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		players := rapid.IntRange(4, 400).Draw(t, "players")

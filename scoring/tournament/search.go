@@ -29,6 +29,7 @@ type search struct {
 	missed []int // past rounds that each was not there for
 	kept   []int
 	floor  cost
+	prices cost
 	dice   *dice
 
 	// fixedOut forbids changing who sits out.
@@ -42,7 +43,7 @@ type search struct {
 // newSearch tallies the meetings of players a < b at pairOf(a, b).
 func newSearch(players, perTable int, dice *dice, pairOf func(a, b int) int) *search {
 	s := &search{
-		players: players, perTable: perTable, seated: players - players%perTable, dice: dice,
+		players: players, perTable: perTable, seated: players - players%perTable, dice: dice, prices: usualPrices,
 		pairOf: make([]int32, players*players), past: make([]tally, players*players),
 		satOut: make([]int, players), missed: make([]int, players), kept: make([]int, players),
 	}
@@ -72,7 +73,7 @@ func (s *search) anneal(start seating, moves, heat int) found {
 		swaps = s.propose(swaps[:0])
 		before := s.cost
 		s.apply(swaps)
-		worse := s.cost.weight() - before.weight()
+		worse := s.cost.weight(s.prices) - before.weight(s.prices)
 		now := heat - int(int64(heat-frozen)*int64(move)/int64(moves))
 		switch {
 		case s.cost.less(best.cost):
