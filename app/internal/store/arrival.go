@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -34,8 +35,31 @@ type delivery struct {
 	pastless int // matches whose journal could not be used
 }
 
+// lent is a reader that can be taken back. On Android, reading a closed stream ends the app.
+type lent struct {
+	sync.Mutex
+	from io.Reader
+}
+
+func (l *lent) Read(into []byte) (int, error) {
+	l.Lock()
+	defer l.Unlock()
+	if l.from == nil {
+		return 0, context.Canceled
+	}
+	return l.from.Read(into)
+}
+
+func (l *lent) takeBack() {
+	l.Lock()
+	defer l.Unlock()
+	l.from = nil
+}
+
 // readFile is [scoring.Read], which a cancelled import does not wait for.
-func readFile(ctx context.Context, r io.Reader) (scoring.File, error) {
+func readFile(ctx context.Context, from io.Reader) (scoring.File, error) {
+	r := &lent{from: from}
+	defer r.takeBack()
 	var file scoring.File
 	done := make(chan error, 1)
 	go func() {
