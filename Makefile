@@ -2,7 +2,7 @@ BUILD_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-d
 TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev poppler-utils
 LINT = build/tools/golangci-lint
 
-.PHONY: run build test lint bench icon need-build need-test
+.PHONY: run build test lint bench screenshots icon need-build need-test
 
 run: build
 	build/couillon $(ARGS)
@@ -23,6 +23,9 @@ lint: need-test $(LINT)
 bench: need-test
 	go test -run '^$$' -bench AgainstBaseline -benchtime 7x -timeout 30m ./app/internal/speed
 	go test -p 1 -run '^$$' -bench . -skip AgainstBaseline -timeout 60m ./...
+
+screenshots: need-test
+	COUILLON_DOC_PICTURES=$(CURDIR)/docs/pictures go test -count 1 -run TestScreenshots ./app/internal/ui
 
 icon:
 	go run ./app/internal/tools/icon assets/icon.png

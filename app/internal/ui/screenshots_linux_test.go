@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"image"
+	"image/jpeg"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"golang.org/x/image/draw"
+
+	"couillon/app/internal/sample"
+	"couillon/app/internal/table"
+	"couillon/scoring"
+)
+
+// scene opens the built program on a history that the guide prepares, taps on, and takes a picture.
+func (l *live) scene(prepare func(*rig), taps ...string) *image.RGBA {
+	l.guide, l.dir = newRig(l.t), filepath.Join(l.t.TempDir(), "data")
+	l.guide.now = time.Now().Add(-3 * time.Minute)
+	prepare(l.guide)
+	l.guide.stop()
+	if err := os.CopyFS(l.dir, os.DirFS(l.guide.dir)); err != nil {
+		l.t.Fatal(err)
+	}
+	l.guide.start()
+	l.open("Couillon", tablet)
+	for _, id := range taps {
+		l.press(id, 0, 0)
+	}
+	defer l.kill()
+	return l.Picture(l.area)
+}
+
+// midMatch marks some deals two minutes apart, the last of them a moment ago.
+func midMatch(file string, deals ...[]string) func(*rig) {
+	return func(r *rig) {
+		r.now = r.now.Add(-time.Duration(len(deals)) * 2 * time.Minute)
+		r.sit(file)
+		for _, taps := range deals {
+			r.deal(taps...)
+		}
+	}
+}
+
+func season(r *rig) {
+	random, end := rand.New(rand.NewPCG(3, 3)), r.now
+	names := []string{"Odile", "Jeanne", "Marcel", "Léon", "Mia", "Sjef"}
+	for n := range 36 {
+		r.now = end.AddDate(0, 0, -7*(8-n/4)).Add(time.Duration(n%4-4) * 25 * time.Minute)
+		m := scoring.NewMatch(scoring.Variants()[[]int{0, 3, 5, 6}[n%4]])
+		random.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+		m.Players = names[:4]
+		if _, err := table.Start(r.db, r.World.Now, sample.Played(random, m, 200)); err != nil {
+			r.t.Fatal(err)
+		}
+	}
+	r.now = end
+}
+
+func quartered(pictures ...*image.RGBA) *image.RGBA {
+	const w, h, gap = 800, 500, 6
+	sheet := image.NewRGBA(image.Rect(0, 0, 2*w+gap, 2*h+gap))
+	for i, p := range pictures {
+		draw.CatmullRom.Scale(sheet, image.Rect(0, 0, w, h).Add(image.Pt(i%2*(w+gap), i/2*(h+gap))), p, p.Rect, draw.Src, nil)
+	}
+	return sheet
+}
+
+// TestScreenshots is "make screenshots".
+func TestScreenshots(t *testing.T) {
+	dir := os.Getenv("COUILLON_DOC_PICTURES")
+	if dir == "" {
+		t.Skip("make screenshots runs this")
+	}
+	l := newLive(t, "", 1, 1280)
+	type taps = []string
+	const named = `"sides":["Nous","Eux"],"players":["Odile","Jeanne","Marcel","Léon"]}`
+	ladder := l.scene(midMatch(`{"variant":"couillon",`+named, taps{"B by B"}, taps{"A by B"}, taps{"A by B"}, taps{"tie"}))
+	malmedy := midMatch(`{"variant":"malmedy",`+named, taps{"mit", "A"}, taps{"B"}, taps{"B"}, taps{"contra", "A"}, taps{"trump", "hearts", "mit"})
+	for name, picture := range map[string]*image.RGBA{
+		"table": ladder,
+		"boards": quartered(ladder,
+			l.scene(midMatch(`{"variant":"kujong","sides":["Wir","Sie"]}`, taps{"mit", "B sweep"}, taps{"mit", "B sweep"}, taps{"mit", "B sweep"},
+				taps{"B"}, taps{"mit", "A sweep"}, taps{"mit", "A"}, taps{"B"})),
+			l.scene(midMatch(`{"variant":"troeven","sides":["Wij","Zij"]}`, taps{"B"}, taps{"B"}, taps{"A"}, taps{"A"}, taps{"B"})),
+			l.scene(malmedy)),
+		"games":       l.scene(func(*rig) {}),
+		"history":     l.scene(season, "history"),
+		"trump-order": l.scene(malmedy, "more", "trump order"),
+		"projector":   l.scene(func(r *rig) { r.host(sample.Evening(44, 4, 2)) }, "projector"),
+	} {
+		file, err := os.Create(filepath.Join(dir, name+".jpg"))
+		if err == nil {
+			err = jpeg.Encode(file, picture, &jpeg.Options{Quality: 86})
+		}
+		if err != nil || file.Close() != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+	}
+}
