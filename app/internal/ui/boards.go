@@ -69,7 +69,7 @@ func card(f *kit.Frame, m scoring.Match, name string, lines ...string) kit.View 
 	for _, line := range lines {
 		text = append(text, kit.Note(line))
 	}
-	return kit.Row{kit.Fixed{Width: f.Pick(140, 96), View: kit.Lines{kit.Thumbnail(m, f.Pick(92, 72))}}, text}
+	return kit.Row{kit.Fixed{Width: f.Pick(140, 84), View: kit.Lines{kit.Thumbnail(m, f.Pick(92, 72))}}, text}
 }
 
 func (s *boardsScreen) openMatch(f *kit.Frame, m store.Listed) kit.View {
@@ -88,9 +88,9 @@ func (s *boardsScreen) house(f *kit.Frame, h store.HouseRules) kit.View {
 
 func (s *boardsScreen) game(f *kit.Frame, v scoring.Variant) kit.View {
 	m := sample.Midway(v, v.Rules)
-	body := card(f, m, s.Say.Variant(v), s.Say.Region(v), s.Say.Summary(v), s.Say.Seatings(v))
+	body := card(f, m, s.Say.Variant(v), s.Say.Summary(v), words.Join(s.Say.Region(v), s.Say.Seatings(v)))
 	if !f.Compact() {
-		body = kit.Column{kit.Thumbnail(m, 122), kit.Lines{
+		body = kit.Column{kit.Thumbnail(m, 140), kit.Lines{
 			kit.Text{S: s.Say.Variant(v), Size: 35, Single: true},
 			kit.Text{S: s.Say.Region(v), Size: kit.Small, Ink: chalk.Yellow},
 			kit.Text{S: s.Say.Summary(v), Size: kit.Small},

@@ -19,7 +19,7 @@ var seatPlaces = map[int][][2]float32{
 
 // seats is the players round their table, each a button.
 func (a *app) seats(m scoring.Match, chosen int, choose func(seat int)) kit.View {
-	return kit.Custom{High: 400, Place: func(f *kit.Frame, r kit.Rect) {
+	return kit.Custom{High: 440, Place: func(f *kit.Frame, r kit.Rect) {
 		r = r.Centred(r.W, min(r.H, r.W*0.75+100, 540))
 		cell := r.Columns(3, f.Gap)[0].Rows(3, f.Gap)[0]
 		at := func(place [2]float32) kit.Rect {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"couillon/app/internal/chalk"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -43,15 +44,14 @@ func (s *startScreen) recallNames() {
 }
 
 // rememberJSON keeps a convenience. A failure is not worth a message: that of the match itself will say it.
-func (a *app) rememberJSON(key string, text []byte, err error) {
-	if err == nil {
+func rememberJSON[T scoring.Match | scoring.Labels](a *app, key string, value T) {
+	if text, err := json.Marshal(value); err == nil {
 		_ = a.remember(key, string(text))
 	}
 }
 
 func (a *app) rememberNames(m scoring.Match) {
-	text, err := json.Marshal(scoring.Labels{Sides: m.Sides, Players: m.Players})
-	a.rememberJSON(namesKey(m), text, err)
+	rememberJSON(a, namesKey(m), scoring.Labels{Sides: m.Sides, Players: m.Players})
 }
 
 func (s *startScreen) begin(dealer int) {
@@ -59,8 +59,7 @@ func (s *startScreen) begin(dealer int) {
 	if s.house {
 		setUp.Rules = s.newStart(setUp.Variant).match.Rules
 	}
-	text, err := json.Marshal(setUp)
-	s.rememberJSON(setUpKey(setUp.Variant), text, err)
+	rememberJSON(s.app, setUpKey(setUp.Variant), scoring.Match{Variant: setUp.Variant, Rules: setUp.Rules, Seats: setUp.Seats, Labels: scoring.Labels{Dummy: setUp.Dummy}})
 	s.match.Dealer = dealer
 	s.startMatch(s.match)
 }
@@ -82,9 +81,13 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 	}
 	choose := kit.Choices("seating", counts, slices.Index(seatings, m.Seating()), 90, func(i int) { s.seat(seatings[i]) })
 	rules := cmp.Or(s.Say.HouseRules(m.Variant, m.Rules), s.Say.T("start.usual-rules"))
+	title, question := s.Say.Variant(m.Variant), kit.Text{S: s.Say.T("start.who-deals"), Size: 48, Ink: chalk.Green}
+	if f.Short {
+		title = words.Join(title, question.S)
+	}
 	return kit.Page{
-		Title: words.Join(s.Say.Variant(m.Variant), s.Say.T("start.who-deals")), Still: true, Actions: []kit.Button{s.rulesButton(m)},
-		Body: kit.Column{kit.If(len(seatings) > 1, choose), kit.Fill{View: s.seats(m, -1, s.begin)}},
+		Title: title, Still: true, Actions: []kit.Button{s.rulesButton(m)},
+		Body: kit.Column{kit.If(len(seatings) > 1, choose), kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), s.seats(m, -1, s.begin)}}},
 		Foot: kit.Sized(f.Pick(88, min(f.H/6.5, 96)), kit.Row{
 			kit.Fixed{Width: min(f.W/3, 280), View: kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: s.Say.T("start.optional"), Tap: func() {
 				s.Push(s.newNames(m, func(labels scoring.Labels) {

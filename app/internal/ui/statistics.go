@@ -109,7 +109,7 @@ func (s *statisticsScreen) ofEveryone(f *kit.Frame) kit.Column {
 		body = append(body, kit.Note(s.Say.T("stats.wins-hint")), recordList(f, len(s.Players), func(i int) kit.View {
 			p := s.Players[i]
 			return kit.Button{ID: "player " + p.Name, Quiet: true, Tap: func() { s.openPlayer(p.Name) },
-				Body: recordRow(f, p.Name, float32(p.Won)/float32(max(s.Players[0].Won, 1)), chalk.Yellow, s.rate(p.Record))}
+				Body: recordRow(f, p.Name, float32(p.Rate()), chalk.Yellow, s.rate(p.Record))}
 		}))
 	}
 	if s.Comeback.ID == "" {

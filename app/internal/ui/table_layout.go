@@ -144,11 +144,8 @@ func planBeside(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
 		p.far = r.CutTop(34, 0)
 	}
 	p.middle = r.CutBottom(f.Pick(88, kit.OutcomeHeight), f.Gap)
-	switch {
-	case n.calls > 0 && (f.Short || n.calls == 1):
+	if n.calls > 0 {
 		p.calls = p.middle.CutLeft(p.middle.W*min(0.35*float32(n.calls), 0.64), f.Gap)
-	case n.calls > 0:
-		p.calls = r.CutBottom(76, f.Gap)
 	}
 	p.status = r.CutBottom(statusHeight(f), f.Gap)
 	p.board = r

@@ -30,9 +30,10 @@ func (s *Shell) NewField(id, text string, lines, limit int, changed func(string)
 	f := &Field{ID: id, shell: s, lines: lines}
 	f.ExtendBaseWidget(f)
 	f.Text, f.MultiLine, f.CursorColumn = text, lines > 1, len([]rune(text))
-	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollHorizontalOnly
+	f.OnSubmitted = func(string) { s.Window.Canvas().FocusNext() }
 	if f.MultiLine {
-		f.Wrapping = fyne.TextWrapWord
+		f.Wrapping, f.Scroll, f.OnSubmitted = fyne.TextWrapWord, fyne.ScrollVerticalOnly, nil
 	}
 	f.OnChanged = func(text string) {
 		if runes := []rune(text); len(runes) > limit {
@@ -40,10 +41,6 @@ func (s *Shell) NewField(id, text string, lines, limit int, changed func(string)
 		} else if changed != nil {
 			s.do(func() { changed(f.Value()) })
 		}
-	}
-	f.OnSubmitted = func(string) { s.Window.Canvas().FocusNext() }
-	if f.MultiLine {
-		f.OnSubmitted = nil
 	}
 	return f
 }
@@ -53,7 +50,12 @@ func (f *Field) Value() string { return strings.TrimSpace(strings.ToValidUTF8(f.
 
 // Height is that of its lines.
 func (f *Field) Height(frame *Frame, _ float32) float32 {
-	return max(frame.TextSize(Body)*1.36*float32(f.lines)+20, frame.Pick(60, ControlHeight))
+	return max(f.textHeight(frame), frame.Pick(60, ControlHeight))
+}
+
+// textHeight is what Fyne needs for the lines, with the font's leading and the entry's padding.
+func (f *Field) textHeight(frame *Frame) float32 {
+	return frame.TextSize(Body)*1.36*float32(f.lines) + 20
 }
 
 // Draw puts Fyne's entry in a chalk frame.
@@ -65,7 +67,7 @@ func (f *Field) Draw(frame *Frame, r Rect) {
 		f.textSize = size
 		f.Refresh()
 	}
-	inside := r.Inset(6, 2).Centred(r.W, frame.TextSize(Body)*1.36*float32(f.lines)+16)
+	inside := r.Inset(6, 0).Centred(r.W, f.textHeight(frame))
 	f.shell.stage.place(f, image.Rectangle{frame.pixels(inside.X, inside.Y), frame.pixels(inside.X+inside.W, inside.Y+inside.H)})
 }
 

@@ -114,7 +114,10 @@ func (g Grid) rows(f *Frame, width float32) Column {
 	}
 	var rows Column
 	for row := range slices.Chunk(views, across) {
-		rows = append(rows, append(Row(row), slices.Repeat([]View{Space(0)}, across-len(row))...))
+		for g.Even && len(row) < across {
+			row = append(row, Space(0))
+		}
+		rows = append(rows, Row(row))
 	}
 	return rows
 }

@@ -1,7 +1,9 @@
 package kit
 
 import (
+	"fmt"
 	"image"
+	"math"
 
 	"couillon/app/internal/chalk"
 )
@@ -21,9 +23,10 @@ type scrollState struct {
 
 func (s *scrollState) by(dy float32) { s.offset = max(min(s.offset+dy, s.most), 0) }
 
-func (s *scrollState) turn(pages float32) {
-	s.by(pages * max(s.port.H-ControlHeight*1.5, ControlHeight))
-}
+// page is less than the port, so that a row at its edge is seen on both pages.
+func (s *scrollState) page() float32 { return max(s.port.H-ControlHeight*1.5, ControlHeight) }
+
+func (s *scrollState) turn(pages float32) { s.by(pages * s.page()) }
 
 // Height is the body's.
 func (s Scroll) Height(f *Frame, width float32) float32 { return s.Body.Height(f, width) }
@@ -52,7 +55,13 @@ func (s Scroll) Draw(f *Frame, r Rect) {
 
 	s.pager(f, up, ArrowUp, state.offset > 0, func() { state.turn(-1) })
 	s.pager(f, down, ArrowDown, state.offset < state.most, func() { state.turn(1) })
-	drawThumb(f, track, r.H/height, state.offset/state.most)
+	if track.W > track.H { // a thumb on its side would pass for a minus
+		pages := math.Ceil(float64(state.most / state.page()))
+		page := 1 + math.Round(pages*float64(state.offset/state.most))
+		Text{S: fmt.Sprintf("%.0f / %.0f", page, pages+1), Size: Small, Ink: chalk.Grey}.Draw(f, track)
+	} else {
+		drawThumb(f, track, r.H/height, state.offset/state.most)
+	}
 
 	f.clip = r.Inset(-2, 0)
 	f.shell.stage.clipTo(image.Rectangle{f.pixels(f.clip.X, r.Y), f.pixels(f.clip.X+f.clip.W, r.Y+r.H)})
@@ -73,11 +82,6 @@ func drawThumb(f *Frame, track Rect, shown, at float32) {
 	thumb := track.Centred(thick, track.H)
 	thumb.H = min(max(track.H*shown, 24), track.H)
 	thumb.Y += (track.H - thumb.H) * at
-	if track.W > track.H {
-		thumb = track.Centred(track.W, thick)
-		thumb.W = min(max(track.W*shown, 24), track.W)
-		thumb.X += (track.W - thumb.W) * at
-	}
 	Art{Name: "thumb", Paint: func(size image.Point, scale float32) *chalk.Sprite {
 		end := thick / 2 * scale
 		pen := chalk.Pen{Ink: chalk.Grey, Width: 5 * scale, Steady: true}
