@@ -8,6 +8,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"couillon/app/internal/android"
 	"couillon/app/internal/cli"
 	_ "couillon/app/internal/clocale" // for its init
 	"couillon/app/internal/ui"
@@ -15,6 +16,7 @@ import (
 
 // Run runs the program with the text of FyneApp.toml, and returns its exit code.
 func Run(metadata string, args []string) int {
+	android.RestoreTimeZone()
 	var meta struct{ Details struct{ Version string } }
 	if _, err := toml.Decode(metadata, &meta); err != nil {
 		panic(err)

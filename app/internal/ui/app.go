@@ -35,7 +35,7 @@ type app struct {
 }
 
 func newApp(window fyne.Window, world kit.World, o Options) *app {
-	a := &app{options: o, setAwake: fyne.CurrentApp().Driver().SetDisableScreenBlanking}
+	a := &app{options: o, setAwake: keepScreenOn}
 	a.Shell = kit.NewShell(window, world, nil)
 	a.picker = a.systemPicker()
 	a.launch()

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"path"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -44,6 +45,10 @@ func (a *app) systemPicker() picker {
 		save: func(name string, chosen func(fyne.URIWriteCloser, error)) func() {
 			d := dialog.NewFileSave(chosen, a.Window)
 			d.SetFileName(name)
+			// Android keeps the type that it is told, and chooses a viewer by it.
+			if extension := path.Ext(name); a.World.Mobile && (extension == ".pdf" || extension == ".png") {
+				d.SetFilter(storage.NewExtensionFileFilter([]string{extension}))
+			}
 			d.SetTitleText(a.Say.T("files.where"))
 			d.SetConfirmText(a.Say.T("files.save"))
 			return show(d)
@@ -115,13 +120,21 @@ func (a *app) saveFile(name string, write func(context.Context, io.Writer, store
 				if a.fileFault(a.Say.T("files.not-saved"), err) {
 					return
 				}
-				a.Tell(a.Say.T("files.saved"), a.Say.T("files.saved-as", "Name", file.URI().Name()))
+				a.Tell(a.Say.T("files.saved"), a.savedAs(file.URI()))
 				if done != nil {
 					done()
 				}
 			})
 		})
 	})
+}
+
+// savedAs names a saved file if it can. An address from Android's picker ends in a code, not a name.
+func (a *app) savedAs(file fyne.URI) string {
+	if file.Scheme() != "file" {
+		return a.Say.T("files.saved-there")
+	}
+	return a.Say.T("files.saved-as", "Name", file.Name())
 }
 
 // fill writes and closes a file, and leaves no part of one.

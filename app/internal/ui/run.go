@@ -8,7 +8,6 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"couillon/app/internal/store"
-	"couillon/app/internal/ui/kit"
 	"couillon/assets"
 )
 
@@ -33,7 +32,7 @@ func Run(o Options) error {
 	if o.Size == (image.Point{}) {
 		o.Size = image.Pt(1280, 800)
 	}
-	a := newApp(window, kit.RealWorld(), o)
+	a := newApp(window, realWorld(fyneApp.Lifecycle()), o)
 	window.Resize(fyne.NewSize(float32(o.Size.X), float32(o.Size.Y)))
 	// Android forgets this whenever the app has been in the background.
 	fyneApp.Lifecycle().SetOnEnteredForeground(func() { a.setAwake(a.awake) })

@@ -32,6 +32,9 @@ func (s *Shell) NewField(id, text string, lines, limit int, changed func(string)
 	f.Text, f.MultiLine, f.CursorColumn = text, lines > 1, len([]rune(text))
 	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollHorizontalOnly
 	f.OnSubmitted = func(string) { s.Window.Canvas().FocusNext() }
+	if s.World.Mobile { // Done puts the soft keyboard away, so the next field would have none
+		f.OnSubmitted = func(string) { s.Window.Canvas().Unfocus() }
+	}
 	if f.MultiLine {
 		f.Wrapping, f.Scroll, f.OnSubmitted = fyne.TextWrapWord, fyne.ScrollVerticalOnly, nil
 	}

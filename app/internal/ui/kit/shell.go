@@ -70,8 +70,8 @@ type Shell struct {
 	sprites       sprites
 	motion        motion
 	keyboard      keyboard
-	zoom          float32 // Fyne's units to ours
-	width         float32 // of the window when zoom, narrow and short were chosen
+	zoom          float32   // Fyne's units to ours
+	drawn         fyne.Size // the room at the last redraw
 	narrow, short bool
 	busy          bool // acting or drawing, so that a redraw can wait
 	stopTimer     func() bool
@@ -172,7 +172,7 @@ func (s *Shell) pixelScale() float32 {
 func (s *Shell) fit(size fyne.Size) {
 	long, short := max(size.Width, size.Height), min(size.Width, size.Height)
 	phone := long < 960 || short < 580
-	s.width, s.narrow, s.short = size.Width, phone && size.Width <= size.Height, phone && size.Width > size.Height
+	s.narrow, s.short = phone && size.Width <= size.Height, phone && size.Width > size.Height
 	s.zoom = max(min(long/1280, short/800), 1)
 	if phone {
 		s.zoom = min(max(long/740, 1), long/640, short/360)
@@ -186,9 +186,12 @@ func (s *Shell) Redraw() {
 		return
 	}
 	s.busy = true
-	if s.Window.Canvas().Focused() == nil || size.Width != s.width { // else the soft keyboard took the room
+	// The room that the soft keyboard takes makes no phone of a tablet, and it is
+	// given back only a moment after the focus has gone.
+	if typing := s.Window.Canvas().Focused() != nil || s.World.Mobile && size == s.drawn; !typing || size.Width != s.drawn.Width {
 		s.fit(size)
 	}
+	s.drawn = size
 	before := s.frame
 	if s.draw(size); s.revealField(before) {
 		s.draw(size)

@@ -43,6 +43,7 @@ type target struct {
 
 type press struct {
 	target
+	rect, room         Rect // of the control and of the frame, when the finger came down
 	x, y, dx, dy       float32
 	dragged, scrolling bool
 }
@@ -82,7 +83,7 @@ func (s *surface) scrollAt(x, y float32) *scrollState {
 func (s *surface) down(at fyne.Position) {
 	x, y := s.units(at)
 	c, found := s.controlAt(x, y)
-	s.press = &press{target: target{s.shell.top(), c.ID}, x: x, y: y}
+	s.press = &press{target: target{s.shell.top(), c.ID}, rect: c.Rect, room: s.shell.frame.Rect, x: x, y: y}
 	if found && c.Slide == nil {
 		r, zoom, glow := c.Rect.Inset(2, 2).Within(c.Clip), s.shell.zoom, s.shell.stage.glow
 		glow.CornerRadius = s.shell.frame.Pick(15, 11) * zoom
@@ -92,12 +93,25 @@ func (s *surface) down(at fyne.Position) {
 	}
 }
 
+// pressed is the control that a press is on. The touch itself puts the soft
+// keyboard away, which moves a button from under a slow finger; it still counts.
+func (s *surface) pressed(p *press) (Control, bool) {
+	if f := s.shell.frame; f.Rect != p.room {
+		if i := slices.IndexFunc(f.Controls, func(c Control) bool { return c.ID == p.id }); i >= 0 {
+			c := f.Controls[i]
+			c.Rect = p.rect
+			return c, true
+		}
+	}
+	return s.controlAt(p.x, p.y)
+}
+
 // up ends the press, and taps if the finger is still about where it came down.
 func (s *surface) up() {
 	p := s.press
 	s.press = nil
 	s.shell.stage.glow.Hide()
-	c, found := s.controlAt(p.x, p.y)
+	c, found := s.pressed(p)
 	if !found || p.scrolling || p.target != (target{s.shell.top(), c.ID}) || !c.Rect.Inset(-slip, -slip).Contains(p.x+p.dx, p.y+p.dy) {
 		return
 	}
@@ -180,8 +194,14 @@ type surfaceRenderer struct{ shell *Shell }
 
 func (r surfaceRenderer) Objects() []fyne.CanvasObject { return r.shell.stage.objects }
 func (r surfaceRenderer) Layout(fyne.Size)             { r.shell.Redraw() }
-func (r surfaceRenderer) Refresh()                     { r.shell.Redraw() }
 func (surfaceRenderer) Destroy()                       {}
+
+// Refresh asks for a paint even with no room to draw in: the mobile driver gives
+// the content its size only when it paints.
+func (r surfaceRenderer) Refresh() {
+	r.shell.Redraw()
+	r.shell.stage.canvas.Refresh(r.shell.stage.glow)
+}
 
 // MinSize is asked before each paint, and is the only call that a widget gets
 // when its window moves to a screen of another density.

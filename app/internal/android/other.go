@@ -1,0 +1,8 @@
+//go:build !android
+
+package android
+
+// KeepScreenOn keeps the screen from blanking, or lets it again.
+func KeepScreenOn(bool) {}
+
+func zoneName() string { return "" }
