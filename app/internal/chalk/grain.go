@@ -61,7 +61,7 @@ type surface struct {
 // under is the surface under a line of some width. The grain grows more slowly
 // than the line, and fades under thin lines, which it would break up.
 func under(width float32, seed uint32) surface {
-	grain := float32(math.Pow(float64(max(width/11, 1)), 0.62))
+	grain := float32(math.Pow(float64(max(width/11, 1)), 0.45))
 	return surface{tooth: toothMap(), shift: int(seed % 4099), step: 1 / grain, bite: clamp(0.3 + width/11)}
 }
 

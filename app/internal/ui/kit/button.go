@@ -79,7 +79,7 @@ func (b Button) Draw(f *Frame, r Rect) {
 		return
 	}
 	if b.On { // the tick has the corner
-		inside.CutRight(f.Pick(18, 11), 0)
+		inside.CutRight(f.Pick(20, 13), 0)
 	}
 	label, note := b.text()
 	if side := b.Sign.Height(f, 0); b.Sign != "" && b.Label == "" {
@@ -112,8 +112,8 @@ func (b Button) drawFrame(f *Frame, r Rect) {
 	switch {
 	case b.On:
 		Outline(f, r, b.Ink, 2, chalk.StrongestWash)
-		side := f.Pick(24, 18)
-		Tick.Draw(f, Rect{r.X + r.W - side - f.Pick(9, 5), r.Y + f.Pick(7, 4), side, side})
+		side := f.Pick(23, 15)
+		Tick.Draw(f, Rect{r.X + r.W - side - f.Pick(9, 6), r.Y + f.Pick(8, 6), side, side})
 	case b.Main:
 		Outline(f, r, b.Ink, 1.5, 0.09)
 	case b.Quiet:

@@ -51,5 +51,8 @@ func (t slateTheme) Size(name fyne.ThemeSizeName) float32 {
 	if f := t.shell.frame; name == theme.SizeNameText && f != nil {
 		return f.TextSize(Body) * t.shell.zoom
 	}
+	if name == theme.SizeNameInnerPadding {
+		return theme.DefaultTheme().Size(name) * t.shell.zoom
+	}
 	return theme.DefaultTheme().Size(name)
 }
