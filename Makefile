@@ -1,5 +1,5 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libxkbcommon-dev
-TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev poppler-utils
+TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev
 LINT = build/tools/golangci-lint
 
 .PHONY: run build test lint bench screenshots icon need-build need-test

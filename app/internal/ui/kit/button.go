@@ -128,7 +128,7 @@ func Outline(f *Frame, r Rect, ink chalk.Ink, weight, wash float32) {
 	size := f.pixels(r.W, r.H)
 	f.put(spriteKey{name: "outline", size: size, ink: ink, weight: weight, wash: wash}, r, func() *chalk.Sprite {
 		pen := chalk.Pen{Ink: ink, Width: max(f.Pick(3.8, 2.8)*weight*f.scale, 1), Seed: uint32(size.X*31 + size.Y + int(ink))}
-		return pen.Frame(image.Pt(max(size.X, 8), max(size.Y, 8)), f.Pick(15, 11)*f.scale, wash)
+		return pen.Frame(image.Pt(max(size.X, 8), max(size.Y, 8)), f.corner()*f.scale, wash)
 	})
 }
 

@@ -65,12 +65,16 @@ func (f *Field) textHeight(frame *Frame) float32 {
 func (f *Field) Draw(frame *Frame, r Rect) {
 	f.place = r
 	frame.Add(Control{ID: f.ID, Rect: r, Tap: func() { f.shell.Window.Canvas().Focus(f) }})
-	Outline(frame, r, f.Ink, 0.55, 0)
+	weight := float32(0.55)
+	if f.shell.Window.Canvas().Focused() == f {
+		weight = 1.3
+	}
+	Outline(frame, r, f.Ink, weight, 0)
 	if size := frame.TextSize(Body) * f.shell.zoom; size != f.textSize {
 		f.textSize = size
 		f.Refresh()
 	}
-	inside := r.Inset(6, 0).Centred(r.W, f.textHeight(frame))
+	inside := r.Inset(2, 0).Centred(r.W, f.textHeight(frame)) // so that Fyne's focus line falls on the chalk
 	f.shell.stage.place(f, image.Rectangle{frame.pixels(inside.X, inside.Y), frame.pixels(inside.X+inside.W, inside.Y+inside.H)})
 }
 

@@ -90,6 +90,9 @@ func (f *Frame) TextSize(size float32) float32 {
 	return size * f.Pick(1, 0.8)
 }
 
+// corner is the radius of a frame's corners.
+func (f *Frame) corner() float32 { return f.Pick(15, 11) }
+
 // Add adds a control.
 func (f *Frame) Add(c Control) {
 	c.Clip = f.clip

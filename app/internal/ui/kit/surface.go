@@ -86,7 +86,7 @@ func (s *surface) down(at fyne.Position) {
 	s.press = &press{target: target{s.shell.top(), c.ID}, rect: c.Rect, room: s.shell.frame.Rect, x: x, y: y}
 	if found && c.Slide == nil {
 		r, zoom, glow := c.Rect.Inset(2, 2).Within(c.Clip), s.shell.zoom, s.shell.stage.glow
-		glow.CornerRadius = s.shell.frame.Pick(15, 11) * zoom
+		glow.CornerRadius = s.shell.frame.corner() * zoom
 		glow.Move(fyne.NewPos(r.X*zoom, r.Y*zoom))
 		glow.Resize(fyne.NewSize(r.W*zoom, r.H*zoom))
 		glow.Show()

@@ -48,11 +48,15 @@ func (slateTheme) Font(style fyne.TextStyle) fyne.Resource {
 func (slateTheme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 func (t slateTheme) Size(name fyne.ThemeSizeName) float32 {
-	if f := t.shell.frame; name == theme.SizeNameText && f != nil {
+	size, f := theme.DefaultTheme().Size(name), t.shell.frame
+	switch {
+	case f == nil:
+	case name == theme.SizeNameText:
 		return f.TextSize(Body) * t.shell.zoom
+	case name == theme.SizeNameInputRadius:
+		return f.corner() * t.shell.zoom
+	case name == theme.SizeNameInnerPadding:
+		return size * t.shell.zoom
 	}
-	if name == theme.SizeNameInnerPadding {
-		return theme.DefaultTheme().Size(name) * t.shell.zoom
-	}
-	return theme.DefaultTheme().Size(name)
+	return size
 }
