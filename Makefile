@@ -38,3 +38,5 @@ need-test:
 
 $(LINT):
 	GOBIN=$(CURDIR)/build/tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+include packaging/packages.mk
