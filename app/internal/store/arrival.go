@@ -2,13 +2,16 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -101,9 +104,6 @@ func unpack(ctx context.Context, file scoring.File, now time.Time, progress Prog
 	}
 	alike := map[string]int{}
 	for i, m := range matches {
-		if err := progress.step(ctx, i, len(matches)); err != nil {
-			return d, err
-		}
 		a := arrival{record: records[m.ID], undated: m.Started.IsZero()}
 		if a.Origin != "" && !isID(a.Origin) || !writable(a.Shelved) || !slices.Contains([]shelf{"", spare, apart}, a.Shelf) {
 			return d, badSection("records")
@@ -122,18 +122,41 @@ func unpack(ctx context.Context, file scoring.File, now time.Time, progress Prog
 		if !a.Hand.fits(m) {
 			a.Hand = Hand{}
 		}
-		var usable bool
-		if a.journal, usable = pastOf(m, a.Journal, renamed); !usable {
-			if a.Journal != nil {
-				d.pastless++
-			}
-			if a.journal, err = journal.Of(m); err != nil {
-				return d, err
-			}
-		}
+		a.journal.Match = m
 		d.arrivals = append(d.arrivals, a)
 	}
-	return d, nil
+	err = d.replay(ctx, renamed, progress)
+	return d, err
+}
+
+// replay gives each match its journal. That is most of the work of reading a backup, so every core does a share.
+func (d *delivery) replay(ctx context.Context, renamed map[string]bool, progress Progress) error {
+	var workers sync.WaitGroup
+	var pastless atomic.Int64
+	faults := make([]error, runtime.GOMAXPROCS(0))
+	for worker := range faults {
+		var told Progress
+		if worker == 0 { // it speaks for all
+			told = progress
+		}
+		workers.Go(func() {
+			for i := worker; i < len(d.arrivals) && faults[worker] == nil; i += len(faults) {
+				a := &d.arrivals[i]
+				j, usable := pastOf(a.journal.Match, a.Journal, renamed)
+				if !usable {
+					if a.Journal != nil {
+						pastless.Add(1)
+					}
+					j, faults[worker] = journal.Of(a.journal.Match)
+				}
+				a.journal = j
+				faults[worker] = cmp.Or(faults[worker], told.step(ctx, i, len(d.arrivals)))
+			}
+		})
+	}
+	workers.Wait()
+	d.pastless = int(pastless.Load())
+	return cmp.Or(faults...)
 }
 
 // isID reports a UUID written as a match file has it.

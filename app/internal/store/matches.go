@@ -57,19 +57,26 @@ func saveJournal(tx *sql.Tx, j journal.Journal, from int, origin string, hand Ha
 		state = "abandoned"
 	}
 	search := words.Fold(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n"))
-	if err := tx.QueryRow(`INSERT INTO matches (id, origin, hand, started, changed, variant, state, search, summary)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET hand = excluded.hand, changed = excluded.changed, state = excluded.state,
-			search = excluded.search, summary = excluded.summary
-		RETURNING n, shelf`,
-		m.ID, origin, asJSON(hand), m.Started.UnixMilli(), j.Last().At.UnixMilli(), m.Variant.Key, state, search, asJSON(summary),
-	).Scan(&n, &on); err != nil {
-		return 0, "", err
+	if changed := j.Last().At.UnixMilli(); from == 0 {
+		var added sql.Result
+		added, err = tx.Exec(`INSERT INTO matches (hand, changed, state, search, summary, id, origin, started, variant) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			asJSON(hand), changed, state, search, asJSON(summary), m.ID, origin, m.Started.UnixMilli(), m.Variant.Key)
+		if on = inHistory; err == nil {
+			n, err = added.LastInsertId()
+		}
+	} else {
+		err = tx.QueryRow(`UPDATE matches SET (hand, changed, state, search, summary) = (?, ?, ?, ?, ?) WHERE id = ? RETURNING n, shelf`,
+			asJSON(hand), changed, state, search, asJSON(summary), m.ID).Scan(&n, &on)
 	}
-	_, err = tx.Exec(`INSERT INTO journal (match, seq, entry) SELECT ?, ? + key, value FROM json_each(?)`, n, from, asJSON(j.Entries[from:]))
-	if e, ok := errors.AsType[sqlite3.Error](err); ok && e.ExtendedCode == sqlite3.ErrConstraintPrimaryKey {
+	if err == nil {
+		_, err = tx.Exec(`INSERT INTO journal (match, seq, entry) SELECT ?, ? + key, value FROM json_each(?)`, n, from, asJSON(j.Entries[from:]))
+	}
+	switch e, _ := errors.AsType[sqlite3.Error](err); {
+	case e.ExtendedCode == sqlite3.ErrConstraintPrimaryKey || e.ExtendedCode == sqlite3.ErrConstraintUnique:
 		return 0, "", ErrStale
-	} else if err != nil {
+	case errors.Is(err, sql.ErrNoRows):
+		return 0, "", ErrNoMatch
+	case err != nil:
 		return 0, "", err
 	}
 	_, err = tx.Exec(`INSERT OR REPLACE INTO boards (match, board) VALUES (?, ?)`, n, asJSON(m))

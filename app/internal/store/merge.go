@@ -78,14 +78,23 @@ type merger struct {
 	report  Merged
 	ids     map[string]string // of the file's players, by [NameKey]
 	players map[string]int64  // those found here so far
+	here    map[string]bool   // every ID and origin, which spares each new match a query
 	unsure  []string          // matches of which perhaps no version counts, or two
 }
 
 func (s *Store) merge(ctx context.Context, d delivery, progress Progress) (Merged, error) {
-	g := merger{report: Merged{Pastless: d.pastless}, ids: map[string]string{}, players: map[string]int64{}}
+	g := merger{report: Merged{Pastless: d.pastless}, ids: map[string]string{}, players: map[string]int64{}, here: map[string]bool{}}
 	err := s.write(func(tx *sql.Tx) error {
 		g.tx = tx
 		if err := g.mergePlayers(d.players); err != nil {
+			return err
+		}
+		if err := each(tx, func(rows *sql.Rows) error {
+			var id, origin string
+			err := rows.Scan(&id, &origin)
+			g.here[id], g.here[origin] = true, true
+			return err
+		}, `SELECT id, origin FROM matches`); err != nil {
 			return err
 		}
 		for i, a := range d.arrivals {
@@ -164,6 +173,9 @@ type version struct {
 // versionsOf lists the versions here of a match from a file, the one with its own ID first.
 func (g *merger) versionsOf(a arrival) ([]version, error) {
 	id := a.journal.Match.ID
+	if !g.here[id] && !g.here[a.Origin] {
+		return nil, nil
+	}
 	return collect(g.tx, func(rows *sql.Rows) (v version, err error) {
 		var shelved int64
 		err = rows.Scan(&v.n, &v.id, &v.origin, &v.shelf, &shelved)
@@ -256,6 +268,7 @@ func (g *merger) add(a arrival, versions []version) error {
 	default:
 		g.report.Added++
 	}
+	g.here[j.Match.ID], g.here[origin] = true, true
 	if err := g.save(a, j, 0, origin); err != nil || onto == inHistory && a.Shelved.IsZero() {
 		return err
 	}

@@ -83,8 +83,8 @@ func open(dir string) (*Store, error) {
 	path := filepath.Join(dir, FileName)
 	s := &Store{
 		Dir: dir,
-		// FULL, because the driver's NORMAL can lose a commit in a power cut.
-		writer: connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_stmt_cache_size=32"),
+		// FULL, because the driver's NORMAL can lose a commit in a power cut. Only an import fills the 16 MB of cache.
+		writer: connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_stmt_cache_size=32&_cache_size=-16000"),
 		reader: connect(path, "mode=ro"),
 	}
 	s.writer.SetMaxOpenConns(1)
