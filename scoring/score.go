@@ -140,7 +140,7 @@ func (m Match) win(step *Step, d Deal, winner Side) {
 			step.Cows[w]++
 		}
 	}
-	if makers := m.Makers(d); makers != winner && makers != Nobody {
+	if makers := m.Makers(d); makers != winner && makers.Index() >= 0 {
 		step.Added[makers.Index()] = m.penalty(worth, d.MitBy == makers)
 		step.Borguemesse = d.Sweep && m.Variant.Borguemesse
 	}

@@ -130,6 +130,13 @@ func TestTheDealGoesRoundEverySeat(t *testing.T) {
 	}
 }
 
+func TestAWinThatNamesNoMakersPenalisesNobody(t *testing.T) {
+	m := read(t, `{"variant":"couillon"}`).With(scoring.Deal{Result: "A"})
+	if left := m.Score().Now.Left; left != (scoring.Counts{4, 5}) {
+		t.Errorf("got %v", left)
+	}
+}
+
 func TestBoardsThatCanShowAMatch(t *testing.T) {
 	for text, want := range map[string]scoring.Board{
 		`{"variant":"kujong"}`:                                    scoring.Cow,

@@ -6,20 +6,6 @@ import (
 	"slices"
 )
 
-// Draw seats players 0 to players-1 for a number of draft rounds, with new
-// partners and opponents each time as far as it can. The same arguments give
-// the same seating on every machine.
-func Draw(players, rounds int, seed uint64) ([]Round, error) {
-	if err := checkSize(players, rounds); err != nil {
-		return nil, err
-	}
-	f := field{perTable: 4, entrants: make([]int, players), kept: make([]int, players)}
-	for i := range f.entrants {
-		f.entrants[i] = i
-	}
-	return f.draw(rounds, seed), nil
-}
-
 // field is what a draw starts from. The search numbers those present from 0.
 type field struct {
 	perTable int     // 4 players, or 2 fixed pairs

@@ -80,9 +80,25 @@ func checkTurnsOut(t rapid.TB, rounds []tournament.Round, from int) {
 	}
 }
 
+// draw draws an evening as the app and the command do.
+func draw(players, rounds int, seed uint64) ([]tournament.Round, error) {
+	e, entrants := tournament.Evening{Seed: seed}, make([]tournament.Entrant, players)
+	for i := range entrants {
+		entrants[i].Name = fmt.Sprint("Player ", i)
+	}
+	err := e.SetRounds(rounds)
+	if err == nil {
+		err = e.Join(entrants...)
+	}
+	if trial := e.Clone(); err == nil {
+		err = trial.Announce(0) // which is when too few are refused
+	}
+	return e.Rounds, err
+}
+
 func mustDraw(t rapid.TB, players, rounds int, seed uint64) []tournament.Round {
 	t.Helper()
-	drawn, err := tournament.Draw(players, rounds, seed)
+	drawn, err := draw(players, rounds, seed)
 	if err != nil || len(drawn) != rounds {
 		t.Fatalf("%d rounds, error %v", len(drawn), err)
 	}
@@ -173,16 +189,20 @@ func TestDrawRefusesWhatIsOutOfBounds(t *testing.T) {
 		{8, 0}:   "a tournament has from 1 to 50 rounds",
 		{8, 51}:  "a tournament has from 1 to 50 rounds",
 	} {
-		if _, err := tournament.Draw(size[0], size[1], 1); err == nil || err.Error() != want {
+		if _, err := draw(size[0], size[1], 1); err == nil || err.Error() != want {
 			t.Errorf("%v: %v, want %s", size, err, want)
 		}
 	}
 }
 
 // The output also pins the seating that a seed gives, on every processor.
-func ExampleDraw() {
-	rounds, _ := tournament.Draw(9, 2, 1)
-	for _, r := range rounds {
+func ExampleEvening_Join() {
+	e := tournament.Evening{Seed: 1}
+	_ = e.SetRounds(2)
+	for _, name := range []string{"Odile", "Jeanne", "Marcel", "Léon", "Mia", "Sjef", "Wiel", "Rita", "Jos"} {
+		_ = e.Join(tournament.Entrant{Name: name})
+	}
+	for _, r := range e.Rounds {
 		fmt.Println(r.Tables[0].Seats, r.Tables[1].Seats, "out:", r.Out)
 	}
 	// Output:
@@ -195,7 +215,7 @@ func BenchmarkDraw(b *testing.B) {
 	for _, size := range append(clubSizes, [][2]int{{8, 7}, {12, 11}, {16, 15}, {400, 50}, {17, 8}, {32, 16}, {100, 50}}...) {
 		b.Run(fmt.Sprintf("%d_players_%d_rounds", size[0], size[1]), func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
-				if _, err := tournament.Draw(size[0], size[1], seed); err != nil {
+				if _, err := draw(size[0], size[1], seed); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -24,7 +24,8 @@ func (e *Evening) Record(round, table int, counts [2]int) error {
 }
 
 // Follow takes a table's result from the matches that score it on the board.
-// Until they are all there and over, the table has none.
+// Until they are all there and over, under the evening's rules, the table has
+// none; but in a closed round it keeps the one that it had.
 func (e *Evening) Follow(round, table int, matches []scoring.Match) error {
 	if e.Rounds[round].Stage == Draft {
 		return inRound(WrongStage, round)
@@ -32,7 +33,9 @@ func (e *Evening) Follow(round, table int, matches []scoring.Match) error {
 	if len(matches) > max(e.Games, 1) {
 		return unsound("tables")
 	}
-	if counts, done := e.sum(matches); !done {
+	if counts, done := e.sum(matches); !done && e.Rounds[round].Stage == Closed {
+		return nil
+	} else if !done {
 		e.Erase(round, table)
 	} else if err := e.Record(round, table, counts); err != nil {
 		return err
@@ -80,7 +83,7 @@ func (e *Evening) sum(matches []scoring.Match) (counts [2]int, done bool) {
 	}
 	for _, m := range matches {
 		score := m.Score()
-		if !score.Over() {
+		if !score.Over() || m.Rules != e.Rules {
 			return [2]int{}, false
 		}
 		for i, step := range score.Steps {

@@ -95,11 +95,16 @@ func TestFollowAddsWhatWasLeftOfEveryGameAndCow(t *testing.T) {
 		}
 		return m
 	}
+	under := func(m scoring.Match, games int) *tournament.Evening {
+		e := playing(t, m.Variant.Key, 0, games)
+		e.Rules = m.Rules
+		return e
+	}
 	games := []scoring.Match{match("force", "AA"), match("force", "ABB"), match("force", "BAA")}
-	if got, done := follow(t, playing(t, "force", 0, 3), games); !done || got != [2]int{1, 3} {
+	if got, done := follow(t, under(games[0], 3), games); !done || got != [2]int{1, 3} {
 		t.Errorf("three games: %v, %v", got, done)
 	}
-	if got, done := follow(t, playing(t, "kujong", 0, 1), []scoring.Match{match("kujong", "AA"+"BAA")}); !done || got != [2]int{0, 3} {
+	if got, done := follow(t, under(match("kujong", ""), 1), []scoring.Match{match("kujong", "AA"+"BAA")}); !done || got != [2]int{0, 3} {
 		t.Errorf("two cows: %v, %v", got, done)
 	}
 }

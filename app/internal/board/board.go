@@ -59,7 +59,7 @@ type Sheet struct {
 	Width, Height float32
 	Small         bool     // a thumbnail: the marks alone, with no foot for the carry
 	Names         []string // of the sides
-	Caption       string   // what to say at the foot: the winner, a won cow, the borguemêsse or the carry
+	Caption       string   // what to say at the foot: the winner, a won cow, the borguemêsse, the carry or which cow this is
 	WonCow        bool     // after a deal that won a cow, show that cow and not the next
 }
 

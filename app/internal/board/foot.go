@@ -17,6 +17,9 @@ func (d *drawing) foot(m scoring.Match, s scoring.Score, b box) {
 	sign, ink, size := Craie, Plain, b.h*0.36
 	switch moment {
 	case Quiet:
+		if d.sheet.Caption != "" {
+			d.add(writing(Plain, d.sheet.Caption, max(size, 19), b), "caption", int(moment))
+		}
 		return
 	case Carrying:
 	case Borguemesse:
@@ -29,7 +32,7 @@ func (d *drawing) foot(m scoring.Match, s scoring.Score, b box) {
 			ink = inkOf(s.Winner.Index())
 		}
 	}
-	size = max(size, 19)
+	size = max(size, clamp(b.h*0.55, 19, 28))
 	// The sign and its caption are centred together, by a guess at the caption's width.
 	caption := min(float32(utf8.RuneCountInString(d.sheet.Caption))*size*0.42, b.w-b.h*1.1)
 	left := b.x + (b.w-b.h*1.1-caption)/2

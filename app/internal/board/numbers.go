@@ -99,7 +99,7 @@ func (d *drawing) column(side int, entries []entry, g grid, b box) {
 		case place == 0 && first > 0:
 			kind, text = Writing, "…"
 		}
-		w, ring := min(height*1.2, cell*0.64), min(g.pitch*0.19, cell*0.075)
+		w, ring := min(height*0.42*float32(max(len([]rune(text)), 2)), cell*0.62), min(g.pitch*0.19, cell*0.075)
 		if g.columns > 1 {
 			middle -= ring
 		}
@@ -107,7 +107,7 @@ func (d *drawing) column(side int, entries []entry, g grid, b box) {
 		mark.Kind = kind
 		d.add(mark, "number", side, n)
 		if entries[n].penalty {
-			d.add(round(Boule, Penalty, max(ring*0.42, 1.2), middle+w/2+ring*1.4, top+height*0.54, ring), "boule", side, n)
+			d.add(round(Boule, Penalty, max(ring*0.42, 1.2), middle+w/2+ring*1.8, top+height*0.54, ring), "boule", side, n)
 		}
 	}
 }

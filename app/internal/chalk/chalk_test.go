@@ -65,6 +65,7 @@ func TestFit(t *testing.T) {
 	}{
 		{"Took and won", 300, 40, "Took and won", false, false},
 		{"Took and won", 110, 80, "Took and\nwon", false, false},
+		{"5", 10, 80, "5", true, false},
 		{"Durchmarsch", 110, 80, "Durchmarsch", true, false},
 		{"Müller-Lüdenscheidt", 150, 80, "Müller-\nLüdenscheidt", false, false},
 		{strings.Repeat("W", 40), 60, 16, "WWWWWW…", true, true},

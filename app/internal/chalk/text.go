@@ -88,10 +88,10 @@ func wrap(text string, width float32) (lines []string, whole bool) {
 			}
 			for bare > width {
 				cut := longestStart(word, width)
-				if strings.TrimSpace(word[cut:]) == "" {
-					break
+				if whole = false; strings.TrimSpace(word[cut:]) == "" {
+					break // one character is wider than the line
 				}
-				lines, word, whole = append(lines, word[:cut]), word[cut:], false
+				lines, word = append(lines, word[:cut]), word[cut:]
 				bare = shape(strings.TrimRight(word, " ")).width
 			}
 			current, used = current+word, used+shape(word).width

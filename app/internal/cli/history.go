@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -84,6 +85,9 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 	return func(rest []string) error {
 		if len(rest) > 0 || *utf16 && !*asCSV {
 			return usageError(e.say.T("cli.export-usage"))
+		}
+		if _, err := os.Stat(*data); *data != "" && err != nil { // an empty backup should not pass unnoticed
+			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.T("cli.no-history", "Value", *data))
 		}
 		return e.withStore(*data, func(db *store.Store) error {
 			if !*asCSV {

@@ -63,7 +63,9 @@ func (j Journal) Compare(other Journal) (Age, Journal, error) {
 // ageByBoards judges copies without a common journal: one of them has
 // travelled as a match file, which holds only the board.
 func (j Journal) ageByBoards(other Journal) Age {
-	older, newer := j.knows(other.Match), other.knows(j.Match)
+	// A player may have been renamed here since, which the other copy cannot know.
+	asTyped, _ := Replay(j.Entries) // it was replayed once already
+	older, newer := j.knows(other.Match), other.knows(j.Match) || other.knows(asTyped.Match)
 	switch {
 	case older && newer && len(other.Entries) > 1 && other.Last().At.After(j.Last().At):
 		return Newer

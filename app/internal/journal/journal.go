@@ -99,6 +99,9 @@ func (j Journal) CanUndo() bool { return len(j.undo) > 0 }
 // CanRedo reports whether the last thing done to the score was an undo that still stands.
 func (j Journal) CanRedo() bool { return len(j.redo) > 0 }
 
+// Undone is how many steps redo can bring back.
+func (j Journal) Undone() int { return len(j.redo) }
+
 // Last is the newest entry.
 func (j Journal) Last() Entry { return j.Entries[len(j.Entries)-1] }
 

@@ -13,6 +13,7 @@ import (
 
 	"couillon/app/internal/store"
 	"couillon/app/internal/table"
+	"couillon/app/internal/words"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
@@ -55,8 +56,8 @@ func (d *Desk) Reload() error {
 				if err == nil && matches != nil {
 					err = e.Follow(r, i, matches)
 				}
-				// A result outlives its match.
-				if err != nil && !errors.Is(err, store.ErrNoMatch) {
+				// A result outlives its match, and waits out a dispute over it.
+				if _, waits := errors.AsType[unready](err); err != nil && !waits {
 					return err
 				}
 			}
@@ -109,14 +110,43 @@ func (d *Desk) save(next store.Tournament) error {
 	return err
 }
 
+// unready is why a table's games cannot be followed, as its key in the catalogue.
+type unready string
+
+const (
+	gameDeleted  unready = "evening.game-deleted"
+	gameDisputed unready = "evening.game-disputed"
+)
+
+func (u unready) Error() string { return string(u) }
+
+// Explain puts it in the user's language.
+func (u unready) Explain(say *words.Words) string { return say.T(string(u)) }
+
+// game is the version that counts of one of a table's games.
+func (d *Desk) game(id string) (*table.Table, error) {
+	counting, disputed, err := d.db.Counting(id)
+	switch {
+	case errors.Is(err, store.ErrNoMatch):
+		return nil, gameDeleted
+	case err != nil:
+		return nil, err
+	case disputed:
+		return nil, gameDisputed
+	}
+	return table.Open(d.db, d.now, counting)
+}
+
+// matches is a table's games, under the IDs by which every device's copy of the evening knows them.
 func (d *Desk) matches(t tournament.Table) ([]scoring.Match, error) {
 	var matches []scoring.Match
 	for _, id := range t.Matches {
-		j, _, err := d.db.Load(id)
+		game, err := d.game(id)
 		if err != nil {
 			return nil, err
 		}
-		matches = append(matches, j.Match)
+		game.Match.ID = id
+		matches = append(matches, game.Match)
 	}
 	return matches, nil
 }
@@ -131,7 +161,7 @@ func (d *Desk) Board(round, number int, note string) (*table.Table, error) {
 	}
 	for i, m := range matches {
 		if !m.Score().Over() || i+1 == max(d.Games, 1) {
-			return table.Open(d.db, d.now, m.ID)
+			return d.game(m.ID)
 		}
 	}
 	m := d.NewMatch(t)

@@ -17,6 +17,11 @@ func Sheet(say *words.Words, m scoring.Match, s scoring.Score, width, height flo
 	}
 	switch last := len(s.Steps) - 1; board.MomentOf(s) {
 	case board.Quiet:
+		if won := s.Now.Cows[0] + s.Now.Cows[1]; won > 0 && won == 2*(m.Variant.Cows-1) {
+			sheet.Caption = say.T("board.short-cow")
+		} else if won > 0 {
+			sheet.Caption = say.T("board.next-cow")
+		}
 	case board.Carrying:
 		sheet.Caption = say.Carry(s.Now.Carry)
 	case board.Borguemesse:

@@ -113,9 +113,9 @@ func (c *Count) Verdict(say *words.Words) (text string, refused bool) {
 	case errors.Is(err, cards.ErrTooMany):
 		return say.T("count.too-many", "Sum", figure(sum), "Most", figure(most)), true
 	case errors.Is(err, cards.ErrTooFew) && least == cards.Total:
-		return say.N("count.missing", least-sum), true
+		return say.N("count.missing", least-sum), false // too few is most often a count still under way
 	case errors.Is(err, cards.ErrTooFew):
-		return say.T("count.too-few", "Sum", figure(sum), "Least", figure(least)), true
+		return say.T("count.too-few", "Sum", figure(sum), "Least", figure(least)), false
 	}
 	return say.T("count.split." + how), true
 }

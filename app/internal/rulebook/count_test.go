@@ -47,14 +47,14 @@ func TestWhatACountSays(t *testing.T) {
 		{"tongres", "45", "That makes 45 points, but the pack holds only 40.", true},
 		{"tongres", "45<", "The deal goes to: Them", false},
 		{"tongres", "45<<<", "Give the points of: Us.", false},
-		{"tongres", "19B20", "1 point of the 40 is still missing.", true},
+		{"tongres", "19B20", "1 point of the 40 is still missing.", false},
 		{"couillon", "19", "Next, choose “Them” and count that side too.\n8 cards are not played", false},
 		{"couillon", "19B", "Give the points of: Them.", false},
 		{"couillon", "19B0", "The deal goes to: Us", false},
-		{"couillon", "4B4", "The cards played hold at least 12 points, and the count so far is 8.", true},
+		{"couillon", "4B4", "The cards played hold at least 12 points, and the count so far is 8.", false},
 		{"couillon", "39B1", "Whole tricks cannot give these counts.", true},
-		{"troeven-solo", "15", "Next, choose “Player 2” and count that side too.\nAll 40 points are in play, so two", false},
-		{"troeven-solo", "15C9", "The deal goes to: Player 2", false},
+		{"troeven-solo", "15", "Next, choose “Player B” and count that side too.\nAll 40 points are in play, so two", false},
+		{"troeven-solo", "15C9", "The deal goes to: Player B", false},
 	} {
 		count := typed(matchOf(t, c.variant), c.keys)
 		if got, refused := count.Verdict(english); !strings.HasPrefix(got, c.want) || refused != c.refused {

@@ -44,6 +44,16 @@ func (b badSection) Explain(say *words.Words) string {
 	return say.T("backup.bad-section", "Field", string(b))
 }
 
+// inBinSection is a fault in one of an archive's deleted matches.
+type inBinSection struct{ cause error }
+
+func (b inBinSection) Error() string { return "bin: " + b.cause.Error() }
+
+// Explain puts the fault in the user's language.
+func (b inBinSection) Explain(say *words.Words) string {
+	return badSection("bin").Explain(say) + " (" + say.Error(b.cause) + ")"
+}
+
 // readSection decodes a section, if the file has it.
 func readSection[T any](key string, text json.RawMessage, into *T) error {
 	if text != nil && json.Unmarshal(text, into) != nil {

@@ -98,7 +98,7 @@ func unpack(ctx context.Context, file scoring.File, now time.Time, progress Prog
 	if bin := file.Extra["bin"]; bin != nil {
 		deleted, err := scoring.Read(io.MultiReader(strings.NewReader(`{"matches":`), bytes.NewReader(bin), strings.NewReader(`}`)))
 		if err != nil {
-			return d, badSection("bin")
+			return d, inBinSection{err}
 		}
 		matches = append(slices.Clip(matches), deleted.Matches...)
 	}

@@ -18,6 +18,7 @@ const (
 	ErrNewer    Fault = "store.newer"
 	ErrStale    Fault = "store.stale" // another window or an import changed the match first
 	ErrNoMatch  Fault = "store.no-match"
+	ErrReplaced Fault = "store.replaced"
 	ErrBusy     Fault = "store.busy"
 	ErrDamaged  Fault = "store.damaged"
 	ErrDisk     Fault = "store.disk"

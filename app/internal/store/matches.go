@@ -94,10 +94,17 @@ func (v jsonValue[T]) Value() (driver.Value, error) {
 	return string(text), err
 }
 
-// SetHand saves what is set for a match's deal in hand.
-func (s *Store) SetHand(id string, hand Hand) error {
-	_, err := s.writer.Exec(`UPDATE matches SET hand = ? WHERE id = ?`, asJSON(hand), id)
-	return explained(err)
+// SetHand saves what is set for a match's deal in hand. It fails with
+// [ErrStale] if the journal has grown, as the hand was then meant for another deal.
+func (s *Store) SetHand(j journal.Journal, hand Hand) error {
+	return s.write(func(tx *sql.Tx) error {
+		err := tx.QueryRow(`UPDATE matches SET hand = ? WHERE id = ? AND NOT EXISTS (SELECT 1 FROM journal WHERE match = n AND seq = ?) RETURNING n`,
+			asJSON(hand), j.Match.ID, len(j.Entries)).Scan(new(int64))
+		if errors.Is(err, sql.ErrNoRows) {
+			return ErrStale
+		}
+		return err
+	})
 }
 
 // Load replays the journal of a match that is not in the bin.

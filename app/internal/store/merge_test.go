@@ -88,7 +88,8 @@ func TestABackupHoldsEverything(t *testing.T) {
 	here.restore(club())
 	id, deleted := here.start("Odile", "Jo", "", ""), here.start()
 	here.play(id, "ABt<")
-	must(here.SetHand(id, Hand{Trump: scoring.Hearts}))
+	played, _, err := here.Load(id)
+	must(errors.Join(err, here.SetHand(played, Hand{Trump: scoring.Hearts})))
 	must(here.Delete(deleted, tick()))
 	must(here.Rename(here.player("Jo"), "Joséphine", tick()))
 	v := get(scoring.Lookup("malmedy"))
@@ -228,6 +229,7 @@ func TestABadFileChangesNothing(t *testing.T) {
 		"more than 10000 deals":        `{"variant": "force", "deals": [` + strings.Repeat(`{"result": "tie"},`, 10_000) + `{"result": "A"}]}`,
 		`"players" of the archive`:     with(`"players": [{"id": "1", "name": "Jo"}]`),
 		`"records" of the archive`:     with(`"records": []`),
+		"match 1, deal 1: result is":   with(`"bin": [{"variant": "force", "deals": [{}]}]`),
 		`"bin" of the archive`:         with(`"bin": [{}]`),
 		`"house_rules" of the archive`: with(`"house_rules": [{"name": "x", "variant": "force"}]`), // met after the matches were written
 	} {

@@ -99,13 +99,14 @@ func (s *Store) Rename(id, name string, now time.Time) error {
 	return s.write(func(tx *sql.Tx) error {
 		var taken bool
 		if err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM players JOIN seats ON player = players.n JOIN matches ON matches.n = match
-			WHERE key = ? AND players.id != ? AND `+counted+`)`, key, id).Scan(&taken); err != nil {
+			WHERE key = ?1 AND players.id != ?2 AND (`+counted+`
+				OR match IN (SELECT match FROM seats WHERE player = (SELECT n FROM players WHERE id = ?2))))`, key, id).Scan(&taken); err != nil {
 			return err
 		}
 		if taken {
 			return ErrNameTaken
 		}
-		// A namesake who is in no list, such as a slip that was corrected, is then merged in.
+		// A namesake who is in no list and never sat at their table, such as a slip that was corrected, is then merged in.
 		if _, err := tx.Exec(`UPDATE players SET name = ?3, key = ?4, search = ?5, changed = `+latest+` WHERE id = ?2`,
 			now.UnixMilli(), id, name, key, words.Fold(key)); err != nil {
 			return err

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"time"
 )
 
@@ -44,6 +45,17 @@ const disputing = `origin = (SELECT origin FROM matches WHERE id = ?2) AND shelf
 // Versions lists the versions of a match between which the user has yet to choose, itself included.
 func (s *Store) Versions(id string) ([]Listed, error) {
 	return collect(s.reader, scanListed, selectListed+`WHERE `+disputing+` ORDER BY shelf, n`, nil, id)
+}
+
+// Counting is the ID of the version of a match that counts: its own, unless the
+// user has chosen another. It reports whether that choice has yet to be made.
+func (s *Store) Counting(id string) (counting string, disputed bool, err error) {
+	err = s.reader.QueryRow(`SELECT id, EXISTS (SELECT 1 FROM matches WHERE `+disputing+` AND shelf = 'spare') FROM matches
+		WHERE origin = (SELECT origin FROM matches WHERE id = ?2) AND `+counted+` ORDER BY id != ?2, n LIMIT 1`, nil, id).Scan(&counting, &disputed)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", false, ErrNoMatch
+	}
+	return counting, disputed, explained(err)
 }
 
 // Bin is a page of the deleted matches, the last deleted first.

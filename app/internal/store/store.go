@@ -28,6 +28,7 @@ type Store struct {
 	writer *sql.DB // one connection
 	reader *sql.DB // others, so that a long read never holds up a deal
 
+	file      os.FileInfo // as it was opened
 	snapshots snapshotter
 }
 
@@ -93,6 +94,9 @@ func open(dir string) (*Store, error) {
 	for begun := time.Now(); errors.Is(err, ErrBusy) && time.Since(begun) < patience; err = s.migrate() {
 		time.Sleep(20 * time.Millisecond)
 	}
+	if err == nil {
+		s.file, err = os.Stat(path)
+	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -118,6 +122,10 @@ func (s *Store) Close() error {
 
 // write does all of some work or none of it.
 func (s *Store) write(work func(*sql.Tx) error) error {
+	// After a repair in another window, SQLite would write on into the file that was set aside.
+	if now, _ := os.Stat(filepath.Join(s.Dir, FileName)); s.file != nil && !os.SameFile(s.file, now) {
+		return ErrReplaced
+	}
 	tx, err := s.writer.Begin()
 	if err != nil {
 		return explained(err)

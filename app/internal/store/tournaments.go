@@ -1,7 +1,6 @@
 package store
 
 import (
-	"crypto/rand"
 	"database/sql"
 	"encoding/json"
 	"fmt"
@@ -23,9 +22,9 @@ const (
 // Tournament is an evening as it is stored and as it travels in backups.
 type Tournament struct {
 	ID string `json:"id"`
-	// Lineage is a UUID followed by a random mark for each change. Of two
-	// copies, one is the older just if its lineage starts the other's; no
-	// clock has to be right.
+	// Lineage is a UUID followed by a mark for each change, made from what
+	// it left. Of two copies, one is the older just if its lineage starts the
+	// other's; no clock has to be right, and the same change on both is no dispute.
 	Lineage string    `json:"lineage"`
 	Started time.Time `json:"started"`
 	Changed time.Time `json:"changed"`
@@ -48,7 +47,11 @@ func (s *Store) SaveTournament(t Tournament, now time.Time) (Tournament, error) 
 		t.ID = uuid.NewString()
 		t.Lineage, t.Started = t.ID, t.Changed
 	}
-	t.Lineage += "." + rand.Text()[:8]
+	left, err := json.Marshal(t.Evening)
+	if err != nil {
+		return t, err
+	}
+	t.Lineage += "." + derivedID(fmt.Sprint(t.Lineage, t.Removed, string(left)))[:8]
 	return t, s.write(func(tx *sql.Tx) error { return saveTournament(tx, t, was) })
 }
 

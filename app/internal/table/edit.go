@@ -8,11 +8,17 @@ import (
 
 // These work out a corrected match, to be shown first and then given to [Table.Correct].
 
+// NextDealer is the seat that deals after the last deal that counts.
+func NextDealer(m scoring.Match) int {
+	if counted := len(m.Score().Steps); counted < len(m.Deals) {
+		return m.Deals[counted].Dealer
+	}
+	return m.Dealer
+}
+
 // Rematch is a new match between the same people, with the deal moving on.
 func Rematch(m scoring.Match) scoring.Match {
-	if s := m.Score(); s.Uncounted > 0 {
-		m.Dealer = m.After(m.Deals[len(s.Steps)-1].Dealer)
-	}
+	m.Dealer = NextDealer(m)
 	m.ID, m.Deals, m.Note, m.Abandoned = "", nil, "", false
 	return m
 }

@@ -56,8 +56,13 @@ func (t *Table) load(id string) error {
 	return err
 }
 
-// Reload takes in what another screen, window or import did to the match.
-func (t *Table) Reload() error { return t.load(t.Match.ID) }
+// refused shows the true board if the tap was meant for one that is gone.
+func (t *Table) refused(err error) error {
+	if errors.Is(err, store.ErrStale) {
+		return errors.Join(err, t.load(t.Match.ID))
+	}
+	return err
+}
 
 func (t *Table) stamp() time.Time { return t.now().UTC().Truncate(time.Millisecond) }
 
@@ -67,11 +72,8 @@ func (t *Table) commit(e journal.Entry, hand store.Hand) error {
 	if err != nil {
 		return err
 	}
-	if err = t.db.Append(next, hand); errors.Is(err, store.ErrStale) {
-		// The tap was meant for a board that is gone, so show the true one and apply nothing.
-		return errors.Join(err, t.load(next.Match.ID))
-	} else if err != nil {
-		return err
+	if err := t.db.Append(next, hand); err != nil {
+		return t.refused(err)
 	}
 	t.Journal, t.Hand, t.Score = next, hand, next.Match.Score()
 	return nil
@@ -123,11 +125,11 @@ func (t *Table) MarkedTwice() bool {
 
 // SetHand saves the call, trump or open question of the deal being played.
 func (t *Table) SetHand(hand store.Hand) error {
-	err := t.db.SetHand(t.Match.ID, hand)
-	if err == nil {
-		t.Hand = hand
+	if err := t.db.SetHand(t.Journal, hand); err != nil {
+		return t.refused(err)
 	}
-	return err
+	t.Hand = hand
+	return nil
 }
 
 // Undo takes back the last deal or correction, if there is one.

@@ -132,15 +132,22 @@ func TestATapOnABoardThatAnotherWindowChangedIsRefused(t *testing.T) {
 	if err := second.Mark(scoring.Deal{Result: "A"}); !errors.Is(err, store.ErrStale) || second.Score.Now.Left != (scoring.Counts{4, 6}) {
 		t.Errorf("got %v, and the board shows %v", err, second.Score.Now.Left)
 	}
+	if err := second.Mark(scoring.Deal{Result: "A"}); err != nil {
+		t.Fatal(err)
+	}
+	if err := first.SetHand(store.Hand{Trump: scoring.Hearts}); !errors.Is(err, store.ErrStale) || first.Hand.Trump != "" || len(first.Match.Deals) != 2 {
+		t.Errorf("a suit for a deal already marked gave %v, and the hand %+v", err, first.Hand)
+	}
 }
 
 func TestADealThatCannotHappenIsRefusedAndNotSaved(t *testing.T) {
-	at, err := table.Start(open(t, t.TempDir()), ticking(), scoring.NewMatch(scoring.Variants()[0]))
+	db := open(t, t.TempDir())
+	at, err := table.Start(db, ticking(), scoring.NewMatch(scoring.Variants()[0]))
 	if err != nil {
 		t.Fatal(err)
 	}
 	fault, typed := errors.AsType[*scoring.Error](at.Mark(scoring.Deal{Result: scoring.Pass}))
-	if err := at.Reload(); err != nil || !typed || fault.Cause != scoring.NoPass || len(at.Match.Deals) != 0 {
+	if at, err := table.Open(db, ticking(), at.Match.ID); err != nil || !typed || fault.Cause != scoring.NoPass || len(at.Match.Deals) != 0 {
 		t.Errorf("got %v and %d deals, %v", fault, len(at.Match.Deals), err)
 	}
 }

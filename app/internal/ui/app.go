@@ -142,6 +142,17 @@ func (a *app) loaded(err error) bool {
 	return err == nil
 }
 
+// backSaves makes Back finish a form. Where that fails the form still closes,
+// under its message, so that nobody is held on it.
+func (a *app) backSaves(f *kit.Frame, finish func()) {
+	f.OnBack(func() {
+		depth := a.Depth()
+		if finish(); a.Depth() > depth {
+			a.Keep(depth-1, a.Top())
+		}
+	})
+}
+
 // keepAwake keeps the screen from blanking, or lets it again.
 func (a *app) keepAwake(awake bool) {
 	if awake != a.awake {
@@ -157,9 +168,13 @@ func (a *app) openTable(depth int, id string) {
 	}
 }
 
-// startMatch saves a new match and puts it on the table.
-func (a *app) startMatch(m scoring.Match) {
-	if t, err := table.Start(a.db, a.World.Now, m); a.saved(err) {
-		a.Keep(1, &tableScreen{app: a, t: t})
+// startMatch saves a new match and puts it on the table. It is nil if that fails.
+func (a *app) startMatch(m scoring.Match) *tableScreen {
+	t, err := table.Start(a.db, a.World.Now, m)
+	if !a.saved(err) {
+		return nil
 	}
+	at := &tableScreen{app: a, t: t}
+	a.Keep(1, at)
+	return at
 }

@@ -73,7 +73,11 @@ func card(f *kit.Frame, m scoring.Match, name string, lines ...string) kit.View 
 }
 
 func (s *boardsScreen) openMatch(f *kit.Frame, m store.Listed) kit.View {
-	body := card(f, m.Match, s.Say.Standing(m.Match, m.Score()), s.Say.Variant(m.Variant), capital(s.Say.Ago(m.Changed, f.Now)))
+	var players []string
+	for i := range m.Variant.Sides {
+		players = append(players, s.Say.ShortPartners(m.Match, scoring.SideAt(i)))
+	}
+	body := card(f, m.Match, s.Say.Standing(m.Match, m.Score()), words.Join(players...), words.Join(s.Say.Variant(m.Variant), s.Say.Ago(m.Changed, f.Now)))
 	return kit.Button{ID: "open " + m.ID, Body: body, Ink: chalk.Yellow, Main: m.ID == s.settings[keyViewed], Tap: func() { s.openTable(1, m.ID) }}
 }
 
@@ -87,13 +91,18 @@ func (s *boardsScreen) house(f *kit.Frame, h store.HouseRules) kit.View {
 }
 
 func (s *boardsScreen) game(f *kit.Frame, v scoring.Variant) kit.View {
-	m := sample.Midway(v, v.Rules)
-	body := card(f, m, s.Say.Variant(v), s.Say.Summary(v), words.Join(s.Say.Region(v), s.Say.Seatings(v)))
+	// The card tells of the rules that a tap on it brings.
+	rules := s.newStart(v).match.Rules
+	m, summary := sample.Midway(v, rules), s.Say.Summary(v)
+	if rules != v.Rules {
+		summary = s.Say.T("told.side", "Side", s.Say.T("house.title"), "What", s.Say.HouseRules(v, rules))
+	}
+	body := card(f, m, s.Say.Variant(v), summary, words.Join(s.Say.Region(v), s.Say.Seatings(v)))
 	if !f.Compact() {
 		body = kit.Column{kit.Thumbnail(m, 140), kit.Lines{
 			kit.Text{S: s.Say.Variant(v), Size: 35, Single: true},
 			kit.Text{S: s.Say.Region(v), Size: kit.Small, Ink: chalk.Yellow},
-			kit.Text{S: s.Say.Summary(v), Size: kit.Small},
+			kit.Text{S: summary, Size: kit.Small},
 			kit.Text{S: s.Say.Seatings(v), Size: 20, Ink: chalk.Grey},
 		}}
 	}

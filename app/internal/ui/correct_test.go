@@ -62,6 +62,7 @@ func TestACorrectionThatEndsTheMatchSaysSoFirst(t *testing.T) {
 	r.stands(0, 3)
 	r.dealers(0, 1, 2, 3)
 	r.sees("not counted")
+	r.seesNo("Dealer: Them #2")
 	r.tap("rematch")
 	r.dealers(2)
 }
@@ -180,4 +181,28 @@ func TestEveryHouseRuleOfEveryVariantCanBeChosen(t *testing.T) {
 			t.Errorf("%s: no button for all tricks", v.Key)
 		}
 	}
+}
+
+func TestBackOffersWhatWasChangedAndThenLeaves(t *testing.T) {
+	r := newRig(t)
+	r.sit(threeDeals)
+	r.tap("deals", "deal 1", "result 2", "back", "apply")
+	r.stands(2, 6)
+	r.tap("more", "house rules", "lines more", "back", "apply")
+	r.stands(3, 7)
+	r.tap("more", "house rules", "lines more", "back", "back", "back")
+	r.stands(3, 7)
+
+	r.tap("more", "count", "by points", "digit 2", "digit 7", "back", "count")
+	r.sees("27", "13")
+}
+
+func TestThePickerTellsOfTheRulesThatItWillUse(t *testing.T) {
+	r := newRig(t)
+	r.tap("force", "house rules", "lines more", "done", "seat 0", "boards")
+	r.sees("House rules: 6 lines")
+	r.tap("tongres", "house rules", "lines less", "save as")
+	r.write("name", "Thursdays")
+	r.tap("save", "done", "seat 0", "boards")
+	r.seesNo("House rules: 4 lines")
 }

@@ -56,7 +56,7 @@ func (s *tableScreen) offer(title func() string, corrections ...correction) {
 			text := kit.Lines{
 				kit.Text{S: c.label(), Size: kit.Heading, Align: chalk.Left},
 				kit.Text{S: s.Say.Standing(m, m.Score()), Ink: chalk.Yellow, Align: chalk.Left},
-				kit.Note(s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, m.Dealer))),
+				kit.Note(s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, table.NextDealer(m)))),
 				kit.Text{S: s.warning(m), Ink: chalk.Red, Align: chalk.Left},
 			}
 			row := kit.Row{kit.Fixed{Width: f.Pick(190, 90), View: kit.Thumbnail(m, f.Pick(140, 76))}, text}

@@ -68,7 +68,7 @@ func (s *dealScreen) form(f *kit.Frame) kit.Column {
 			}
 			return say.Outcome(scoring.Deal{Result: r})
 		}),
-		kit.If(d.Result.Winner() != "", kit.Button{ID: "sweep", Label: say.T("outcome.sweep"), On: d.Sweep, Once: true, Tap: func() { d.Sweep = !d.Sweep }}),
+		kit.If(d.Result.Winner() != "" && (m.Rules.Sweep || v.Borguemesse || d.Sweep), kit.Button{ID: "sweep", Label: say.T("outcome.sweep"), On: d.Sweep, Once: true, Tap: func() { d.Sweep = !d.Sweep }}),
 		kit.If(v.ChosenMakers && d.Result != scoring.Pass, choice(f, "maker", s.prompt(scoring.WhoTook), &d.Maker, makers, side)),
 		kit.If(v.TopCall != "", choice(f, "call", say.T("deal.call"), &d.Call, append([]scoring.Call{""}, v.Calls()...), func(c scoring.Call) string {
 			if c == "" {
@@ -78,7 +78,7 @@ func (s *dealScreen) form(f *kit.Frame) kit.Column {
 		})),
 		kit.If(d.Call != "" && m.Rules.Penalty == scoring.PenaltyOwnMit, choice(f, "mit by", s.prompt(scoring.WhoCalled), &d.MitBy, sides, side)),
 		choice(f, "dealer", say.T("deal.dealer"), &d.Dealer, seats, func(seat int) string { return say.ShortSeat(m, seat) }),
-		choice(f, "trump", say.T("table.trump"), &d.Trump, append(scoring.Suits(), ""), func(suit scoring.Suit) string {
+		choice(f, "trump", say.T("trump.title"), &d.Trump, append(scoring.Suits(), ""), func(suit scoring.Suit) string {
 			if suit == "" {
 				return say.T("trump.none")
 			}
@@ -94,11 +94,11 @@ func (s *dealScreen) corrected() scoring.Match {
 	return table.Replaced(s.t.Match, s.at, s.deal)
 }
 
-func (s *dealScreen) save() {
+func (s *dealScreen) save(ask bool) {
 	switch m := s.corrected(); {
 	case s.inserting:
 		s.offerShift(m, s.at+1, 1)
-	case s.endsEarlier(m):
+	case ask || s.endsEarlier(m):
 		s.offer(s.saying("correct.rescored"), correction{"apply", s.saying("deal.save"), m})
 	default:
 		s.correct(m)
@@ -122,15 +122,24 @@ func (s *dealScreen) View(f *kit.Frame) kit.View {
 		page.Actions = []kit.Button{{ID: "delete", Label: s.Say.T("deal.delete"), Ink: chalk.Red, Tap: func() {
 			s.offerShift(table.Deleted(s.t.Match, s.at), s.at, -1)
 		}}}
-		body = append(body, kit.Rule(), kit.Button{ID: "insert", Label: s.Say.T("deal.insert"), Tap: func() { s.Replace(s.newInsert(s.at)) }})
 	}
 	save := kit.Button{ID: "save", Label: s.Say.T("deal.save"), Size: 30, Main: true}
 	if question, _ := s.t.Match.Open(s.deal); question != "" {
 		save.Note = s.prompt(question)
 	} else {
 		m := s.corrected()
-		save.Note, save.Tap = s.Say.Standing(m, m.Score()), s.save
+		save.Note, save.Tap = s.Say.Standing(m, m.Score()), func() { s.save(false) }
 	}
 	page.Body, page.Foot = body, save
+	if !s.inserting {
+		insert := kit.Button{ID: "insert", Label: s.Say.T("deal.insert"), Size: kit.Small, Tap: func() { s.Replace(s.newInsert(s.at)) }}
+		page.Foot = kit.Row{kit.Fixed{Width: min(f.W*0.36, 320), View: insert}, save}
+	}
+	if save.Tap != nil && (s.inserting || s.deal != s.t.Match.Deals[s.at]) {
+		f.OnBack(func() { // the change is offered, not dropped
+			s.Pop()
+			s.save(true)
+		})
+	}
 	return page
 }

@@ -111,9 +111,7 @@ func (s *houseScreen) View(f *kit.Frame) kit.View {
 		r.Tie = v.Rules.Tie
 	}
 	done := kit.Button{ID: "done", Label: s.Say.T("app.done"), Main: true, Tap: s.done}
-	if len(s.match.Deals) == 0 {
-		f.OnBack(s.done)
-	} else {
+	if f.OnBack(s.done); len(s.match.Deals) > 0 {
 		done.Label = s.Say.T("house.rescore")
 	}
 	either := []bool{false, true}

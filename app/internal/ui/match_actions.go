@@ -57,12 +57,12 @@ func (s *matchScreen) annotate() {
 	finish := func() {
 		labels := s.t.Match.Labels
 		labels.Place, labels.Note = place.Value(), note.Value()
-		err := s.t.Label(labels)
-		s.Pop()
-		s.saved(err)
+		if s.saved(s.t.Label(labels)) {
+			s.Pop()
+		}
 	}
 	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
-		f.OnBack(finish)
+		s.backSaves(f, finish)
 		return kit.Page{
 			Title: s.Say.T("replay.note"), Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Main: true, Tap: finish}},
 			Body: kit.Column{kit.Section(s.Say.T("replay.where")), place, kit.Section(s.Say.T("replay.remember")), note},

@@ -20,7 +20,9 @@ func (s *moreScreen) View(f *kit.Frame) kit.View {
 		grid(
 			entry("deals", s.Say.T("deals.title"), func() { s.Push(&dealsScreen{s.tableScreen}) }),
 			entry("names", s.Say.T("names.title"), func() { s.Replace(s.newNames(m, s.rename)) }),
-			entry("house rules", s.Say.T("house.title"), func() { s.Push(&houseScreen{app: s.app, match: m, settle: s.settleRules}) }),
+			kit.If(s.tournament == nil, entry("house rules", s.Say.T("house.title"), func() {
+				s.Push(&houseScreen{app: s.app, match: m, settle: s.settleRules})
+			})),
 		),
 		kit.Grid{Least: f.Pick(240, 140), Views: s.book().entries(30, f.Pick(76, 56))},
 		kit.If(len(m.Boards()) > 1, s.boardChoice(f)),
@@ -51,18 +53,24 @@ func (s *moreScreen) boardChoice(f *kit.Frame) kit.View {
 	return kit.Column{kit.Section(s.Say.T("more.board")), kit.Grid{Least: f.Pick(160, 76), Views: boards}}
 }
 
-func (s *tableScreen) rename(labels scoring.Labels) {
+func (s *tableScreen) rename(labels scoring.Labels) bool {
 	same := slices.Equal(labels.Players, s.t.Match.Players) && slices.Equal(labels.Sides, s.t.Match.Sides)
-	if s.saved(s.t.Label(labels)) && s.playing() && !same {
+	saved := s.saved(s.t.Label(labels))
+	if saved && s.playing() && !same && s.tournament == nil {
 		s.rememberNames(s.t.Match)
 	}
+	return saved
 }
 
 func (s *tableScreen) settleRules(rules scoring.Rules) {
 	m := s.t.Match
-	if m.Rules = rules; len(m.Deals) == 0 || rules == s.t.Match.Rules {
+	switch m.Rules = rules; {
+	case rules == s.t.Match.Rules:
+		s.Pop()
+	case len(m.Deals) == 0:
 		s.correct(m)
-	} else {
+	default:
+		s.Pop()
 		s.changeRules(m)
 	}
 }

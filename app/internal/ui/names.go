@@ -6,6 +6,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
+	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
@@ -16,11 +17,11 @@ type namesScreen struct {
 	regulars
 	match          scoring.Match
 	players, sides []*kit.Field
-	done           func(scoring.Labels)
+	keep           func(scoring.Labels) bool // reports whether it could
 }
 
-func (a *app) newNames(m scoring.Match, done func(scoring.Labels)) *namesScreen {
-	s := &namesScreen{app: a, match: m, done: done}
+func (a *app) newNames(m scoring.Match, keep func(scoring.Labels) bool) *namesScreen {
+	s := &namesScreen{app: a, match: m, keep: keep}
 	s.known, _ = a.db.Players() // without them, names can still be typed
 	unnamed := m
 	unnamed.Sides, unnamed.Players, unnamed.Dummy = nil, nil, nil
@@ -55,8 +56,9 @@ func (s *namesScreen) finish() {
 	}
 	labels := s.match.Labels
 	labels.Players, labels.Sides = values(s.players), values(s.sides)
-	s.Pop()
-	s.done(labels)
+	if s.keep(labels) {
+		s.Pop()
+	}
 }
 
 // moveDummy swaps the dummy with the player in another seat.
@@ -66,8 +68,21 @@ func (s *namesScreen) moveDummy(seat int) {
 	s.match.Dummy = &seat
 }
 
+// namesakes warns of a name in two seats, which the statistics would take for one person.
+func (s *namesScreen) namesakes() kit.View {
+	seen := map[string]bool{}
+	for _, field := range s.players {
+		key := store.NameKey(field.Value())
+		if key != "" && seen[key] {
+			return kit.Text{S: s.Say.T("names.twice", "Name", field.Value()), Ink: chalk.Red, Align: chalk.Left}
+		}
+		seen[key] = true
+	}
+	return nil
+}
+
 func (s *namesScreen) View(f *kit.Frame) kit.View {
-	f.OnBack(s.finish)
+	s.backSaves(f, s.finish)
 	body := kit.Column{kit.Section(s.Say.T("names.players")), kit.Note(s.Say.T("names.order"))}
 	var seats []kit.View
 	for seat, field := range s.players {
@@ -87,7 +102,7 @@ func (s *namesScreen) View(f *kit.Frame) kit.View {
 			body = append(body, kit.Row(pair))
 		}
 	}
-	body = append(body, s.regularsView(f))
+	body = append(body, s.namesakes(), s.regularsView(f))
 	if s.sides != nil {
 		var row kit.Row
 		for _, field := range s.sides {

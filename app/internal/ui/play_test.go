@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"couillon/app/internal/store"
+	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
@@ -103,7 +104,7 @@ func TestButtonsSayWhatTheyWillDo(t *testing.T) {
 	r.sees("5 minutes ago")
 
 	r.tap("boards", "malmedy", "seat 0", "re")
-	r.sees("Trump: Them #1", "take off 5, Them +1", "take off 4\n")
+	r.sees("Picks trump: Them #1", "take off 5, Them +1", "take off 4\n")
 	r.tap("re")
 	r.sees("take off 2, Them +1")
 	if r.has("pass") || r.has("nobody took") {
@@ -118,6 +119,8 @@ func TestASecondTapIsAskedForAndCanBeCancelled(t *testing.T) {
 	r.tap("cancel", "tie")
 	r.key(fyne.KeyEscape)
 	r.seesNo("Who took?")
+	r.tap("A sweep")
+	r.sees("Us: Won all tricks. Who took?", "Us: take off 2, Them +1")
 	if n := len(r.table().Match.Deals); n != 0 {
 		t.Errorf("%d deals were marked", n)
 	}
@@ -137,6 +140,11 @@ func TestTheMoments(t *testing.T) {
 	r.wait(cowMoment)
 	r.sees("A cow for Them!")
 	r.seesNo("\n0\n")
+	r.deal("tie")
+	r.sees("second cow")
+	r.deal("A")
+	r.deal("tie")
+	r.sees("the short cow decides")
 }
 
 func TestKeys(t *testing.T) {
@@ -211,6 +219,8 @@ func TestNamesCanBeGivenLaterAndOutlastUndo(t *testing.T) {
 	r.deal("A")
 	r.tap("more", "names")
 	r.write("player 0", "Odile")
+	r.write("player 1", "odile")
+	r.sees("Two seats are called odile")
 	r.write("player 2", "Марсель")
 	r.tap("done", "undo")
 	r.stands(5, 5)
@@ -270,7 +280,7 @@ func TestAnyBoardShowsTheSameScore(t *testing.T) {
 	r := newRig(t)
 	r.tap("kujong", "seat 0")
 	r.deal("A")
-	for board, says := range map[string]string{"ladder": "wipe 1", "tree": "1 dot", "numbers": "take off 1", "cow": "cross out 1"} {
+	for board, says := range map[string]string{"ladder": "wipe 1", "tree": "dot 1 branch", "numbers": "take off 1", "cow": "cross out 1"} {
 		r.tap("more", board)
 		r.sees(says)
 		r.stands(8, 10)
@@ -284,4 +294,19 @@ func TestTheScreenStaysAwakeOnlyDuringAMatch(t *testing.T) {
 	if want := []bool{true, false, true, false}; !slices.Equal(r.blanking, want) {
 		t.Errorf("got %v, want %v", r.blanking, want)
 	}
+}
+
+func TestTypedNamesOutlastAFailedSave(t *testing.T) {
+	r := newRig(t)
+	r.tap("force", "seat 0")
+	other, err := table.Open(r.db, r.World.Now, r.table().Match.ID)
+	r.must(err)
+	r.tap("more", "names")
+	r.write("player 0", "Odile")
+	r.must(other.Mark(scoring.Deal{Result: "A"}))
+	r.tap("done")
+	r.sees("another window")
+	r.tap("ok", "done")
+	r.stands(4, 6)
+	r.sees("Odile")
 }

@@ -17,12 +17,19 @@ import (
 // countScreen adds up card points, and marks the deal that they decide.
 type countScreen struct {
 	*book
-	count rulebook.Count
+	count   rulebook.Count
+	entries int // of the match's journal when the count began
 }
 
 func (b *book) newCount() kit.Screen {
 	s := &countScreen{book: b, count: rulebook.Count{Match: b.match}}
 	s.count.Clear()
+	if at := b.table; at != nil { // a count that was left is still there, until the match moves on
+		if s.entries = len(at.t.Entries); at.counting != nil && at.counting.entries == s.entries {
+			s.count = at.counting.count
+		}
+		at.counting = s
+	}
 	return s
 }
 

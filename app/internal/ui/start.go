@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -56,7 +57,8 @@ func (a *app) rememberNames(m scoring.Match) {
 
 func (s *startScreen) begin(dealer int) {
 	setUp := s.match
-	if s.house {
+	houses, _ := s.db.HouseRules() // without them, the rules are merely remembered twice
+	if s.house || slices.ContainsFunc(houses, func(h store.HouseRules) bool { return h.Variant.Key == setUp.Variant.Key && h.Rules == setUp.Rules }) {
 		setUp.Rules = s.newStart(setUp.Variant).match.Rules
 	}
 	rememberJSON(s.app, setUpKey(setUp.Variant), scoring.Match{Variant: setUp.Variant, Rules: setUp.Rules, Seats: setUp.Seats, Labels: scoring.Labels{Dummy: setUp.Dummy}})
@@ -90,9 +92,10 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 		Body: kit.Column{kit.If(len(seatings) > 1, choose), kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), s.seats(m, -1, s.begin)}}},
 		Foot: kit.Sized(f.Pick(88, min(f.H/6.5, 96)), kit.Row{
 			kit.Fixed{Width: min(f.W/3, 280), View: kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: s.Say.T("start.optional"), Tap: func() {
-				s.Push(s.newNames(m, func(labels scoring.Labels) {
+				s.Push(s.newNames(m, func(labels scoring.Labels) bool {
 					s.match.Labels = labels
 					s.rememberNames(s.match)
+					return true
 				}))
 			}}},
 			kit.Button{ID: "house rules", Label: s.Say.T("house.title"), Note: rules, Tap: func() {

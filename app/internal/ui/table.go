@@ -26,6 +26,8 @@ type tableScreen struct {
 	t     *table.Table
 	depth int // its place on the stack
 
+	rematchOf  string        // the match that Undo goes back to while nothing has been done in this one
+	counting   *countScreen  // the last count of cards
 	tournament *eveningBoard // if the match was opened from a tournament's table
 }
 
@@ -33,7 +35,12 @@ func (s *tableScreen) Enter() {
 	if s.depth == 0 {
 		s.depth = s.Depth()
 	}
-	_ = s.remember(keyViewed, s.t.Match.ID) // if this fails, so will the next deal, which says why
+	// A tournament's match is returned to through its tournament, or not at all.
+	key := keyViewed
+	if s.tournament != nil {
+		key = keyEveningBoard
+	}
+	_ = s.remember(key, s.t.Match.ID) // if this fails, so will the next deal, which says why
 }
 
 // home closes the screens opened from the table.
@@ -57,10 +64,16 @@ func (s *tableScreen) boardsButton() kit.Button {
 }
 
 func (s *tableScreen) tools() []kit.Button {
-	undo := kit.Button{ID: "undo", Label: s.Say.T("table.undo"), Key: kit.KeyUndo}
-	redo := kit.Button{ID: "redo", Label: s.Say.T("table.redo"), Key: kit.KeyRedo}
+	undo := kit.Button{ID: "undo", Label: s.Say.T("table.undo"), Key: kit.KeyUndo, Once: true}
+	redo := kit.Button{ID: "redo", Label: s.Say.T("table.redo"), Key: kit.KeyRedo, Once: true}
 	if s.t.CanUndo() {
 		undo.Tap = func() { s.saved(s.t.Undo()) }
+	} else if s.rematchOf != "" && len(s.t.Entries) == 1 {
+		undo.Tap = func() {
+			if s.saved(s.db.Delete(s.t.Match.ID, s.World.Now())) {
+				s.openTable(1, s.rematchOf)
+			}
+		}
 	}
 	if s.t.CanRedo() {
 		redo.Tap = func() { s.saved(s.t.Redo()) }
@@ -80,10 +93,17 @@ func (s *tableScreen) title() kit.View {
 
 func (s *tableScreen) dealer() kit.View {
 	m := s.t.Match
-	role := func(key string, seat int) kit.View {
+	role := func(key string, seat int) kit.Text {
 		return kit.Text{S: s.Say.T(key, "Name", s.Say.ShortSeat(m, seat)), Ink: seatInk(m, seat)}
 	}
-	body := kit.Row{role("table.dealer", m.Dealer), kit.If(!m.Variant.ChosenMakers, role("table.maker", m.After(m.Dealer)))}
+	seat := table.NextDealer(m)
+	dealer, maker := role("table.dealer", seat), role("table.maker", m.After(seat))
+	body := kit.Custom{Place: func(f *kit.Frame, r kit.Rect) {
+		if !m.Variant.ChosenMakers { // each gets room by its length, so that they shrink alike
+			maker.Draw(f, r.CutRight((r.W-f.Gap)*maker.Width(f)/(dealer.Width(f)+maker.Width(f)), f.Gap))
+		}
+		dealer.Draw(f, r)
+	}}
 	return kit.Button{ID: "dealer", Body: body, Quiet: true, Tap: func() { s.Push(s.dealerScreen()) }}
 }
 
@@ -146,6 +166,9 @@ func (s *tableScreen) status(f *kit.Frame) kit.View {
 		if s.t.Score.Uncounted > 0 {
 			last.Note = words.Join(s.Say.T("effect.uncounted"), last.Note)
 		}
+	}
+	if n := s.t.Undone(); n > 0 && !f.Short {
+		last.Note = words.Join(last.Note, s.Say.N("table.undone", n))
 	}
 	var offer kit.Button
 	switch played := s.lastPlayed(); {

@@ -67,7 +67,10 @@ func (s *tableScreen) drawFarSide(f *kit.Frame, r kit.Rect) {
 	for i, place := range slices.Delete(places, middle, middle+1) {
 		count := s.count(f, scoring.SideAt(i))
 		name := kit.Text{S: s.Say.ShortSide(m, scoring.SideAt(i)), Size: f.Pick(44, 26), Ink: count.Ink, Turned: true}
-		count.Size, count.Turned = min(place.H, 84)/chalk.Leading/f.TextSize(1), true
+		if partners := s.Say.ShortPartners(m, scoring.SideAt(i)); len(m.Sides) == 0 && !f.Compact() && partners != "" && m.Dummy == nil {
+			name.S = partners // across the table, "Us" is no help
+		}
+		count.Size, count.Turned = min(place.H, 140)/chalk.Leading/f.TextSize(1), true
 		figure := min(count.Width(f)+f.Gap, place.W*0.4)
 		place = place.Centred(figure+name.Width(f)+f.Gap, place.H)
 		count.Draw(f, place.CutLeft(figure, 0))

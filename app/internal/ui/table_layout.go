@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
@@ -13,6 +14,7 @@ import (
 type tablePlan struct {
 	far, board, status kit.Rect
 	headings, sides    []kit.Rect
+	captions           []kit.Rect // over the sides' buttons, where those lie far from the headings
 	calls, middle      kit.Rect
 	verdict            kit.Rect
 }
@@ -57,6 +59,9 @@ func (s *tableScreen) layOut(f *kit.Frame, r kit.Rect) {
 		status = kit.Text{S: question, Size: 40, Ink: chalk.Green}
 	}
 	status.Draw(f, p.status)
+	for i, r := range p.captions {
+		kit.Text{S: s.Say.ShortSide(s.t.Match, scoring.SideAt(i)), Size: 30, Ink: picture.SideInk(scoring.SideAt(i))}.Draw(f, r)
+	}
 	for i, buttons := range o.sides {
 		drawButtons(f, buttons, p.sides[i].Rows(len(buttons), f.Gap))
 	}
@@ -85,7 +90,7 @@ func (s *tableScreen) drawBar(f *kit.Frame, r *kit.Rect) {
 	// Each button's share of the room follows the length of its word.
 	room := bar.W - 3*f.Gap
 	if second == bar {
-		room = min(wanted, bar.W*0.5)
+		room = min(wanted, bar.W*f.Pick(0.4, 0.46))
 	} else if !f.Narrow {
 		room = min(wanted, bar.W*0.7)
 	}
@@ -99,7 +104,7 @@ func (s *tableScreen) drawBar(f *kit.Frame, r *kit.Rect) {
 	}
 	switch {
 	case oneRow && bar.W > 560:
-		s.title().Draw(f, bar.CutLeft(bar.W*0.26, f.Gap))
+		s.title().Draw(f, bar.CutLeft(bar.W*0.21, f.Gap))
 		second = bar
 	case oneRow:
 		second = bar
@@ -133,7 +138,7 @@ func statusHeight(f *kit.Frame) float32 {
 // planBeside is for two sides on a wide screen: each side at its edge, under a thumb, and the board between.
 func planBeside(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
 	if n.flat && !f.Short {
-		p.far = r.CutTop(84, 0)
+		p.far = r.CutTop(min(r.H*0.18, 124), 0)
 	}
 	width := min(r.W*f.Pick(0.245, 0.265), 380)
 	for _, column := range []kit.Rect{r.CutLeft(width, f.Gap), r.CutRight(width, f.Gap)} {
@@ -156,11 +161,15 @@ func planBeside(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
 func planStacked(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
 	whole, wide := r.H, f.W > f.H
 	if n.flat {
-		p.far = r.CutTop(f.Pick(84, 38), 0)
+		p.far = r.CutTop(f.Pick(min(r.H*0.14, 140), min(r.H*0.075, 52)), 0)
 	}
 	p.middle = r.CutBottom(f.Pick(88, kit.OutcomeHeight), f.Gap)
 	p.verdict = r.CutBottom(n.sideHeight(f, whole*0.25, f.Pick(124, 76)), f.Gap)
 	p.sides = p.verdict.Columns(n.sides, f.Gap)
+	if !wide {
+		r.H += f.Gap
+		p.captions = r.CutBottom(f.Pick(40, 22), 0).Columns(n.sides, f.Gap)
+	}
 	if n.calls > 0 {
 		p.calls = r.CutBottom(f.Pick(76, kit.ControlHeight+4), f.Gap)
 	}

@@ -114,11 +114,17 @@ func (s *tableScreen) answers() (outcomes, string) {
 			label, key = s.Say.Outcome(d), fyne.KeyDown
 		}
 		b := s.marking("answer "+string(side), label, key, d)
-		b.Main = true
+		if b.Main = true; asking.Result.Winner() != "" { // the button names one side, and the winners may be the other
+			b.Note = s.Say.T("told.side", "Side", s.Say.ShortSide(m, asking.Result.Winner()), "What", b.Note)
+		}
 		o.add(side, b)
 	}
 	o.add("", kit.Button{ID: "cancel", Label: s.Say.T("app.cancel"), Tap: s.cancelQuestion})
-	return o, s.Say.T("table.asking", "What", s.Say.Outcome(asking), "Question", s.prompt(question))
+	what := s.Say.Outcome(asking)
+	if winner := asking.Result.Winner(); winner != "" {
+		what = s.Say.T("told.side", "Side", s.Say.ShortSide(m, winner), "What", what)
+	}
+	return o, s.Say.T("table.asking", "What", what, "Question", s.prompt(question))
 }
 
 func (s *tableScreen) cancelQuestion() {
@@ -158,8 +164,11 @@ func (s *tableScreen) afterwards() kit.Button {
 	return kit.Button{
 		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.T("table.dealer", "Name", s.Say.ShortSeat(next, next.Dealer)),
 		Size: 40, Main: true, Key: fyne.KeyReturn, Tap: func() {
-			if !s.t.Bounced() {
-				s.startMatch(next)
+			if s.t.Bounced() {
+				return
+			}
+			if at := s.startMatch(next); at != nil {
+				at.rematchOf = s.t.Match.ID
 			}
 		},
 	}

@@ -20,7 +20,10 @@ func (a *app) tally(wins scoring.Counts, sides int, now time.Time) string {
 	for _, n := range wins[:sides] {
 		counts = append(counts, strconv.Itoa(n))
 	}
-	text := strings.Join(counts, " "+a.Say.T("tally.to")+" ")
+	return a.thisEvening(strings.Join(counts, " "+a.Say.T("tally.to")+" "), now)
+}
+
+func (a *app) thisEvening(text string, now time.Time) string {
 	if now.Sub(store.DayStart(now)) < 12*time.Hour {
 		return a.Say.T("tally.today", "Tally", text)
 	}
@@ -31,7 +34,15 @@ func (a *app) tally(wins scoring.Counts, sides int, now time.Time) string {
 func (s *tableScreen) tonight() kit.View {
 	now := s.World.Now()
 	wins, err := s.db.Tally(s.t.Match.ID, now)
-	return kit.If(err == nil && wins != scoring.Counts{}, kit.Text{S: s.tally(wins, s.t.Match.Variant.Sides, now), Size: kit.Heading})
+	sides := s.t.Match.Variant.Sides
+	if s.t.Score.Winner == scoring.B && sides == 2 { // it is written for the winners, so theirs comes first
+		wins[0], wins[1] = wins[1], wins[0]
+	}
+	text := s.tally(wins, sides, now)
+	if sides > 2 {
+		text = s.thisEvening(s.Say.Counts(s.t.Match, wins), now)
+	}
+	return kit.If(err == nil && wins != scoring.Counts{}, kit.Text{S: text, Size: kit.Heading})
 }
 
 // series is the matches that the same sides have played tonight.

@@ -189,6 +189,7 @@ func TestInputNeverWaitsForMotionAndMotionCanBeTurnedOff(t *testing.T) {
 	r := newRig(t)
 	r.sit(threeDeals)
 	r.touch("undo")
+	r.wait(350 * time.Millisecond) // the first is still being drawn
 	r.touch("undo")
 	r.stands(4, 6)
 	r.wait(kit.MotionTime)
@@ -198,4 +199,25 @@ func TestInputNeverWaitsForMotionAndMotionCanBeTurnedOff(t *testing.T) {
 	if len(r.animations) != 0 {
 		t.Error("it still moves")
 	}
+}
+
+func TestAShakingHandUndoesOneDeal(t *testing.T) {
+	r := newRig(t)
+	r.sit(threeDeals)
+	r.touch("undo")
+	r.wait(200 * time.Millisecond)
+	r.touch("undo")
+	r.stands(3, 6)
+	r.sees("1 step undone")
+}
+
+func TestARematchCanBeUndone(t *testing.T) {
+	r := newRig(t)
+	r.sit(`{"variant":"force","rules":{"lines":1}}`)
+	r.deal("B")
+	r.sees("1 to 0 this evening")
+	r.tap("rematch", "undo")
+	r.stands(1, 0)
+	r.tap("boards")
+	r.seesNo("Being played")
 }

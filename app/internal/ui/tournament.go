@@ -7,6 +7,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/organiser"
+	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
@@ -61,7 +62,9 @@ func (a *app) resumeEvening(first kit.Screen) bool {
 	for r, round := range desk.Rounds {
 		if t := slices.IndexFunc(round.Tables, func(t tournament.Table) bool { return slices.Contains(t.Matches, board) }); t >= 0 {
 			s.openRound(r)
-			s.openBoard(r, t)
+			if match, err := table.Open(a.db, a.World.Now, board); err == nil { // else the round says what is wrong, if asked
+				s.showBoard(r, t, match)
+			}
 		}
 	}
 	return true

@@ -152,7 +152,13 @@ func (s *resultScreen) otherWays() kit.View {
 	t := s.desk.Rounds[s.round].Tables[s.table]
 	onBoard := kit.Button{ID: "board", Label: s.Say.T("evening.use-board"), Main: len(t.Matches) > 0, Tap: s.popThen(func() { s.openBoard(s.round, s.table) })}
 	erase := kit.Button{ID: "erase", Label: s.Say.T("evening.erase"), Quiet: true, Tap: func() {
-		s.answer(func(e *tournament.Evening) error { e.Erase(s.round, s.table); return nil })
+		// The screen stays, with the counts still typed, so that a slip is mended by saving them again.
+		if s.change(func(e *tournament.Evening) error { e.Erase(s.round, s.table); return nil }) {
+			s.popThen(func() { s.ask(s.view) })()
+			if s.typed[1] != "" {
+				s.choose(1)
+			}
+		}
 	}}
 	return kit.Row{kit.If(t.Counts == nil || len(t.Matches) > 0, onBoard), kit.If(t.Counts != nil || len(t.Matches) > 0, erase)}
 }
@@ -178,48 +184,4 @@ func (s *resultScreen) view(f *kit.Frame) kit.View {
 		s.next().Draw(f, r.CutBottom((r.H-4*f.Gap)/5, f.Gap))
 		s.drawKeys(f, r)
 	}}}
-}
-
-// eveningBoard ties a match on the table to the tournament whose table it scores.
-type eveningBoard struct {
-	evening      *eveningScreen
-	round, table int
-}
-
-// openBoard puts a table's match on the board, over its round.
-func (s *eveningScreen) openBoard(round, table int) {
-	first := len(s.desk.Rounds[round].Tables[table].Matches) == 0
-	t, err := s.desk.Board(round, table, words.Join(s.desk.Name, s.Say.Round(round), s.Say.Table(table)))
-	if !s.saved(err) {
-		return
-	}
-	at := &tableScreen{app: s.app, t: t, tournament: &eveningBoard{s, round, table}}
-	s.Push(at)
-	_ = s.remember(keyEveningBoard, t.Match.ID) // if this fails, so will the next deal, which says why
-	if first {
-		s.Push(at.dealerScreen())
-	}
-}
-
-// back takes the place of the way to the boards.
-func (b *eveningBoard) back() kit.Button {
-	return kit.Button{ID: "boards", Label: b.evening.Say.Round(b.round), Tap: b.evening.Pop}
-}
-
-// onward takes the place of the rematch: to the next game, or back with the result.
-func (b *eveningBoard) onward(at *tableScreen) kit.Button {
-	s := b.evening
-	played := len(s.desk.Rounds[b.round].Tables[b.table].Matches)
-	button := kit.Button{ID: "onward", Label: s.Say.T("evening.hand-in"), Size: 40, Main: true, Key: fyne.KeyReturn}
-	next := s.Pop // which brings the result in
-	if played < s.desk.Games {
-		next = s.popThen(func() { s.openBoard(b.round, b.table) })
-		button.Label = s.Say.T("evening.next-game", "N", strconv.Itoa(played+1), "Of", strconv.Itoa(s.desk.Games))
-	}
-	button.Tap = func() {
-		if !at.t.Bounced() {
-			next()
-		}
-	}
-	return button
 }

@@ -78,7 +78,7 @@ func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 func (s *roundScreen) nextStep() kit.View {
 	r := s.desk.Rounds[s.round]
 	switch missing := r.Missing(); {
-	case s.typed > 0:
+	case s.typed > 0 && s.typed <= len(r.Tables) && r.Stage != tournament.Draft:
 		return s.enterStep(s.typed - 1)
 	case r.Stage == tournament.Draft && (s.round > s.desk.Announced() || len(r.Tables) == 0):
 		return nil

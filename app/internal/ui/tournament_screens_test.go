@@ -99,7 +99,7 @@ func TestAnImpossibleResultIsQueried(t *testing.T) {
 	if tables := r.stored().Rounds[0].Tables; *tables[0].Counts != [2]int{5, 5} || *tables[1].Counts != [2]int{14, 14} {
 		t.Errorf("%v, %v", tables[0].Counts, tables[1].Counts)
 	}
-	r.tap("table 0", "erase")
+	r.tap("table 0", "erase", "back")
 	r.sees("Still missing: tables 1, 3, 4 & 5")
 }
 

@@ -38,17 +38,6 @@ func (s *eveningScreen) popThen(next func()) func() {
 	}
 }
 
-// backSaves makes Back finish a form. Where that fails the form still closes,
-// under its message, so that nobody is held on it.
-func (a *app) backSaves(f *kit.Frame, finish func()) {
-	f.OnBack(func() {
-		depth := a.Depth()
-		if finish(); a.Depth() > depth {
-			a.Keep(depth-1, a.Top())
-		}
-	})
-}
-
 // whereIn says where an entrant is in a round.
 func (s *eveningScreen) whereIn(round int) func(int) string {
 	return func(entrant int) string {

@@ -81,7 +81,13 @@ func (s *setUpScreen) setRules(rules scoring.Rules) {
 
 func (s *setUpScreen) apply(e *tournament.Evening) error {
 	e.Name = cmp.Or(s.name.Value(), s.Say.T("evening.tournament"))
-	e.Variant, e.Rules, e.Games, e.Pairs = s.play.Variant, s.play.Rules, s.play.Games, s.play.Pairs
+	// Another window may have entered players or a result since the form was filled in.
+	if !slices.ContainsFunc(e.Rounds, tournament.Round.Begun) {
+		e.Variant, e.Rules, e.Games = s.play.Variant, s.play.Rules, s.play.Games
+	}
+	if len(e.Entrants) == 0 {
+		e.Pairs = s.play.Pairs
+	}
 	if s.rounds == len(e.Rounds) {
 		return nil
 	}

@@ -15,6 +15,9 @@ import (
 // slip is how far, in units, a finger may stray and still have tapped.
 const slip = 24
 
+// tremor is the time within which a second tap on one control is a shaking hand, not a quick one.
+const tremor = 300 * time.Millisecond
+
 // surface is the one widget that takes every touch. Fyne's mobile driver calls
 // a press of 300 ms a secondary tap and a slip of 4 units a drag, and gives that
 // to whatever is under the finger by then. Here the place where the finger came
@@ -122,7 +125,8 @@ func (s *surface) up() {
 	// The second half of a double tap must not land on what the first half brought up.
 	now, last := s.shell.World.Now(), s.last
 	gone, near := now.Sub(last.when), Rect{last.x, last.y, 0, 0}.Inset(-2*slip, -2*slip).Contains(p.x, p.y)
-	if under, _ := s.controlAt(last.x, last.y); gone >= 0 && gone < table.Accident && near && under.ID == c.ID && (c.Once || last.target != p.target) {
+	if under, _ := s.controlAt(last.x, last.y); gone >= 0 && near && under.ID == c.ID &&
+		(gone < table.Accident && last.target != p.target || gone < tremor && c.Once) {
 		return
 	}
 	s.last = tap{p.target, p.x, p.y, now}
