@@ -131,13 +131,15 @@ func BenchmarkLongEvening(b *testing.B) {
 		d.Do("windowfocus %s", d.Window("Couillon"))
 		time.Sleep(time.Second)
 		for deal := 1; deal <= 2000; deal++ {
-			// The undo and redo lift the guard against accidents, which would make this take half an hour.
-			d.Do("key --delay 2 Return %s ctrl+z ctrl+y sleep 0.04", []string{"Left", "Right", "Left"}[deal%3])
-			if deal%10 == 0 {
-				d.Do("key Escape sleep 0.1 mousemove %d 190 click 1 sleep 0.1", 300+600*(deal/10%2))
+			// The undo and redo lift the guard against accidents, which would make this take half an hour. Return is the rematch.
+			d.Do("key --delay 2 %s ctrl+z ctrl+y Return sleep 0.02", []string{"Left", "Right", "Left"}[deal%3])
+			if deal%10 != 0 {
+				continue
 			}
+			d.Until(fmt.Sprint("deal ", deal), func() bool { time.Sleep(300 * time.Millisecond); return dealsIn(b, program, dir) == deal })
+			// The two open matches lie side by side at the top of the first screen.
+			d.Do("key Escape sleep 0.2 mousemove %d 190 click 1 sleep 0.2", 300+600*(deal/10%2))
 			if deal%500 == 0 {
-				d.Until("the deals to be marked", func() bool { time.Sleep(time.Second); return dealsIn(b, program, dir) >= deal })
 				b.ReportMetric(residentMB(b, p), fmt.Sprintf("MB-at-%d", deal))
 			}
 		}

@@ -81,7 +81,7 @@ func (l *live) press(id string, held time.Duration, slip float32) {
 
 func (l *live) kill() {
 	l.Kill(l.running)
-	if log := l.running.Log.String(); strings.Contains(log, "fyne.Do") || strings.Contains(log, "panic") {
+	if log := l.running.Log.String(); strings.Contains(log, "fyne.Do") || strings.Contains(log, "Invalid") || strings.Contains(log, "panic") {
 		l.t.Errorf("the program logged:\n%s", log)
 	}
 }
@@ -114,6 +114,11 @@ func (l *live) saved(deals int, left ...int) scoring.Score {
 
 func TestTheProgramIsKilledAndReopensAsItWas(t *testing.T) {
 	l := newLive(t, "", 1, 1280)
+	blind := exec.Command(l.program, "-data", l.dir, "-lang", "en")
+	blind.Env = []string{"HOME=" + l.dir}
+	if out, _ := blind.CombinedOutput(); blind.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("no screen")) {
+		t.Errorf("without a display it says:\n%s", out)
+	}
 	l.open("Couillon", tablet)
 	l.press("couillon", 0, 0)
 	l.press("seat 0", 0, 0)

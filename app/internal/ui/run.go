@@ -8,6 +8,7 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"couillon/app/internal/store"
+	"couillon/app/internal/words"
 	"couillon/assets"
 )
 
@@ -28,7 +29,10 @@ func Run(o Options) error {
 		Migrations: map[string]bool{"fyneDo": !threadChecks()},
 	})
 	fyneApp := fyneapp.NewWithID(store.AppID)
-	window := fyneApp.NewWindow("Couillon")
+	window, err := newWindow(fyneApp)
+	if err != nil {
+		return err
+	}
 	if o.Size == (image.Point{}) {
 		o.Size = image.Pt(1280, 800)
 	}
@@ -38,6 +42,24 @@ func Run(o Options) error {
 	fyneApp.Lifecycle().SetOnEnteredForeground(func() { a.setAwake(a.awake) })
 	window.ShowAndRun()
 	return a.close()
+}
+
+// noDisplay is the fault of a window asked for where there is no screen.
+type noDisplay struct{}
+
+func (noDisplay) Error() string { return "no display" }
+
+// Explain puts the fault in the user's language.
+func (noDisplay) Explain(say *words.Words) string { return say.T("cli.no-display") }
+
+// newWindow makes an error of the panic with which Fyne meets a missing display.
+func newWindow(a fyne.App) (w fyne.Window, err error) {
+	defer func() {
+		if recover() != nil {
+			err = noDisplay{}
+		}
+	}()
+	return a.NewWindow("Couillon"), nil
 }
 
 // threadChecks turns Fyne's reports of calls from the wrong goroutine on, for the end-to-end tests.

@@ -28,10 +28,14 @@ type stage struct {
 	inside        *clip // where objects now go, if not on the slate itself
 }
 
+// unfiltered is an image that is laid pixel on pixel. Fyne's default mode
+// rescales on the CPU, and its mobile painter does not know ImageScaleFastest.
+func unfiltered() *canvas.Image { return &canvas.Image{ScaleMode: canvas.ImageScalePixels} }
+
 func newStage(c fyne.Canvas) *stage {
 	glow := canvas.NewRectangle(color.NRGBA{255, 255, 255, 36})
 	glow.Hide()
-	return &stage{canvas: c, slate: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, glow: glow}
+	return &stage{canvas: c, slate: unfiltered(), glow: glow}
 }
 
 func (s *stage) begin(scale float32) {
@@ -70,8 +74,7 @@ func (s *stage) lay(sprite *chalk.Sprite, at image.Point) {
 func (s *stage) blank() *canvas.Image {
 	last := len(s.spare) - 1
 	if last < 0 {
-		// Anything but Fastest is rescaled on the CPU if a size is a pixel out.
-		return &canvas.Image{ScaleMode: canvas.ImageScaleFastest}
+		return unfiltered()
 	}
 	img := s.spare[last]
 	s.spare = s.spare[:last]
