@@ -203,7 +203,7 @@ func (d *drawing) chalkWidth(pitch float32) float32 {
 // panels is into how many pieces a long row of marks is best cut. It stays in
 // one for as long as its pitch is comfortable.
 func (d *drawing) panels(marks int, pitch func(panels int) float32) int {
-	const fewest = 5
+	const fewest = 8
 	best, comfortable := 1, clamp(d.area.h/17, 15, 28)
 	for n := 2; n <= marks/fewest && pitch(best) < comfortable && !d.sheet.Small; n++ {
 		if pitch(n) > pitch(best)*1.15 {

@@ -19,7 +19,9 @@ func findNames(rows []row, pairs bool) (names [][]Line, skipped []Line) {
 	columns, header := findHeader(rows, pairs)
 	start := header + 1
 	if header < 0 {
-		start = titleRows(rows)
+		if start = titleRows(rows); headsFigures(rows[start:]) {
+			return nil, nil // a table of something else: none of its headings means a name
+		}
 	}
 	if header < 0 || len(rows[header].cells) == 1 { // a lone heading says nothing of columns
 		columns = guessLayout(rows[start:], pairs)
@@ -64,6 +66,19 @@ func titleRows(rows []row) int {
 		}
 	}
 	return 0
+}
+
+// headsFigures reports whether the first row is a header, by a word above a column of figures.
+func headsFigures(rows []row) bool {
+	if len(rows) < 3 || len(rows[0].filled()) < 2 {
+		return false
+	}
+	for c, heading := range rows[0].cells {
+		if hasLetter(heading) && !slices.ContainsFunc(rows[1:], func(r row) bool { return r.cell(c) == "" || hasLetter(r.cell(c)) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // guessLayout finds the names in columns that have no headings.

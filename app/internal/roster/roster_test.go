@@ -119,6 +119,7 @@ func TestRefusals(t *testing.T) {
 		"":                                   {Cause: NoNames},
 		"Nom;Prénom\n":                       {Cause: NoNames},
 		"Date;Amount\n1/2/26;5\n2/2/26;7\n":  {Cause: NoNames},
+		"Drink,Price\nBeer,2\nTea,3\n":       {Cause: NoNames},
 		"PK\x03\x04 a workbook":              {Cause: Spreadsheet},
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHD": {Cause: NotText},
 		`{"variant": "malmedy"}`:             {Cause: NotText},

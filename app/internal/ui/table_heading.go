@@ -14,7 +14,7 @@ import (
 func (s *tableScreen) drawHeading(f *kit.Frame, r kit.Rect, side scoring.Side) {
 	m, ink := s.t.Match, picture.SideInk(side)
 	var figure kit.Rect
-	high, beside := r.H > r.W*0.56, min(r.W*0.45, r.H*1.1)
+	high, beside := r.H > r.W*0.8, min(r.W*0.45, r.H*1.1)
 	if m.Variant.Sides > 2 && !high { // three in a row: each count keeps close to its name
 		r = r.Centred(beside+max(chalk.Width(s.Say.Side(m, side), min(r.H*0.4, 62)), r.W*0.3), r.H)
 	}
