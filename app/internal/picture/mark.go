@@ -100,7 +100,7 @@ func tail(root, tuft chalk.Point) []chalk.Path {
 }
 
 // GrainyFrom is the size, in units, from which text takes the slate's grain.
-const GrainyFrom = 36
+const GrainyFrom = 44
 
 // Fitted is a mark's text as it fits its box.
 func Fitted(m board.Mark) chalk.Block {
