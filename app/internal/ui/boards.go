@@ -42,11 +42,11 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 	body := kit.Column{s.fault(s.err)}
 	if len(open) > 0 {
 		page.Title = s.Say.T("boards.title")
-		body = append(body, kit.Section(s.Say.T("boards.open")), kit.Grid{Least: f.Pick(480, 300), Views: open, Even: true},
+		body = append(body, kit.Section(s.Say.T("boards.open")), kit.Grid{Least: f.Pick(480, 300), Views: open},
 			kit.Section(s.Say.T("boards.new")))
 	}
 	if len(houses) > 0 {
-		body = append(body, kit.Grid{Least: f.Pick(480, 300), Views: houses, Even: true})
+		body = append(body, kit.Grid{Least: f.Pick(480, 300), Views: houses})
 	}
 	body = append(body, kit.Grid{Least: f.Pick(270, 300), Views: games, Even: true})
 	page.Body = body
@@ -99,7 +99,7 @@ func (s *boardsScreen) game(f *kit.Frame, v scoring.Variant) kit.View {
 	}
 	body := card(f, m, s.Say.Variant(v), summary, words.Join(s.Say.Region(v), s.Say.Seatings(v)))
 	if !f.Compact() {
-		body = kit.Column{kit.Thumbnail(m, 140), kit.Lines{
+		body = kit.Column{kit.Thumbnail(m, min(f.W/9, 140)), kit.Lines{
 			kit.Text{S: s.Say.Variant(v), Size: 35, Single: true},
 			kit.Text{S: s.Say.Region(v), Size: kit.Small, Ink: chalk.Yellow},
 			kit.Text{S: summary, Size: kit.Small},
