@@ -94,6 +94,15 @@ func MomentOf(s scoring.Score) Moment {
 	return Quiet
 }
 
+// Left is the counts that go with a board. With wonCow they are those of a cow
+// just won, as in [Sheet], and not of the next.
+func Left(s scoring.Score, wonCow bool) scoring.Counts {
+	if wonCow && len(s.Steps) > 0 {
+		return s.Steps[len(s.Steps)-1].Left
+	}
+	return s.Now.Left
+}
+
 // Marks lays out the board of a match with its score.
 func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
 	if min(sheet.Width, sheet.Height) < 24 { // as in a window that is still opening

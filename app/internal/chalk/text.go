@@ -11,8 +11,8 @@ import (
 const (
 	// Leading is the height of a line of text, in ems.
 	Leading = 1.14
-	// baseline is how far below the top of its line the letters stand, in ems.
-	baseline = 0.86
+	// Baseline is how far below the top of its line the letters stand, in ems.
+	Baseline = 0.86
 	// overhang is how far accents and tails may reach out of a line, in ems.
 	overhang = 0.16
 )
@@ -140,7 +140,7 @@ func Write(b Block, scale float32, ink Ink, align Align, grainy bool) *Sprite {
 	for n, text := range strings.Split(b.Text, "\n") {
 		shaped := shape(text)
 		left := float32(margin) + align.Offset(width*scale-shaped.width*size)
-		foot := float32(margin + floor((float32(n)*Leading+baseline)*size+0.5))
+		foot := float32(margin + floor((float32(n)*Leading+Baseline)*size+0.5))
 		for _, g := range shaped.glyphs {
 			g.trace(outline, left, foot, size)
 		}

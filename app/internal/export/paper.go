@@ -70,7 +70,7 @@ type box struct{ x, y, width, height float32 }
 
 // write fits text into a box, midway between its top and bottom.
 func (p *paper) write(in box, text string, size float32, align chalk.Align) {
-	const least, baseline = 2.2, 0.86
+	const least = 2.2
 	block := chalk.Fit(text, size, least, in.width, in.height)
 	_, height := block.Extent()
 	y := in.y + (in.height-height)/2
@@ -78,7 +78,7 @@ func (p *paper) write(in box, text string, size float32, align chalk.Align) {
 	for line := range strings.SplitSeq(block.Text, "\n") {
 		x := in.x + align.Offset(in.width-chalk.Width(line, block.Size))
 		if p.hasGlyphs(line) {
-			p.Text(float64(x), float64(y+baseline*block.Size), line)
+			p.Text(float64(x), float64(y+chalk.Baseline*block.Size), line)
 		} else {
 			p.picture(x, y, chalk.Block{Text: line, Size: block.Size})
 		}

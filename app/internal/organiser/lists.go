@@ -49,12 +49,6 @@ func SittingOut(e *tournament.Evening, round int) []string {
 	return names
 }
 
-// Sides names the two sides of a table.
-func Sides(e *tournament.Evening, t tournament.Table) [2]string {
-	n := e.Players(t)
-	return [2]string{n[0] + " & " + n[2], n[1] + " & " + n[3]}
-}
-
 // Ranking is the standings in words.
 type Ranking struct {
 	Title  string // final, or after which round

@@ -49,10 +49,7 @@ func Match(say *words.Words, m scoring.Match, size image.Point) *image.RGBA {
 	scale := min(float32(max(size.X, size.Y))/1100, float32(min(size.X, size.Y))/700)
 	w, h := float32(size.X)/scale, float32(size.Y)/scale
 	s := m.Score()
-	left := s.Now.Left
-	if len(s.Steps) > 0 {
-		left = s.Steps[len(s.Steps)-1].Left // of the won cow, if that is what shows
-	}
+	left := board.Left(s, true)
 
 	var heading []board.Mark
 	write := func(ink board.Ink, text string, size, x, y, w, h float32) {

@@ -38,7 +38,7 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 	for _, v := range scoring.Variants() {
 		games = append(games, s.game(f, v))
 	}
-	page := kit.Page{Title: s.Say.T("boards.choose"), Widest: 1400, Foot: s.elsewhere(f)}
+	page := kit.Page{Title: s.Say.T("boards.choose"), Widest: 1400, Foot: s.elsewhere()}
 	body := kit.Column{s.fault(s.err)}
 	if len(open) > 0 {
 		page.Title = s.Say.T("boards.title")
@@ -55,7 +55,7 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 }
 
 // elsewhere is the row of buttons that lead to the rest of the app.
-func (s *boardsScreen) elsewhere(*kit.Frame) kit.View {
+func (s *boardsScreen) elsewhere() kit.View {
 	return kit.Row{
 		kit.Button{ID: "history", Label: s.Say.T("history.title"), Tap: func() { s.Push(s.newHistory(filter{})) }},
 		kit.Button{ID: "tournaments", Label: s.Say.T("evening.tournament"), Tap: func() { s.Push(&tournamentsScreen{app: s.app}) }},
@@ -92,7 +92,7 @@ func (s *boardsScreen) house(f *kit.Frame, h store.HouseRules) kit.View {
 
 func (s *boardsScreen) game(f *kit.Frame, v scoring.Variant) kit.View {
 	// The card tells of the rules that a tap on it brings.
-	rules := s.newStart(v).match.Rules
+	rules := s.lastSetUp(v).Rules
 	m, summary := sample.Midway(v, rules), s.Say.Summary(v)
 	if rules != v.Rules {
 		summary = s.Say.T("told.side", "Side", s.Say.T("house.title"), "What", s.Say.HouseRules(v, rules))

@@ -34,11 +34,7 @@ func (s *dealsScreen) View(f *kit.Frame) kit.View {
 func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
 	m := s.t.Match
 	d := m.Deals[at]
-	after := s.Say.T("effect.uncounted")
-	if steps := s.t.Score.Steps; at < len(steps) {
-		after = s.Say.Step(m, steps[at])
-	}
-	details := []string{after, s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, d.Dealer))}
+	details := []string{s.Say.After(m, s.t.Score, at), s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, d.Dealer))}
 	if !d.At.IsZero() {
 		details = append(details, words.Clock(d.At, f.Now))
 	}

@@ -73,10 +73,7 @@ func (s *matchScreen) layOut(f *kit.Frame, r kit.Rect) {
 
 // counts is each side's name and count at the deal on show.
 func (s *matchScreen) counts(f *kit.Frame, score scoring.Score) kit.View {
-	left := score.Now.Left
-	if s.at > 0 {
-		left = score.Steps[s.at-1].Left
-	}
+	left := board.Left(score, true)
 	var row kit.Row
 	for i := range s.t.Match.Variant.Sides {
 		side := scoring.SideAt(i)
@@ -140,10 +137,7 @@ func (s *matchScreen) chart(f *kit.Frame) kit.View {
 
 func (s *matchScreen) deal(f *kit.Frame, at int) kit.View {
 	m, steps := s.t.Match, s.t.Score.Steps
-	d, after := m.Deals[at], s.Say.T("effect.uncounted")
-	if at < len(steps) {
-		after = s.Say.Step(m, steps[at])
-	}
+	d, after := m.Deals[at], s.Say.After(m, s.t.Score, at)
 	shown := at+1 == s.at
 	return kit.Button{ID: kit.Nth("deal", at+1), Quiet: !shown, Main: shown, Tap: func() { s.at = min(at+1, len(steps)) }, Body: kit.Row{
 		kit.Fixed{Width: f.Pick(44, 26), View: kit.Text{S: strconv.Itoa(at + 1), Single: true}},

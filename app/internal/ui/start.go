@@ -25,12 +25,17 @@ func setUpKey(v scoring.Variant) string { return "set-up " + v.Key }
 // Names are remembered by the number of seats, so that they follow a table from one game to another.
 func namesKey(m scoring.Match) string { return "names " + strconv.Itoa(m.Seats) }
 
-func (a *app) newStart(v scoring.Variant) *startScreen {
-	s := &startScreen{app: a, match: scoring.NewMatch(v)}
+// lastSetUp is a variant's rules and seating as they were last started with.
+func (a *app) lastSetUp(v scoring.Variant) scoring.Match {
 	var last scoring.Match
 	if json.Unmarshal([]byte(a.settings[setUpKey(v)]), &last) == nil && last.Check() == nil {
-		s.match = last
+		return last
 	}
+	return scoring.NewMatch(v)
+}
+
+func (a *app) newStart(v scoring.Variant) *startScreen {
+	s := &startScreen{app: a, match: a.lastSetUp(v)}
 	s.recallNames()
 	return s
 }
@@ -59,7 +64,7 @@ func (s *startScreen) begin(dealer int) {
 	setUp := s.match
 	houses, _ := s.db.HouseRules() // without them, the rules are merely remembered twice
 	if s.house || slices.ContainsFunc(houses, func(h store.HouseRules) bool { return h.Variant.Key == setUp.Variant.Key && h.Rules == setUp.Rules }) {
-		setUp.Rules = s.newStart(setUp.Variant).match.Rules
+		setUp.Rules = s.lastSetUp(setUp.Variant).Rules
 	}
 	rememberJSON(s.app, setUpKey(setUp.Variant), scoring.Match{Variant: setUp.Variant, Rules: setUp.Rules, Seats: setUp.Seats, Labels: scoring.Labels{Dummy: setUp.Dummy}})
 	s.match.Dealer = dealer

@@ -134,10 +134,7 @@ func (s *tableScreen) cowOnShow(f *kit.Frame) bool {
 
 // count is a side's count, in figures as large as their place.
 func (s *tableScreen) count(f *kit.Frame, side scoring.Side) kit.Text {
-	left := s.t.Score.Now.Left
-	if s.cowOnShow(f) {
-		left = s.t.Score.Steps[len(s.t.Score.Steps)-1].Left
-	}
+	left := board.Left(s.t.Score, s.cowOnShow(f))
 	return kit.Text{S: board.Figure(left[side.Index()]), Size: 230, Ink: picture.SideInk(side)}
 }
 

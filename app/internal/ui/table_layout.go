@@ -83,13 +83,10 @@ func (s *tableScreen) drawBar(f *kit.Frame, r *kit.Rect) {
 	for _, b := range buttons {
 		wanted += b.Width(f)
 	}
-	second := bar
-	if f.W <= f.H {
-		second = r.CutTop(high, f.Gap)
-	}
+	oneRow := f.W > f.H
 	// Each button's share of the room follows the length of its word.
 	room := bar.W - 3*f.Gap
-	if second == bar {
+	if oneRow {
 		room = min(wanted, bar.W*f.Pick(0.4, 0.46))
 	} else if !f.Narrow {
 		room = min(wanted, bar.W*0.7)
@@ -97,22 +94,20 @@ func (s *tableScreen) drawBar(f *kit.Frame, r *kit.Rect) {
 	width := func(b kit.Button) float32 {
 		return kit.ControlHeight + (b.Width(f)-kit.ControlHeight)*(room-4*kit.ControlHeight)/(wanted-4*kit.ControlHeight)
 	}
-	oneRow := second == bar
 	buttons[0].Draw(f, bar.CutLeft(width(buttons[0]), f.Gap))
 	for _, b := range slices.Backward(buttons[1:]) {
 		b.Draw(f, bar.CutRight(width(b), f.Gap))
 	}
-	switch {
-	case oneRow && bar.W > 560:
+	if !oneRow {
+		if !f.Narrow {
+			s.title().Draw(f, bar)
+		}
+		bar = r.CutTop(high, f.Gap)
+	} else if bar.W > 560 {
 		s.title().Draw(f, bar.CutLeft(bar.W*0.21, f.Gap))
-		second = bar
-	case oneRow:
-		second = bar
-	case !f.Narrow:
-		s.title().Draw(f, bar)
 	}
-	trump.Draw(f, second.CutRight(f.Pick(104, 66), f.Gap))
-	s.dealer().Draw(f, second)
+	trump.Draw(f, bar.CutRight(f.Pick(104, 66), f.Gap))
+	s.dealer().Draw(f, bar)
 }
 
 // tableNeeds is what a plan must find room for.

@@ -2,8 +2,8 @@ package words
 
 import (
 	"strconv"
-	"strings"
 
+	"couillon/app/internal/board"
 	"couillon/scoring"
 )
 
@@ -65,11 +65,11 @@ func (w *Words) Effect(m scoring.Match, s scoring.Score, d scoring.Deal) string 
 	if after.Uncounted > 0 {
 		return w.T("effect.uncounted")
 	}
-	step, board := after.Steps[len(after.Steps)-1], string(m.ShownOn())
+	step, shown := after.Steps[len(after.Steps)-1], string(m.ShownOn())
 	var off, added, then string
 	switch won := step.Won; {
 	case won != "":
-		off = w.N("effect.off."+board, step.Off[won.Index()])
+		off = w.N("effect.off."+shown, step.Off[won.Index()])
 		if won != d.Result.Winner() {
 			off = w.T("told.side", "Side", w.ShortSide(m, won), "What", off)
 		}
@@ -80,7 +80,7 @@ func (w *Words) Effect(m scoring.Match, s scoring.Score, d scoring.Deal) string 
 	}
 	for i, n := range step.Added {
 		if n > 0 {
-			added = w.N("effect.added."+board, n, "Side", w.ShortSide(m, scoring.SideAt(i)))
+			added = w.N("effect.added."+shown, n, "Side", w.ShortSide(m, scoring.SideAt(i)))
 		}
 	}
 	switch {
@@ -112,13 +112,18 @@ func (w *Words) Winner(m scoring.Match, s scoring.Score) string {
 func (w *Words) Counts(m scoring.Match, left scoring.Counts) string {
 	parts := make([]string, m.Variant.Sides)
 	for i := range parts {
-		parts[i] = w.ShortSide(m, scoring.SideAt(i)) + "\u00a0" + strings.Replace(strconv.Itoa(left[i]), "-", "−", 1)
+		parts[i] = w.ShortSide(m, scoring.SideAt(i)) + "\u00a0" + board.Figure(left[i])
 	}
 	return Join(parts...)
 }
 
-// Step is how things stood after a deal: the counts, the carry and a cow just won.
-func (w *Words) Step(m scoring.Match, step scoring.Step) string {
+// After is how things stood after the deal at an index: the counts, the carry
+// and a cow just won, or that the deal is not counted.
+func (w *Words) After(m scoring.Match, s scoring.Score, at int) string {
+	if at >= len(s.Steps) {
+		return w.T("effect.uncounted")
+	}
+	step := s.Steps[at]
 	var more string
 	if step.CowWon {
 		more = w.cows(step.Cows)

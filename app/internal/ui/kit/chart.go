@@ -5,9 +5,8 @@ import (
 	"image"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
+	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
 )
 
@@ -113,7 +112,7 @@ func (c Chart) Draw(f *Frame, r Rect) {
 		value int
 		place Rect
 	}{{high, figures.CutTop(line, 0)}, {low, figures.CutBottom(line, 0)}} {
-		Text{S: strings.Replace(strconv.Itoa(label.value), "-", "−", 1), Size: Small, Ink: chalk.Grey, Single: true}.Draw(f, label.place)
+		Text{S: board.Figure(label.value), Size: Small, Ink: chalk.Grey, Single: true}.Draw(f, label.place)
 	}
 	plot, last := r.Inset(8, line/2), len(c.Curves[0].Values)-1
 	point := func(step, value int) (x, y float32) {
