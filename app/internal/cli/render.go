@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"bytes"
 	"flag"
 	"image/png"
 	"os"
 
 	"couillon/app/internal/picture"
+	"couillon/app/internal/safefile"
 	"couillon/app/internal/words"
 )
 
@@ -32,14 +32,11 @@ func defineRender(e *Env, flags *flag.FlagSet) func([]string) error {
 		if len(matches) == 0 {
 			return fileError{files[0], noMatches{}}
 		}
-		var data bytes.Buffer
-		if err := png.Encode(&data, picture.Match(e.say, matches[0], size)); err != nil {
-			return err
-		}
+		board := picture.Match(e.say, matches[0], size)
 		if *out == "-" {
-			_, err = data.WriteTo(e.Out)
+			err = png.Encode(e.Out, board)
 		} else {
-			err = os.WriteFile(*out, data.Bytes(), 0o666)
+			err = safefile.Replace(*out, func(file *os.File) error { return png.Encode(file, board) })
 		}
 		if err != nil {
 			return fileError{*out, err}
