@@ -31,13 +31,13 @@ type app struct {
 	settings map[string]string
 	awake    bool
 	setAwake func(bool)
-	picker   picker
+	picker   *picker // nil on a desktop
 }
 
 func newApp(window fyne.Window, world kit.World, o Options) *app {
 	a := &app{options: o, setAwake: keepScreenOn}
 	a.Shell = kit.NewShell(window, world, nil)
-	a.picker = a.systemPicker()
+	a.picker = systemPicker(window)
 	a.launch()
 	return a
 }

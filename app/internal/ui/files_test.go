@@ -9,9 +9,6 @@ import (
 	"syscall"
 	"testing"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
-
 	"couillon/app/internal/store"
 )
 
@@ -22,6 +19,8 @@ func (r *rig) idle() {
 		switch s := r.Top().(type) {
 		case *pickingScreen, *workScreen:
 			return false
+		case *chooserScreen:
+			return !s.listing
 		case *statisticsScreen:
 			return s.job == nil
 		case *repairScreen:
@@ -34,27 +33,40 @@ func (r *rig) idle() {
 // saves taps what saves a file, takes the name that is offered, and returns the file's path.
 func (r *rig) saves(id string) (path string) {
 	r.t.Helper()
-	r.picker.save = func(name string, chosen func(fyne.URIWriteCloser, error)) func() {
-		path = filepath.Join(r.t.TempDir(), name)
-		chosen(storage.Writer(storage.NewFileURI(path)))
-		return func() {}
-	}
+	folder := r.t.TempDir()
+	r.settings[keyFolder] = folder
 	r.tap(id)
 	r.idle()
+	path = filepath.Join(folder, r.chooser().name.Value())
+	r.step("choose")
 	return path
 }
 
 // opens taps what asks for a file, and picks one that holds some text.
 func (r *rig) opens(id, text string) {
 	r.t.Helper()
-	path := filepath.Join(r.t.TempDir(), "picked")
-	r.must(os.WriteFile(path, []byte(text), 0o600))
-	r.picker.open = func(chosen func(fyne.URIReadCloser, error)) func() {
-		chosen(storage.Reader(storage.NewFileURI(path)))
-		return func() {}
+	folder := r.t.TempDir()
+	r.must(os.WriteFile(filepath.Join(folder, "picked"), []byte(text), 0o600))
+	r.settings[keyFolder] = folder
+	r.step(id, "entry picked", "choose")
+}
+
+// step taps controls, and waits after each for what it started.
+func (r *rig) step(ids ...string) {
+	r.t.Helper()
+	for _, id := range ids {
+		r.tap(id)
+		r.idle()
 	}
-	r.tap(id)
-	r.idle()
+}
+
+func (r *rig) chooser() *chooserScreen {
+	r.t.Helper()
+	s, ok := r.Top().(*chooserScreen)
+	if !ok {
+		r.t.Fatalf("no file is being chosen; the screen says:\n%s", r.text())
+	}
+	return s
 }
 
 func (r *rig) must(err error) {
@@ -71,43 +83,87 @@ func (r *rig) read(path string) string {
 	return string(text)
 }
 
-func TestASaveThatFailsOrIsCancelledLeavesNoFile(t *testing.T) {
-	r := newRig(t)
-	path := filepath.Join(t.TempDir(), "half")
-	r.picker.save = func(_ string, chosen func(fyne.URIWriteCloser, error)) func() {
-		chosen(storage.Writer(storage.NewFileURI(path)))
-		return func() {}
-	}
-	saved := func() { t.Error("it passed for saved") }
-	r.saveFile("", func(context.Context, io.Writer, store.Progress) error { return syscall.ENOSPC }, saved)
-	r.idle()
-	r.sees("The file was not saved", "The disk is full.")
-	r.tap("ok")
+const oldBackup = `{"format": 1, "matches": []}`
 
-	r.saveFile("", func(ctx context.Context, w io.Writer, progress store.Progress) error {
-		_, _ = io.WriteString(w, strings.Repeat("x", 1<<17))
-		progress(0.4)
-		<-ctx.Done()
-		return ctx.Err()
-	}, saved)
-	r.until(func() bool { s, working := r.Top().(*workScreen); return working && s.part == 0.4 })
-	r.audit("progress")
-	r.tap("cancel")
-	r.idle()
-	if _, err := os.Stat(path); !os.IsNotExist(err) || r.Depth() != 1 {
-		t.Errorf("%v, at depth %d", err, r.Depth())
+// withOldBackup makes the chooser start in a folder that holds only backup.json, and returns that file.
+func (r *rig) withOldBackup() (path string) {
+	path = filepath.Join(r.t.TempDir(), "backup.json")
+	r.must(os.WriteFile(path, []byte(oldBackup), 0o600))
+	r.settings[keyFolder] = filepath.Dir(path)
+	return path
+}
+
+func (r *rig) untouched(path string) {
+	r.t.Helper()
+	entries, err := os.ReadDir(filepath.Dir(path))
+	if got := r.read(path); got != oldBackup || len(entries) != 1 || err != nil {
+		r.t.Errorf("the old backup holds %.40q, and its folder %v (%v)", got, entries, err)
 	}
 }
 
-func TestEscapeClosesThePickerAndNothingElse(t *testing.T) {
+// damagedClub is a history that opens, but of which one match cannot be read.
+func damagedClub(t *testing.T) *rig {
+	r, _ := newClub(t)
+	r.stop()
+	path := filepath.Join(r.dir, store.FileName)
+	r.must(os.WriteFile(path, []byte(strings.ReplaceAll(r.read(path), `"variant":"kujong"`, `"variant":"kuj@ng"`)), 0o600))
+	r.start()
+	r.Keep(1, &backupScreen{app: r.app})
+	return r
+}
+
+// fillsTheDisk fails after more than a buffer's worth.
+func fillsTheDisk(_ context.Context, w io.Writer, _ store.Progress) error {
+	_, _ = io.WriteString(w, strings.Repeat("x", 1<<17))
+	return syscall.ENOSPC
+}
+
+// awaitsCancel writes a part, and then ends as if all were well, as a writer does that ignores a cancel.
+func awaitsCancel(ctx context.Context, w io.Writer, progress store.Progress) error {
+	_, err := io.WriteString(w, strings.Repeat("x", 1<<17))
+	progress(0.4)
+	<-ctx.Done()
+	return err
+}
+
+func (r *rig) halfWay() bool {
+	s, working := r.Top().(*workScreen)
+	return working && s.part == 0.4
+}
+
+func TestAnOldBackupSurvivesADamagedHistory(t *testing.T) {
+	r := damagedClub(t)
+	path := r.withOldBackup()
+	r.step("make backup", "entry backup.json", "choose", "replace")
+	r.sees("The history is damaged")
+	r.untouched(path)
+}
+
+func TestAnOldBackupSurvivesAFullDiskAndAnotherPlaceCanBeTried(t *testing.T) {
 	r := newRig(t)
-	r.tap("history", "backup", "restore")
-	if r.Window.Canvas().Overlays().Top() == nil {
-		t.Fatal("no picker")
-	}
-	r.key(fyne.KeyEscape)
-	r.sees("Make a backup")
-	if r.Window.Canvas().Overlays().Top() != nil {
-		t.Error("the picker stayed")
+	path := r.withOldBackup()
+	r.saveFile("backup.json", fillsTheDisk, func() { t.Error("it passed for saved") })
+	r.idle()
+	r.step("choose", "replace")
+	r.sees("The file was not saved", "The disk is full.")
+	r.untouched(path)
+	r.tap("ok")
+	r.sees("Where to save it?")
+}
+
+func TestACancelledSaveLeavesTheOldBackupAndNoNewFile(t *testing.T) {
+	r := newRig(t)
+	path := r.withOldBackup()
+	for name, taps := range map[string][]string{"backup.json": {"choose", "replace"}, "new.json": {"choose"}} {
+		r.saveFile(name, awaitsCancel, func() { t.Error("it passed for saved") })
+		r.idle()
+		r.tap(taps...)
+		r.until(r.halfWay)
+		r.audit("progress")
+		r.step("cancel")
+		r.untouched(path)
+		if r.Depth() != 1 {
+			t.Errorf("at depth %d", r.Depth())
+		}
 	}
 }

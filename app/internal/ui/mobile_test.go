@@ -1,17 +1,12 @@
 package ui
 
 import (
-	"context"
-	"io"
 	"slices"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/storage"
 
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 )
 
@@ -59,35 +54,6 @@ func TestDoneOnTheSoftKeyboardLeavesNoCursorBehind(t *testing.T) {
 	r.Window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	if r.Window.Canvas().Focused() != nil {
 		t.Error("a field has the focus, and no keyboard")
-	}
-}
-
-// contentStream is a file as Android's picker gives it.
-type contentStream struct {
-	strings.Builder
-	uri fyne.URI
-}
-
-func (c *contentStream) URI() fyne.URI { return c.uri }
-func (*contentStream) Close() error    { return nil }
-
-func TestAFileSavedOnAndroidIsNotNamedByItsCode(t *testing.T) {
-	r := newRig(t)
-	uri, err := storage.ParseURI("content://com.android.providers.downloads.documents/document/4711")
-	r.must(err)
-	file := &contentStream{uri: uri}
-	r.picker.save = func(_ string, chosen func(fyne.URIWriteCloser, error)) func() {
-		go chosen(file, nil)
-		return func() {}
-	}
-	r.saveFile("a.json", func(_ context.Context, w io.Writer, _ store.Progress) error {
-		_, err := io.WriteString(w, "{}")
-		return err
-	}, nil)
-	r.idle()
-	r.sees("The file is in the folder that you chose.")
-	if file.String() != "{}" {
-		t.Errorf("wrote %q", file.String())
 	}
 }
 

@@ -10,6 +10,9 @@ import (
 	"couillon/app/internal/table"
 )
 
+// KeyName is a key, such as "Return" or "Up".
+type KeyName = fyne.KeyName
+
 // The shortcuts, as keys that a [Button] can have. On macOS they take Cmd.
 const (
 	KeyUndo fyne.KeyName = "Ctrl+Z"

@@ -1,0 +1,102 @@
+package ui
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+)
+
+// pickingScreen lies under the system's picker, so that no key reaches a screen that the user cannot see.
+type pickingScreen struct{ title string }
+
+func (s *pickingScreen) View(*kit.Frame) kit.View { return kit.Page{Title: s.title} }
+
+// afterPicker goes on, on the UI's goroutine, once the picker has answered.
+func (a *app) afterPicker(under *pickingScreen, then func()) {
+	go a.Post(func() {
+		if a.Top() == kit.Screen(under) {
+			a.Pop()
+		}
+		then()
+	})
+}
+
+func (a *app) openWithPicker(title string, read fileReader, done func()) {
+	under := &pickingScreen{a.Say.T("files.choose")}
+	a.Push(under)
+	a.picker.open(func(file io.ReadCloser, err error) {
+		a.afterPicker(under, func() {
+			if a.fileFault(a.Say.T("files.not-read"), err) || file == nil {
+				return
+			}
+			a.readAndClose(title, file, func(ctx context.Context, r io.Reader, progress store.Progress) error {
+				return read(ctx, bufio.NewReaderSize(r, fileBufferSize), progress) // on Android each read is a call into Java
+			}, done)
+		})
+	})
+}
+
+// saveWithPicker finishes the content in a temporary file before the picker
+// opens, because the picker empties the file that is chosen.
+func (a *app) saveWithPicker(name string, write fileWriter, saved func(where string)) {
+	content, err := os.CreateTemp(a.options.Data, "save-*.part")
+	if a.fileFault(a.Say.T("files.not-saved"), err) {
+		return
+	}
+	// An open file outlives its name on Android and iOS, so nothing is left if the app is killed.
+	_ = os.Remove(content.Name())
+	a.work(a.Say.T("files.preparing"), func(ctx context.Context, progress store.Progress) error {
+		return write.into(ctx, content, progress)
+	}, func(err error) {
+		if a.fileFault(a.Say.T("files.not-saved"), err) {
+			_ = content.Close()
+			return
+		}
+		under := &pickingScreen{a.Say.T("files.where")}
+		a.Push(under)
+		a.picker.save(name, func(target io.WriteCloser, err error) {
+			a.afterPicker(under, func() {
+				if a.fileFault(a.Say.T("files.not-saved"), err) || target == nil {
+					_ = content.Close()
+					return
+				}
+				a.copyToPicked(target, content, saved)
+			})
+		})
+	})
+}
+
+// copyToPicked closes both files. The target is empty by now, so a cancel comes
+// too late. It is never deleted, since the picker does not say whether it is new.
+func (a *app) copyToPicked(target io.WriteCloser, content *os.File, saved func(where string)) {
+	a.work(a.Say.T("files.saving"), func(_ context.Context, progress store.Progress) error {
+		defer content.Close()
+		return errors.Join(copyWhole(target, content, progress), target.Close())
+	}, func(err error) {
+		if err != nil {
+			a.Tell(a.Say.T("files.not-saved"), sentence(a.Say.Error(err))+"\n"+a.Say.T("files.incomplete"))
+			return
+		}
+		saved(a.Say.T("files.saved-there")) // an address from Android's picker ends in a code, not a name
+	})
+}
+
+func copyWhole(target io.Writer, content *os.File, progress store.Progress) error {
+	const step = 1 << 20
+	info, err := content.Stat()
+	if err != nil {
+		return err
+	}
+	for at := int64(0); at < info.Size(); at += step {
+		progress(float64(at) / float64(info.Size()))
+		if _, err := io.Copy(target, io.NewSectionReader(content, at, step)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
