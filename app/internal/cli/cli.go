@@ -47,7 +47,7 @@ var commands = []command{
 	{"render", "[-size WxH] -o OUT.png FILE", defineRender},
 	{"import", "[-data DIR] FILE...", defineImport},
 	{"export", "[-data DIR] [-csv [-utf16]]", defineExport},
-	{"draw", "[-rounds N] [-seed N] [-pairs] [-json] ROSTER", defineDraw},
+	{"draw", "[-rounds N] [-seed N] [-pairs] [-columns LIST] [-encoding NAME] [-json] ROSTER", defineDraw},
 }
 
 // usageError is a command line that makes no sense, as against input that is bad.

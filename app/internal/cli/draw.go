@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/roster"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
@@ -17,16 +16,21 @@ import (
 func defineDraw(e *Env, flags *flag.FlagSet) func([]string) error {
 	rounds, seed := flags.Int("rounds", 4, ""), flags.Int64("seed", rand.Int64N(1_000_000), "")
 	pairs, asJSON := flags.Bool("pairs", false, ""), flags.Bool("json", false, "")
+	columns, encoding := flags.String("columns", "", ""), flags.String("encoding", "", "")
 	return func(files []string) error {
 		evening := &tournament.Evening{Seed: uint64(*seed), Pairs: *pairs}
 		if err := evening.SetRounds(*rounds); err != nil {
 			return usageError("-rounds: " + e.say.Error(err))
 		}
+		options, err := e.rosterOptions(*columns, *encoding)
+		if err != nil {
+			return err
+		}
 		name, err := e.oneFile(files)
 		if err != nil {
 			return err
 		}
-		if err := e.withFile(name, func(r io.Reader) error { return e.enter(evening, r) }); err != nil {
+		if err := e.withFile(name, func(r io.Reader) error { return e.enter(evening, r, options) }); err != nil {
 			return err
 		}
 		if repeats := e.say.Repeats(tournament.CountRepeats(evening.Rounds)); repeats != "" {
@@ -42,16 +46,13 @@ func defineDraw(e *Env, flags *flag.FlagSet) func([]string) error {
 	}
 }
 
-// enter draws the evening for a roster, and tells which rows it passed over.
-func (e *Env) enter(evening *tournament.Evening, r io.Reader) error {
-	list, err := roster.Read(r, evening.Pairs)
+// enter draws the evening for a roster.
+func (e *Env) enter(evening *tournament.Evening, r io.Reader, options rosterOptions) error {
+	entrants, err := e.readRoster(r, evening.Pairs, options)
 	if err != nil {
 		return err
 	}
-	for _, line := range list.Skipped {
-		_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.T("roster.skipped", "Row", strconv.Itoa(line.Row), "Text", printable(line.Text)))
-	}
-	if err := evening.Join(list.Entrants...); err != nil {
+	if err := evening.Join(entrants...); err != nil {
 		return err
 	}
 	return evening.Announce(0) // refused if too few to fill a table

@@ -3,39 +3,42 @@ package roster
 import (
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // role is what a column's heading says that it holds.
 type role int
 
 const (
-	other role = iota
+	unknown role = iota
+	detail       // known to be no name, such as the village
 	firstName
 	particle // Dutch lists keep "van der" apart
 	surname
 	name // the whole name, or whichever half has no column of its own
 	wholeName
 	partner
+	partnerFirstName
+	team // the name to draw with, if the list has no other
 )
 
 // headings holds the words of the four languages, as fold leaves them.
 var headings = map[role]string{
-	firstName: "firstname first givenname forename christianname prenom voornaam roepnaam vorname rufname",
+	detail: `n nr no num number numero nummer id lidnr lidnummer mitgliedsnummer matricule licence
+		club verein vereniging village town city ville commune localite dorp gemeente woonplaats ort wohnort
+		address adresse adres rue straat strasse postcode cp plz email mail courriel phone tel telephone telefon telefoon gsm mobile handy
+		date datum age point punten punkte score rank rang place plaats platz table tafel tisch
+		paid paye betaald bezahlt cotisation lidgeld beitrag note remark remarque opmerking bemerkung status statut role`,
+	firstName: "firstname first fname givenname forename christianname prenom voornaam roepnaam vorname rufname",
 	particle:  "tussenvoegsel voorvoegsel",
-	surname:   "lastname last surname familyname nomdefamille achternaam familienaam nachname familienname zuname",
+	surname:   "lastname last lname surname familyname nomdefamille achternaam familienaam nachname familienname zuname",
 	name:      "name nom naam namen",
-	wholeName: `player playername nameofplayer fullname participant participantname entrant member membername
-		firstandlastname nameandsurname firstnamelastname firstnamesurname
-		joueur joueuse joueurjoueuse nomdujoueur nomjoueur nomcomplet nomprenom nometprenom prenomnom prenometnom
-		nomduparticipant participante inscrit membre
-		speler spelersnaam spelernaam naamspeler volledigenaam deelnemer naamdeelnemer kaarter lid leden
-		naamenvoornaam voornaamennaam naamvoornaam voornaamnaam voorenachternaam
-		spieler spielerin spielerinnen spielername vollstandigername teilnehmer teilnehmerin teilnehmerinnen
-		mitglied mitglieder namevorname vornamename vorundnachname vornamenachname`,
+	wholeName: `player playername fullname displayname participant participantname entrant member membername attendee person
+		joueur joueuse nomcomplet nomaffiche nomprenom prenomnom participante inscrit membre adherent personne
+		speler spelersnaam spelernaam volledigenaam weergavenaam deelnemer kaarter lid leden persoon voorenachternaam
+		spieler spielerin spielerinnen spielername vollstandigername anzeigename teilnehmer teilnehmerin teilnehmerinnen
+		mitglied mitglieder vorundnachname`,
 	partner: "partner partenaire equipier coequipier maat medespeler partnerin mitspieler",
+	team:    "team teamname pair equipe paire doublette ploeg ploegnaam koppel duo mannschaft paar",
 }
 
 var roles = func() map[string]role {
@@ -48,111 +51,201 @@ var roles = func() map[string]role {
 	return roles
 }()
 
-// fold keeps a heading's letters, without case or accents, up to any remark in brackets.
-func fold(text string) string {
-	text, _, _ = strings.Cut(text, "(")
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsLetter(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
-}
+var (
+	// fillers are the words of a heading that do not change its meaning.
+	fillers   = wordSet("a b s of the your and full du de des d l la le votre et van je jouw uw en der ihr dein und innen")
+	compounds = strings.NewReplacer("first name", "firstname", "given name", "firstname", "last name", "lastname",
+		"family name", "lastname", "nom de famille", "lastname")
+)
 
+// roleOf reads a heading up to any remark in brackets. One of several words, as "Nom du
+// joueur" or "Nom / Naam", has a role only if each word has: "Club name" heads no players.
 func roleOf(heading string) role {
-	if r := roles[fold(heading)]; r != other {
+	heading, _, _ = strings.Cut(heading, "(")
+	parts := foldedWords(heading)
+	if r := roles[strings.Join(parts, "")]; r != unknown {
 		return r
 	}
-	// Belgian forms say it twice: "Nom / Naam".
-	first, second, _ := strings.Cut(heading, "/")
-	if r := roles[fold(first)]; r == roles[fold(second)] {
-		return r
+	has := map[role]bool{}
+	for word := range strings.FieldsSeq(compounds.Replace(strings.Join(parts, " "))) {
+		if !fillers[word] {
+			has[roles[word]] = true
+		}
 	}
-	return other
+	both := has[firstName] && (has[surname] || has[name])
+	switch {
+	case has[unknown]:
+		return unknown
+	case has[partner] && has[firstName] && !both:
+		return partnerFirstName
+	case both && !has[partner]:
+		return wholeName
+	case has[name] && has[surname] && !has[partner]:
+		return wholeName
+	}
+	for _, r := range []role{detail, partner, team, firstName, surname, wholeName, name} {
+		if has[r] {
+			return r
+		}
+	}
+	return unknown
 }
 
-// layout lists, for each name on a row, the columns that make it up.
-type layout [][]int
+// header is a row of headings that says where the names are.
+type header struct {
+	row   Row
+	index int // among the table's rows
+	names layout
+	// sideBySide is set when the same heading stands over several columns, as in a list folded to fit a page.
+	sideBySide bool
+}
 
-// headerDepth is how many rows of title may stand above a header.
-const headerDepth = 12
+const (
+	headerDepth = 30  // how many rows of title may stand above a header
+	sampleRows  = 200 // how many rows are looked at to judge a column
+)
 
-// findHeader returns the header's layout and its index among the rows, or -1.
-func findHeader(rows []row, pairs bool) (layout, int) {
-	var found layout
-	at := -1
+func sample(rows []Row) []Row { return rows[:min(len(rows), sampleRows)] }
+
+// findHeader returns nil if no row near the top heads a column of names.
+func findHeader(rows []Row, pairs bool) *header {
+	var found *header
 	for i, r := range rows[:min(len(rows), headerDepth)] {
 		// A title such as "Players" gives way to a real header below it.
-		if at >= 0 && (len(rows[at].filled()) > 1 || i > at+2 || slices.Equal(r.cells, rows[at].cells)) {
+		if found != nil && (len(found.row.filled()) > 1 || i > found.index+3 || slices.Equal(r.cells, found.row.cells)) {
 			break
 		}
-		if l := headerLayout(r, rows[i+1:], pairs); l != nil {
-			found, at = l, i
+		if h := readHeader(r, sample(rows[i+1:]), pairs); h != nil {
+			found, h.index = h, i
+		} else if slices.ContainsFunc(r.cells, hasFirstName) && i+1 < len(rows) && slices.ContainsFunc(rows[i+1].cells, hasFirstName) {
+			break // the names have begun
 		}
 	}
-	return found, at
+	return found
 }
 
-func headerLayout(header row, body []row, pairs bool) layout {
-	columns, numbered := map[role][]int{}, map[role]int{}
-	for c, heading := range header.cells {
-		role := roleOf(heading)
-		// "Player" may head the players' numbers.
-		if role == other || mostly(body, func(r row) bool { return r.cell(c) != "" && !hasLetter(r.cell(c)) }) {
-			continue
-		}
-		columns[role] = append(columns[role], c)
-		if label, _, _ := strings.Cut(heading, "("); strings.ContainsFunc(label, unicode.IsDigit) {
-			numbered[role]++
-		}
-	}
-	// "Player 1" with no "Player 2" beside it is the start of a list of names.
-	if len(columns) == 1 && numbered[wholeName]+numbered[name] == 1 {
+func readHeader(r Row, body []Row, pairs bool) *header {
+	columns := nameColumns(r, body)
+	if len(columns) == 0 || isPersonsRow(r, body) {
 		return nil
 	}
+	names := joinHalves(columns, body)
+	if names == nil {
+		return nil
+	}
+	label := func(person []int) string {
+		text, _, _ := strings.Cut(r.Cell(person[0]), "(")
+		return strings.ToLower(text)
+	}
+	lead := label(names[0])
+	// Further columns hold further people if their heading is the same but for its number: "Player 2".
+	same := slices.DeleteFunc(slices.Clone(names), func(person []int) bool { return stem(label(person)) != stem(lead) })
+	h := &header{row: r, names: same}
+	switch {
+	case len(same) == 1 && len(columns) == 1 && len(names[0]) == 1 && hasDigit(lead) && len(r.filled()) == 1:
+		return nil // "Player 1" with no "Player 2" beside it is the start of a list of names
+	case len(same) > 1:
+		h.sideBySide = label(same[1]) == lead
+	case pairs && columns[partner] != nil:
+		h.names = append(same, slices.Concat(firstOnly(columns[partnerFirstName]), columns[partner][:1]))
+	}
+	return h
+}
+
+// stem is a heading without the number or letter that tells it from its neighbour.
+func stem(heading string) string {
+	return strings.Join(slices.DeleteFunc(foldedWords(heading), func(word string) bool { return len(word) == 1 }), "")
+}
+
+func firstOnly(columns []int) []int { return columns[:min(len(columns), 1)] }
+
+// nameColumns lists by role the columns whose heading and cells both speak of names.
+func nameColumns(r Row, body []Row) map[role][]int {
+	columns := map[role][]int{}
+	for c, heading := range r.cells[:min(r.width(), maxColumns)] {
+		role := roleOf(heading)
+		if role <= detail {
+			continue
+		}
+		// "Player" may head the players' numbers, and "Member" a column of yes and no.
+		cells := cellsOf(body, c)
+		if mostly(cells, func(cell string) bool { return !mayBeName(cell) }) && (len(r.filled()) > 1 || role == team) {
+			continue
+		}
+		if len(cells) > 0 || len(body) == 0 || role == particle || role == surname || role == firstName {
+			columns[role] = append(columns[role], c)
+		}
+	}
+	return columns
+}
+
+// isPersonsRow reports a row of the list that has a heading's word in it, as "Anne;member" has.
+func isPersonsRow(r Row, body []Row) bool {
+	for c, cell := range r.cells[:min(r.width(), maxColumns)] {
+		if hasFirstName(cell) && mostly(cellsOf(body, c), hasFirstName) {
+			return true
+		}
+		recurs := func(other Row) bool {
+			return other.Cell(c) == cell && count(other.cells, func(cell string) bool { return roleOf(cell) != unknown }) < len(other.filled())/2
+		}
+		if roleOf(cell) == wholeName && slices.ContainsFunc(body, func(other Row) bool { return !slices.Equal(other.cells, r.cells) && recurs(other) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// joinHalves gives the columns of each name on a row, first name first.
+func joinHalves(columns map[role][]int, body []Row) (names layout) {
 	first, last := columns[firstName], columns[surname]
 	switch {
 	case first != nil && last == nil:
-		last = columns[name]
+		last = firstOf(columns[name], columns[wholeName])
 	case first == nil && last != nil:
 		first = columns[name]
 	}
-	var l layout
-	if first != nil && last != nil {
-		for i := range min(len(first), len(last)) {
-			l = append(l, slices.Concat(first[i:i+1], columns[particle], last[i:i+1]))
-		}
-	} else {
-		for _, c := range firstOf(columns[wholeName], columns[name], first, last) {
-			l = append(l, []int{c})
+	for i := range min(len(first), len(last)) {
+		switch {
+		case includes(body, last[i], first[i]):
+			names = append(names, last[i:i+1])
+		case includes(body, first[i], last[i]):
+			names = append(names, first[i:i+1])
+		case i < len(columns[particle]):
+			names = append(names, []int{first[i], columns[particle][i], last[i]})
+		default:
+			names = append(names, []int{first[i], last[i]})
 		}
 	}
-	switch {
-	case l == nil:
-		return nil
-	case pairs && len(l) == 1 && columns[partner] != nil:
-		return append(l, columns[partner][:1])
-	case pairs || numbered[roleOf(header.cells[l[0][0]])] > 1:
-		return l
+	if names != nil {
+		return names
 	}
-	return l[:1]
+	whole := slices.Concat(columns[wholeName], columns[name])
+	// Of "Player" and "Name", one may hold a login or a team.
+	if i := slices.IndexFunc(whole, func(c int) bool { return mostly(cellsOf(body, c), hasFirstName) }); i > 0 && !hasSameRole(columns, whole[0], whole[i]) {
+		whole = whole[i:]
+	}
+	for _, c := range firstOf(whole, first, last, columns[team]) {
+		names = append(names, []int{c})
+	}
+	return names
+}
+
+func hasSameRole(columns map[role][]int, a, b int) bool {
+	return slices.Contains(columns[name], a) == slices.Contains(columns[name], b)
+}
+
+// includes reports whether one column already holds the words of another, as a whole name holds the first name.
+func includes(rows []Row, whole, part int) bool {
+	return mostly(rows, func(r Row) bool {
+		return r.Cell(part) != "" && strings.Contains(" "+strings.ToLower(r.Cell(whole))+" ", " "+strings.ToLower(r.Cell(part))+" ")
+	})
 }
 
 func firstOf(lists ...[]int) []int {
 	for _, list := range lists {
-		if list != nil {
+		if len(list) > 0 {
 			return list
 		}
 	}
 	return nil
-}
-
-func mostly(rows []row, holds func(row) bool) bool {
-	n := 0
-	for _, r := range rows {
-		if holds(r) {
-			n++
-		}
-	}
-	return 2*n > len(rows)
 }

@@ -1,62 +1,26 @@
 // Package roster reads a list of players as people really save one: typed,
 // numbered, or exported from a spreadsheet.
+//
+// It works in steps, so that the user can overrule each of them. [Read] turns
+// bytes into a [Table]. [Table.Guess] proposes a [Choice] of columns and rows.
+// [Table.Pick] applies any choice, and gives a [Roster]: the names, all that was
+// left out, and every doubt.
 package roster
 
 import (
-	"fmt"
-	"io"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"couillon/app/internal/words"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
 
-// MaxSize is the largest file read, in bytes: some fifty times the longest list.
-const MaxSize = 1 << 20
-
-// Cause is why a list is refused.
-type Cause string
-
-// The causes.
-const (
-	TooLarge    Cause = "too-large"
-	Spreadsheet Cause = "spreadsheet" // a workbook or document, not saved as CSV or text
-	NotText     Cause = "not-text"
-	NoNames     Cause = "no-names"
-	SameName    Cause = "same-name"
-	LongName    Cause = "long-name"
-	NoPartner   Cause = "no-partner"
-)
-
-// Causes lists every cause, for those who translate them.
-func Causes() []Cause {
-	return []Cause{TooLarge, Spreadsheet, NotText, NoNames, SameName, LongName, NoPartner}
-}
-
-// Error says why a list was refused, and where.
-type Error struct {
-	Cause    Cause
-	Name     string
-	Row      int // the line of the file, from 1
-	FirstRow int // where the same name stood before
-}
-
-func (e *Error) Error() string {
-	if e.Row == 0 {
-		return "roster: " + string(e.Cause)
-	}
-	return fmt.Sprintf("roster: row %d: %s: %s", e.Row, e.Cause, e.Name)
-}
-
-// Explain puts the fault in the user's language.
-func (e *Error) Explain(say *words.Words) string {
-	return say.T("roster.cause."+string(e.Cause), "Name", e.Name, "Row", strconv.Itoa(e.Row), "First", strconv.Itoa(e.FirstRow))
+// Roster is what a choice makes of a table. Whatever the table holds in words is
+// in an entry, a skipped row, an unused column, a doubt or the headings.
+type Roster struct {
+	Entries []Entry
+	Skipped []Line   // the rows that gave no name, other than the headings
+	Unused  []Column // the columns that have words beside the names
+	Doubts  []Doubt
 }
 
 // Line is a piece of text and the row of the file that it came from.
@@ -65,71 +29,76 @@ type Line struct {
 	Text string
 }
 
-// Roster is what a list held.
-type Roster struct {
-	Entrants []tournament.Entrant
-	// Skipped holds the rows with words on them that were not taken for names
-	// or for the header, so that nobody is dropped unseen.
-	Skipped []Line
+// Name is a person's name and where it stood.
+type Name struct {
+	Text     string
+	Row      int  // the line of the file, from 1
+	Place    int  // among the names of that row, from 0
+	Doubtful bool // it does not look like a name
 }
 
-// Read reads a list of players or, if pairs is set, of fixed pairs: one to a
-// row, or one name to a row with partners following each other. A fault in the
-// content is an [*Error].
-func Read(r io.Reader, pairs bool) (Roster, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
-	if err != nil {
-		return Roster{}, err
-	}
-	text, err := decode(data)
-	if err != nil {
-		return Roster{}, err
-	}
-	names, skipped := findNames(split(text), pairs)
-	if len(names) == 0 {
-		return Roster{}, &Error{Cause: NoNames}
-	}
-	entrants, err := enter(names, pairs)
-	return Roster{entrants, skipped}, err
+// Entry is a player or a fixed pair. A pair whose Partner has no text is incomplete.
+type Entry struct {
+	Name, Partner Name
+	Pair          bool
 }
 
-var and = regexp.MustCompile(`(?i)\s*[&+/]\s*|\s+(?:and|et|en|und)\s+`)
+// Entrant is the entry as a tournament takes it.
+func (e Entry) Entrant() tournament.Entrant {
+	return tournament.Entrant{Name: e.Name.Text, Partner: e.Partner.Text}
+}
 
-func enter(rows [][]Line, pairs bool) ([]tournament.Entrant, error) {
+func (e Entry) names() []Name {
+	if e.Partner.Text == "" {
+		return []Name{e.Name}
+	}
+	return []Name{e.Name, e.Partner}
+}
+
+// Entrants is everyone on the roster, or the first fault as an [*Error].
+func (r Roster) Entrants() ([]tournament.Entrant, error) {
+	if len(r.Entries) == 0 {
+		return nil, &Error{Cause: NoNames}
+	}
 	var entrants []tournament.Entrant
-	var waiting *Line // for a partner
-	seen := map[string]int{}
-	for _, names := range rows {
-		if first := names[0]; pairs && len(names) == 1 {
-			if two := and.Split(first.Text, 2); len(two) == 2 && !slices.Contains(two, "") {
-				names = []Line{{first.Row, two[0]}, {first.Row, two[1]}}
-			}
+	for i, fault := range Faults(r.Entries) {
+		if fault != nil {
+			return nil, fault
 		}
-		if waiting != nil && len(names) > 1 {
-			break
-		}
-		for _, name := range names {
-			key := strings.ToLower(name.Text)
-			switch {
-			case utf8.RuneCountInString(name.Text) > scoring.MaxNameLength:
-				return nil, &Error{Cause: LongName, Row: name.Row}
-			case seen[key] > 0:
-				return nil, &Error{Cause: SameName, Name: name.Text, Row: name.Row, FirstRow: seen[key]}
-			case !pairs:
-				entrants = append(entrants, tournament.Entrant{Name: name.Text})
-			case waiting == nil:
-				waiting = &name
-			default:
-				entrants = append(entrants, tournament.Entrant{Name: waiting.Text, Partner: name.Text})
-				waiting = nil
-			}
-			seen[key] = name.Row
-		}
-	}
-	if waiting != nil {
-		return nil, &Error{Cause: NoPartner, Name: waiting.Text, Row: waiting.Row}
+		entrants = append(entrants, r.Entries[i].Entrant())
 	}
 	return entrants, nil
 }
 
-func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+// Faults says for each entry why it cannot play beside the sound ones before it, or nil if it can.
+func Faults(entries []Entry) []*Error {
+	faults := make([]*Error, len(entries))
+	rowOf := map[string]int{} // by the key of a name
+	for i, entry := range entries {
+		faults[i] = entry.fault(rowOf)
+		if faults[i] == nil {
+			for _, name := range entry.names() {
+				rowOf[scoring.NameKey(name.Text)] = name.Row
+			}
+		}
+	}
+	return faults
+}
+
+func (e Entry) fault(rowOf map[string]int) *Error {
+	for _, name := range e.names() {
+		if utf8.RuneCountInString(name.Text) > scoring.MaxNameLength {
+			return &Error{Cause: LongName, Row: name.Row}
+		}
+		if first := rowOf[scoring.NameKey(name.Text)]; first > 0 {
+			return &Error{Cause: SameName, Name: name.Text, Row: name.Row, FirstRow: first}
+		}
+	}
+	switch {
+	case e.Pair && e.Partner.Text == "":
+		return &Error{Cause: NoPartner, Name: e.Name.Text, Row: e.Name.Row}
+	case e.Pair && scoring.NameKey(e.Name.Text) == scoring.NameKey(e.Partner.Text):
+		return &Error{Cause: SameName, Name: e.Partner.Text, Row: e.Partner.Row, FirstRow: e.Name.Row}
+	}
+	return nil
+}

@@ -3,6 +3,7 @@ package roster
 import (
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -11,16 +12,29 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"couillon/scoring/tournament"
 )
+
+// guessed is the roster that a text gives if nothing is chosen.
+func guessed(r io.Reader, pairs bool) (Roster, []tournament.Entrant, error) {
+	table, err := Read(r)
+	if err != nil {
+		return Roster{}, nil, err
+	}
+	list := table.Pick(table.Guess(pairs))
+	entrants, err := list.Entrants()
+	return list, entrants, err
+}
 
 func listed(t *testing.T, text string, pairs bool) string {
 	t.Helper()
-	r, err := Read(strings.NewReader(text), pairs)
+	_, entrants, err := guessed(strings.NewReader(text), pairs)
 	if err != nil {
 		return err.Error()
 	}
 	var names []string
-	for _, n := range r.Entrants {
+	for _, n := range entrants {
 		names = append(names, n.String())
 	}
 	return strings.Join(names, "|")
@@ -107,8 +121,8 @@ func TestPairs(t *testing.T) {
 }
 
 func TestSkippedRowsAreShown(t *testing.T) {
-	r, err := Read(strings.NewReader("Oudler 2026\nNom;Club\nLéon;A\n;Hamois\n7;\nTotal;1\n"), false)
-	if want := []Line{{1, "Oudler 2026"}, {4, "Hamois"}, {6, "Total 1"}}; err != nil || !slices.Equal(r.Skipped, want) {
+	r, _, err := guessed(strings.NewReader("Oudler 2026\nNom;Club\nLéon;A\n;Hamois\n7;\nTotal;1\n"), false)
+	if want := []Line{{1, "Oudler 2026"}, {4, "Hamois"}, {5, "7"}, {6, "Total 1"}}; err != nil || !slices.Equal(r.Skipped, want) {
 		t.Errorf("%v, %v", r.Skipped, err)
 	}
 }
@@ -116,46 +130,37 @@ func TestSkippedRowsAreShown(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	refused := map[Cause]bool{}
 	for text, want := range map[string]Error{
-		"":                                   {Cause: NoNames},
-		"Nom;Prénom\n":                       {Cause: NoNames},
-		"Date;Amount\n1/2/26;5\n2/2/26;7\n":  {Cause: NoNames},
-		"Drink,Price\nBeer,2\nTea,3\n":       {Cause: NoNames},
-		"PK\x03\x04 a workbook":              {Cause: Spreadsheet},
-		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHD": {Cause: NotText},
-		`{"variant": "malmedy"}`:             {Cause: NotText},
-		strings.Repeat("Anne\n", MaxSize):    {Cause: TooLarge},
-		"Anne\n" + strings.Repeat("é", 201):  {Cause: LongName, Row: 2},
-		"sep=,\nName\nLéon\n\nBob\n LÉON\n":  {Cause: SameName, Name: "LÉON", Row: 6, FirstRow: 3},
-		"Anne & Bob\nCas\nDirk & Els\n":      {Cause: NoPartner, Name: "Cas", Row: 2},
+		"":                                     {Cause: NoNames},
+		"Nom;Prénom\n":                         {Cause: NoNames},
+		"Date;Amount\n1/2/26;5\n2/2/26;7\n":    {Cause: NoNames},
+		"Drink,Price\nBeer,2\nTea,3\n":         {Cause: NoNames},
+		"PK\x03\x04 a workbook":                {Cause: Spreadsheet},
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHD":   {Cause: NotText},
+		`{"variant": "malmedy"}`:               {Cause: NotText},
+		strings.Repeat("Anne\n", MaxSize):      {Cause: TooLarge},
+		"Anne\n" + strings.Repeat("é", 201):    {Cause: LongName, Row: 2},
+		"sep=,\nName\nLéon\n\nBob\n LÉON\n":    {Cause: SameName, Name: "LÉON", Row: 6, FirstRow: 3},
+		strings.Repeat("Anne\n", maxRows+1):    {Cause: TooLarge},
+		strings.Repeat("Anne,", maxColumns+1):  {Cause: TooLarge},
+		"D'Hondt\nBob\nd’hondt":                {Cause: SameName, Name: "d’hondt", Row: 3, FirstRow: 1},
+		"Anne & Bob & Cas\nDirk & Els & Jos\n": {Cause: NoPartner, Name: "Cas", Row: 1},
+		"Anne & Bob\nCas\nDirk & Els\n":        {Cause: NoPartner, Name: "Cas", Row: 2},
 	} {
-		_, err := Read(strings.NewReader(text), want.Cause == NoPartner)
+		_, _, err := guessed(strings.NewReader(text), want.Cause == NoPartner)
 		if got, ok := errors.AsType[*Error](err); !ok || *got != want {
 			t.Errorf("%.40q: %v, want %+v", text, err, want)
 		}
 		refused[want.Cause] = true
 	}
+	_, err := chosen("Anne;Oudler", "3")
+	if got, ok := errors.AsType[*Error](err); ok && *got == (Error{Cause: NoColumn, Name: "3"}) {
+		refused[NoColumn] = true
+	}
 	if len(refused) != len(Causes()) {
 		t.Error("a cause has no case")
 	}
 	broken := errors.New("unplugged")
-	if _, err := Read(iotest.ErrReader(broken), false); !errors.Is(err, broken) {
+	if _, err := Read(iotest.ErrReader(broken)); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	for _, text := range forms {
-		f.Add(text, false)
-	}
-	f.Fuzz(func(t *testing.T, text string, pairs bool) {
-		r, err := Read(strings.NewReader(text), pairs)
-		if _, typed := errors.AsType[*Error](err); typed == (len(r.Entrants) > 0) {
-			t.Fatalf("%d entrants, error %v", len(r.Entrants), err)
-		}
-		for _, n := range r.Entrants {
-			if strings.TrimSpace(n.Name) == "" || pairs == (n.Partner == "") {
-				t.Fatalf("read %q", n)
-			}
-		}
-	})
 }

@@ -100,7 +100,7 @@ func (s *entrantsScreen) done() {
 }
 
 func (s *entrantsScreen) paste() {
-	list, err := roster.Read(strings.NewReader(fyne.CurrentApp().Clipboard().Content()), s.desk.Pairs)
+	list, err := roster.Read(strings.NewReader(fyne.CurrentApp().Clipboard().Content()))
 	if err != nil {
 		s.Tell(s.Say.T("app.not-loaded"), sentence(s.Say.Error(err))+"\n"+s.Say.T("evening.paste-hint"))
 		return
@@ -109,10 +109,9 @@ func (s *entrantsScreen) paste() {
 }
 
 func (s *entrantsScreen) readFile() {
-	var list roster.Roster
-	pairs := s.desk.Pairs
+	var list *roster.Table
 	s.openFile(s.Say.T("evening.from-file"), func(_ context.Context, r io.Reader, _ store.Progress) (err error) {
-		list, err = roster.Read(r, pairs)
+		list, err = roster.Read(r)
 		return err
 	}, func() { s.preview(list) })
 }
@@ -122,42 +121,15 @@ func (s *entrantsScreen) entered() map[string]bool {
 	keys := map[string]bool{}
 	for _, n := range s.desk.Entrants {
 		for _, name := range n.Names() {
-			keys[store.NameKey(name)] = true
+			keys[scoring.NameKey(name)] = true
 		}
 	}
 	return keys
 }
 
-// preview shows what was read before any of it is used. A tap leaves a name out.
-func (s *entrantsScreen) preview(list roster.Roster) {
-	entered := s.entered()
-	known := func(n tournament.Entrant) bool {
-		return slices.ContainsFunc(n.Names(), func(name string) bool { return entered[store.NameKey(name)] })
-	}
-	unwanted := map[tournament.Entrant]bool{}
-	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
-		wanted := slices.DeleteFunc(slices.Clone(list.Entrants), func(n tournament.Entrant) bool { return known(n) || unwanted[n] })
-		body := kit.Column{kit.Note(s.Say.T("evening.preview-hint"))}
-		const mostSkipped = 20
-		for _, line := range list.Skipped[:min(len(list.Skipped), mostSkipped)] {
-			text := []rune(line.Text)
-			said := s.Say.T("roster.skipped", "Row", strconv.Itoa(line.Row), "Text", string(text[:min(len(text), 80)]))
-			body = append(body, kit.Text{S: capital(said), Size: kit.Small, Ink: chalk.Red, Align: chalk.Left})
-		}
-		body = append(body, kit.If(len(list.Skipped) > mostSkipped, kit.Note("…")))
-		body = append(body, kit.Tiles{Count: len(list.Entrants), Least: s.tileWidth(f), High: nameHeight(f), Tile: func(i int) kit.View {
-			n := list.Entrants[i]
-			if known(n) {
-				return kit.Button{Label: n.String(), Note: s.Say.T("evening.already")}
-			}
-			b := kit.Button{ID: "read " + n.String(), Label: n.String(), Once: true, Tap: func() { unwanted[n] = !unwanted[n] }}
-			if unwanted[n] {
-				b.Note, b.Ink, b.Quiet = s.Say.T("evening.left-out"), chalk.Red, true
-			}
-			return b
-		}})
-		return kit.Page{Title: s.Say.T("evening.preview"), Widest: 1300, Body: body, Foot: s.addButton(wanted)}
-	}))
+// preview shows what was read before any of it is used.
+func (s *entrantsScreen) preview(list *roster.Table) {
+	s.Push(newRosterPreview(s.Shell, list, s.desk.Pairs, s.entered(), s.addButton))
 }
 
 func (s *entrantsScreen) addButton(entrants []tournament.Entrant) kit.View {
@@ -179,7 +151,7 @@ func (s *entrantsScreen) pickRemembered() {
 		return
 	}
 	entered := s.entered()
-	names = slices.DeleteFunc(names, func(name string) bool { return entered[store.NameKey(name)] })
+	names = slices.DeleteFunc(names, func(name string) bool { return entered[scoring.NameKey(name)] })
 	organiser.SortByName(s.Say, names, func(name string) string { return name })
 	var picked []string
 	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {

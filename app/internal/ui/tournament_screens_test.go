@@ -236,7 +236,7 @@ func TestFilesInAndOut(t *testing.T) {
 	r.tap("players")
 	r.opens("file", "Nom;Pr\xe9nom\nAx;Pol\nBol;L\xe9a\nAx;Pol\n")
 	r.sees("Rows 2 and 4 have the same name, Pol Ax")
-	r.tap("ok")
+	r.tap("back")
 	r.opens("file", "Nom;Pr\xe9nom\nAx;Pol\nBol;L\xe9a\n")
 	r.sees("Pol Ax", "Léa Bol")
 	r.tap("add these", "done", "next", "more")

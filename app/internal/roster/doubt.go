@@ -1,0 +1,125 @@
+package roster
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"couillon/app/internal/words"
+)
+
+// Kind is what a doubt is about.
+type Kind string
+
+// The kinds of doubt.
+const (
+	GuessedEncoding Kind = "encoding"
+	GuessedColumn   Kind = "column"  // one column of several is taken for the names
+	GuessedHalves   Kind = "halves"  // columns are joined into one name
+	GuessedSeveral  Kind = "several" // a row is taken to hold several names
+	GuessedPartners Kind = "partners"
+	SeveralPeople   Kind = "people"  // "Anne & Luc" is entered as two players
+	Trimmed         Kind = "trimmed" // a number or an address is cut from a name
+	CellLeftOut     Kind = "cell"    // a chosen cell has no letters, in a row that gave a name
+	OddName         Kind = "odd"
+)
+
+// Doubt is something that was decided for the user, who may know better.
+type Doubt struct {
+	Kind     Kind
+	Row      int
+	Text     string // what it is about, or examples of the outcome
+	Result   string // what was made of Text
+	Columns  []int
+	Encoding Encoding
+}
+
+// Explain puts the doubt in the user's language.
+func (d Doubt) Explain(say *words.Words) string {
+	return say.T("roster.doubt."+string(d.Kind), "Row", strconv.Itoa(d.Row), "Text", excerpt(d.Text), "Result", excerpt(d.Result),
+		"Columns", columnNumbers(d.Columns), "Encoding", d.Encoding.Title())
+}
+
+// columnNumbers writes a run of many columns by its ends.
+func columnNumbers(columns []int) string {
+	var numbers []string
+	run := true
+	for i, column := range columns {
+		numbers = append(numbers, strconv.Itoa(column+1))
+		run = run && column == columns[0]+i
+	}
+	if run && len(numbers) > 3 {
+		return numbers[0] + "–" + numbers[len(numbers)-1]
+	}
+	return words.List(numbers)
+}
+
+// Column is a column that is not used.
+type Column struct {
+	Index   int // from 0
+	Heading string
+	Example string
+}
+
+// DoubtsInWords says each doubt. Of a kind that can come on every row it says the first few, and counts the rest.
+func (r Roster) DoubtsInWords(say *words.Words, few int) (lines []string) {
+	var kinds []Kind
+	byKind := map[Kind][]string{}
+	for _, d := range r.Doubts {
+		if byKind[d.Kind] == nil {
+			kinds = append(kinds, d.Kind)
+		}
+		byKind[d.Kind] = append(byKind[d.Kind], d.Explain(say))
+	}
+	for _, kind := range kinds {
+		lines = append(lines, FirstFew(say, byKind[kind], few)...)
+	}
+	return lines
+}
+
+// LeftOutInWords says which columns are not used, and which rows: the first few, and how many more.
+func (r Roster) LeftOutInWords(say *words.Words, few int) []string {
+	var columns, rows []string
+	for _, c := range r.Unused {
+		label := c.Heading
+		if label == "" {
+			label = c.Example + "…"
+		}
+		columns = append(columns, strconv.Itoa(c.Index+1)+" ("+excerpt(label)+")")
+	}
+	for _, line := range r.Skipped {
+		rows = append(rows, say.T("roster.skipped", "Row", strconv.Itoa(line.Row), "Text", excerpt(line.Text)))
+	}
+	lines := FirstFew(say, rows, few)
+	if columns != nil {
+		lines = append(lines, say.N("roster.unused", len(columns), "Columns", strings.Join(columns, ", ")))
+	}
+	return lines
+}
+
+// FirstFew keeps the first few of some lines, and counts the rest in a last one.
+func FirstFew(say *words.Words, lines []string, few int) []string {
+	if len(lines)-1 <= few { // to count a single line would take as much room as to say it
+		return lines
+	}
+	return append(lines[:few:few], say.T("roster.more", "N", strconv.Itoa(len(lines)-few)))
+}
+
+// excerpt is as much of the user's text as a message has room for.
+func excerpt(text string) string {
+	const most = 80
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}
+
+// Has reports whether there is a doubt of a kind.
+func (r Roster) Has(kind Kind) bool {
+	return slices.ContainsFunc(r.Doubts, func(d Doubt) bool { return d.Kind == kind })
+}
+
+// DoubtsColumns reports whether other columns than those guessed could be meant.
+func (r Roster) DoubtsColumns() bool {
+	return r.Has(GuessedColumn) || r.Has(GuessedHalves) || r.Has(GuessedSeveral)
+}

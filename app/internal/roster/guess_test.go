@@ -1,0 +1,233 @@
+package roster
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"couillon/app/internal/words"
+)
+
+// told is what a roster tells the user, in short: its kinds of doubt, "rows" and "columns".
+func told(r Roster) string {
+	var kinds []string
+	for _, d := range r.Doubts {
+		kinds = append(kinds, string(d.Kind))
+	}
+	if r.Skipped != nil {
+		kinds = append(kinds, "rows")
+	}
+	if r.Unused != nil {
+		kinds = append(kinds, "columns")
+	}
+	return strings.Join(slices.Compact(kinds), " ")
+}
+
+func namesOf(r Roster) string {
+	var names []string
+	for _, e := range r.Entries {
+		names = append(names, e.Entrant().String())
+	}
+	return strings.Join(names, "|")
+}
+
+type reading struct{ text, names, told string }
+
+func expect(t *testing.T, pairs bool, readings []reading) {
+	t.Helper()
+	for _, want := range readings {
+		r, _, err := guessed(strings.NewReader(want.text), pairs)
+		if err != nil || namesOf(r) != want.names || told(r) != want.told {
+			t.Errorf("%q:\n got %s, telling %q, %v\nwant %s, telling %q", want.text, namesOf(r), told(r), err, want.names, want.told)
+		}
+	}
+}
+
+func TestSampleFiles(t *testing.T) {
+	for name, tells := range map[string]string{
+		"blank-name-heading":   "column rows columns",
+		"cp850":                "encoding",
+		"digit-hyphen-name":    "odd",
+		"display-name-heading": "columns",
+		"team-and-members":     "people rows columns",
+		"two-columns":          "several",
+	} {
+		text, err := os.ReadFile(filepath.Join("testdata", name+".csv"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		expected, err := os.ReadFile(filepath.Join("testdata", name+".expected"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		names := strings.Split(strings.TrimSpace(string(expected)), "\n")
+		expect(t, false, []reading{{string(text), strings.Join(names, "|"), tells}})
+
+		var pairs []string
+		for pair := range slices.Chunk(names, 2) {
+			pairs = append(pairs, strings.Join(pair, " & "))
+		}
+		if got := listed(t, string(text), true); got != strings.Join(pairs, "|") {
+			t.Errorf("%s in pairs: %s", name, got)
+		}
+	}
+}
+
+func TestACleanListTellsNothing(t *testing.T) {
+	for _, form := range []string{"bare", "stray blanks", "old Mac", "numbered with tabs", "bullets", "from a chat", "one line", "one column",
+		"name and surname", "Dutch", "two languages", "player's number", "two to a row"} {
+		expect(t, false, []reading{{forms[form], three, ""}})
+	}
+	expect(t, false, []reading{
+		{"Player 1\nPlayer 2\nPlayer 3", "Player 1|Player 2|Player 3", ""},
+		{"Zénobe\nAnne\nJos (Oudler)\nJos (Hamois)", "Zénobe|Anne|Jos (Oudler)|Jos (Hamois)", ""},
+		{"Nom\nL\xe9on\nM\xfcller\nD\x92Hondt", "Léon|Müller|D’Hondt", ""},
+		{"Your name;Points\nAnne;3\nLuc;4", "Anne|Luc", ""},
+		{"Nom du joueur;Prénom du joueur\nAx;Pol\nBol;Léa", "Pol Ax|Léa Bol", ""},
+		{"1-Anne\n2-Luc\n3-Jos", "Anne|Luc|Jos", ""},
+	})
+	expect(t, true, []reading{
+		{"Anne & Luc\nEls en Wim", "Anne & Luc|Els & Wim", ""},
+		{"Anne\nLuc\nEls\nWim", "Anne & Luc|Els & Wim", ""},
+		{"Anne Ax;Luc Bol\nEls Cox;Wim Dox", "Anne Ax & Luc Bol|Els Cox & Wim Dox", ""},
+	})
+}
+
+func TestNamesThatRunOnOverLines(t *testing.T) {
+	expect(t, false, []reading{
+		{"Anne, Luc, Marie,\nPaul, Jos, Rita,\nOdile", "Anne|Luc|Marie|Paul|Jos|Rita|Odile", "several"},
+		{"Anne,Luc,Marie,Paul\nJos,Rita,Odile,Léon", "Anne|Luc|Marie|Paul|Jos|Rita|Odile|Léon", "several"},
+		{"Anne, Luc, Marie, Paul, Jos,\nRita", "Anne|Luc|Marie|Paul|Jos|Rita", "several"},
+		{"Anne, Luc\nMarie, Paul\nJos, Rita", "Anne|Luc|Marie|Paul|Jos|Rita", "several"},
+		{"Anne Ax, Luc Bol, Els Cox\nJos Dox, Rita Fox", "Anne Ax|Luc Bol|Els Cox|Jos Dox|Rita Fox", "several"},
+		{"Ax, Bol, Cox, Dox\nFox, Gox, Hox, Lox", "Ax|Bol|Cox|Dox|Fox|Gox|Hox|Lox", "several"},
+		{"Anne, Luc, Marie,\nPaul, Jos et Rita", "Anne|Luc|Marie|Paul|Jos|Rita", "several people"},
+	})
+	expect(t, true, []reading{{"Anne, Luc, Marie,\nPaul, Jos, Rita", "Anne & Luc|Marie & Paul|Jos & Rita", "several partners"}})
+}
+
+func TestColumnsWithoutHeadings(t *testing.T) {
+	expect(t, false, []reading{
+		{"Anne;12;5,00;Oudler\nLuc;14;5,00;Hamois\nJos;9;2,50;Ciney", "Anne|Luc|Jos", "column columns"},
+		{"Anne;Oudler\nLuc;Oudler\nJos;Hamois\nEls;Hamois", "Anne|Luc|Jos|Els", "column columns"},
+		{"Anne;Oudler\nLuc;Ciney\nJos;Hamois", "Anne Oudler|Luc Ciney|Jos Hamois", "halves"}, // cannot be known, so it is said
+		{"Oudler;Anne Ax\nCiney;Luc Bol\nHamois;Jos Cox", "Anne Ax|Luc Bol|Jos Cox", "column columns"},
+		{"Van Dam;Jan\nDe Smet;Luc\nLe Roy;Anne", "Van Dam Jan|De Smet Luc|Le Roy Anne", "halves"},
+		{"Garcia Lopez;Maria\nDupont Lenoir;Luc\nAx;Anne", "Garcia Lopez Maria|Dupont Lenoir Luc|Ax Anne", "halves"},
+		{"Van Dam;Ziggy\nDe Smet;Xeno", "Van Dam Ziggy|De Smet Xeno", "halves"},
+		{"Jan;van;Dam\nLuc;;Bol\nEls;de;Wit", "Jan van Dam|Luc Bol|Els de Wit", "halves"},
+		{"Anne;oui\nLuc;non\nJos;oui", "Anne|Luc|Jos", "columns"},
+		{"Anne;membre\nLuc;invité\nJos;membre", "Anne|Luc|Jos", "column columns"},
+		{"Anne Ax\tpayé\nLuc Bol\nJos Cox\nEls Dox", "Anne Ax|Luc Bol|Jos Cox|Els Dox", "columns"},
+		{"Anne Ax - Oudler\nLuc Bol - Ciney", "Anne Ax|Luc Bol", "column columns"},
+		{"Anne Ax    Oudler\nLuc Bollen  Ciney", "Anne Ax|Luc Bollen", "column columns"},
+		{"1;Anne;;3;Jos\n2;Luc;;4;Els", "Anne|Luc|Jos|Els", "several"},
+		{"Wie;Betaald\nAnne;5\nLuc;5", "Anne|Luc", "column rows"},
+	})
+	expect(t, true, []reading{
+		{"Anne Ax;Oudler\nLuc Bol;Ciney", "Anne Ax & Luc Bol", "column columns"},
+		{"Anne - Luc\nEls - Wim", "Anne & Luc|Els & Wim", "several"},
+	})
+}
+
+func TestColumnsWithHeadings(t *testing.T) {
+	expect(t, false, []reading{
+		{"Name;First name\nAnne Ax;Anne\nLuc Bol;Luc", "Anne Ax|Luc Bol", "columns"},
+		{"Club name;Member;Name\nElm;yes;Anne\nOak;no;Luc", "Anne|Luc", "columns"},
+		{"Speler;Partner\nAnne;Luc\nEls;Wim", "Anne|Els", "column columns"},
+		{"Nom;Prénom\nAx;Anne et Luc\nBol;Els", "Anne Ax|Luc Ax|Els Bol", "people"},
+		{"Nr;Naam;Nr;Naam\n1;Anne;3;Jos\n2;Luc;4;???", "Anne|Luc|Jos", "several cell"},
+	})
+	expect(t, true, []reading{
+		{"First name;Last name;Partner last name;Partner first name\nAnne;Ax;Bol;Luc", "Anne Ax & Luc Bol", ""},
+		{"Name\nLahme Enten\nGraue Panther", "Lahme Enten & Graue Panther", "partners"},
+	})
+}
+
+func TestNumbersAndRemarksAreNoNames(t *testing.T) {
+	expect(t, false, []reading{
+		{"M001;Anne;Ax\nM002;Luc;Bol", "Anne Ax|Luc Bol", "halves columns"},
+		{"Membre;Nom\nA-12;Anne\nB-7;Luc", "Anne|Luc", "columns"},
+		{"M001 Anne\nM002 Luc", "Anne|Luc", "trimmed"},
+		{"10234 Anne\n10871 Luc", "Anne|Luc", "trimmed"},
+		{"Anne Ax (1023)\nLuc Bol 0471 23 45 67", "Anne Ax|Luc Bol", "trimmed"},
+		{"Anne\nM0123\nLuc", "Anne|Luc", "rows"},
+		{"M001\nM002", "M001|M002", "odd"},
+		{"# saved by Jos, Tuesday\nAnne\n// Els is ill\nLuc\n(two more to come)\nRéserves\nJos\nPS: bring chalk", "Anne|Luc|Jos", "rows"},
+		{"Anne\n???\n12\nLuc", "Anne|Luc", "rows"},
+		{"Anne\nLuc vient plus tard\nJos", "Anne|Luc vient plus tard|Jos", "odd"},
+		{"Zondagnamiddag\nAnne\nLuc\nJos", "Zondagnamiddag|Anne|Luc|Jos", "odd"},
+		{"\"Anne\nLuc\"\nJos", "Anne Luc|Jos", "odd"},
+		{"LÃ©on\nAnne", "LÃ©on|Anne", "odd"},
+	})
+}
+
+func TestOlderEncodings(t *testing.T) {
+	for _, names := range []string{"Léon|Hélène|Jos", "Müller|Jürgen|Björn", "François|Noël|Émile", "RENÉ|ANDRÉ|Jos", "Joëlle|Käthe|Günther|Benoît"} {
+		for _, old := range []*charmap.Charmap{charmap.CodePage850, charmap.CodePage437, charmap.Macintosh} {
+			text, err := old.NewEncoder().String(strings.ReplaceAll(names, "|", "\r"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			expect(t, false, []reading{{text, names, "encoding"}})
+		}
+	}
+	// This is "Käthe" on a Mac, and "Kèthe" under DOS.
+	table, err := Read(strings.NewReader("K\x8athe\nJos"))
+	if err != nil || !table.Pick(table.Guess(false)).Has(GuessedEncoding) || !slices.Equal(table.Encodings(), []Encoding{Windows, DOS850, MacRoman}) {
+		t.Fatalf("%+v, %v", table, err)
+	}
+	table = table.In(MacRoman)
+	if r := table.Pick(table.Guess(false)); namesOf(r) != "Käthe|Jos" || told(r) != "" {
+		t.Errorf("%+v", r)
+	}
+}
+
+// chosen is the roster of a text, with its columns named as on the command line.
+func chosen(text, columns string) (Roster, error) {
+	table, err := Read(strings.NewReader(text))
+	if err != nil {
+		return Roster{}, err
+	}
+	list, _ := ParseColumns(columns)
+	choice, err := table.Choose(table.Guess(false), list)
+	return table.Pick(choice), err
+}
+
+func TestChosenColumnsAreNotDoubted(t *testing.T) {
+	const text = "Qui;Famille;Avec\nZénobe;Ax;Xeno\nZiggy;Bol;Yorick\n"
+	for columns, want := range map[string]string{
+		"qui":           "Zénobe|Ziggy",
+		"Famille + QUI": "Ax Zénobe|Bol Ziggy",
+		"qui+2,3+2":     "Zénobe Ax|Xeno Ax|Ziggy Bol|Yorick Bol",
+	} {
+		if r, err := chosen(text, columns); err != nil || namesOf(r) != want || r.Doubts != nil || r.Skipped != nil {
+			t.Errorf("%s: %+v, %v", columns, r, err)
+		}
+	}
+	for _, columns := range []string{"", "0", "1,", "+2", "-1"} {
+		if _, ok := ParseColumns(columns); ok {
+			t.Errorf("%q is taken", columns)
+		}
+	}
+}
+
+func TestEveryDoubtAndCauseIsSaidInEveryLanguage(t *testing.T) {
+	for _, l := range words.Languages {
+		say := words.In(l.Code)
+		said := []string{(&Error{Cause: SameName, Row: 1, FirstRow: 1}).Explain(say)}
+		for _, kind := range []Kind{GuessedEncoding, GuessedColumn, GuessedHalves, GuessedSeveral, GuessedPartners, SeveralPeople, Trimmed, CellLeftOut, OddName} {
+			said = append(said, Doubt{Kind: kind}.Explain(say))
+		}
+		for _, cause := range Causes() {
+			said = append(said, (&Error{Cause: cause, Row: 2}).Explain(say))
+		}
+		if all := strings.Join(said, "\n"); strings.Contains(all, words.Unsaid) {
+			t.Errorf("%s:\n%s", l.Code, all)
+		}
+	}
+}

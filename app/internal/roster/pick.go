@@ -1,0 +1,190 @@
+package roster
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Pick takes the names that a choice points at, and accounts for all else.
+func (t *Table) Pick(c Choice) Roster {
+	p := picking{choice: c, trimmings: map[int]trimming{}}
+	wanted := slices.DeleteFunc(slices.Clone(t.Rows), func(r Row) bool { return c.LeftOut[r.Number] })
+	for _, column := range c.Columns() {
+		p.trimmings[column] = trimmingFor(cellsOf(sample(wanted), column))
+	}
+	roster := Roster{Doubts: slices.Clone(t.doubts)}
+	var used []Row
+	for _, r := range t.Rows {
+		switch {
+		case !c.LeftOut[r.Number] && p.take(r):
+			used = append(used, r)
+		case !c.knownHeader || !c.repeatsHeader(r):
+			roster.Skipped = append(roster.Skipped, Line{r.Number, r.text()})
+		}
+	}
+	if len(used) == 0 {
+		roster.Unused = c.unusedColumns(wanted, t.Width)
+		return roster
+	}
+	roster.Unused = c.unusedColumns(used, t.Width)
+	if c.down {
+		slices.SortStableFunc(p.found, func(a, b foundName) int { return cmp.Compare(a.group.list, b.group.list) })
+	}
+	if c.doubtful {
+		roster.Doubts = append(roster.Doubts, c.columnsDoubt(p.found))
+	}
+	p.doubtOddNames()
+	roster.Entries = p.entries()
+	roster.Doubts = append(roster.Doubts, p.doubts...)
+	return roster
+}
+
+// picking is a choice being applied, row by row.
+type picking struct {
+	choice    Choice
+	trimmings map[int]trimming // by column
+	found     []foundName
+	doubts    []Doubt
+}
+
+type foundName struct {
+	Name
+	group group
+}
+
+// group is the names that stand together, and can make a pair: those of one row of one list.
+type group struct{ list, row int }
+
+// take adds the names of a row, and reports whether it has any.
+func (p *picking) take(r Row) bool {
+	start := len(p.found)
+	var doubts []Doubt
+	for list, columns := range p.choice.names {
+		var parts [][]string
+		broken := false
+		for _, column := range columns {
+			cell := r.Cell(column)
+			if cell == "" {
+				continue
+			}
+			part, cut := p.trimmings[column].apply(cell)
+			if !hasLetter(part) {
+				doubts = append(doubts, Doubt{Kind: CellLeftOut, Row: r.Number, Text: cell})
+				continue
+			}
+			if cut {
+				doubts = append(doubts, Doubt{Kind: Trimmed, Row: r.Number, Text: cell, Result: part})
+			}
+			people := splitPeople(part)
+			if len(people) > 1 && !p.choice.Pairs {
+				doubts = append(doubts, Doubt{Kind: SeveralPeople, Row: r.Number, Text: part})
+			}
+			parts, broken = append(parts, people), broken || slices.Contains(r.broken, column)
+		}
+		g := group{row: r.Number}
+		if p.choice.down {
+			g.list = list
+		}
+		for _, text := range joinParts(parts) {
+			p.found = append(p.found, foundName{Name{text, r.Number, len(p.found) - start, broken}, g})
+		}
+	}
+	if len(p.found) == start {
+		return false
+	}
+	p.doubts = append(p.doubts, doubts...)
+	return true
+}
+
+// joinParts makes whole names of the people in each cell. "Anne & Luc" beside "Dupont" share the surname.
+func joinParts(cells [][]string) []string {
+	most := 0
+	for _, people := range cells {
+		most = max(most, len(people))
+	}
+	names := make([]string, most)
+	for i := range names {
+		var parts []string
+		for _, people := range cells {
+			parts = append(parts, people[min(i, len(people)-1)])
+		}
+		names[i] = strings.Join(parts, " ")
+	}
+	return names
+}
+
+func (p *picking) doubtOddNames() {
+	names := make([]Name, len(p.found))
+	for i, n := range p.found {
+		names[i] = n.Name
+	}
+	style := styleOf(names[:min(len(names), sampleRows)])
+	for i, n := range names {
+		if n.Doubtful || style.standsOut(n.Text, i == 0 && p.choice.header.Number == 0) {
+			p.found[i].Doubtful = true
+			p.doubts = append(p.doubts, Doubt{Kind: OddName, Row: n.Row, Text: n.Text})
+		}
+	}
+}
+
+// entries makes players or pairs of the names. Partners stand on one row, or alone on rows that follow each other.
+func (p *picking) entries() (entries []Entry) {
+	if !p.choice.Pairs {
+		for _, n := range p.found {
+			entries = append(entries, Entry{Name: n.Name})
+		}
+		return entries
+	}
+	size := map[group]int{}
+	for _, n := range p.found {
+		size[n.group]++
+	}
+	// Where most rows hold two names, one that holds a single name lacks a partner. Where
+	// they hold more, the names run on, and the rows mean nothing.
+	couples := count(p.found, func(n foundName) bool { return size[n.group] == 2 })
+	runOn := mostly(p.found, func(n foundName) bool { return size[n.group] > 2 }) && len(p.choice.names) > 2
+	plainList := couples == 0 && !runOn && mostly(p.found, func(n foundName) bool { return hasFirstName(n.Text) })
+	for rest := p.found; len(rest) > 0; {
+		entry := Entry{Name: rest[0].Name, Pair: true}
+		if len(rest) > 1 {
+			a, b := rest[0], rest[1]
+			together := a.group == b.group
+			if together || runOn || size[a.group] == 1 && size[b.group] == 1 {
+				entry.Partner = b.Name
+				if (!together || size[a.group] > 2) && !plainList {
+					p.doubts = append(p.doubts, Doubt{Kind: GuessedPartners, Row: a.Row, Text: entry.Entrant().String()})
+				}
+			}
+		}
+		entries, rest = append(entries, entry), rest[len(entry.names()):]
+	}
+	return entries
+}
+
+// unusedColumns lists the columns that were not chosen and have words in some rows.
+func (c Choice) unusedColumns(rows []Row, width int) (unused []Column) {
+	chosen := c.Columns()
+	for column := range width {
+		i := slices.IndexFunc(rows, func(r Row) bool { return hasLetter(r.Cell(column)) })
+		if i >= 0 && !slices.Contains(chosen, column) {
+			unused = append(unused, Column{column, c.Heading(column), rows[i].Cell(column)})
+		}
+	}
+	return unused
+}
+
+func (c Choice) columnsDoubt(found []foundName) Doubt {
+	d := Doubt{Kind: GuessedColumn, Columns: c.Columns()}
+	if len(c.names) > 1 {
+		d.Kind = GuessedSeveral
+	} else if len(d.Columns) > 1 {
+		d.Kind = GuessedHalves
+	}
+	var examples []string
+	for _, n := range found[:min(len(found), 2)] {
+		examples = append(examples, excerpt(n.Text))
+	}
+	d.Text = strings.Join(examples, ", ")
+	return d
+}

@@ -1,0 +1,152 @@
+package roster
+
+import (
+	"bytes"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/encoding"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+)
+
+// The limits of a file, each far beyond the longest list that a tournament takes.
+const (
+	MaxSize    = 1 << 20 // bytes
+	maxRows    = 5000
+	maxColumns = 1000
+)
+
+// Table is a list cut into rows and cells, with nothing yet taken for a name.
+type Table struct {
+	Rows     []Row
+	Width    int      // the columns up to the last that holds anything
+	Encoding Encoding // of the lines that are not Unicode; empty if all are
+
+	data      []byte
+	separator rune
+	doubts    []Doubt
+}
+
+// Row is a row that is not blank.
+type Row struct {
+	Number int // the line of the file, from 1
+	cells  []string
+	broken []int // the columns whose cell ran over several lines
+}
+
+// Cell is the text in a column, counted from 0.
+func (r Row) Cell(column int) string {
+	if column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+func (r Row) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+func (r Row) text() string { return strings.Join(r.filled(), " ") }
+
+// width is the number of columns up to the row's last text.
+func (r Row) width() int {
+	width := len(r.cells)
+	for width > 0 && r.cells[width-1] == "" {
+		width--
+	}
+	return width
+}
+
+var documentMarks = []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-", `{\rtf`}
+
+// Read reads a table, in the encoding that suits it best. It refuses, with an
+// [*Error], only what no choice of the user's could put right.
+func Read(r io.Reader) (*Table, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case slices.ContainsFunc(documentMarks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }):
+		return nil, &Error{Cause: Spreadsheet}
+	case len(data) > MaxSize:
+		return nil, &Error{Cause: TooLarge}
+	}
+	if wide := utf16Of(data); wide != nil {
+		data, _ = wide.NewDecoder().Bytes(data) // it replaces what it cannot read
+	}
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	likeliest, sure := guessEncoding(data)
+	text := plainText(likeliest.decode(data))
+	if markup.MatchString(text) || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }) {
+		return nil, &Error{Cause: NotText}
+	}
+	if filledLines(text) > maxRows {
+		return nil, &Error{Cause: TooLarge}
+	}
+	t := newTable(data, likeliest)
+	switch {
+	case t.Width > maxColumns:
+		return nil, &Error{Cause: TooLarge}
+	case !slices.ContainsFunc(t.Rows, func(r Row) bool { return hasLetter(r.text()) }):
+		return nil, &Error{Cause: NoNames}
+	case !sure:
+		t.doubts = []Doubt{{Kind: GuessedEncoding, Text: t.Accents(likeliest), Encoding: likeliest}}
+	}
+	return t, nil
+}
+
+// In is the table read in an encoding that the user chose. Lines that are
+// Unicode stay so: no other encoding gives valid UTF-8 but by rare accident.
+func (t *Table) In(e Encoding) *Table {
+	if t.Encoding == "" {
+		return t
+	}
+	return newTable(t.data, e)
+}
+
+func newTable(data []byte, e Encoding) *Table {
+	t := &Table{data: data, Encoding: e}
+	t.Rows, t.separator = split(plainText(e.decode(data)))
+	for _, r := range t.Rows {
+		t.Width = max(t.Width, r.width())
+	}
+	return t
+}
+
+var (
+	markup = regexp.MustCompile(`^\s*(<[?!a-zA-Z]|\{\s*"|\[\s*["{])`)
+	fence  = regexp.MustCompile("(?m)^```(?:csv|tsv|text|txt|plaintext|markdown)?$") // around a list copied from a chat
+	plain  = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+		"\uFEFF", "", "\u200B", "", "\u200E", "", "\u200F", "", "\u00AD", "", "\x1A", "")
+)
+
+// plainText is text with one kind of line end and no invisible marks.
+func plainText(text string) string {
+	return fence.ReplaceAllString(norm.NFC.String(plain.Replace(strings.TrimRight(text, "\x00"))), "")
+}
+
+// filledLines counts the lines that hold more than separators, of which a spreadsheet may write thousands.
+func filledLines(text string) (count int) {
+	for line := range strings.Lines(text) {
+		if strings.Trim(line, "\t\n ,;|\"") != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// utf16Of knows UTF-16 by its BOM, or by the zero half of its first character.
+func utf16Of(data []byte) encoding.Encoding {
+	switch {
+	case len(data) < 2:
+	case data[0] == 0xFF && data[1] == 0xFE, data[0] != 0 && data[1] == 0:
+		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
+	case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0 && data[1] != 0:
+		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package roster
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	// bullet is a list's mark that no name starts with.
+	bullet = regexp.MustCompile(`^(?:[#(]?\d{1,4}\s*(?:[.):°]+\s*|[–—-]\s+)|#\d{1,4}\s+|[-–—•·*>▪●○☐☑✓✔]+\s*(?:\[ ?\]\s*)?)`)
+	// leadingNumber may be a name's own start, as in "5-Uhr-Tee".
+	leadingNumber    = regexp.MustCompile(`^\d{1,4}(?:\s*[.):°/–—-]+\s*|\s+)`)
+	hyphenatedNumber = regexp.MustCompile(`^\d{1,2}-\pL`)
+	leadingCode      = regexp.MustCompile(`^[(\[]?(?:\p{Lu}{1,4}[-/.]?)?\d[\d/.-]*[)\]]?[ :–—-]+`)
+	// trailingDetail is a member's number, a score, a telephone number or an e-mail address.
+	trailingDetail = regexp.MustCompile(`(?:[ :,–—-]+(?:[(\[]?(?:\p{Lu}{1,4}[-/.]?|[#+]|[nN][°r]\.? ?)?\d[\d/.,-]*[)\]]?|\S+@\S+))+$`)
+)
+
+// trimming is what the cells of one column have around their names. It goes by the
+// whole column, since only that tells "3 Musketiere" from the third of a list.
+type trimming struct {
+	numbers, codes, details bool
+}
+
+func trimmingFor(cells []string) trimming {
+	cells = slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !hasLetter(cell) })
+	// "1-Anne" is numbered only if the list counts from one.
+	hyphenated := mostly(cells, hyphenatedNumber.MatchString)
+	var t trimming
+	t.numbers = mostly(cells, leadingNumber.MatchString) && (!hyphenated || strings.HasPrefix(strings.TrimLeft(cells[0], "0"), "1-"))
+	t.codes = !t.numbers && !hyphenated && mostly(cells, leadingCode.MatchString)
+	// "Player 1" and "Player 2" need their numbers.
+	if mostly(cells, trailingDetail.MatchString) {
+		bare := make([]string, len(cells))
+		for i, cell := range cells {
+			bare[i], _ = trimming{t.numbers, t.codes, true}.apply(cell)
+		}
+		t.details = distinct(bare) == distinct(cells) && len(cells) > 1
+	}
+	return t
+}
+
+// apply gives the name in a cell, and whether more than numbering or a bullet was cut from it.
+func (t trimming) apply(cell string) (name string, cut bool) {
+	name = cell
+	switch {
+	case t.codes && leadingCode.MatchString(cell):
+		name, cut = leadingCode.ReplaceAllString(cell, ""), true
+	case t.numbers && leadingNumber.MatchString(cell):
+		name = leadingNumber.ReplaceAllString(cell, "")
+	default:
+		name = bullet.ReplaceAllString(cell, "")
+	}
+	if t.details && trailingDetail.MatchString(name) {
+		name, cut = trailingDetail.ReplaceAllString(name, ""), true
+	}
+	return strings.TrimSpace(name), cut
+}
+
+var and = regexp.MustCompile(`(?i)\s*[&+/]\s*|\s+(?:and|et|en|und)\s+`)
+
+// splitPeople cuts "Anne & Luc" in two. It cuts nothing in brackets, nor where a part would have no letter.
+func splitPeople(text string) []string {
+	var people []string
+	start := 0
+	for _, at := range and.FindAllStringIndex(text, maxColumns) {
+		before := text[start:at[0]]
+		if strings.Count(before, "(") <= strings.Count(before, ")") && hasLetter(before) && hasLetter(text[at[1]:]) {
+			people, start = append(people, before), at[1]
+		}
+	}
+	return append(people, text[start:])
+}
