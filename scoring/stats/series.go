@@ -43,12 +43,12 @@ func (s Summary) sidesIn(other Summary) (sides []int, same bool) {
 
 func (s Summary) sameSide(side int, other Summary, there int) bool {
 	team := s.team(side)
-	return slices.Equal(team, other.team(there)) && (len(team) > 0 || s.name(side) == other.name(there))
+	return slices.Equal(team, other.team(there)) && (len(team) > 0 || s.sideKey(side) == other.sideKey(there))
 }
 
-func (s Summary) name(side int) string {
+func (s Summary) sideKey(side int) string {
 	if side < len(s.Names) {
-		return s.Names[side]
+		return scoring.NameKey(s.Names[side])
 	}
 	return ""
 }

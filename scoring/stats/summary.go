@@ -2,7 +2,7 @@
 //
 // [Summarise] reduces a match to the little that statistics need, which is
 // cheap to keep; [Tally] and [Series] add summaries up. People are known by
-// their names. Unnamed seats and the dummy are nobody.
+// their names, compared by [scoring.NameKey]. Unnamed seats and the dummy are nobody.
 package stats
 
 import (
@@ -101,12 +101,12 @@ func comeback(score scoring.Score, sides int) int {
 	return max(best, behind)
 }
 
-// team is the people on a side, sorted.
+// team is the keys of the names on a side, sorted.
 func (s Summary) team(side int) []string {
 	var names []string
 	for seat := side; seat < len(s.Players); seat += len(s.Sides) {
-		if s.Players[seat] != "" {
-			names = append(names, s.Players[seat])
+		if key := scoring.NameKey(s.Players[seat]); key != "" {
+			names = append(names, key)
 		}
 	}
 	slices.Sort(names)

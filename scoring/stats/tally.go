@@ -54,9 +54,11 @@ type Report struct {
 }
 
 // Tally adds up the matches that are finished. They come oldest first, for the streaks.
+// A name that is typed in several ways is given as it first occurs.
 func Tally(matches []Summary) Report {
 	var report Report
-	people := map[string]*person{}
+	people, spelt := map[string]*person{}, newSpellings()
+	var names []string
 	for _, s := range matches {
 		if s.Winner == "" {
 			continue
@@ -69,6 +71,8 @@ func Tally(matches []Summary) Report {
 		if s.Comeback > report.Comeback.Comeback {
 			report.Comeback = s
 		}
+		names = spelt.appendAll(names[:0], s.Players)
+		s.Players = names
 		seats := s.people()
 		for _, seat := range seats {
 			name := s.Players[seat]

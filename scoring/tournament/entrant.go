@@ -3,9 +3,6 @@ package tournament
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"couillon/scoring"
 )
 
 // Entrant is a player, or a fixed pair, with one line in the standings.
@@ -28,7 +25,8 @@ func (n Entrant) Names() []string {
 
 func (n Entrant) String() string { return strings.Join(n.Names(), " & ") }
 
-// Join adds entrants, at the start or late, and redraws the drafts.
+// Join adds entrants, at the start or late, and redraws the drafts. Names are
+// stored as [scoring.TidyName] gives them, and told apart by [scoring.NameKey].
 func (e *Evening) Join(entrants ...Entrant) error {
 	return e.setEntrants(slices.Concat(e.Entrants, entrants), true)
 }
@@ -74,9 +72,19 @@ func (e *Evening) Remove(entrant int) error {
 
 func (e *Evening) setEntrants(all []Entrant, redraw bool) error {
 	for i := range all {
-		all[i].Name, all[i].Partner = tidy(all[i].Name), tidy(all[i].Partner)
+		var was Entrant
+		if i < len(e.Entrants) {
+			was = e.Entrants[i]
+		}
+		all[i].Name, all[i].Partner = tidyNew(all[i].Name, was.Name), tidyNew(all[i].Partner, was.Partner)
 	}
 	if err := e.checkEntrants(all); err != nil {
+		return err
+	}
+	if err := checkNoNewNamesake(namesOf(e.Entrants), namesOf(all)); err != nil {
+		return err
+	}
+	if err := e.checkSeatedNames(func(e *Evening) { e.Entrants = all }); err != nil {
 		return err
 	}
 	e.Entrants = all
@@ -99,7 +107,7 @@ func (e *Evening) checkEntrants(all []Entrant) error {
 			if err := checkName(name); err != nil {
 				return err
 			}
-			key := strings.ToLower(tidy(name))
+			key := storedKey(name)
 			if named[key] {
 				return &Error{Cause: SameName, Name: name}
 			}
@@ -121,15 +129,3 @@ func (e *Evening) entrantSize() int {
 	}
 	return 1
 }
-
-func checkName(name string) error {
-	switch {
-	case tidy(name) == "":
-		return &Error{Cause: NoName}
-	case utf8.RuneCountInString(name) > scoring.MaxNameLength:
-		return &Error{Cause: LongName, N: scoring.MaxNameLength}
-	}
-	return nil
-}
-
-func tidy(name string) string { return strings.Join(strings.Fields(name), " ") }

@@ -177,13 +177,17 @@ func (e *Evening) Swap(round, a, b int) error {
 	if err := e.checkMovable(round, a, b); err != nil {
 		return err
 	}
-	changesOut := slices.Contains(r.Out, a) != slices.Contains(r.Out, b)
-	r.renumber(func(entrant int) int {
+	swapped := func(entrant int) int {
 		if entrant == a || entrant == b {
 			return a + b - entrant
 		}
 		return entrant
-	})
+	}
+	if err := e.checkSeatedNames(func(e *Evening) { e.Rounds[round].renumber(swapped) }); err != nil {
+		return err
+	}
+	changesOut := slices.Contains(r.Out, a) != slices.Contains(r.Out, b)
+	r.renumber(swapped)
 	if later := max(round+1, e.Announced()); changesOut {
 		e.redraw(later)
 	} else {
@@ -207,29 +211,39 @@ func (e *Evening) StandIn(round, absent, substitute int) error {
 	if err := e.checkMovable(round, absent); err != nil {
 		return err
 	}
-	r.Out = slices.DeleteFunc(r.Out, func(entrant int) bool { return entrant == substitute })
-	r.renumber(func(entrant int) int {
+	replaced := func(entrant int) int {
 		if entrant == absent {
 			return substitute
 		}
 		return entrant
-	})
+	}
+	if err := e.checkSeatedNames(func(e *Evening) { e.Rounds[round].renumber(replaced) }); err != nil {
+		return err
+	}
+	r.Out = slices.DeleteFunc(r.Out, func(entrant int) bool { return entrant == substitute })
+	r.renumber(replaced)
 	e.redraw(e.Announced())
 	return nil
 }
 
 // SetGuest lets someone from outside the tournament play a seat of an announced
-// round on its entrant's behalf. An empty name gives the seat back.
+// round on its entrant's behalf. An empty name gives the seat back. The name of
+// someone else who plays in that round is refused.
 func (e *Evening) SetGuest(round, table, seat int, name string) error {
 	if e.Rounds[round].Stage != Announced {
 		return inRound(WrongStage, round)
 	}
-	if name = tidy(name); name != "" {
+	name = tidyNew(name, "")
+	if name != "" {
 		if err := checkName(name); err != nil {
 			return err
 		}
 	}
-	e.Rounds[round].Tables[table].Guests[seat] = name
+	seatGuest := func(e *Evening) { e.Rounds[round].Tables[table].Guests[seat] = name }
+	if err := e.checkSeatedNames(seatGuest); err != nil {
+		return err
+	}
+	seatGuest(e)
 	return nil
 }
 

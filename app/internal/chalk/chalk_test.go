@@ -127,3 +127,9 @@ func TestEveryInkStandsOutOnTheLightestGround(t *testing.T) {
 		}
 	}
 }
+
+func TestALineIsNeverBrokenBeforeAnAccent(t *testing.T) {
+	if got := Wrap("Le\u0301q\u0301", 20, 1).Text; got != "L\né\nq\u0301" {
+		t.Errorf("got %+q", got)
+	}
+}

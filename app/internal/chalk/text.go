@@ -3,9 +3,11 @@ package chalk
 import (
 	"image"
 	"strings"
+	"unicode"
 
 	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/vector"
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -75,10 +77,11 @@ func Fit(text string, size, least, width, height float32) Block {
 }
 
 // wrap takes its width in ems, and reports whether every word stayed whole.
+// It composes accents with their letters, which a PDF cannot do for itself.
 func wrap(text string, width float32) (lines []string, whole bool) {
 	whole = true
 	width += 0.001
-	for paragraph := range strings.SplitSeq(text, "\n") {
+	for paragraph := range strings.SplitSeq(norm.NFC.String(text), "\n") {
 		current, used := "", float32(0)
 		for word := range pieces(paragraph) {
 			bare := shape(strings.TrimRight(word, " ")).width
@@ -119,10 +122,10 @@ func pieces(text string) func(func(string) bool) {
 	}
 }
 
-// longestStart is how many bytes of text fit a width in ems: a character at least.
+// longestStart is how many bytes of text fit a width in ems: a letter at least, with all its accents.
 func longestStart(text string, width float32) int {
 	for i, r := range text {
-		if width -= shape(string(r)).width; width < 0 && i > 0 {
+		if width -= shape(string(r)).width; width < 0 && i > 0 && !unicode.IsMark(r) {
 			return i
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/sfnt"
@@ -77,7 +78,7 @@ func (p *paper) write(in box, text string, size float32, align chalk.Align) {
 	p.SetFontUnitSize(float64(block.Size))
 	for line := range strings.SplitSeq(block.Text, "\n") {
 		x := in.x + align.Offset(in.width-chalk.Width(line, block.Size))
-		if p.hasGlyphs(line) {
+		if p.printsAsText(line) {
 			p.Text(float64(x), float64(y+chalk.Baseline*block.Size), line)
 		} else {
 			p.picture(x, y, chalk.Block{Text: line, Size: block.Size})
@@ -86,14 +87,16 @@ func (p *paper) write(in box, text string, size float32, align chalk.Align) {
 	}
 }
 
-func (p *paper) hasGlyphs(text string) bool {
+// printsAsText reports whether the font has every character, and none is a
+// separate accent, which the PDF library would put on the wrong letter.
+func (p *paper) printsAsText(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool {
 		glyph, err := p.font.GlyphIndex(nil, r)
-		return glyph == 0 || err != nil
+		return glyph == 0 || err != nil || unicode.IsMark(r)
 	})
 }
 
-// picture prints a line in a script that the font lacks, as the screen draws it.
+// picture prints a line that cannot be printed as text, as the screen draws it.
 func (p *paper) picture(x, y float32, line chalk.Block) {
 	const dotsPerMM = 16
 	sprite := chalk.Write(line, dotsPerMM, chalk.White, chalk.Left, false)

@@ -103,3 +103,14 @@ func TestANameInAnotherScriptIsDrawn(t *testing.T) {
 		t.Error("the name is not drawn")
 	}
 }
+
+func TestAnAccentThatWasStoredApartIsPrintedOnItsLetter(t *testing.T) {
+	e := sample.Evening(4, 1, 1)
+	e.Entrants[0].Name, e.Entrants[1].Name = "Le\u0301on Apart", "Q\u0301uentin" // Unicode has no Q with an accent
+	for name, write := range papers(words.In("en"), &e) {
+		pages, file := pagesOf(t, write)
+		if !strings.Contains(pages[0], "Léon Apart") || strings.Contains(pages[0], "\u0301") || !bytes.Contains(file, []byte("/Subtype /Image")) {
+			t.Errorf("%s: %+q", name, pages[0])
+		}
+	}
+}

@@ -123,6 +123,16 @@ func (u unready) Error() string { return string(u) }
 // Explain puts it in the user's language.
 func (u unready) Explain(say *words.Words) string { return say.T(string(u)) }
 
+// sameNameAtTable is a name that two players at a table share, as they can in an evening from the first release.
+type sameNameAtTable string
+
+func (name sameNameAtTable) Error() string { return "two players at a table have the same name" }
+
+// Explain puts it in the user's language.
+func (name sameNameAtTable) Explain(say *words.Words) string {
+	return say.T("names.twice-at-table", "Name", string(name))
+}
+
 // game is the version that counts of one of a table's games.
 func (d *Desk) game(id string) (*table.Table, error) {
 	counting, disputed, err := d.db.Counting(id)
@@ -165,6 +175,9 @@ func (d *Desk) Board(round, number int, note string) (*table.Table, error) {
 		}
 	}
 	m := d.NewMatch(t)
+	if _, seat, found := table.SameName(m.Labels); found {
+		return nil, sameNameAtTable(m.Players[seat])
+	}
 	m.ID, m.Note = uuid.NewString(), note
 	if len(matches) > 0 {
 		m.Dealer = matches[len(matches)-1].Dealer

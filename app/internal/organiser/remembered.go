@@ -1,6 +1,9 @@
 package organiser
 
-import "couillon/app/internal/store"
+import (
+	"couillon/app/internal/store"
+	"couillon/scoring"
+)
 
 // Remembered names everyone who has played a match here, or one of the latest tournaments.
 func Remembered(db *store.Store) ([]string, error) {
@@ -13,8 +16,8 @@ func Remembered(db *store.Store) ([]string, error) {
 	var names []string
 	seen := map[string]bool{}
 	add := func(name string) {
-		if key := store.NameKey(name); !seen[key] {
-			seen[key], names = true, append(names, name)
+		if key := scoring.NameKey(name); !seen[key] {
+			seen[key], names = true, append(names, scoring.TidyName(name))
 		}
 	}
 	for _, p := range players {

@@ -6,18 +6,39 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
-	"couillon/app/internal/store"
+	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
 
-// namesScreen takes the names of the players and the sides. Leaving it by any way keeps them.
+// namesScreen takes the names of the players and the sides. Leaving it by any
+// way keeps them, once no two seats have the same name.
 type namesScreen struct {
 	*app
 	regulars
 	match          scoring.Match
 	players, sides []*kit.Field
+	opened         []string                  // the players when the screen opened
 	keep           func(scoring.Labels) bool // reports whether it could
+	start          func(scoring.Match)       // set if a match is waiting for its names to be settled
+}
+
+// settleNamesThen starts a match at once if its names are fine, and otherwise
+// once they have been settled on the names screen.
+func (a *app) settleNamesThen(m scoring.Match, start func(scoring.Match)) {
+	first, second, found := table.SameName(m.Labels)
+	if !found {
+		start(m)
+		return
+	}
+	s := a.newNames(m, func(labels scoring.Labels) bool {
+		m.Labels = labels
+		a.rememberNames(m)
+		return true
+	})
+	s.start = start
+	a.Push(s)
+	s.askAboutSameName(first, second)
 }
 
 func (a *app) newNames(m scoring.Match, keep func(scoring.Labels) bool) *namesScreen {
@@ -28,7 +49,7 @@ func (a *app) newNames(m scoring.Match, keep func(scoring.Labels) bool) *namesSc
 	for seat := range m.Seats {
 		field := a.NewField(kit.Nth("player", seat), m.Player(seat), 1, scoring.MaxNameLength, func(string) { s.typing = s.players[seat] })
 		field.Ink, field.PlaceHolder = seatInk(m, seat), a.Say.Seat(unnamed, seat)
-		s.players = append(s.players, field)
+		s.players, s.opened = append(s.players, field), append(s.opened, field.Value())
 	}
 	if m.Seats == m.Variant.Sides && len(m.Sides) == 0 {
 		return s // whoever plays alone needs no second name
@@ -44,10 +65,11 @@ func (a *app) newNames(m scoring.Match, keep func(scoring.Labels) bool) *namesSc
 	return s
 }
 
-func (s *namesScreen) finish() {
+// labels is the match's labels with the names as they stand.
+func (s *namesScreen) labels() scoring.Labels {
 	values := func(fields []*kit.Field) (names []string) {
 		for _, field := range fields {
-			names = append(names, field.Value())
+			names = append(names, scoring.TidyName(field.Value()))
 		}
 		if !slices.ContainsFunc(names, func(name string) bool { return name != "" }) {
 			return nil
@@ -56,8 +78,76 @@ func (s *namesScreen) finish() {
 	}
 	labels := s.match.Labels
 	labels.Players, labels.Sides = values(s.players), values(s.sides)
-	if s.keep(labels) {
+	return labels
+}
+
+// playersChanged reports whether any seat has another name than when the screen opened.
+func (s *namesScreen) playersChanged() bool {
+	for seat, field := range s.players {
+		if field.Value() != s.opened[seat] {
+			return true
+		}
+	}
+	return false
+}
+
+// askedAboutSameName asks about a name in two seats, if there is one. A match
+// that was stored so may stay so, as long as its players are left alone.
+func (s *namesScreen) askedAboutSameName() bool {
+	first, second, found := table.SameName(s.labels())
+	if !found || s.start == nil && !s.playersChanged() {
+		return false
+	}
+	s.askAboutSameName(first, second)
+	return true
+}
+
+func (s *namesScreen) askAboutSameName(first, second int) {
+	field, number := s.players[second], strconv.Itoa(second+1)
+	name := field.Value()
+	s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
+		question := s.Say.T("names.same", "First", strconv.Itoa(first+1), "Second", number, "Name", name)
+		return kit.Page{Title: s.Say.T("names.title"), Middle: true, Body: kit.Text{S: question, Size: kit.Heading}, Foot: kit.Row{
+			kit.Button{ID: "change name", Label: s.Say.T("names.change"), Main: true, Key: "Return", Least: kit.OutcomeHeight, Tap: func() {
+				s.Pop()
+				s.Focus(field)
+			}},
+			kit.Button{ID: "no name", Label: s.Say.T("names.leave-unnamed", "N", number), Least: kit.OutcomeHeight, Tap: func() {
+				s.Pop()
+				s.fill(field, "")
+				s.done()
+			}},
+		}}
+	}))
+}
+
+func (s *namesScreen) done() {
+	if s.askedAboutSameName() {
+		return
+	}
+	m := s.match
+	m.Labels = s.labels()
+	if !s.keep(m.Labels) {
+		return
+	}
+	s.Pop()
+	if s.start != nil {
+		s.start(m)
+	}
+}
+
+// back is done, except that it calls off a waiting match whose names were not
+// touched, and that a failure to save holds nobody on the screen.
+func (s *namesScreen) back() {
+	depth := s.Depth()
+	switch {
+	case s.start != nil && !s.playersChanged():
 		s.Pop()
+	case !s.askedAboutSameName():
+		s.done()
+		if s.Depth() > depth {
+			s.Keep(depth-1, s.Top())
+		}
 	}
 }
 
@@ -68,21 +158,17 @@ func (s *namesScreen) moveDummy(seat int) {
 	s.match.Dummy = &seat
 }
 
-// namesakes warns of a name in two seats, which the statistics would take for one person.
-func (s *namesScreen) namesakes() kit.View {
-	seen := map[string]bool{}
-	for _, field := range s.players {
-		key := store.NameKey(field.Value())
-		if key != "" && seen[key] {
-			return kit.Text{S: s.Say.T("names.twice", "Name", field.Value()), Ink: chalk.Red, Align: chalk.Left}
-		}
-		seen[key] = true
+// sameNameWarning shows while a name is in two seats, and is otherwise nil.
+func (s *namesScreen) sameNameWarning() kit.View {
+	_, seat, found := table.SameName(s.labels())
+	if !found {
+		return nil
 	}
-	return nil
+	return kit.Text{S: s.Say.T("names.twice", "Name", s.players[seat].Value()), Ink: chalk.Red, Align: chalk.Left}
 }
 
 func (s *namesScreen) View(f *kit.Frame) kit.View {
-	s.backSaves(f, s.finish)
+	f.OnBack(s.back)
 	body := kit.Column{kit.Section(s.Say.T("names.players")), kit.Note(s.Say.T("names.order"))}
 	var seats []kit.View
 	for seat, field := range s.players {
@@ -102,7 +188,7 @@ func (s *namesScreen) View(f *kit.Frame) kit.View {
 			body = append(body, kit.Row(pair))
 		}
 	}
-	body = append(body, s.namesakes(), s.regularsView(f))
+	body = append(body, s.sameNameWarning(), s.regularsView(f))
 	if s.sides != nil {
 		var row kit.Row
 		for _, field := range s.sides {
@@ -110,5 +196,5 @@ func (s *namesScreen) View(f *kit.Frame) kit.View {
 		}
 		body = append(body, kit.Section(s.Say.T("names.sides")), row)
 	}
-	return kit.Page{Title: s.Say.T("names.title"), Body: body, Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Main: true, Tap: s.finish}}}
+	return kit.Page{Title: s.Say.T("names.title"), Body: body, Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Main: true, Tap: s.done}}}
 }

@@ -221,6 +221,7 @@ func TestNamesCanBeGivenLaterAndOutlastUndo(t *testing.T) {
 	r.write("player 0", "Odile")
 	r.write("player 1", "odile")
 	r.sees("Two seats are called odile")
+	r.write("player 1", " B")
 	r.write("player 2", "Марсель")
 	r.tap("done", "undo")
 	r.stands(5, 5)

@@ -88,7 +88,7 @@ func (s *playerScreen) rename() {
 	err := s.db.Rename(s.player.ID, name, s.World.Now())
 	if errors.Is(err, store.ErrNameTaken) {
 		players, _ := s.db.Players() // without them, the refusal is told as it is
-		if at := slices.IndexFunc(players, func(p store.Player) bool { return store.NameKey(p.Name) == store.NameKey(name) }); at >= 0 {
+		if at := slices.IndexFunc(players, func(p store.Player) bool { return scoring.NameKey(p.Name) == scoring.NameKey(name) }); at >= 0 {
 			s.offerMerge(players[at])
 			return
 		}
@@ -98,7 +98,7 @@ func (s *playerScreen) rename() {
 
 func (s *playerScreen) changed(err error, was, is string) {
 	if err == nil {
-		s.followRenames(map[string]string{store.NameKey(was): is})
+		s.followRenames(map[string]string{scoring.NameKey(was): is})
 		s.Keep(s.depth)
 	} else if !s.offerRepair(err) {
 		s.Tell(s.Say.T("app.not-saved"), sentence(s.Say.Error(err)))
@@ -125,7 +125,7 @@ func (s *playerScreen) offerMerge(other store.Player) {
 	}))
 }
 
-// renames is the new names of players, by the [store.NameKey] of the old.
+// renames is the new names of players, by the [scoring.NameKey] of the old.
 func renames(before, after []store.Player) map[string]string {
 	was, is := map[string]string{}, map[string]string{}
 	for _, p := range before {
@@ -133,7 +133,7 @@ func renames(before, after []store.Player) map[string]string {
 	}
 	for _, p := range after {
 		if old := was[p.ID]; old != "" && old != p.Name {
-			is[store.NameKey(old)] = p.Name
+			is[scoring.NameKey(old)] = p.Name
 		}
 	}
 	return is
@@ -146,7 +146,7 @@ func (a *app) followRenames(renamed map[string]string) {
 		m := scoring.Match{Seats: seats + 1}
 		if json.Unmarshal([]byte(a.settings[namesKey(m)]), &m.Labels) == nil {
 			for seat, name := range m.Players {
-				m.Players[seat] = cmp.Or(renamed[store.NameKey(name)], name)
+				m.Players[seat] = cmp.Or(renamed[scoring.NameKey(name)], name)
 			}
 			a.rememberNames(m)
 		}

@@ -8,6 +8,7 @@ import (
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
+	"couillon/scoring"
 )
 
 // regulars offers the remembered names on the names screen, so that those who play often never type.
@@ -47,7 +48,7 @@ func (s *namesScreen) regularsView(f *kit.Frame) kit.View {
 	players, completing := s.offered()
 	var buttons []kit.View
 	for _, p := range players {
-		seat := slices.IndexFunc(s.players, func(field *kit.Field) bool { return store.NameKey(field.Value()) == store.NameKey(p.Name) })
+		seat := slices.IndexFunc(s.players, func(field *kit.Field) bool { return scoring.NameKey(field.Value()) == scoring.NameKey(p.Name) })
 		b := kit.Button{ID: "regular " + p.Name, Label: p.Name, On: seat >= 0, Once: true, Tap: func() { s.seatRegular(p.Name, completing) }}
 		if seat >= 0 {
 			b.Ink, b.Tap = s.players[seat].Ink, func() { s.fill(s.players[seat], "") }

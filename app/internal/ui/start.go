@@ -68,7 +68,10 @@ func (s *startScreen) begin(dealer int) {
 	}
 	rememberJSON(s.app, setUpKey(setUp.Variant), scoring.Match{Variant: setUp.Variant, Rules: setUp.Rules, Seats: setUp.Seats, Labels: scoring.Labels{Dummy: setUp.Dummy}})
 	s.match.Dealer = dealer
-	s.startMatch(s.match)
+	s.settleNamesThen(s.match, func(m scoring.Match) {
+		s.match = m
+		s.startMatch(m)
+	})
 }
 
 func (s *startScreen) seat(seating scoring.Seating) {

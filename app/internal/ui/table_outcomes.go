@@ -167,9 +167,11 @@ func (s *tableScreen) afterwards() kit.Button {
 			if s.t.Bounced() {
 				return
 			}
-			if at := s.startMatch(next); at != nil {
-				at.rematchOf = s.t.Match.ID
-			}
+			s.settleNamesThen(next, func(m scoring.Match) {
+				if at := s.startMatch(m); at != nil {
+					at.rematchOf = s.t.Match.ID
+				}
+			})
 		},
 	}
 }

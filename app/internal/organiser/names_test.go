@@ -1,0 +1,42 @@
+package organiser_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/sample"
+	"couillon/app/internal/words"
+	"couillon/scoring/tournament"
+)
+
+func TestAnEveningWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
+	e, now := sample.Evening(4, 2, 1), clock()
+	for i, name := range []string{"D'Hondt", "D’Hondt", "Léon", "Le\u0301on"} {
+		e.Entrants[i].Name = name
+	}
+	first, second := open(t, t.TempDir()), open(t, t.TempDir())
+	started, err := organiser.Start(first, now, e)
+	must(t, err)
+	restore(t, first, second, now())
+	desk, err := organiser.Open(second, now, started.ID)
+	must(t, err)
+	if !slices.Equal(desk.Entrants, e.Entrants) {
+		t.Fatalf("restored %+q", desk.Entrants)
+	}
+	if names, err := organiser.Remembered(second); !slices.Equal(names, []string{"D'Hondt", "Léon"}) {
+		t.Errorf("remembered %+q, %v", names, err)
+	}
+	must(t, desk.Change(func(e *tournament.Evening) error { return e.Join(tournament.Entrant{Name: "Odile"}) }))
+	must(t, desk.Change(record(0, 1, 2)))
+
+	for entrant, name := range map[int]string{1: "Luc D’Hondt", 3: "Léon B"} {
+		if _, err := desk.Board(0, 0, ""); err == nil || !strings.Contains(words.In("en").Error(err), "two players at this table are called") {
+			t.Fatalf("a match between namesakes: %v", err)
+		}
+		must(t, desk.Change(func(e *tournament.Evening) error { return e.Update(entrant, tournament.Entrant{Name: name}) }))
+	}
+	_, err = desk.Board(0, 0, "")
+	must(t, err)
+}

@@ -1,0 +1,89 @@
+package tournament
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"couillon/scoring"
+)
+
+// checkName refuses a name that no release has stored.
+func checkName(name string) error {
+	switch {
+	case strings.TrimSpace(name) == "":
+		return &Error{Cause: NoName}
+	case utf8.RuneCountInString(name) > scoring.MaxNameLength:
+		return &Error{Cause: LongName, N: scoring.MaxNameLength}
+	}
+	return nil
+}
+
+// storedKey is what no two entrants of a stored evening share. It tells more
+// names apart than [scoring.NameKey], because evenings from the first release
+// may hold both D'Hondt and D’Hondt, and must still open.
+func storedKey(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+
+// tidyNew tidies a name that replaces another. One that stays is left as it is
+// stored, since tidying could make it equal to a namesake's.
+func tidyNew(name, was string) string {
+	switch {
+	case name == was:
+		return was
+	case scoring.NameKey(name) == "":
+		return ""
+	}
+	return scoring.TidyName(name)
+}
+
+// checkNoNewNamesake refuses a change that gives a name to two people. Those
+// who shared one before it may go on doing so.
+func checkNoNewNamesake(before, after []string) error {
+	had, has := map[string]int{}, map[string]int{}
+	for _, name := range before {
+		had[scoring.NameKey(name)]++
+	}
+	for _, name := range after {
+		key := scoring.NameKey(name)
+		has[key]++
+		if has[key] > max(had[key], 1) {
+			return &Error{Cause: SameName, Name: name}
+		}
+	}
+	return nil
+}
+
+func namesOf(entrants []Entrant) (names []string) {
+	for _, n := range entrants {
+		names = append(names, n.Names()...)
+	}
+	return names
+}
+
+// seatedNames names all who play in a round, guests included.
+func (e *Evening) seatedNames(round int) (names []string) {
+	for _, t := range e.Rounds[round].Tables {
+		players := e.Players(t)
+		names = append(names, players[:]...)
+	}
+	return names
+}
+
+// checkSeatedNames tries a change on a copy of the evening, and refuses it if it
+// seats one name twice in a round under way, as a guest's name can.
+func (e *Evening) checkSeatedNames(change func(*Evening)) error {
+	if !slices.ContainsFunc(e.Rounds, func(r Round) bool { return r.Stage == Announced }) {
+		return nil
+	}
+	changed := e.Clone()
+	change(&changed)
+	for round, r := range e.Rounds {
+		if r.Stage != Announced {
+			continue
+		}
+		if err := checkNoNewNamesake(e.seatedNames(round), changed.seatedNames(round)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
