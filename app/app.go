@@ -3,6 +3,9 @@
 package app
 
 import (
+	"cmp"
+	"errors"
+	"image"
 	"os"
 	"time"
 
@@ -11,6 +14,8 @@ import (
 	"couillon/app/internal/android"
 	"couillon/app/internal/cli"
 	_ "couillon/app/internal/clocale" // for its init
+	"couillon/app/internal/host/native"
+	"couillon/app/internal/store"
 	"couillon/app/internal/ui"
 )
 
@@ -24,8 +29,19 @@ func Run(metadata string, args []string) int {
 	version := meta.Details.Version
 	return cli.Run(args, cli.Env{
 		Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Now: time.Now,
-		Open: func(w cli.Window) error {
-			return ui.Run(ui.Options{Version: version, Data: w.Data, Language: w.Language, Size: w.Size})
-		},
+		Open: func(w cli.Window) error { return openWindow(w, version) },
 	})
+}
+
+// openWindow shows the screens on the native host until the window is closed.
+func openWindow(w cli.Window, version string) error {
+	window, err := native.Open(store.AppID, version)
+	if errors.Is(err, native.ErrNoDisplay) {
+		return cli.NoDisplayError{}
+	} else if err != nil {
+		return err
+	}
+	stop := ui.Start(window, ui.Options{Version: version, Data: w.Data, Language: w.Language})
+	window.Run(cmp.Or(w.Size, image.Pt(1280, 800)))
+	return stop()
 }

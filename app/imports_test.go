@@ -27,11 +27,11 @@ func forbidden(from, to string) string {
 		return "scoring uses the standard library only"
 	case under(from, "couillon/scoring") && under(to, "os", "database", "syscall", "crypto/rand"):
 		return "scoring is pure"
-	case under(to, "fyne.io") && !under(from, internal+"ui"):
-		return "only ui imports Fyne"
+	case under(to, "fyne.io") && !under(from, internal+"host/native"):
+		return "only the native host imports Fyne"
 	case under(to, internal+"ui") && !under(from, internal+"ui") && from != "couillon/app":
 		return "nothing but the wiring imports ui"
-	case under(to, "database/sql", "github.com/mattn/go-sqlite3") && !under(from, internal+"store", internal+"ui/baseline"):
+	case under(to, "database/sql", "github.com/mattn/go-sqlite3") && !under(from, internal+"store", internal+"host/native/baseline"):
 		return "only store speaks SQL"
 	case from == internal+"chalk" && ours && to != "couillon/assets":
 		return "chalk knows no game"

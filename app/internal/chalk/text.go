@@ -177,3 +177,6 @@ func (g glyph) trace(outline *vector.Rasterizer, left, foot, size float32) {
 	}
 	outline.ClosePath()
 }
+
+// GrainyFrom is the size, in units, from which text takes the slate's grain.
+const GrainyFrom = 44

@@ -99,8 +99,6 @@ func tail(root, tuft chalk.Point) []chalk.Path {
 	return paths
 }
 
-// GrainyFrom is the size, in units, from which text takes the slate's grain.
-const GrainyFrom = 44
 
 // Fitted is a mark's text as it fits its box.
 func Fitted(m board.Mark) chalk.Block {
@@ -115,7 +113,7 @@ func text(m board.Mark, scale float32, pen chalk.Pen) *chalk.Sprite {
 	if m.Kind == board.Struck {
 		pen.Ink = chalk.Grey
 	}
-	sprite := chalk.Write(block, scale, pen.Ink, chalk.Centre, block.Size >= GrainyFrom)
+	sprite := chalk.Write(block, scale, pen.Ink, chalk.Centre, block.Size >= chalk.GrainyFrom)
 	sprite.At = sprite.At.Add(image.Pt(int(left), int(top)))
 	if m.Kind != board.Struck {
 		return sprite

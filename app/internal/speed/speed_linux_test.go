@@ -107,7 +107,7 @@ func (f figures) measure(b *testing.B, d *xvfb.Display, name string, command ...
 // BenchmarkAgainstBaseline runs the baseline and the app in turn, and reports medians and their ratios.
 func BenchmarkAgainstBaseline(b *testing.B) {
 	d := xvfb.Start(b, window.Dx(), window.Dy())
-	program, baseline := xvfb.Build(b, "couillon", ""), xvfb.Build(b, "couillon/app/internal/ui/baseline", "")
+	program, baseline := xvfb.Build(b, "couillon", ""), xvfb.Build(b, "couillon/app/internal/host/native/baseline", "")
 	base, app := figures{}, figures{}
 	for b.Loop() {
 		base.measure(b, d, "Baseline", baseline, b.TempDir())

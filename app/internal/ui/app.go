@@ -5,8 +5,7 @@ import (
 	"cmp"
 	"errors"
 
-	"fyne.io/fyne/v2"
-
+	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
@@ -30,14 +29,12 @@ type app struct {
 	db       *store.Store
 	settings map[string]string
 	awake    bool
-	setAwake func(bool)
-	picker   *picker // nil on a desktop
+	Say      *words.Words
 }
 
-func newApp(window fyne.Window, world kit.World, o Options) *app {
-	a := &app{options: o, setAwake: keepScreenOn}
-	a.Shell = kit.NewShell(window, world, nil)
-	a.picker = systemPicker(window)
+func newApp(h host.Host, o Options) *app {
+	a := &app{Shell: kit.NewShell(h), options: o}
+	a.BackLabel = func() string { return a.Say.T("kit.back") }
 	a.launch()
 	return a
 }
@@ -157,7 +154,7 @@ func (a *app) backSaves(f *kit.Frame, finish func()) {
 func (a *app) keepAwake(awake bool) {
 	if awake != a.awake {
 		a.awake = awake
-		a.setAwake(awake)
+		a.World.KeepAwake(awake)
 	}
 }
 

@@ -5,8 +5,6 @@ import (
 	"os"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
@@ -64,11 +62,11 @@ func faults(f *kit.Frame) (found []string) {
 // audit checks the screen on show at each size, in each language, with both text sizes.
 func (r *rig) audit(name string) {
 	r.t.Helper()
-	size, say, large := r.size, r.Say, r.LargeText
+	window, say, large := r.size, r.Say, r.LargeText
 	r.wait(kit.MotionTime)
 	still := r.Still
 	r.Still, r.Blank = true, os.Getenv("COUILLON_SHOTS") == ""
-	for _, size := range []fyne.Size{tablet, tabletUpright, phone, phoneOnSide} {
+	for _, size := range []size{tablet, tabletUpright, phone, phoneOnSide} {
 		r.resize(size)
 		for _, r.Say = range catalogues {
 			for _, r.LargeText = range []bool{false, true} {
@@ -87,7 +85,7 @@ func (r *rig) audit(name string) {
 		}
 	}
 	r.Say, r.LargeText, r.Blank = say, large, false
-	r.resize(size)
+	r.resize(window)
 	r.Redraw()
 	r.Still = still
 }

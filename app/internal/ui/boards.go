@@ -4,6 +4,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -69,7 +70,7 @@ func card(f *kit.Frame, m scoring.Match, name string, lines ...string) kit.View 
 	for _, line := range lines {
 		text = append(text, kit.Note(line))
 	}
-	return kit.Row{kit.Fixed{Width: f.Pick(140, 84), View: kit.Lines{kit.Thumbnail(m, f.Pick(92, 72))}}, text}
+	return kit.Row{kit.Fixed{Width: f.Pick(140, 84), View: kit.Lines{gameview.Thumbnail(m, f.Pick(92, 72))}}, text}
 }
 
 func (s *boardsScreen) openMatch(f *kit.Frame, m store.Listed) kit.View {
@@ -99,7 +100,7 @@ func (s *boardsScreen) game(f *kit.Frame, v scoring.Variant) kit.View {
 	}
 	body := card(f, m, s.Say.Variant(v), summary, words.Join(s.Say.Region(v), s.Say.Seatings(v)))
 	if !f.Compact() {
-		body = kit.Column{kit.Thumbnail(m, min(f.W/9, 140)), kit.Lines{
+		body = kit.Column{gameview.Thumbnail(m, min(f.W/9, 140)), kit.Lines{
 			kit.Text{S: s.Say.Variant(v), Size: 35, Single: true},
 			kit.Text{S: s.Say.Region(v), Size: kit.Small, Ink: chalk.Yellow},
 			kit.Text{S: summary, Size: kit.Small},

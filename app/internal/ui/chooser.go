@@ -10,6 +10,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/folders"
+	"couillon/app/internal/host"
 	"couillon/app/internal/ui/kit"
 )
 
@@ -42,8 +43,8 @@ func (a *app) chooseFile(offered string, chosen func(path string)) {
 	const longestPath = 4096
 	s := &chooserScreen{app: a, offered: offered, chosen: chosen, cursor: -1}
 	s.name = a.NewField("file name", offered, 1, longestPath, func(string) { s.problem = "" })
-	s.name.PlaceHolder = a.Say.T("chooser.name")
-	s.name.OnSubmitted = func(string) { s.Post(s.submit) }
+	s.name.Placeholder = a.Say.T("chooser.name")
+	s.name.OnSubmit(s.submit)
 	a.Push(s)
 	s.show("")
 }
@@ -135,7 +136,7 @@ func (s *chooserScreen) pick(e folders.Entry) {
 func (s *chooserScreen) setName(name string) {
 	s.name.SetText(name)
 	s.typing, s.cursor = false, -1
-	s.Window.Canvas().Unfocus()
+	s.Unfocus()
 }
 
 // namedPath is where the field leads. A listed name is taken as it is, even with quotes or spaces round it.
@@ -207,7 +208,7 @@ func (s *chooserScreen) askToReplace(path string, old fs.FileInfo) {
 		})
 		question := s.Say.T("chooser.exists", "Name", lastPart(path), "When", s.Say.When(old.ModTime(), f.Now))
 		return kit.Page{Title: s.Say.T("chooser.replace-title"), Middle: true, Body: kit.Text{S: question, Size: kit.Heading}, Foot: kit.Row{
-			kit.Button{ID: "keep", Label: s.Say.T("chooser.keep"), Main: true, Key: "Return", Least: kit.OutcomeHeight, Tap: s.Pop},
+			kit.Button{ID: "keep", Label: s.Say.T("chooser.keep"), Main: true, Key: host.KeyEnter, Least: kit.OutcomeHeight, Tap: s.Pop},
 			kit.Button{
 				ID: "replace", Label: s.Say.T("chooser.replace"), Note: s.Say.T("chooser.key", "Key", s.Say.T("chooser.replace-key")),
 				Ink: chalk.Red, Least: kit.OutcomeHeight, Tap: replace,

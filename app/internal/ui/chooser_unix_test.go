@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/host"
 	"couillon/app/internal/store"
-	"couillon/app/internal/ui/kit"
 )
 
 // newHome is the app of a user with some folders and files, each of which holds its own name.
@@ -27,7 +27,7 @@ func newHome(t *testing.T, files ...string) (r *rig, home string) {
 		r.must(os.MkdirAll(folder, 0o700))
 		if file != "" {
 			r.must(os.WriteFile(folder+file, []byte(file), 0o600))
-			r.must(os.Chtimes(folder+file, r.now, r.now.Add(-time.Duration(age)*time.Hour)))
+			r.must(os.Chtimes(folder+file, r.device.Now(), r.device.Now().Add(-time.Duration(age)*time.Hour)))
 		}
 	}
 	return r, home
@@ -50,7 +50,7 @@ func (r *rig) askToOpen() *strings.Builder {
 }
 
 // strike is key, with a wait after each for what it started.
-func (r *rig) strike(keys ...kit.KeyName) {
+func (r *rig) strike(keys ...host.Key) {
 	for _, key := range keys {
 		r.key(key)
 		r.idle()
@@ -61,14 +61,10 @@ func (r *rig) strike(keys ...kit.KeyName) {
 func (r *rig) enter(text string) {
 	r.chooser().setName("")
 	for _, letter := range text {
-		if field := r.Window.Canvas().Focused(); field != nil {
-			field.TypedRune(letter)
-		} else {
-			r.Window.Canvas().OnTypedRune()(letter)
-		}
+		r.device.Type(string(letter))
 		r.settle()
 	}
-	r.strike("Return")
+	r.strike(host.KeyEnter)
 }
 
 func (r *rig) holds(path, want string) {
@@ -113,10 +109,10 @@ func TestAFileIsReplacedOnlyAfterAQuestion(t *testing.T) {
 	r.sees("There is already a file called “offered.json”.", "today at 17:00")
 	r.audit("replace a file")
 	r.step("keep")
-	r.strike("Return", "Return", "Return", "Escape")
+	r.strike(host.KeyEnter, host.KeyEnter, host.KeyEnter, host.KeyEscape)
 	r.enter("offered") // the question is also asked of a name whose extension was added
 	r.holds(home+"/Documents/offered.json", "offered.json")
-	r.Window.Canvas().OnTypedRune()('r')
+	r.device.Type("r")
 	r.idle()
 	r.sees("Saved")
 	r.holds(home+"/Documents/offered.json", "new")
@@ -130,7 +126,7 @@ func TestALongFolderIsPaged(t *testing.T) {
 	r, _ := newHome(t, files...)
 	r.askToSave()
 	r.audit("chooser saving")
-	r.strike("Escape")
+	r.strike(host.KeyEscape)
 	content := r.askToOpen()
 	const oldest = "couillon-backup-2026-01-59-2100.json"
 	r.seesNo(oldest)
@@ -156,14 +152,14 @@ func TestOnAPhoneThePlacesAreBehindAButton(t *testing.T) {
 func TestChoosingByKeyboard(t *testing.T) {
 	r, home := newHome(t, "Downloads/Club/new.json", "Downloads/Club/ 'old' ", "Downloads/Autumn/")
 	content := r.askToOpen()
-	r.strike("Right", "Right", "Left", "End", "Up", "Return")
+	r.strike(host.KeyRight, host.KeyRight, host.KeyLeft, host.KeyEnd, host.KeyUp, host.KeyEnter)
 	r.inFolder(home + "/Downloads/Autumn")
-	r.strike("BackSpace", "Down", "Down", "Return", "Down", "Down", "Down", "Return")
+	r.strike(host.KeyBackspace, host.KeyDown, host.KeyDown, host.KeyEnter, host.KeyDown, host.KeyDown, host.KeyDown, host.KeyEnter)
 	if content.String() != " 'old' " {
 		t.Errorf("read %q", content)
 	}
 	r.askToSave()
-	r.strike("Return")
+	r.strike(host.KeyEnter)
 	r.holds(home+"/Downloads/Club/offered.json", "new")
 }
 
@@ -203,7 +199,7 @@ func TestWhatCannotBeOpenedIsExplainedAndTheChooserStays(t *testing.T) {
 	r.Post(func() { r.chooser().listed("/root", nil, &os.PathError{Op: "open", Err: syscall.EACCES}) })
 	r.settle()
 	r.sees("“root” cannot be opened: you have no permission to read it.")
-	r.strike("Escape")
+	r.strike(host.KeyEscape)
 	if r.Depth() != 1 {
 		t.Errorf("Escape led to depth %d", r.Depth())
 	}

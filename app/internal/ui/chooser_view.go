@@ -4,15 +4,15 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
-	"unicode/utf8"
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/folders"
+	"couillon/app/internal/host"
 	"couillon/app/internal/ui/kit"
 )
 
 func (s *chooserScreen) View(f *kit.Frame) kit.View {
-	f.OnKey(func(key kit.KeyName) bool { return s.onKey(f, key) })
+	f.OnKey(func(key host.Key) bool { return s.onKey(f, key) })
 	f.OnRune(s.onRune)
 	title, confirm := s.Say.T("files.choose"), kit.Button{ID: "choose", Label: s.Say.T("files.open"), Ink: chalk.Green, Main: true}
 	if s.saving() {
@@ -150,23 +150,23 @@ func (l oneLine) Draw(f *kit.Frame, r kit.Rect) {
 }
 
 // onKey takes the keys while the field does not have them.
-func (s *chooserScreen) onKey(f *kit.Frame, key kit.KeyName) bool {
+func (s *chooserScreen) onKey(f *kit.Frame, key host.Key) bool {
 	switch key {
-	case "Up":
+	case host.KeyUp:
 		s.moveCursor(f, s.cursor-1)
-	case "Down":
+	case host.KeyDown:
 		s.moveCursor(f, s.cursor+1)
-	case "Home":
+	case host.KeyHome:
 		s.moveCursor(f, 0)
-	case "End":
+	case host.KeyEnd:
 		s.moveCursor(f, len(s.entries)-1)
-	case "Left":
+	case host.KeyLeft:
 		s.stepPlace(-1)
-	case "Right":
+	case host.KeyRight:
 		s.stepPlace(1)
-	case "BackSpace":
+	case host.KeyBackspace:
 		s.goUp()
-	case "Return":
+	case host.KeyEnter:
 		s.onReturn()
 	default:
 		return false
@@ -211,6 +211,5 @@ func (s *chooserScreen) onRune(r rune) {
 	}
 	s.typing, s.cursor = true, -1
 	s.name.SetText(text)
-	s.name.CursorColumn = utf8.RuneCountInString(text)
 	s.Focus(s.name)
 }

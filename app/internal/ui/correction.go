@@ -6,6 +6,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
@@ -59,7 +60,7 @@ func (s *tableScreen) offer(title func() string, corrections ...correction) {
 				kit.Note(s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, table.NextDealer(m)))),
 				kit.Text{S: s.warning(m), Ink: chalk.Red, Align: chalk.Left},
 			}
-			row := kit.Row{kit.Fixed{Width: f.Pick(190, 90), View: kit.Thumbnail(m, f.Pick(140, 76))}, text}
+			row := kit.Row{kit.Fixed{Width: f.Pick(190, 90), View: gameview.Thumbnail(m, f.Pick(140, 76))}, text}
 			body = append(body, kit.Button{ID: c.id, Body: row, Main: true, Tap: func() { s.correct(m) }})
 		}
 		return kit.Page{Title: title(), Middle: true, Body: body, Foot: kit.Button{ID: "cancel", Label: s.Say.T("correct.leave"), Tap: s.home}}

@@ -5,6 +5,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -46,7 +47,7 @@ func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
 	body := kit.Row{
 		kit.Fixed{Width: f.Pick(60, 36), View: number},
 		kit.Lines{kit.Text{S: what, Ink: picture.SideInk(d.Result.Winner()), Align: chalk.Left}, kit.Note(words.Join(details...))},
-		kit.If(d.Trump != "", kit.Fixed{Width: f.Pick(34, 22), View: kit.Sign(d.Trump)}),
+		kit.If(d.Trump != "", kit.Fixed{Width: f.Pick(34, 22), View: gameview.Suit(d.Trump)}),
 	}
 	b := kit.Button{ID: kit.Nth("deal", at+1), Body: body, Quiet: !d.Corrected, Ink: chalk.Red}
 	b.Tap = func() { s.Push(&dealScreen{tableScreen: s.tableScreen, at: at, deal: d}) }

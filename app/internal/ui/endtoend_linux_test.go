@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/table"
 	"couillon/app/internal/xvfb"
 	"couillon/scoring"
@@ -36,12 +34,12 @@ func newLive(t *testing.T, tags string, scale float32, side int) *live {
 	return l
 }
 
-func (l *live) open(name string, size fyne.Size) {
+func (l *live) open(name string, size size) {
 	l.running = l.Run(l.program, "-data", l.dir, "-lang", "en")
 	l.turn(l.Window(name), size)
 }
 
-func (l *live) turn(window string, size fyne.Size) {
+func (l *live) turn(window string, size size) {
 	l.guide.resize(size)
 	l.area = image.Rect(0, 0, int(size.Width*l.scale), int(size.Height*l.scale))
 	l.Do("windowmove %[1]s 0 0 windowsize %[1]s %d %d windowfocus %[1]s", window, l.area.Dx(), l.area.Dy())

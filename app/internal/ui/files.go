@@ -23,7 +23,7 @@ const fileBufferSize = 1 << 16
 
 // openFile asks for a file and has it read. If that goes well it calls done; if not, it says why.
 func (a *app) openFile(title string, read fileReader, done func()) {
-	if a.picker != nil {
+	if a.World.Window().HasFilePicker {
 		a.openWithPicker(title, read, done)
 		return
 	}
@@ -57,7 +57,7 @@ func (a *app) saveFile(name string, write fileWriter, done func()) {
 			done()
 		}
 	}
-	if a.picker != nil {
+	if a.World.Window().HasFilePicker {
 		a.saveWithPicker(name, write, saved)
 		return
 	}

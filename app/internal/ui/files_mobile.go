@@ -29,7 +29,7 @@ func (a *app) afterPicker(under *pickingScreen, then func()) {
 func (a *app) openWithPicker(title string, read fileReader, done func()) {
 	under := &pickingScreen{a.Say.T("files.choose")}
 	a.Push(under)
-	a.picker.open(func(file io.ReadCloser, err error) {
+	a.World.OpenFile(func(file io.ReadCloser, err error) {
 		a.afterPicker(under, func() {
 			if a.fileFault(a.Say.T("files.not-read"), err) || file == nil {
 				return
@@ -59,7 +59,7 @@ func (a *app) saveWithPicker(name string, write fileWriter, saved func(where str
 		}
 		under := &pickingScreen{a.Say.T("files.where")}
 		a.Push(under)
-		a.picker.save(name, func(target io.WriteCloser, err error) {
+		a.World.SaveFile(name, func(target io.WriteCloser, err error) {
 			a.afterPicker(under, func() {
 				if a.fileFault(a.Say.T("files.not-saved"), err) || target == nil {
 					_ = content.Close()

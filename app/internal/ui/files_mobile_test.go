@@ -14,10 +14,8 @@ import (
 
 // pickAsAndroid makes the picker answer with a file from another goroutine, having emptied it if it is to be saved.
 func (r *rig) pickAsAndroid(path string) {
-	r.picker = &picker{
-		open: func(chosen func(io.ReadCloser, error)) { go chosen(os.Open(path)) },
-		save: func(_ string, chosen func(io.WriteCloser, error)) { go chosen(os.Create(path)) },
-	}
+	r.device.PickToOpen = func() (io.ReadCloser, error) { return os.Open(path) }
+	r.device.PickToSave = func(string) (io.WriteCloser, error) { return os.Create(path) }
 }
 
 func writes(text string) fileWriter {
@@ -69,10 +67,8 @@ func TestTheSystemsPickerOpensOnlyOnceTheContentIsWhole(t *testing.T) {
 
 func TestCancellingTheSystemsPicker(t *testing.T) {
 	r := newRig(t)
-	r.picker = &picker{
-		open: func(chosen func(io.ReadCloser, error)) { chosen(nil, nil) },
-		save: func(_ string, chosen func(io.WriteCloser, error)) { chosen(nil, nil) },
-	}
+	r.device.PickToOpen = func() (io.ReadCloser, error) { return nil, nil }
+	r.device.PickToSave = func(string) (io.WriteCloser, error) { return nil, nil }
 	r.step("history", "backup", "make backup", "restore")
 	r.sees("Make a backup")
 	r.seesNo("Last backup")
@@ -86,10 +82,10 @@ func (fullFile) Write([]byte) (int, error) { return 0, syscall.ENOSPC }
 func TestAPickedFileThatCannotBeFilledIsReportedAndNotDeleted(t *testing.T) {
 	r := newRig(t)
 	path := r.withOldBackup()
-	r.picker = &picker{save: func(_ string, chosen func(io.WriteCloser, error)) {
+	r.device.PickToSave = func(string) (io.WriteCloser, error) {
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
-		chosen(fullFile{file}, err)
-	}}
+		return fullFile{file}, err
+	}
 	r.saveFile("backup.json", writes("{}"), func() { t.Error("it passed for saved") })
 	r.idle()
 	r.sees("The disk is full.", "The file that you chose is incomplete.")

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -62,7 +63,7 @@ func (a *app) newHistory(by filter) *historyScreen {
 		s.by.Search = text
 		s.refresh()
 	})
-	s.search.PlaceHolder = a.Say.T("history.search")
+	s.search.Placeholder = a.Say.T("history.search")
 	return s
 }
 
@@ -122,7 +123,7 @@ func (s *historyScreen) foot() kit.View {
 	if s.deleted != "" {
 		return kit.Row{
 			kit.Text{S: s.Say.T("history.deleted"), Size: kit.Small + 2, Ink: chalk.Yellow},
-			kit.Button{ID: "undo", Label: s.Say.T("bin.put-back"), Main: true, Key: kit.KeyUndo, Tap: func() {
+			kit.Button{ID: "undo", Label: s.Say.T("bin.put-back"), Main: true, Key: host.KeyUndo, Tap: func() {
 				id := s.deleted
 				if s.deleted = ""; s.saved(s.db.Undelete(id, s.World.Now())) {
 					s.refresh()

@@ -8,16 +8,14 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
-
+	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/scoring"
 )
 
 func (r *rig) imports(text string) {
 	r.t.Helper()
-	_, err := r.db.Import(context.Background(), strings.NewReader(text), r.now, nil)
+	_, err := r.db.Import(context.Background(), strings.NewReader(text), r.device.Now(), nil)
 	r.must(err)
 }
 
@@ -27,7 +25,7 @@ func (r *rig) club() string { return r.read("../../../scoring/stats/testdata/his
 // newClub is the app on the evening of the club's last match, with the ID of each variant's match.
 func newClub(t *testing.T) (*rig, map[string]string) {
 	r := newRig(t)
-	r.now = time.Date(2026, 3, 12, 21, 0, 0, 0, time.UTC)
+	r.device.SetNow(time.Date(2026, 3, 12, 21, 0, 0, 0, time.UTC))
 	r.imports(r.club())
 	ids := map[string]string{}
 	for _, m := range r.past() {
@@ -118,9 +116,9 @@ func TestReplayingAMatch(t *testing.T) {
 	r.sees("Deal 6 / 6\n", "Odile & Marcel\n0\nThem · Jeanne & Léon\n2", "Café du Marché", "Them: beat the takers")
 	r.audit("replay")
 	slider, _ := r.control("replay")
-	test.TapCanvas(r.Window.Canvas(), fyne.NewPos(slider.Rect.X+slider.Rect.W*0.34, slider.Rect.Y+9))
+	r.device.Tap(slider.Rect.X+slider.Rect.W*0.34, slider.Rect.Y+9)
 	r.sees("Deal 2 / 6", "Odile & Marcel\n4\nThem · Jeanne & Léon\n1")
-	r.key(fyne.KeyLeft, fyne.KeyLeft, fyne.KeyLeft)
+	r.key(host.KeyLeft, host.KeyLeft, host.KeyLeft)
 	r.sees("Before the first deal", "Odile & Marcel\n3\nThem · Jeanne & Léon\n3")
 	r.tap("deal 4")
 	r.sees("Odile & Marcel\n2\nThem · Jeanne & Léon\n2")
@@ -132,7 +130,7 @@ func TestReplayingAMatch(t *testing.T) {
 	r.tap("ok", "note")
 	r.audit("note")
 	r.write("note", "What a comeback")
-	r.key(fyne.KeyEscape)
+	r.key(host.KeyEscape)
 	r.sees("What a comeback")
 	file, err := scoring.Read(strings.NewReader(r.read(r.saves("file"))))
 	r.must(err)
@@ -140,7 +138,7 @@ func TestReplayingAMatch(t *testing.T) {
 		t.Errorf("%+v", m)
 	}
 	r.tap("ok", "correct", "back", "undo")
-	r.key(fyne.KeyEscape)
+	r.key(host.KeyEscape)
 	r.sees("Deal 5 / 5", "Resume")
 	r.tap("resume", "redo", "boards", "history", "match "+ids["couillon"], "again", "seat 1")
 	r.stands(3, 3)

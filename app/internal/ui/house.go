@@ -82,7 +82,7 @@ func (s *houseScreen) keep(h store.HouseRules) {
 func (s *houseScreen) askName() {
 	const longest = 40
 	name := s.NewField("name", "", 1, longest, func(string) {})
-	name.PlaceHolder = s.Say.T("house.name-example")
+	name.Placeholder = s.Say.T("house.name-example")
 	all, _ := s.db.HouseRules() // only to warn; saving reports a fault
 	save := func() {
 		if name.Value() != "" {
@@ -91,7 +91,7 @@ func (s *houseScreen) askName() {
 			s.ScrollTo(0)
 		}
 	}
-	name.OnSubmitted = func(string) { s.Post(save) }
+	name.OnSubmit(save)
 	s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
 		button := kit.Button{ID: "save", Label: s.Say.T("deal.save"), Main: true}
 		if name.Value() != "" {

@@ -4,22 +4,21 @@ import (
 	"runtime"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
 
-var arrowKeys = map[fyne.KeyName]kit.Sign{
-	fyne.KeyLeft: kit.ArrowLeft, fyne.KeyRight: kit.ArrowRight, fyne.KeyUp: kit.ArrowUp, fyne.KeyDown: kit.ArrowDown,
+var arrowKeys = map[host.Key]kit.Sign{
+	host.KeyLeft: kit.ArrowLeft, host.KeyRight: kit.ArrowRight, host.KeyUp: kit.ArrowUp, host.KeyDown: kit.ArrowDown,
 }
 
 // keysScreen lists the table's keys, from the buttons that have them.
 func (s *tableScreen) keysScreen() kit.Screen {
 	return kit.ScreenFunc(func(f *kit.Frame) kit.View {
 		var rows []kit.View
-		add := func(key fyne.KeyName, does string, ink chalk.Ink) {
+		add := func(key host.Key, does string, ink chalk.Ink) {
 			rows = append(rows, kit.Row{kit.Fixed{Width: f.Pick(130, 90), View: s.keyCap(f, key)}, kit.Text{S: does, Ink: ink, Align: chalk.Left}})
 		}
 		o := s.outcomes()
@@ -33,23 +32,23 @@ func (s *tableScreen) keysScreen() kit.Screen {
 				add(b.Key, b.Label, chalk.White)
 			}
 		}
-		add(fyne.KeyReturn, s.Say.T("table.rematch"), chalk.White)
-		add(fyne.KeyEscape, s.Say.T("kit.back"), chalk.White)
-		add(fyne.KeyF11, s.Say.T("settings.full-screen"), chalk.White)
+		add(host.KeyEnter, s.Say.T("table.rematch"), chalk.White)
+		add(host.KeyEscape, s.Say.T("kit.back"), chalk.White)
+		add(host.KeyF11, s.Say.T("settings.full-screen"), chalk.White)
 		return kit.Page{Title: s.Say.T("keys.title"), Widest: 1100, Body: kit.Column{
 			kit.Grid{Least: f.Pick(420, 300), Views: rows, Even: true}, kit.Note(s.Say.T("keys.answers")),
 		}}
 	})
 }
 
-func (a *app) keyCap(f *kit.Frame, key fyne.KeyName) kit.View {
+func (a *app) keyCap(f *kit.Frame, key host.Key) kit.View {
 	name := string(key)
 	switch {
-	case key == fyne.KeyReturn:
+	case key == host.KeyEnter:
 		name = a.Say.T("keys.enter")
-	case key == fyne.KeyEscape:
+	case key == host.KeyEscape:
 		name = a.Say.T("keys.escape")
-	case a.World.Mobile:
+	case f.Window.Mobile:
 		name = strings.TrimPrefix(name, "Ctrl+")
 	case runtime.GOOS == "darwin":
 		name = strings.Replace(name, "Ctrl", "Cmd", 1)

@@ -7,8 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
@@ -82,7 +80,7 @@ func TestOutcomeButtonsAreLargeEverywhere(t *testing.T) {
 	for _, v := range scoring.Variants() {
 		r.sit(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
 		// The last two are phones less Android's bars, and the smallest that is not reduced.
-		for _, size := range []fyne.Size{tablet, tabletUpright, phone, phoneOnSide, {Width: 3840, Height: 2160}, {Width: 360, Height: 640}, {Width: 640, Height: 360}} {
+		for _, size := range []size{tablet, tabletUpright, phone, phoneOnSide, {Width: 3840, Height: 2160}, {Width: 360, Height: 640}, {Width: 640, Height: 360}} {
 			r.resize(size)
 			for _, d := range r.table().Match.Outcomes() {
 				if c, _ := r.control(outcomeID(d)); c.Rect.H*r.Zoom() < kit.OutcomeHeight-0.1 {
@@ -104,7 +102,7 @@ func TestTheTableFitsAnyWindow(t *testing.T) {
 	for _, v := range scoring.Variants() {
 		r.sit(`{"variant":"` + v.Key + `","deals":[{"result":"tie","maker":"B"}]}`)
 		for range 150 {
-			r.resize(fyne.NewSize(float32(300+random.IntN(1300)), float32(300+random.IntN(1300))))
+			r.resize(size{float32(300 + random.IntN(1300)), float32(300 + random.IntN(1300))})
 			for _, fault := range faults(r.Frame()) {
 				t.Errorf("%s at %v: %s", v.Key, r.size, fault)
 			}

@@ -9,6 +9,7 @@ import (
 	"couillon/app/internal/picture"
 	"couillon/app/internal/store"
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -64,7 +65,7 @@ func (s *matchScreen) layOut(f *kit.Frame, r kit.Rect) {
 	score := m.Score()
 	kit.Column{
 		s.counts(f, score),
-		kit.Fill{View: kit.Board{ID: "replay " + m.ID, Match: m, Score: score, WonCow: true}},
+		kit.Fill{View: gameview.Board{Say: s.Say, ID: "replay " + m.ID, Match: m, Score: score, WonCow: true}},
 		kit.Sized(f.TextSize(kit.Body)*1.25, s.told()),
 		kit.Slider{ID: "replay", At: s.at, Last: len(s.t.Score.Steps), Move: func(to int) { s.at = to }},
 	}.Draw(f, replay)
@@ -123,7 +124,7 @@ func (s *matchScreen) story(f *kit.Frame) kit.View {
 
 func (s *matchScreen) chart(f *kit.Frame) kit.View {
 	m := s.t.Match
-	chart := kit.Chart{At: s.at, High: f.Pick(210, 130)}
+	chart := kit.Chart{Figure: board.Figure, At: s.at, High: f.Pick(210, 130)}
 	for i := range m.Variant.Sides {
 		side := scoring.SideAt(i)
 		curve := kit.Curve{Name: s.Say.ShortSide(m, side), Ink: picture.SideInk(side), Values: []int{m.Rules.Lines}}

@@ -10,6 +10,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -45,7 +46,7 @@ func (a *app) matchCard(f *kit.Frame, m store.Listed, when string) kit.View {
 	case !score.Over():
 		details.S = words.Join(when, a.Say.Variant(m.Variant), a.Say.N("history.unfinished", len(m.Deals)))
 	}
-	return kit.Row{kit.Fixed{Width: f.Pick(130, 66), View: kit.Thumbnail(m.Match, 0)}, append(lines, details)}
+	return kit.Row{kit.Fixed{Width: f.Pick(130, 66), View: gameview.Thumbnail(m.Match, 0)}, append(lines, details)}
 }
 
 // crown marks the winner.

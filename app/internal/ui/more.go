@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
@@ -44,7 +45,7 @@ func (s *moreScreen) boardChoice(f *kit.Frame) kit.View {
 	for _, b := range s.t.Match.Boards() {
 		shown := s.t.Match
 		shown.Board = b
-		body := kit.Column{kit.Thumbnail(shown, f.Pick(96, 56)), kit.Text{S: s.Say.Board(b), Single: true}}
+		body := kit.Column{gameview.Thumbnail(shown, f.Pick(96, 56)), kit.Text{S: s.Say.Board(b), Single: true}}
 		boards = append(boards, kit.Button{ID: string(b), Body: body, On: b == s.t.Match.ShownOn(), Tap: func() {
 			s.home()
 			s.saved(s.t.Label(shown.Labels))

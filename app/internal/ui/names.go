@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
@@ -48,7 +49,7 @@ func (a *app) newNames(m scoring.Match, keep func(scoring.Labels) bool) *namesSc
 	unnamed.Sides, unnamed.Players, unnamed.Dummy = nil, nil, nil
 	for seat := range m.Seats {
 		field := a.NewField(kit.Nth("player", seat), m.Player(seat), 1, scoring.MaxNameLength, func(string) { s.typing = s.players[seat] })
-		field.Ink, field.PlaceHolder = seatInk(m, seat), a.Say.Seat(unnamed, seat)
+		field.Ink, field.Placeholder = seatInk(m, seat), a.Say.Seat(unnamed, seat)
 		s.players, s.opened = append(s.players, field), append(s.opened, field.Value())
 	}
 	if m.Seats == m.Variant.Sides && len(m.Sides) == 0 {
@@ -59,7 +60,7 @@ func (a *app) newNames(m scoring.Match, keep func(scoring.Labels) bool) *namesSc
 		if i < len(m.Sides) {
 			field.Text = m.Sides[i]
 		}
-		field.Ink, field.PlaceHolder = picture.SideInk(scoring.SideAt(i)), a.Say.Side(unnamed, scoring.SideAt(i))
+		field.Ink, field.Placeholder = picture.SideInk(scoring.SideAt(i)), a.Say.Side(unnamed, scoring.SideAt(i))
 		s.sides = append(s.sides, field)
 	}
 	return s
@@ -108,7 +109,7 @@ func (s *namesScreen) askAboutSameName(first, second int) {
 	s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
 		question := s.Say.T("names.same", "First", strconv.Itoa(first+1), "Second", number, "Name", name)
 		return kit.Page{Title: s.Say.T("names.title"), Middle: true, Body: kit.Text{S: question, Size: kit.Heading}, Foot: kit.Row{
-			kit.Button{ID: "change name", Label: s.Say.T("names.change"), Main: true, Key: "Return", Least: kit.OutcomeHeight, Tap: func() {
+			kit.Button{ID: "change name", Label: s.Say.T("names.change"), Main: true, Key: host.KeyEnter, Least: kit.OutcomeHeight, Tap: func() {
 				s.Pop()
 				s.Focus(field)
 			}},

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 )
 
@@ -22,7 +23,7 @@ func (r *rig) storedMatches() int {
 
 func TestANameInTwoSeatsIsSettledHoweverTheScreenIsLeft(t *testing.T) {
 	for way, leave := range map[string]func(*rig){
-		"done": func(r *rig) { r.tap("done") }, "back": func(r *rig) { r.tap("back") }, "escape": func(r *rig) { r.key("Escape") },
+		"done": func(r *rig) { r.tap("done") }, "back": func(r *rig) { r.tap("back") }, "escape": func(r *rig) { r.key(host.KeyEscape) },
 	} {
 		r := newRig(t)
 		r.tap("couillon", "names")

@@ -8,11 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
+	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/app/internal/table"
-	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
 
@@ -117,7 +115,7 @@ func TestASecondTapIsAskedForAndCanBeCancelled(t *testing.T) {
 	r.tap("kwajongen", "seat 0", "tie")
 	r.sees("Tie. Who took?", "Us +1", "Them +1")
 	r.tap("cancel", "tie")
-	r.key(fyne.KeyEscape)
+	r.key(host.KeyEscape)
 	r.seesNo("Who took?")
 	r.tap("A sweep")
 	r.sees("Us: Won all tricks. Who took?", "Us: take off 2, Them +1")
@@ -150,18 +148,18 @@ func TestTheMoments(t *testing.T) {
 func TestKeys(t *testing.T) {
 	r := newRig(t)
 	r.tap("couillon", "seat 0")
-	r.key(fyne.KeyLeft, fyne.KeyRight, fyne.KeyDown, fyne.KeyK)
+	r.key(host.KeyLeft, host.KeyRight, host.KeyDown, "K")
 	r.stands(5, 2)
-	r.key(fyne.KeyUp, fyne.KeyLeft)
+	r.key(host.KeyUp, host.KeyLeft)
 	r.stands(4, 2)
-	r.key(kit.KeyUndo, kit.KeyUndo, kit.KeyRedo)
+	r.key(host.KeyUndo, host.KeyUndo, host.KeyRedo)
 	r.stands(5, 2)
-	r.key(fyne.KeyEscape, fyne.KeyEscape)
+	r.key(host.KeyEscape, host.KeyEscape)
 	r.sees("Being played", "Us 5 · Them 2")
 
 	for _, v := range scoring.Variants() {
 		r.sit(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
-		var keys []fyne.KeyName
+		var keys []host.Key
 		for _, d := range r.table().Match.Outcomes() {
 			c, _ := r.control(outcomeID(d))
 			if c.Key == "" || slices.Contains(keys, c.Key) {
@@ -201,7 +199,7 @@ func TestTheLastSetUpIsRemembered(t *testing.T) {
 	r.write("player 1", "Sjef")
 	r.write("side 1", "De Rest")
 	r.tap("dummy 1")
-	r.key(fyne.KeyEscape)
+	r.key(host.KeyEscape)
 	r.tap("house rules", "lines more", "back", "seat 3")
 	r.restart()
 	r.tap("boards", "troeven")
@@ -292,8 +290,8 @@ func TestTheScreenStaysAwakeOnlyDuringAMatch(t *testing.T) {
 	r := newRig(t)
 	r.sit(`{"variant":"force","rules":{"lines":1}}`)
 	r.tap("more", "back", "A", "undo", "boards")
-	if want := []bool{true, false, true, false}; !slices.Equal(r.blanking, want) {
-		t.Errorf("got %v, want %v", r.blanking, want)
+	if want := []bool{true, false, true, false}; !slices.Equal(r.device.AwakeRequests, want) {
+		t.Errorf("got %v, want %v", r.device.AwakeRequests, want)
 	}
 }
 

@@ -72,7 +72,7 @@ func (s *namesScreen) regularsView(f *kit.Frame) kit.View {
 func (s *namesScreen) fill(field *kit.Field, name string) {
 	field.SetText(name)
 	s.typing = nil
-	s.Window.Canvas().Unfocus()
+	s.Unfocus()
 }
 
 // seatRegular puts a name in the seat being typed in, or the first free one, or asks in whose place.

@@ -10,68 +10,77 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
-
+	"couillon/app/internal/host"
+	"couillon/app/internal/host/headless"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
 
-var (
-	tablet        = fyne.NewSize(1280, 800)
-	tabletUpright = fyne.NewSize(800, 1280)
-	phone         = fyne.NewSize(360, 740)
-	phoneOnSide   = fyne.NewSize(740, 360)
+// size is that of a window, and position a place in it.
+type (
+	size     struct{ Width, Height float32 }
+	position struct{ X, Y float32 }
 )
 
-// rig is the app on Fyne's test driver, with real widgets and a real database,
-// and with the clock in the test's hands.
+var (
+	tablet        = size{1280, 800}
+	tabletUpright = size{800, 1280}
+	phone         = size{360, 740}
+	phoneOnSide   = size{740, 360}
+)
+
+// rig is the app on the headless host, with a real database, and with the clock in the test's hands.
 type rig struct {
 	*app
-	t          testing.TB
-	dir        string
-	size       fyne.Size
-	now        time.Time
-	alarms     map[*func()]time.Time
-	posted     chan func()
-	animations []*fyne.Animation
-	blanking   []bool // each time that the app asked to stay awake, or not
+	device *headless.Host
+	t      testing.TB
+	dir    string
+	size   size
 }
 
 func newRig(t testing.TB) *rig {
-	r := &rig{t: t, dir: t.TempDir(), size: tablet, now: time.Date(2026, 3, 5, 20, 0, 0, 0, time.UTC)}
-	test.NewTempApp(t)
+	r := &rig{t: t, dir: t.TempDir(), size: tablet}
 	r.start()
 	t.Cleanup(r.stop)
 	return r
 }
 
 func (r *rig) start() {
-	alarms, posted := map[*func()]time.Time{}, make(chan func(), 1000)
-	r.alarms, r.posted = alarms, posted
-	world := kit.World{
-		Now: func() time.Time { return r.now },
-		After: func(d time.Duration, ring func()) func() bool {
-			alarms[&ring] = r.now.Add(d)
-			return func() bool { delete(alarms, &ring); return true }
-		},
-		Post:    func(f func()) { posted <- f },
-		Animate: func(a *fyne.Animation) { r.animations = append(r.animations, a) },
-	}
-	options := Options{Data: r.dir, Version: "1.0.0", Language: "en"}
+	options, now := Options{Data: r.dir, Version: "1.0.0", Language: "en"}, time.Date(2026, 3, 5, 20, 0, 0, 0, time.UTC)
 	if r.app != nil {
-		options = r.options
+		options, now = r.options, r.device.Now()
 	}
-	r.app = newApp(test.NewWindow(nil), world, options)
-	r.setAwake = func(awake bool) { r.blanking = append(r.blanking, awake) }
+	r.device = headless.New(now)
+	r.app = newApp(r.device, options)
 	r.resize(r.size)
 }
 
 func (r *rig) stop() {
-	r.Window.Close()
 	if err := r.close(); err != nil {
 		r.t.Error(err)
+	}
+}
+
+// settle runs what has been posted to the UI's goroutine.
+func (r *rig) settle() { r.device.RunPosted() }
+
+// until runs what other goroutines post, until something is so.
+func (r *rig) until(so func() bool) {
+	r.t.Helper()
+	if !r.device.RunUntil(so) {
+		r.t.Fatalf("nothing more happens; the screen says:\n%s", r.text())
+	}
+}
+
+// wait moves the clock on, ending any animation that would have ended.
+func (r *rig) wait(d time.Duration) { r.device.Wait(d) }
+
+// key strikes keys, a second apart.
+func (r *rig) key(keys ...host.Key) {
+	for _, key := range keys {
+		r.device.Key(key)
+		r.wait(time.Second)
 	}
 }
 
@@ -80,46 +89,9 @@ func (r *rig) restart() {
 	r.start()
 }
 
-func (r *rig) resize(size fyne.Size) {
+func (r *rig) resize(size size) {
 	r.size = size
-	r.Window.Resize(size)
-	r.settle()
-}
-
-// settle runs what has been posted to the UI's goroutine.
-func (r *rig) settle() {
-	for len(r.posted) > 0 {
-		(<-r.posted)()
-	}
-}
-
-// until runs what other goroutines post, until something is so.
-func (r *rig) until(so func() bool) {
-	r.t.Helper()
-	for r.settle(); !so(); {
-		select {
-		case f := <-r.posted:
-			f()
-		case <-time.After(time.Minute):
-			r.t.Fatalf("nothing more happens; the screen says:\n%s", r.text())
-		}
-	}
-}
-
-// wait moves the clock on, ending any animation that would have ended.
-func (r *rig) wait(d time.Duration) {
-	r.now = r.now.Add(d)
-	for d >= kit.MotionTime && len(r.animations) > 0 {
-		a := r.animations[0]
-		r.animations = r.animations[1:]
-		a.Tick(1)
-	}
-	for ring, due := range r.alarms {
-		if !due.After(r.now) {
-			delete(r.alarms, ring)
-			(*ring)()
-		}
-	}
+	r.device.Resize(size.Width, size.Height)
 	r.settle()
 }
 
@@ -137,13 +109,13 @@ func (r *rig) has(id string) bool {
 }
 
 // find is the middle of a control, after turning the page to it if need be.
-func (r *rig) find(id string) fyne.Position {
+func (r *rig) find(id string) position {
 	r.t.Helper()
 	for _, way := range []string{"scroll down", "scroll up"} {
 		for {
 			c, found := r.control(id)
 			if shown := c.Rect.Within(c.Clip); found && shown.H >= 20 {
-				return fyne.NewPos((shown.X+shown.W/2)*r.Zoom(), (shown.Y+shown.H/2)*r.Zoom())
+				return position{(shown.X + shown.W/2) * r.Zoom(), (shown.Y + shown.H/2) * r.Zoom()}
 			}
 			if !r.has(way) {
 				break
@@ -156,13 +128,14 @@ func (r *rig) find(id string) fyne.Position {
 		ids = append(ids, c.ID)
 	}
 	r.t.Fatalf("no control %q among %q; the screen says:\n%s", id, ids, r.text())
-	return fyne.Position{}
+	return position{}
 }
 
 // touch taps a control with no time passing.
 func (r *rig) touch(id string) {
 	r.t.Helper()
-	test.TapCanvas(r.Window.Canvas(), r.find(id))
+	at := r.find(id)
+	r.device.Tap(at.X, at.Y)
 	r.settle()
 }
 
@@ -182,18 +155,6 @@ func (r *rig) deal(ids ...string) {
 	r.tap(ids...)
 }
 
-// key strikes keys, a second apart.
-func (r *rig) key(names ...fyne.KeyName) {
-	for _, name := range names {
-		if focused := r.Window.Canvas().Focused(); focused != nil {
-			focused.TypedKey(&fyne.KeyEvent{Name: name})
-		} else {
-			r.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: name})
-		}
-		r.wait(time.Second)
-	}
-}
-
 // write types into a field, after what it holds.
 func (r *rig) write(id, text string) {
 	r.t.Helper()
@@ -201,7 +162,7 @@ func (r *rig) write(id, text string) {
 	c, _ := r.control(id)
 	c.Tap()
 	r.settle()
-	test.Type(r.Window.Canvas().Focused(), text)
+	r.device.Type(text)
 	r.settle()
 }
 
@@ -276,7 +237,7 @@ func (r *rig) shot(name string) {
 		r.t.Fatal(err)
 	}
 	defer file.Close()
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, r.Window.Canvas().Capture()); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, r.device.Screenshot()); err != nil {
 		r.t.Fatal(err)
 	}
 }

@@ -21,7 +21,7 @@ const (
 
 // rosterPreview shows what was read from a list before any of it is used, and lets the user overrule each guess.
 type rosterPreview struct {
-	shell     *kit.Shell
+	*app
 	entered   map[string]bool // the keys of the names that are in the tournament already
 	addButton func([]tournament.Entrant) kit.View
 
@@ -49,8 +49,8 @@ type spelling struct {
 	words    string
 }
 
-func newRosterPreview(shell *kit.Shell, table *roster.Table, pairs bool, entered map[string]bool, addButton func([]tournament.Entrant) kit.View) *rosterPreview {
-	p := &rosterPreview{shell: shell, entered: entered, addButton: addButton, table: table, choice: table.Guess(pairs), unwanted: map[entryPlace]bool{}}
+func newRosterPreview(a *app, table *roster.Table, pairs bool, entered map[string]bool, addButton func([]tournament.Entrant) kit.View) *rosterPreview {
+	p := &rosterPreview{app: a, entered: entered, addButton: addButton, table: table, choice: table.Guess(pairs), unwanted: map[entryPlace]bool{}}
 	for _, encoding := range table.Encodings() {
 		p.spellings = append(p.spellings, spelling{encoding, table.Accents(encoding)})
 	}
@@ -92,14 +92,14 @@ func (p *rosterPreview) View(f *kit.Frame) kit.View {
 	case accentsTab:
 		body = append(body, p.accentsView())
 	}
-	return kit.Page{Title: p.shell.Say.T("preview.title"), Widest: 1300, Body: body, Foot: p.foot()}
+	return kit.Page{Title: p.Say.T("preview.title"), Widest: 1300, Body: body, Foot: p.foot()}
 }
 
 func (p *rosterPreview) tabs() kit.View {
 	tab := func(tab previewTab, id, label string) kit.View {
 		return kit.Button{ID: id, Label: label, On: p.tab == tab, Tap: func() { p.tab = tab }}
 	}
-	say := p.shell.Say
+	say := p.Say
 	return kit.Row{
 		tab(namesTab, "names", say.T("preview.names")),
 		tab(tableTab, "table", say.T("preview.table")),
@@ -109,14 +109,14 @@ func (p *rosterPreview) tabs() kit.View {
 
 // foot adds the names, once none is at fault. Nobody is left out without having been shown in red.
 func (p *rosterPreview) foot() kit.View {
-	say := p.shell.Say
+	say := p.Say
 	switch {
 	case len(p.faults) > 0 && p.tab == namesTab:
 		return kit.Button{ID: "drop faults", Label: say.T("preview.drop-faults"), Ink: chalk.Red, Main: true, Once: true, Tap: p.dropFaults}
 	case len(p.faults) > 0:
 		return kit.Button{ID: "see faults", Label: say.T("preview.see-faults"), Ink: chalk.Red, Main: true, Once: true, Tap: func() {
 			p.tab = namesTab
-			p.shell.ScrollTo(0)
+			p.ScrollTo(0)
 		}}
 	}
 	var entrants []tournament.Entrant
@@ -136,7 +136,7 @@ func (p *rosterPreview) dropFaults() {
 // remarks says what is wrong, what is doubtful and what was left out, and what to do about it.
 func (p *rosterPreview) remarks() kit.View {
 	const few = 3 // of each kind, so that the names stay near; the table shows every row
-	say := p.shell.Say
+	say := p.Say
 	var remarks kit.Column
 	add := func(ink chalk.Ink, lines ...string) {
 		var paragraph kit.Lines
@@ -172,7 +172,7 @@ func (p *rosterPreview) remarks() kit.View {
 
 // nameTiles is a button for each entry. A tap leaves it out, or takes it back.
 func (p *rosterPreview) nameTiles(f *kit.Frame) kit.View {
-	say, least := p.shell.Say, nameWidth(f)
+	say, least := p.Say, nameWidth(f)
 	if p.choice.Pairs {
 		least *= 1.5
 	}
@@ -205,7 +205,7 @@ func (p *rosterPreview) nameTiles(f *kit.Frame) kit.View {
 }
 
 func (p *rosterPreview) accentsView() kit.View {
-	view := kit.Column{kit.Note(p.shell.Say.T("preview.accents-hint"))}
+	view := kit.Column{kit.Note(p.Say.T("preview.accents-hint"))}
 	for _, s := range p.spellings {
 		view = append(view, kit.Button{ID: string(s.encoding), Label: s.words, Note: s.encoding.Title(), On: s.encoding == p.table.Encoding,
 			Tap: func() { p.readIn(s.encoding) }})

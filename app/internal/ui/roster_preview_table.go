@@ -11,7 +11,7 @@ import (
 
 // tableView is the list as it stands in the file, with a button over each column and beside each row.
 func (p *rosterPreview) tableView(f *kit.Frame) kit.View {
-	say := p.shell.Say
+	say := p.Say
 	across := min(max(int(f.W/f.Pick(230, 175)), 2), p.table.Width)
 	first := max(min(p.firstColumn, p.table.Width-across), 0)
 	numberWidth := f.Pick(104, 66)
@@ -49,7 +49,7 @@ func tableCell(text string, used bool) kit.View {
 // outcome says what to do, and shows the first names that the choice gives.
 func (p *rosterPreview) outcome(f *kit.Frame) kit.View {
 	const shown = 6
-	say := p.shell.Say
+	say := p.Say
 	result := kit.Text{S: say.T("preview.no-names"), Size: kit.Small, Ink: chalk.Red, Align: chalk.Left}
 	if len(p.list.Entries) > 0 {
 		var names []string
@@ -67,7 +67,7 @@ func (p *rosterPreview) outcome(f *kit.Frame) kit.View {
 
 // groupings asks how several chosen columns belong together.
 func (p *rosterPreview) groupings(f *kit.Frame) kit.View {
-	say, columns := p.shell.Say, p.choice.Columns()
+	say, columns := p.Say, p.choice.Columns()
 	if len(columns) < 2 {
 		return nil
 	}
@@ -90,7 +90,7 @@ func (p *rosterPreview) columnPager(f *kit.Frame, first, across int) kit.View {
 		button := kit.If(useful, kit.Button{ID: id, Sign: sign, Tap: func() { p.firstColumn = max(to, 0) }})
 		return kit.Fixed{Width: f.Pick(104, 66), View: kit.Column{button}}
 	}
-	shown := p.shell.Say.T("preview.columns-shown", "From", strconv.Itoa(first+1), "To", strconv.Itoa(first+across), "N", strconv.Itoa(p.table.Width))
+	shown := p.Say.T("preview.columns-shown", "From", strconv.Itoa(first+1), "To", strconv.Itoa(first+across), "N", strconv.Itoa(p.table.Width))
 	return kit.Row{
 		turn("earlier columns", kit.ArrowLeft, first > 0, first-across),
 		kit.Text{S: shown, Size: kit.Small},

@@ -9,6 +9,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/rulebook"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 	"couillon/scoring/cards"
@@ -106,7 +107,7 @@ func (b *book) trumpChoice(f *kit.Frame) kit.View {
 	side := f.Pick(76, kit.ControlHeight)
 	row := kit.Row{kit.Text{S: b.Say.T("order.trump"), Single: true}}
 	for _, suit := range scoring.Suits() {
-		sign := kit.Custom{Place: func(f *kit.Frame, r kit.Rect) { kit.Sign(suit).Draw(f, r.Centred(side*0.56, side*0.56)) }}
+		sign := kit.Custom{Place: func(f *kit.Frame, r kit.Rect) { gameview.Suit(suit).Draw(f, r.Centred(side*0.56, side*0.56)) }}
 		row = append(row, kit.Fixed{Width: side + f.Pick(12, 3), View: kit.Button{
 			ID: string(suit), Body: sign, Ink: picture.SuitInk(suit), On: suit == b.order.Trump, Quiet: b.order.Trump != "",
 			Tap: func() { b.order.Trump = suit },

@@ -7,6 +7,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/rulebook"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring/cards"
 )
@@ -69,7 +70,7 @@ func (c cardView) drawFace(f *kit.Frame, r kit.Rect) {
 	index := func(place kit.Rect) {
 		lettering(f, c.faces.Index(c.Rank), min(place.H/chalk.Leading, place.W*1.15), picture.SuitInk(c.Suit)).Draw(f, place)
 	}
-	suit := kit.Sign(c.Suit)
+	suit := gameview.Suit(c.Suit)
 	switch {
 	case r.W >= 84 && r.H >= r.W*1.25: // a whole card, with its picture
 		corner := r.CutLeft(r.W*0.3, r.W*0.04)

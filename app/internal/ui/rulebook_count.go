@@ -3,9 +3,8 @@ package ui
 import (
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/rulebook"
 	"couillon/app/internal/ui/kit"
@@ -72,7 +71,7 @@ func (s *countScreen) sides(f *kit.Frame, tally cards.Tally) kit.View {
 			}
 		}
 		row = append(row, kit.Button{
-			ID: "side " + string(side), Ink: ink, On: side == s.count.Side, Key: sideKey(s.match, side, fyne.KeyLeft, fyne.KeyUp, fyne.KeyRight),
+			ID: "side " + string(side), Ink: ink, On: side == s.count.Side, Key: sideKey(s.match, side, host.KeyLeft, host.KeyUp, host.KeyRight),
 			Body: kit.Lines{kit.Text{S: name, Size: 30, Ink: ink, Single: true}, kit.Text{S: total, Size: f.Pick(80, 52), Ink: ink, Single: true}},
 			Tap:  func() { s.count.Side = side },
 		})
@@ -107,7 +106,7 @@ func (s *countScreen) digits() kit.View {
 	for n := 1; n <= 9; n++ {
 		keys = append(keys, digit(n))
 	}
-	return keypad(3, append(keys, nil, digit(0), kit.Button{ID: "erase", Label: s.Say.T("count.erase"), Key: fyne.KeyBackspace, Tap: s.count.Erase}))
+	return keypad(3, append(keys, nil, digit(0), kit.Button{ID: "erase", Label: s.Say.T("count.erase"), Key: host.KeyBackspace, Tap: s.count.Erase}))
 }
 
 func (s *countScreen) result(f *kit.Frame, tally cards.Tally, settled bool) kit.View {

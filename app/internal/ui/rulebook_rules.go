@@ -8,6 +8,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/rulebook"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring/cards"
@@ -85,7 +86,7 @@ func (s *rulesScreen) section(f *kit.Frame, section rulebook.Section) kit.View {
 		example := rulebook.Example(s.match)
 		score := example.Score()
 		column = append(column,
-			kit.Board{Match: example, Score: score, High: min(f.Pick(370, 270), f.H-80)},
+			gameview.Board{Say: s.Say, Match: example, Score: score, High: min(f.Pick(370, 270), f.H-80)},
 			kit.Text{S: s.Say.T("book.example", "Counts", s.Say.Standing(example, score)), Size: kit.Small, Ink: chalk.Grey})
 	}
 	for _, p := range section.Points {

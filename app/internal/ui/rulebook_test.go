@@ -5,9 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
-
+	"couillon/app/internal/host"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
@@ -16,7 +14,7 @@ import (
 func TestEachAidIsTwoTapsFromTheTableWithoutScrolling(t *testing.T) {
 	r := newRig(t)
 	r.sit(`{"variant":"malmedy"}`)
-	for _, size := range []fyne.Size{tablet, tabletUpright, phone, phoneOnSide} {
+	for _, size := range []size{tablet, tabletUpright, phone, phoneOnSide} {
 		r.resize(size)
 		for id, says := range map[string]string{
 			"rules": "Players and partners", "trump order": "highest first", "count": "Tap the cards taken", "trick": "choose the trump suit",
@@ -27,7 +25,7 @@ func TestEachAidIsTwoTapsFromTheTableWithoutScrolling(t *testing.T) {
 			}
 			r.tap(id)
 			r.sees(says)
-			r.key(fyne.KeyEscape, fyne.KeyEscape)
+			r.key(host.KeyEscape, host.KeyEscape)
 			r.stands(13, 13)
 		}
 	}
@@ -129,8 +127,8 @@ func TestBothSidesAreCountedWhereCardsStayUndealt(t *testing.T) {
 	if r.has("mark 0") {
 		t.Fatal("41 points can be marked")
 	}
-	r.key(fyne.KeyBackspace, fyne.KeyBackspace)
-	test.TypeOnCanvas(r.Window.Canvas(), "12")
+	r.key(host.KeyBackspace, host.KeyBackspace)
+	r.device.Type("12")
 	r.sees("took and won", "beat the takers", "nobody took")
 	r.audit("count points")
 	r.tap("mark 1")

@@ -19,7 +19,7 @@ import (
 // scene opens the built program on a history that the guide prepares, taps on, and takes a picture.
 func (l *live) scene(prepare func(*rig), taps ...string) *image.RGBA {
 	l.guide, l.dir = newRig(l.t), filepath.Join(l.t.TempDir(), "data")
-	l.guide.now = time.Now().Add(-3 * time.Minute)
+	l.guide.device.SetNow(time.Now().Add(-3 * time.Minute))
 	prepare(l.guide)
 	l.guide.stop()
 	if err := os.CopyFS(l.dir, os.DirFS(l.guide.dir)); err != nil {
@@ -37,7 +37,7 @@ func (l *live) scene(prepare func(*rig), taps ...string) *image.RGBA {
 // midMatch marks some deals two minutes apart, the last of them a moment ago.
 func midMatch(file string, deals ...[]string) func(*rig) {
 	return func(r *rig) {
-		r.now = r.now.Add(-time.Duration(len(deals)) * 2 * time.Minute)
+		r.device.SetNow(r.device.Now().Add(-time.Duration(len(deals)) * 2 * time.Minute))
 		r.sit(file)
 		for _, taps := range deals {
 			r.deal(taps...)
@@ -46,10 +46,10 @@ func midMatch(file string, deals ...[]string) func(*rig) {
 }
 
 func season(r *rig) {
-	random, end := rand.New(rand.NewPCG(3, 3)), r.now
+	random, end := rand.New(rand.NewPCG(3, 3)), r.device.Now()
 	names := []string{"Odile", "Jeanne", "Marcel", "Léon", "Mia", "Sjef"}
 	for n := range 36 {
-		r.now = end.AddDate(0, 0, -7*(8-n/4)).Add(time.Duration(n%4-4) * 25 * time.Minute)
+		r.device.SetNow(end.AddDate(0, 0, -7*(8-n/4)).Add(time.Duration(n%4-4) * 25 * time.Minute))
 		m := scoring.NewMatch(scoring.Variants()[[]int{0, 3, 5, 6}[n%4]])
 		random.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 		m.Players = names[:4]
@@ -57,7 +57,7 @@ func season(r *rig) {
 			r.t.Fatal(err)
 		}
 	}
-	r.now = end
+	r.device.SetNow(end)
 }
 
 func quartered(pictures ...*image.RGBA) *image.RGBA {

@@ -46,7 +46,7 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 		names = append(names, l.Name)
 	}
 	chosen := slices.IndexFunc(words.Languages, func(l words.Language) bool { return l.Code == s.Say.Code })
-	full := s.Window.FullScreen()
+	full := f.Window.FullScreen
 	return kit.Page{Title: s.Say.T("settings.title"), Body: kit.Column{
 		kit.Section(s.Say.T("settings.language")),
 		kit.Choices("language", names, chosen, f.Pick(180, 130), func(i int) {
@@ -58,7 +58,7 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 			s.toggle(keyLargeText, s.Say.T("settings.large-text"), s.LargeText, s.flip(keyLargeText)),
 			s.toggle("motion", s.Say.T("settings.motion"), !s.Still, s.flip(keyStill)),
 			s.flatSwitch(),
-			kit.If(!s.World.Mobile, s.toggle("full screen", s.Say.T("settings.full-screen"), full, func() { s.Window.SetFullScreen(!full) })),
+			kit.If(!f.Window.Mobile, s.toggle("full screen", s.Say.T("settings.full-screen"), full, func() { s.World.SetFullScreen(!full) })),
 		}},
 		kit.Note(s.Say.T("settings.flat-hint")),
 		kit.Rule(),

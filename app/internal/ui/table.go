@@ -5,9 +5,11 @@ import (
 
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/journal"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -64,8 +66,8 @@ func (s *tableScreen) boardsButton() kit.Button {
 }
 
 func (s *tableScreen) tools() []kit.Button {
-	undo := kit.Button{ID: "undo", Label: s.Say.T("table.undo"), Key: kit.KeyUndo, Once: true}
-	redo := kit.Button{ID: "redo", Label: s.Say.T("table.redo"), Key: kit.KeyRedo, Once: true}
+	undo := kit.Button{ID: "undo", Label: s.Say.T("table.undo"), Key: host.KeyUndo, Once: true}
+	redo := kit.Button{ID: "redo", Label: s.Say.T("table.redo"), Key: host.KeyRedo, Once: true}
 	if s.t.CanUndo() {
 		undo.Tap = func() { s.saved(s.t.Undo()) }
 	} else if s.rematchOf != "" && len(s.t.Entries) == 1 {
@@ -110,7 +112,7 @@ func (s *tableScreen) dealer() kit.View {
 func (s *tableScreen) trump() kit.Button {
 	b := kit.Button{ID: "trump", Label: s.Say.T("table.trump"), Ink: chalk.Grey, Quiet: true, Key: "T"}
 	if suit := s.t.Hand.Trump; suit != "" {
-		b.Body, b.Quiet, b.Ink = kit.Sign(suit), false, picture.SuitInk(suit)
+		b.Body, b.Quiet, b.Ink = gameview.Suit(suit), false, picture.SuitInk(suit)
 	}
 	if s.playing() {
 		b.Tap = func() { s.Push(s.trumpScreen()) }
@@ -119,7 +121,7 @@ func (s *tableScreen) trump() kit.Button {
 }
 
 func (s *tableScreen) board(f *kit.Frame) kit.View {
-	return kit.Board{ID: s.t.Match.ID, Match: s.t.Match, Score: s.t.Score, WonCow: s.cowOnShow(f)}
+	return gameview.Board{Say: s.Say, ID: s.t.Match.ID, Match: s.t.Match, Score: s.t.Score, WonCow: s.cowOnShow(f)}
 }
 
 func (s *tableScreen) cowOnShow(f *kit.Frame) bool {

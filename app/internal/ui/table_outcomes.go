@@ -3,9 +3,8 @@ package ui
 import (
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
@@ -29,7 +28,7 @@ func (o *outcomes) add(side scoring.Side, b kit.Button) {
 }
 
 // sideKey is one of three keys: for the left side, the middle one of three, or the right.
-func sideKey(m scoring.Match, side scoring.Side, left, middle, right fyne.KeyName) fyne.KeyName {
+func sideKey(m scoring.Match, side scoring.Side, left, middle, right host.Key) host.Key {
 	switch side.Index() {
 	case 0:
 		return left
@@ -40,18 +39,18 @@ func sideKey(m scoring.Match, side scoring.Side, left, middle, right fyne.KeyNam
 }
 
 // outcomeKey uses letters that lie in the same place on Belgian, Dutch and German keyboards.
-func outcomeKey(m scoring.Match, d scoring.Deal) fyne.KeyName {
+func outcomeKey(m scoring.Match, d scoring.Deal) host.Key {
 	switch winner := d.Result.Winner(); {
 	case d.Result == scoring.Tie:
-		return fyne.KeyDown
+		return host.KeyDown
 	case winner == "":
-		return fyne.KeyUp
+		return host.KeyUp
 	case d.Sweep:
-		return sideKey(m, winner, fyne.KeyE, fyne.KeyU, fyne.KeyI)
+		return sideKey(m, winner, "E", "U", "I")
 	case d.Maker != "" && d.Maker != winner:
-		return sideKey(m, winner, fyne.KeyD, "", fyne.KeyK)
+		return sideKey(m, winner, "D", "", "K")
 	default:
-		return sideKey(m, winner, fyne.KeyLeft, fyne.KeyUp, fyne.KeyRight)
+		return sideKey(m, winner, host.KeyLeft, host.KeyUp, host.KeyRight)
 	}
 }
 
@@ -71,7 +70,7 @@ func outcomeID(d scoring.Deal) string {
 func (a *app) prompt(q scoring.Question) string { return a.Say.T("question." + string(q)) }
 
 // marking is a button that marks a deal, and says what that will do.
-func (s *tableScreen) marking(id, label string, key fyne.KeyName, d scoring.Deal) kit.Button {
+func (s *tableScreen) marking(id, label string, key host.Key, d scoring.Deal) kit.Button {
 	m, inHand := s.t.Match, s.t.InHand(d)
 	b := kit.Button{ID: id, Label: label, Key: key, Tap: func() { s.saved(s.t.Mark(d)) }}
 	question, answers := m.Open(inHand)
@@ -109,9 +108,9 @@ func (s *tableScreen) answers() (outcomes, string) {
 	question, answers := m.Open(asking)
 	for _, d := range answers {
 		side := answerOf(question, d)
-		label, key := s.Say.ShortSide(m, side), sideKey(m, side, fyne.KeyLeft, fyne.KeyUp, fyne.KeyRight)
+		label, key := s.Say.ShortSide(m, side), sideKey(m, side, host.KeyLeft, host.KeyUp, host.KeyRight)
 		if side == scoring.Side(scoring.Tie) {
-			label, key = s.Say.Outcome(d), fyne.KeyDown
+			label, key = s.Say.Outcome(d), host.KeyDown
 		}
 		b := s.marking("answer "+string(side), label, key, d)
 		if b.Main = true; asking.Result.Winner() != "" { // the button names one side, and the winners may be the other
@@ -133,7 +132,7 @@ func (s *tableScreen) cancelQuestion() {
 	s.saved(s.t.SetHand(hand))
 }
 
-var callKeys = map[scoring.Call]fyne.KeyName{scoring.Mit: fyne.KeyM, scoring.Contra: fyne.KeyC, scoring.Re: fyne.KeyR}
+var callKeys = map[scoring.Call]host.Key{scoring.Mit: "M", scoring.Contra: "C", scoring.Re: "R"}
 
 // calls are switches: a tap on the one that is on takes it back.
 func (s *tableScreen) calls() []kit.Button {
@@ -155,7 +154,7 @@ func (s *tableScreen) calls() []kit.Button {
 // afterwards is what can be done with a match that is over or abandoned.
 func (s *tableScreen) afterwards() kit.Button {
 	if !s.t.Score.Over() {
-		return kit.Button{ID: "pick up", Label: s.Say.T("table.pick-up"), Size: kit.Heading, Main: true, Key: fyne.KeyReturn, Tap: func() { s.setAbandoned(false) }}
+		return kit.Button{ID: "pick up", Label: s.Say.T("table.pick-up"), Size: kit.Heading, Main: true, Key: host.KeyEnter, Tap: func() { s.setAbandoned(false) }}
 	}
 	if s.tournament != nil {
 		return s.tournament.onward(s)
@@ -163,7 +162,7 @@ func (s *tableScreen) afterwards() kit.Button {
 	next := table.Rematch(s.t.Match)
 	return kit.Button{
 		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.T("table.dealer", "Name", s.Say.ShortSeat(next, next.Dealer)),
-		Size: 40, Main: true, Key: fyne.KeyReturn, Tap: func() {
+		Size: 40, Main: true, Key: host.KeyEnter, Tap: func() {
 			if s.t.Bounced() {
 				return
 			}

@@ -5,46 +5,39 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
-
+	"couillon/app/internal/host"
 	"couillon/app/internal/ui/kit"
 )
 
-// glass is what Fyne's mobile driver calls.
-type glass interface {
-	mobile.Touchable
-	fyne.SecondaryTappable
-	fyne.Draggable
+func (r *rig) press(id string) position {
+	at := r.find(id)
+	r.device.Touch(host.Touch{Kind: host.Press, X: at.X, Y: at.Y})
+	return at
 }
 
-func (r *rig) press(id string) (glass, fyne.PointEvent) {
-	g, at := r.Window.Content().(glass), fyne.PointEvent{Position: r.find(id)}
-	g.TouchDown(&mobile.TouchEvent{PointEvent: at})
-	return g, at
+func (r *rig) release(at position) {
+	r.device.Touch(host.Touch{Kind: host.Lift})
+	r.device.Touch(host.Touch{Kind: host.Tap, X: at.X, Y: at.Y})
 }
 
 func (r *rig) slowPress(id string) {
-	g, at := r.press(id)
+	at := r.press(id)
 	r.wait(time.Second)
-	g.TouchUp(&mobile.TouchEvent{PointEvent: at})
-	g.TappedSecondary(&at)
+	r.release(at)
 	r.wait(time.Second)
 }
 
-// slide presses, moves in small steps and lifts, after which the driver coasts on.
+// slide presses, moves in small steps and lifts, after which the movement coasts on.
 func (r *rig) slide(id string, dx, dy float32) {
-	r.World.Mobile = true
-	g, at := r.press(id)
+	r.press(id)
 	const steps = 3
-	step := fyne.NewDelta(dx/steps, dy/steps)
 	for range steps {
-		g.Dragged(&fyne.DragEvent{Dragged: step})
+		r.device.Touch(host.Touch{Kind: host.Drag, DX: dx / steps, DY: dy / steps})
 	}
 	for range 10 {
-		g.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: at.Position}, Dragged: step})
+		r.device.Touch(host.Touch{Kind: host.Coast, DX: dx / steps, DY: dy / steps})
 	}
-	g.DragEnd()
+	r.device.Touch(host.Touch{Kind: host.DragEnd})
 	r.wait(time.Second)
 }
 
@@ -107,7 +100,7 @@ func TestTheEndScreenDoesNotCatchASecondTap(t *testing.T) {
 	r.touch("tie")
 	r.wait(300 * time.Millisecond)
 	r.touch("rematch")
-	r.Key(fyne.KeyReturn)
+	r.device.Key(host.KeyEnter)
 	r.stands(0, 2)
 }
 
@@ -116,10 +109,10 @@ func TestADoubleTapDoesNotAnswerItsOwnQuestion(t *testing.T) {
 	r.resize(phone)
 	r.tap("kwajongen", "seat 0")
 	for _, id := range []string{"A sweep", "more"} {
-		at := &fyne.PointEvent{Position: r.find(id)}
-		r.Window.Content().(fyne.Tappable).Tapped(at)
+		at := r.find(id)
+		r.device.Tap(at.X, at.Y)
 		r.wait(200 * time.Millisecond)
-		r.Window.Content().(fyne.Tappable).Tapped(at)
+		r.device.Tap(at.X, at.Y)
 		r.wait(time.Second)
 	}
 	r.tap("back")
@@ -136,10 +129,10 @@ func TestADoubleTapDoesNotAnswerItsOwnQuestion(t *testing.T) {
 func TestAHeldKeyMarksOneDeal(t *testing.T) {
 	r := newRig(t)
 	r.tap("malmedy", "seat 0")
-	r.Key(fyne.KeyLeft)
+	r.device.Key(host.KeyLeft)
 	r.wait(500 * time.Millisecond)
 	for range 60 {
-		r.Key(fyne.KeyLeft)
+		r.device.RepeatKey(host.KeyLeft)
 		r.wait(40 * time.Millisecond)
 	}
 	r.stands(12, 14)
@@ -147,7 +140,7 @@ func TestAHeldKeyMarksOneDeal(t *testing.T) {
 
 // chalkOn is how much brighter than the bare slate the middle of the screen is.
 func (r *rig) chalkOn() (sum int) {
-	picture := r.Window.Canvas().Capture()
+	picture := r.device.Screenshot()
 	area := image.Rect(345, 90, 935, 560)
 	for y := area.Min.Y; y < area.Max.Y; y += 2 {
 		for x := area.Min.X; x < area.Max.X; x += 2 {
@@ -165,12 +158,12 @@ func TestMarksAreWipedByHandAndUndoReversesIt(t *testing.T) {
 	whole := r.chalkOn()
 	stages := func(id string) (chalk [3]int) {
 		r.touch(id)
-		motion := r.animations[len(r.animations)-1]
-		if motion.Duration >= 500*time.Millisecond {
-			t.Errorf("it takes %v", motion.Duration)
+		motion := r.device.Animations[len(r.device.Animations)-1]
+		if motion.Length >= 500*time.Millisecond {
+			t.Errorf("it takes %v", motion.Length)
 		}
 		for i, done := range []float32{0, 0.5, 1} {
-			motion.Tick(done)
+			motion.Frame(done)
 			chalk[i] = r.chalkOn()
 		}
 		r.wait(time.Second)
@@ -196,7 +189,7 @@ func TestInputNeverWaitsForMotionAndMotionCanBeTurnedOff(t *testing.T) {
 
 	r.tap("more", "settings", "motion", "back", "back")
 	r.touch("A")
-	if len(r.animations) != 0 {
+	if len(r.device.Animations) != 0 {
 		t.Error("it still moves")
 	}
 }

@@ -3,8 +3,7 @@ package ui
 import (
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
+	"couillon/app/internal/host"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -43,7 +42,7 @@ func (b *eveningBoard) back() kit.Button {
 func (b *eveningBoard) onward(at *tableScreen) kit.Button {
 	s := b.evening
 	played := len(s.desk.Rounds[b.round].Tables[b.table].Matches)
-	button := kit.Button{ID: "onward", Label: s.Say.T("evening.hand-in"), Size: 40, Main: true, Key: fyne.KeyReturn}
+	button := kit.Button{ID: "onward", Label: s.Say.T("evening.hand-in"), Size: 40, Main: true, Key: host.KeyEnter}
 	next := s.Pop // which brings the result in
 	if played < s.desk.Games {
 		next = s.popThen(func() { s.openBoard(b.round, b.table) })

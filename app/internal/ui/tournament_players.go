@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/roster"
@@ -29,12 +27,12 @@ type entrantsScreen struct {
 // Enter in the last one submits them.
 func (s *eveningScreen) nameFields(n tournament.Entrant, submit func()) []*kit.Field {
 	fields := []*kit.Field{s.NewField("name", n.Name, 1, scoring.MaxNameLength, nil)}
-	fields[0].PlaceHolder = s.Say.T("evening.column.name")
+	fields[0].Placeholder = s.Say.T("evening.column.name")
 	if s.desk.Pairs {
 		fields = append(fields, s.NewField("partner", n.Partner, 1, scoring.MaxNameLength, nil))
-		fields[1].PlaceHolder = s.Say.T("evening.column.partner")
+		fields[1].Placeholder = s.Say.T("evening.column.partner")
 	}
-	fields[len(fields)-1].OnSubmitted = func(string) { s.Post(submit) }
+	fields[len(fields)-1].OnSubmit(submit)
 	return fields
 }
 
@@ -99,8 +97,10 @@ func (s *entrantsScreen) done() {
 	}
 }
 
-func (s *entrantsScreen) paste() {
-	list, err := roster.Read(strings.NewReader(fyne.CurrentApp().Clipboard().Content()))
+func (s *entrantsScreen) paste() { s.World.ReadClipboard(s.readPasted) }
+
+func (s *entrantsScreen) readPasted(text string) {
+	list, err := roster.Read(strings.NewReader(text))
 	if err != nil {
 		s.Tell(s.Say.T("app.not-loaded"), sentence(s.Say.Error(err))+"\n"+s.Say.T("evening.paste-hint"))
 		return
@@ -129,7 +129,7 @@ func (s *entrantsScreen) entered() map[string]bool {
 
 // preview shows what was read before any of it is used.
 func (s *entrantsScreen) preview(list *roster.Table) {
-	s.Push(newRosterPreview(s.Shell, list, s.desk.Pairs, s.entered(), s.addButton))
+	s.Push(newRosterPreview(s.app, list, s.desk.Pairs, s.entered(), s.addButton))
 }
 
 func (s *entrantsScreen) addButton(entrants []tournament.Entrant) kit.View {

@@ -5,9 +5,8 @@ import (
 	"strconv"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -42,16 +41,16 @@ const (
 
 // project shows a round's seating, the standings, or both.
 func (s *eveningScreen) project(round int, standings bool) {
-	p := &projectorScreen{eveningScreen: s, round: round, standings: standings, turned: s.World.Now(), wasFull: s.Window.FullScreen()}
+	p := &projectorScreen{eveningScreen: s, round: round, standings: standings, turned: s.World.Now(), wasFull: s.World.Window().FullScreen}
 	s.Push(p)
-	s.Window.SetFullScreen(true)
+	s.World.SetFullScreen(true)
 }
 
 func (s *projectorScreen) Enter() { s.keepAwake(true) }
 
 func (s *projectorScreen) Leave() {
 	s.keepAwake(false)
-	s.Window.SetFullScreen(s.wasFull)
+	s.World.SetFullScreen(s.wasFull)
 }
 
 func (s *projectorScreen) turn(by int) {
@@ -166,9 +165,9 @@ func (s *projectorScreen) View(f *kit.Frame) kit.View {
 		leave := kit.Button{ID: "back", Label: s.Say.T("kit.back"), Size: kit.Small, Ink: chalk.Grey, Tap: s.Pop}
 		tool(tools.CutLeft(leave.Width(f), f.Gap), leave)
 		if len(slides) > 1 {
-			tool(tools.CutRight(side, 0), kit.Button{ID: "next page", Sign: kit.ArrowRight, Key: fyne.KeyRight, Tap: func() { s.turn(1) }})
+			tool(tools.CutRight(side, 0), kit.Button{ID: "next page", Sign: kit.ArrowRight, Key: host.KeyRight, Tap: func() { s.turn(1) }})
 			kit.Text{S: strconv.Itoa(s.page+1) + "/" + strconv.Itoa(len(slides)), Ink: chalk.Grey}.Draw(f, tools.CutRight(side*1.2, 0))
-			tool(tools.CutRight(side, f.Gap), kit.Button{ID: "last page", Sign: kit.ArrowLeft, Key: fyne.KeyLeft, Tap: func() { s.turn(-1) }})
+			tool(tools.CutRight(side, f.Gap), kit.Button{ID: "last page", Sign: kit.ArrowLeft, Key: host.KeyLeft, Tap: func() { s.turn(-1) }})
 		}
 		shown := slides[s.page]
 		kit.Text{S: shown.title, Size: 56, Ink: chalk.Yellow}.Draw(f, bar.CutTop(bar.H*0.65, 0))

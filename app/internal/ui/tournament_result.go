@@ -4,10 +4,9 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -77,7 +76,7 @@ func (s *eveningScreen) openResult(round, table int) {
 func (s *resultScreen) next() kit.Button {
 	a, first := s.count(0)
 	b, second := s.count(1)
-	button := kit.Button{ID: "next", Label: s.Say.T("evening.next-count"), Size: kit.Heading, Main: true, Key: fyne.KeyReturn}
+	button := kit.Button{ID: "next", Label: s.Say.T("evening.next-count"), Size: kit.Heading, Main: true, Key: host.KeyEnter}
 	switch {
 	case s.side == 0 && first:
 		button.Tap = func() { s.choose(1) }
@@ -109,7 +108,7 @@ func (s *resultScreen) check(counts [2]int) {
 			why = s.Say.N("evening.impossible-deals", deals, figures...)
 		}
 		mend := mainStep("mend", s.Say.T("evening.mend"), func() { s.Pop(); s.choose(0) })
-		mend.Key = fyne.KeyReturn
+		mend.Key = host.KeyEnter
 		return kit.Page{
 			Title: s.Say.T("evening.is-that-right"), Middle: true, Widest: 760, Body: kit.Text{S: why, Size: kit.Heading},
 			Foot: kit.Row{kit.Button{ID: "keep", Label: s.Say.T("evening.keep"), Tap: func() { s.Pop(); s.record(counts) }}, mend},
@@ -140,7 +139,7 @@ func (s *resultScreen) drawKeys(f *kit.Frame, r kit.Rect) {
 			case '-':
 				b.Label, b.Sign = "", kit.Minus
 			case '<':
-				b.Label, b.Size, b.Key, b.Tap = s.Say.T("evening.rub-out"), kit.Body, fyne.KeyBackspace, s.erase
+				b.Label, b.Size, b.Key, b.Tap = s.Say.T("evening.rub-out"), kit.Body, host.KeyBackspace, s.erase
 			}
 			b.Draw(f, place)
 		}
@@ -165,8 +164,8 @@ func (s *resultScreen) otherWays() kit.View {
 
 func (s *resultScreen) view(f *kit.Frame) kit.View {
 	f.OnRune(s.press)
-	f.OnKey(func(key fyne.KeyName) bool {
-		side, arrow := map[fyne.KeyName]int{fyne.KeyLeft: 0, fyne.KeyRight: 1}[key]
+	f.OnKey(func(key host.Key) bool {
+		side, arrow := map[host.Key]int{host.KeyLeft: 0, host.KeyRight: 1}[key]
 		if arrow {
 			s.choose(side)
 		}

@@ -7,11 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/export"
+	"couillon/app/internal/host"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/store"
@@ -101,7 +100,7 @@ func (s *roundScreen) enterStep(table int) kit.View {
 		s.typed = 0
 		s.openResult(s.round, table)
 	})
-	b.Key = fyne.KeyReturn
+	b.Key = host.KeyEnter
 	return b
 }
 
@@ -141,11 +140,11 @@ func (s *roundScreen) View(f *kit.Frame) kit.View {
 	return s.within(s.round < len(s.desk.Rounds), func() kit.View {
 		r := s.desk.Rounds[s.round]
 		f.OnRune(s.typeTable)
-		f.OnKey(func(key fyne.KeyName) bool {
-			if key == fyne.KeyBackspace {
+		f.OnKey(func(key host.Key) bool {
+			if key == host.KeyBackspace {
 				s.typed /= 10
 			}
-			return key == fyne.KeyBackspace
+			return key == host.KeyBackspace
 		})
 		body := kit.Column{s.headline(), kit.Tiles{
 			Count: len(r.Tables), Least: f.Pick(360, 310), High: f.TextSize(cardText)*4.6 + f.Pick(18, 16),

@@ -8,8 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
+	"couillon/app/internal/host"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/store"
@@ -51,7 +50,7 @@ func TestSettingUpFixedPairsAndGames(t *testing.T) {
 	r.tap("boards", "tournaments", "new tournament", "partners 1", "rounds less", "troeven", "games less", "house rules", "lines less", "done", "done")
 	r.write("name", "Anne")
 	r.write("partner", "Luc")
-	r.key(fyne.KeyReturn)
+	r.key(host.KeyEnter)
 	r.tap("remembered", "pick Rita", "pick Jos", "pick Léon", "add these")
 	r.paste("Anne & Luc\nEls & Wim\nNot & Coming")
 	r.sees("already on the list")
@@ -272,8 +271,8 @@ func TestTheProjectorTurnsItsPagesAndFollowsAnotherWindow(t *testing.T) {
 	other := r.host(sample.Evening(44, 2, 1))
 	r.tap("projector")
 	r.sees("Standings after 1 round", "1/4")
-	if err := other.Change(func(e *tournament.Evening) error { return e.Announce(1) }); err != nil || !r.Window.FullScreen() {
-		t.Fatal(err, r.Window.FullScreen())
+	if err := other.Change(func(e *tournament.Evening) error { return e.Announce(1) }); err != nil || !r.World.Window().FullScreen {
+		t.Fatal(err, r.World.Window().FullScreen)
 	}
 	var seating, standings string
 	for range 6 {
@@ -289,7 +288,7 @@ func TestTheProjectorTurnsItsPagesAndFollowsAnotherWindow(t *testing.T) {
 		}
 	}
 	r.wait(time.Second)
-	if r.key(fyne.KeyEscape); r.Window.FullScreen() || r.awake {
+	if r.key(host.KeyEscape); r.World.Window().FullScreen || r.device.Awake() {
 		t.Error("still full screen, or awake")
 	}
 }

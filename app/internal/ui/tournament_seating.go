@@ -113,11 +113,11 @@ func (s *eveningScreen) askStandIn(round, table, seat int) {
 		}
 	}
 	guest := s.NewField("guest", t.Guests[seat], 1, scoring.MaxNameLength, nil)
-	guest.PlaceHolder = s.Say.T("evening.column.name")
+	guest.Placeholder = s.Say.T("evening.column.name")
 	seatGuest := func() {
 		s.answer(func(e *tournament.Evening) error { return e.SetGuest(round, table, seat, guest.Value()) })
 	}
-	guest.OnSubmitted = func(string) { s.Post(seatGuest) }
+	guest.OnSubmit(seatGuest)
 	t.Guests = [4]string{}
 	absent, entrant := s.desk.Players(t)[seat], s.desk.Entrants[t.Seats[seat]].String()
 	s.ask(func(f *kit.Frame) kit.View {

@@ -37,7 +37,7 @@ func (a *app) newSetUp(earlier []listedTournament) *setUpScreen {
 		s.setVariant(variants[slices.IndexFunc(variants, func(v scoring.Variant) bool { return v.FixedDeals })])
 	}
 	s.name = a.NewField("name", "", 1, scoring.MaxNameLength, nil)
-	s.name.PlaceHolder = a.Say.T("evening.tournament")
+	s.name.Placeholder = a.Say.T("evening.tournament")
 	return s
 }
 

@@ -23,7 +23,7 @@ func TestATypedTableThatIsNoLongerLaidIsNotOffered(t *testing.T) {
 	r.must(e.Update(0, leaver))
 	r.host(e)
 	r.tap("round 0")
-	r.typeRunes("3")
+	r.device.Type("3")
 	r.tap("more", "withdraw")
 	if r.has("enter") || !r.has("announce") {
 		t.Errorf("the screen says:\n%s", r.text())

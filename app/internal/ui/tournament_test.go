@@ -9,22 +9,14 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
-
+	"couillon/app/internal/host"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/ui/kit"
 )
 
 func (r *rig) paste(text string) {
-	fyne.CurrentApp().Clipboard().SetContent(text)
+	r.device.Clipboard = text
 	r.tap("paste")
-}
-
-// typeRunes types on the keyboard while no field has the focus.
-func (r *rig) typeRunes(text string) {
-	for _, typed := range text {
-		r.Window.Canvas().OnTypedRune()(typed)
-	}
 }
 
 // keyIn enters the result on show with the keypad.
@@ -186,8 +178,8 @@ func TestAnEveningOf35Players(t *testing.T) {
 				r.keyIn(slip[0], slip[1])
 			} else {
 				for _, typed := range []int{i + 1, slip[0], slip[1]} {
-					r.typeRunes(strconv.Itoa(typed))
-					r.key(fyne.KeyReturn)
+					r.device.Type(strconv.Itoa(typed))
+					r.key(host.KeyEnter)
 				}
 			}
 			switch {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"couillon/app/internal/picture"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
@@ -18,7 +19,7 @@ func (s *tableScreen) trumpScreen() kit.Screen {
 		var suits []kit.View
 		for _, suit := range scoring.Suits() {
 			ink := picture.SuitInk(suit)
-			body := kit.Column{kit.Space(0), kit.Sized(f.Pick(130, 80), kit.Sign(suit)), kit.Text{S: s.Say.Suit(suit), Size: kit.Heading, Ink: ink}}
+			body := kit.Column{kit.Space(0), kit.Sized(f.Pick(130, 80), gameview.Suit(suit)), kit.Text{S: s.Say.Suit(suit), Size: kit.Heading, Ink: ink}}
 			suits = append(suits, kit.Button{ID: string(suit), Body: body, Ink: ink, On: suit == s.t.Hand.Trump, Tap: func() { choose(suit) }})
 		}
 		return kit.Page{

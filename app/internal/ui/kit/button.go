@@ -5,9 +5,8 @@ import (
 	"image"
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 )
 
 // Button is a chalk frame that answers a tap. Without Tap it is out of use, and has no frame.
@@ -25,7 +24,7 @@ type Button struct {
 	Main  bool    // the likely next step: a thicker frame
 	Quiet bool    // a thin frame, for what is read more than tapped
 	Once  bool    // see Control
-	Key   fyne.KeyName
+	Key   host.Key
 	Tap   func()
 }
 

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 )
 
 // Bar is a box, hatched for a part of its length.
@@ -52,7 +52,7 @@ func (Slider) Height(f *Frame, _ float32) float32 { return f.Pick(60, ControlHei
 
 // Draw draws the buttons, and the track between them.
 func (s Slider) Draw(f *Frame, r Rect) {
-	less, more := Button{ID: s.ID + " less", Sign: ArrowLeft, Key: "Left"}, Button{ID: s.ID + " more", Sign: ArrowRight, Key: "Right"}
+	less, more := Button{ID: s.ID + " less", Sign: ArrowLeft, Key: host.KeyLeft}, Button{ID: s.ID + " more", Sign: ArrowRight, Key: host.KeyRight}
 	less.Tap, more.Tap = func() { s.Move(max(s.At-1, 0)) }, func() { s.Move(min(s.At+1, s.Last)) }
 	less.Draw(f, r.CutLeft(f.Pick(80, 52), f.Gap))
 	more.Draw(f, r.CutRight(f.Pick(80, 52), f.Gap))
@@ -88,6 +88,7 @@ type Curve struct {
 // Chart draws curves of equal length, each with its own dashes as well as its own ink, and marks a step.
 type Chart struct {
 	Curves []Curve
+	Figure func(value int) string // writes a value on the scale
 	At     int
 	High   float32
 }
@@ -112,7 +113,7 @@ func (c Chart) Draw(f *Frame, r Rect) {
 		value int
 		place Rect
 	}{{high, figures.CutTop(line, 0)}, {low, figures.CutBottom(line, 0)}} {
-		Text{S: board.Figure(label.value), Size: Small, Ink: chalk.Grey, Single: true}.Draw(f, label.place)
+		Text{S: c.Figure(label.value), Size: Small, Ink: chalk.Grey, Single: true}.Draw(f, label.place)
 	}
 	plot, last := r.Inset(8, line/2), len(c.Curves[0].Values)-1
 	point := func(step, value int) (x, y float32) {

@@ -1,5 +1,5 @@
-// Package kit is what screens are made of: chalk text, buttons and boards on
-// one slate that takes all the touches.
+// Package kit is what screens are made of: chalk text, buttons and drawings on
+// one slate that takes all the touches. It knows no game, no store and no device.
 //
 // A [Screen] keeps its own state and describes itself as a tree of [View]
 // values. The [Shell] asks again after every tap, and redraws what changed.
@@ -10,9 +10,8 @@ import (
 	"math"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 )
 
 // The least heights of controls, in units.
@@ -35,7 +34,7 @@ type Control struct {
 	Rect  Rect
 	Tap   func()
 	Slide func(part float32) // instead of Tap: how far along Rect the finger is, from 0 to 1
-	Key   fyne.KeyName
+	Key   host.Key
 	Once  bool // a quick second tap is an accident, as on a switch
 	On    bool // it is the one chosen
 
@@ -54,18 +53,21 @@ type Frame struct {
 	Narrow, Short bool    // a phone upright, and a phone on its side
 	Gap           float32 // between neighbours
 	Now           time.Time
+	Window        host.Window
 
 	Controls []Control
 	Texts    []Written
 
-	shell   *Shell
-	scale   float32 // pixels to the unit
-	clip    Rect
-	scrolls []*scrollState
-	redraw  time.Duration
-	onBack  func()
-	onKey   func(fyne.KeyName) bool
-	onRune  func(rune)
+	shell     *Shell
+	scale     float32 // pixels to the unit
+	clip      Rect
+	pixelClip image.Rectangle // clip for the host; empty outside a scroll
+	fields    []drawnField
+	scrolls   []*scrollState
+	redraw    time.Duration
+	onBack    func()
+	onKey     func(host.Key) bool
+	onRune    func(rune)
 }
 
 // Compact reports a phone, either way up.
@@ -110,7 +112,7 @@ func (f *Frame) RedrawIn(d time.Duration) {
 func (f *Frame) OnBack(back func()) { f.onBack = back }
 
 // OnKey takes the keys that are no control's, and reports whether it used one.
-func (f *Frame) OnKey(typed func(fyne.KeyName) bool) { f.onKey = typed }
+func (f *Frame) OnKey(typed func(host.Key) bool) { f.onKey = typed }
 
 // OnRune takes the characters typed while no field has the focus.
 func (f *Frame) OnRune(typed func(rune)) { f.onRune = typed }
@@ -121,9 +123,28 @@ func (f *Frame) pixels(x, y float32) image.Point {
 
 // put lays the sprite with a key at a place, painting it only if it is not at hand.
 func (f *Frame) put(key spriteKey, r Rect, paint func() *chalk.Sprite) {
-	if f.shows(r) {
-		f.shell.stage.lay(f.shell.sprites.get(key, paint), f.pixels(r.X, r.Y))
+	if f.Shows(r) {
+		f.lay(f.shell.sprites.get(key, paint), f.pixels(r.X, r.Y))
 	}
 }
 
-func (f *Frame) shows(r Rect) bool { return !f.shell.Blank && r.Overlaps(f.clip) }
+func (f *Frame) pixelRect(r Rect) image.Rectangle {
+	return image.Rectangle{f.pixels(r.X, r.Y), f.pixels(r.X+r.W, r.Y+r.H)}
+}
+
+func (f *Frame) lay(sprite *chalk.Sprite, at image.Point) {
+	f.addItem(host.Item{Image: sprite.Image, Area: sprite.Bounds().Add(at)})
+}
+
+func (f *Frame) addItem(item host.Item) {
+	item.Clip = f.pixelClip
+	f.shell.scene.Items = append(f.shell.scene.Items, item)
+}
+
+// Shows reports whether anything drawn in a place would be seen.
+func (f *Frame) Shows(r Rect) bool { return !f.shell.Blank && r.Overlaps(f.clip) }
+
+// RecordText adds to Texts, for a view that paints its own words.
+func (f *Frame) RecordText(block chalk.Block, r Rect) {
+	f.Texts = append(f.Texts, Written{block, r, f.clip})
+}

@@ -5,9 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
-	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
 )
 
@@ -24,26 +21,30 @@ type movingMark struct {
 
 // motion draws the difference between two lists of marks.
 type motion struct {
-	shell     *Shell
-	id        string
-	place     Rect
-	marks     []board.Mark
-	moving    map[board.Mark]*movingMark
-	animation *fyne.Animation
-	due       bool // moving is new, and waits for the end of the frame to start
+	shell           *Shell
+	id              string
+	place           Rect
+	marks, previous []Mark // two buffers, used in turn
+	moving          map[Mark]*movingMark
+	stopAnimation   func() // nil while none runs
+	changes         int    // counts them, so that a late frame of an earlier one is ignored
+	due             bool   // moving is new, and waits for the end of the frame to start
 }
 
-// show takes a board's marks, and returns those that are on the move.
-func (m *motion) show(id string, place Rect, marks []board.Mark, sprite func(board.Mark) *chalk.Sprite) map[board.Mark]*movingMark {
-	same := id == m.id && place == m.place
-	if same && slices.Equal(marks, m.marks) {
+// show takes a drawing's marks, and returns those that are on the move.
+func (m *motion) show(d Drawing, place Rect, sprite func(Mark) *chalk.Sprite) map[Mark]*movingMark {
+	m.previous, m.marks = m.marks, m.previous[:0]
+	for i := range d.Count {
+		m.marks = append(m.marks, d.Mark(i))
+	}
+	same := d.ID == m.id && place == m.place
+	if same && slices.Equal(m.marks, m.previous) {
 		return m.moving
 	}
-	before := m.marks
 	m.stop() // a newer change never waits for an older one
-	m.id, m.place, m.marks = id, place, marks
+	m.id, m.place = d.ID, place
 	if same && !m.shell.Still {
-		m.moving, m.due = plan(before, marks, sprite), true
+		m.moving, m.due = plan(m.previous, m.marks, sprite), true
 		m.advance(0)
 	}
 	return m.moving
@@ -51,15 +52,15 @@ func (m *motion) show(id string, place Rect, marks []board.Mark, sprite func(boa
 
 // plan gives the marks that come and go their turns. A line and its smear share
 // an ID and so a turn, which makes a wipe. A mark that only moved just jumps.
-func plan(before, after []board.Mark, sprite func(board.Mark) *chalk.Sprite) map[board.Mark]*movingMark {
-	unplaced := func(m board.Mark) board.Mark {
-		m.From, m.To, m.Width = board.Point{}, board.Point{}, 0
+func plan(before, after []Mark, sprite func(Mark) *chalk.Sprite) map[Mark]*movingMark {
+	unplaced := func(m Mark) Mark {
+		m.From, m.To, m.Width = chalk.Point{}, chalk.Point{}, 0
 		return m
 	}
-	moving := map[board.Mark]*movingMark{}
+	moving := map[Mark]*movingMark{}
 	var turns []string
-	find := func(marks, others []board.Mark, leaving bool) (found int) {
-		stays := map[board.Mark]bool{}
+	find := func(marks, others []Mark, leaving bool) (found int) {
+		stays := map[Mark]bool{}
 		for _, m := range others {
 			stays[unplaced(m)] = true
 		}
@@ -70,13 +71,15 @@ func plan(before, after []board.Mark, sprite func(board.Mark) *chalk.Sprite) map
 			whole := sprite(m)
 			partial := &chalk.Sprite{Image: image.NewRGBA(whole.Image.Rect), At: whole.At}
 			moving[m] = &movingMark{whole: whole, partial: partial, leaving: leaving}
-			if found++; !slices.Contains(turns, m.ID) {
+			found++
+			if !slices.Contains(turns, m.ID) {
 				turns = append(turns, m.ID)
 			}
 		}
 		return found
 	}
-	if left, came := find(before, after, true), find(after, before, false); left > came {
+	left, came := find(before, after, true), find(after, before, false)
+	if left > came {
 		slices.Reverse(turns) // an undo goes backwards
 	}
 	length := max(1/float32(len(turns)), 0.45)
@@ -97,7 +100,7 @@ func (m *motion) advance(done float32) {
 		if part != move.part {
 			move.part = part
 			move.whole.Partly(move.partial.Image, part)
-			m.shell.stage.repaint(move.partial)
+			m.shell.World.Repaint(move.partial.Image)
 		}
 	}
 }
@@ -107,23 +110,24 @@ func (m *motion) start() {
 		return
 	}
 	m.due = false
-	var animation *fyne.Animation
-	animation = &fyne.Animation{Duration: MotionTime, Curve: fyne.AnimationLinear, Tick: func(done float32) {
-		if m.animation != animation {
+	change := m.changes
+	m.stopAnimation = m.shell.World.Animate(MotionTime, func(done float32) {
+		if m.changes != change {
 			return
 		}
-		if m.advance(done); done >= 1 {
-			m.animation, m.moving = nil, nil
+		m.advance(done)
+		if done >= 1 {
+			m.stopAnimation, m.moving = nil, nil
+			m.changes++
 			m.shell.Redraw()
 		}
-	}}
-	m.animation = animation
-	m.shell.World.Animate(animation)
+	})
 }
 
 func (m *motion) stop() {
-	if m.animation != nil {
-		m.animation.Stop()
+	if m.stopAnimation != nil {
+		m.stopAnimation()
 	}
-	m.id, m.animation, m.moving, m.due = "", nil, nil, false
+	m.id, m.stopAnimation, m.moving, m.due = "", nil, nil, false
+	m.changes++
 }

@@ -47,7 +47,7 @@ func (p Page) drawBar(f *Frame, bar Rect) {
 	if f.shell.Depth() > 1 {
 		back := Button{ID: "back", Sign: ArrowLeft, Tap: f.shell.Back}
 		if !f.Narrow {
-			back.Label = f.shell.Say.T("kit.back")
+			back.Label = f.shell.BackLabel()
 		}
 		back.Draw(f, bar.CutLeft(back.Width(f), f.Gap))
 	}
@@ -59,12 +59,4 @@ func (p Page) drawBar(f *Frame, bar Rect) {
 		bar = centred
 	}
 	title.Draw(f, bar)
-}
-
-// Tell shows a message until it has been read.
-func (s *Shell) Tell(title, message string) {
-	s.Push(ScreenFunc(func(*Frame) View {
-		return Page{Title: title, Middle: true, Widest: 700, Body: Text{S: message, Size: Heading},
-			Foot: Button{ID: "ok", Label: s.Say.T("kit.ok"), Main: true, Key: "Return", Least: OutcomeHeight, Tap: s.Pop}}
-	}))
 }

@@ -64,10 +64,9 @@ func (s Scroll) Draw(f *Frame, r Rect) {
 	}
 
 	f.clip = r.Inset(-2, 0)
-	f.shell.stage.clipTo(image.Rectangle{f.pixels(f.clip.X, r.Y), f.pixels(f.clip.X+f.clip.W, r.Y+r.H)})
+	f.pixelClip = f.pixelRect(f.clip)
 	s.Body.Draw(f, Rect{r.X, r.Y - state.offset, r.W, height})
-	f.shell.stage.unclip()
-	f.clip = f.Rect
+	f.clip, f.pixelClip = f.Rect, image.Rectangle{}
 }
 
 func (s Scroll) pager(f *Frame, r Rect, sign Sign, useful bool, turn func()) {

@@ -1,226 +1,149 @@
 package kit
 
 import (
+	"image"
 	"math"
-	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
-
-	"couillon/app/internal/words"
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 )
 
-// Screen is one screen of the app. If it has a method Enter(), that is called
-// each time it comes to the top, which is when to load what it shows; Leave()
-// is called when it is closed.
-type Screen interface{ View(f *Frame) View }
-
-// ScreenFunc is a screen whose state lives in a closure.
-type ScreenFunc func(f *Frame) View
-
-// View calls the function.
-func (s ScreenFunc) View(f *Frame) View { return s(f) }
-
-// World is time and threads, which tests take into their own hands.
-type World struct {
-	Now     func() time.Time
-	After   func(time.Duration, func()) (stop func() bool) // calls on any goroutine
-	Post    func(func())                                   // calls on the UI's
-	Animate func(*fyne.Animation)
-	Mobile  bool
-}
-
-// RealWorld is the clock on the wall and Fyne's threads.
-func RealWorld() World {
-	return World{
-		Now:     time.Now,
-		After:   func(d time.Duration, f func()) func() bool { return time.AfterFunc(d, f).Stop },
-		Post:    fyne.Do,
-		Animate: (*fyne.Animation).Start,
-		Mobile:  fyne.CurrentDevice().IsMobile(),
-	}
-}
-
-// visit is a screen on the stack.
-type visit struct {
-	Screen
-	scrolls map[string]*scrollState
-}
-
-func (v *visit) scroll(id string) *scrollState {
-	if v.scrolls[id] == nil {
-		v.scrolls[id] = &scrollState{}
-	}
-	return v.scrolls[id]
-}
-
-// Shell is the window's stack of screens.
+// Shell shows a stack of screens on a host, and hands them the user's input.
 type Shell struct {
-	Window    fyne.Window
-	World     World
-	Say       *words.Words
+	World     host.Host
+	BackLabel func() string // the word on a page's way back
 	LargeText bool
-	Still     bool // no animation
+	Still     bool // marks appear at once, and are not drawn by hand
 	Blank     bool // lays out without painting, for checking many layouts quickly
 
-	stack         []*visit
-	frame         *Frame
-	surface       *surface
-	stage         *stage
-	sprites       sprites
-	motion        motion
-	keyboard      keyboard
-	zoom          float32   // Fyne's units to ours
-	drawn         fyne.Size // the room at the last redraw
+	stack   []*visit
+	frame   *Frame
+	scene   host.Scene
+	sprites sprites
+	motion  motion
+	touch   touch
+
+	zoom          float32     // the host's points to one unit
+	lastWindow    host.Window // as it was at the last redraw
 	narrow, short bool
-	busy          bool // acting or drawing, so that a redraw can wait
-	stopTimer     func() bool
+	justFocused   *host.TextField // to be scrolled into view
+	busy          bool            // acting or drawing, so that a redraw can wait
+	stopTimer     func()
 }
 
-// NewShell takes over a window. It shows nothing until a screen is pushed.
-func NewShell(w fyne.Window, world World, say *words.Words) *Shell {
-	s := &Shell{Window: w, World: world, Say: say, stage: newStage(w.Canvas()), zoom: 1}
-	s.motion.shell = s
-	s.surface = &surface{shell: s}
-	s.surface.ExtendBaseWidget(s.surface)
-	fyne.CurrentApp().Settings().SetTheme(slateTheme{s})
-	s.listenToKeys()
-	w.SetPadded(false)
-	w.SetContent(s.surface)
+// NewShell takes over a host. It shows nothing until a screen is pushed.
+func NewShell(h host.Host) *Shell {
+	s := &Shell{World: h, zoom: 1}
+	s.motion.shell, s.touch.shell = s, s
+	h.Listen(listener{s})
 	return s
 }
 
 // Frame is the screen as last drawn.
 func (s *Shell) Frame() *Frame { return s.frame }
 
-// Zoom is how many of Fyne's units make one of the frame's.
+// Zoom is how many of the host's points make one of the frame's units.
 func (s *Shell) Zoom() float32 { return s.zoom }
-
-// Depth is the number of screens on the stack.
-func (s *Shell) Depth() int { return len(s.stack) }
-
-// Top is the screen on show.
-func (s *Shell) Top() Screen { return s.top().Screen }
-
-func (s *Shell) top() *visit { return s.stack[len(s.stack)-1] }
-
-// Push shows a screen over the others.
-func (s *Shell) Push(screen Screen) { s.Keep(len(s.stack), screen) }
-
-// Pop closes the top screen.
-func (s *Shell) Pop() { s.Keep(max(len(s.stack)-1, 1)) }
-
-// Replace shows a screen instead of the top one.
-func (s *Shell) Replace(screen Screen) { s.Keep(len(s.stack)-1, screen) }
-
-// Keep closes all but the first depth screens, and then pushes some.
-func (s *Shell) Keep(depth int, screens ...Screen) {
-	s.do(func() {
-		s.Window.Canvas().Unfocus()
-		s.motion.stop()
-		for len(s.stack) > depth {
-			closed := s.top()
-			s.stack = s.stack[:len(s.stack)-1]
-			if screen, ok := closed.Screen.(interface{ Leave() }); ok {
-				screen.Leave()
-			}
-		}
-		for _, screen := range screens {
-			s.stack = append(s.stack, &visit{screen, map[string]*scrollState{}})
-		}
-		if screen, ok := s.Top().(interface{ Enter() }); ok {
-			screen.Enter()
-		}
-	})
-}
-
-// Back is Escape and Android's Back. On the first screen it leaves the app to the system.
-func (s *Shell) Back() {
-	switch driver, isMobile := fyne.CurrentApp().Driver().(mobile.Driver); {
-	case s.frame != nil && s.frame.onBack != nil:
-		s.do(s.frame.onBack)
-	case len(s.stack) > 1:
-		s.Pop()
-	case isMobile:
-		driver.GoBack()
-	}
-}
 
 // ScrollTo scrolls the top screen's page to an offset, which may be past its end.
 func (s *Shell) ScrollTo(offset float32) { s.top().scroll("").offset = offset }
 
 // Post is the way back from another goroutine: it calls then on the UI's, and redraws.
-func (s *Shell) Post(then func()) { s.World.Post(func() { s.do(then) }) }
+func (s *Shell) Post(then func()) { s.World.Post(func() { s.act(then) }) }
 
-// do acts and then redraws, once, however many screens the action opens.
-func (s *Shell) do(act func()) {
-	was := s.busy
+// act does something and then redraws, once, however many screens it opens.
+func (s *Shell) act(action func()) {
+	wasBusy := s.busy
 	s.busy = true
-	act()
-	s.busy = was
+	action()
+	s.busy = wasBusy
 	s.Redraw()
 }
 
-func (s *Shell) pixelScale() float32 {
-	const far = 10000 // the canvas tells its true density only through a coordinate
-	x, _ := s.Window.Canvas().PixelCoordinateForPosition(fyne.NewPos(far, 0))
-	return float32(x) / far
-}
-
-// fit chooses the tablet's layout or a phone's, and magnifies it on a larger
-// screen. Only below the smallest phone is anything reduced.
-func (s *Shell) fit(size fyne.Size) {
-	long, short := max(size.Width, size.Height), min(size.Width, size.Height)
+// chooseLayout takes the tablet's layout or a phone's, and magnifies it on a
+// larger screen. Only below the smallest phone is anything reduced.
+func (s *Shell) chooseLayout(w host.Window) {
+	long, short := max(w.Width, w.Height), min(w.Width, w.Height)
 	phone := long < 960 || short < 580
-	s.narrow, s.short = phone && size.Width <= size.Height, phone && size.Width > size.Height
+	s.narrow, s.short = phone && w.Width <= w.Height, phone && w.Width > w.Height
 	s.zoom = max(min(long/1280, short/800), 1)
 	if phone {
 		s.zoom = min(max(long/740, 1), long/640, short/360)
 	}
 }
 
+// keyboardTakesRoom reports whether the window may be lower only because of the
+// soft keyboard, which must not turn a tablet into a phone. The keyboard gives
+// its room back a moment after the focus has gone.
+func (s *Shell) keyboardTakesRoom(w host.Window) bool {
+	last := s.lastWindow
+	return w.Width == last.Width && (w.Focused != nil || w.Mobile && w.Height == last.Height)
+}
+
 // Redraw draws the top screen again. The shell does so itself after each tap, key and Post.
 func (s *Shell) Redraw() {
-	size := s.surface.Size()
-	if s.busy || len(s.stack) == 0 || size.Width < 1 || size.Height < 1 {
+	if s.busy || len(s.stack) == 0 {
+		return
+	}
+	window := s.World.Window()
+	if window.Width < 1 || window.Height < 1 {
 		return
 	}
 	s.busy = true
-	// The room that the soft keyboard takes makes no phone of a tablet, and it is
-	// given back only a moment after the focus has gone.
-	if typing := s.Window.Canvas().Focused() != nil || s.World.Mobile && size == s.drawn; !typing || size.Width != s.drawn.Width {
-		s.fit(size)
+	if !s.keyboardTakesRoom(window) {
+		s.chooseLayout(window)
 	}
-	s.drawn = size
-	before := s.frame
-	if s.draw(size); s.revealField(before) {
-		s.draw(size)
+	s.lastWindow = window
+	previous := s.frame
+	s.draw(window)
+	if s.revealField(previous) {
+		s.draw(window)
 	}
+	s.World.Show(&s.scene)
 	s.busy = false
-
-	if s.stopTimer != nil {
-		s.stopTimer()
-	}
-	if wait := s.frame.redraw; wait > 0 {
-		s.stopTimer = s.World.After(wait, func() { s.World.Post(s.Redraw) })
-	}
+	s.setTimer()
 	s.motion.start()
 }
 
-func (s *Shell) draw(size fyne.Size) {
-	f := &Frame{Rect: Rect{W: size.Width / s.zoom, H: size.Height / s.zoom}, Now: s.World.Now(), shell: s}
+func (s *Shell) draw(window host.Window) {
+	f := &Frame{Rect: Rect{W: window.Width / s.zoom, H: window.Height / s.zoom}, Now: s.World.Now(), Window: window, shell: s}
 	f.Narrow, f.Short, f.clip = s.narrow, s.short, f.Rect
-	f.Gap, f.scale = f.Pick(12, 6), s.pixelScale()*s.zoom
+	f.Gap, f.scale = f.Pick(12, 6), window.Density*s.zoom
 	if old := s.frame; old == nil || old.scale != f.scale || old.Compact() != f.Compact() {
 		s.sprites.kept = map[spriteKey]*keptSprite{}
 		s.motion.stop()
 	}
 	s.frame = f
-	s.stage.begin(s.pixelScale())
+	clear(s.scene.Items) // or they would keep forgotten sprites alive
+	s.scene.Items = s.scene.Items[:0]
+	s.scene.TextSize, s.scene.CornerRadius, s.scene.Zoom = f.TextSize(Body)*s.zoom, f.corner()*s.zoom, s.zoom
 	if !s.Blank {
-		s.stage.wipeSlate(size)
+		s.scene.Background = slateFor(window, s.scene.Background)
 	}
 	s.Top().View(f).Draw(f, f.Rect)
-	s.stage.end()
 	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))
+}
+
+// slateFor makes a new slate only when the old one would be stretched out of
+// shape. It is faint, so on a large screen a magnified one serves.
+func slateFor(window host.Window, old *image.RGBA) *image.RGBA {
+	const largest = 1920
+	scale := min(window.Density, largest/max(window.Width, window.Height))
+	w, h := max(int(window.Width*scale+0.5), 1), max(int(window.Height*scale+0.5), 1)
+	near := func(a, b int) bool { return 4*a <= 5*b && 4*b <= 5*a }
+	if old != nil && near(old.Rect.Dx(), w) && near(old.Rect.Dy(), h) {
+		return old
+	}
+	return chalk.Slate(w, h)
+}
+
+// setTimer replaces the last frame's timer with the one that this frame asked for, if any.
+func (s *Shell) setTimer() {
+	if s.stopTimer != nil {
+		s.stopTimer()
+		s.stopTimer = nil
+	}
+	if wait := s.frame.redraw; wait > 0 {
+		s.stopTimer = s.World.After(wait, s.Redraw)
+	}
 }

@@ -4,11 +4,9 @@ import (
 	"image"
 
 	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
-	"couillon/scoring"
 )
 
-// Sign is a small drawing in a square: one of these, or a [scoring.Suit].
+// Sign is a small drawing in a square.
 type Sign string
 
 // The signs.
@@ -43,9 +41,6 @@ func (s Sign) Draw(f *Frame, r Rect) {
 
 func (s Sign) paint(size image.Point, _ float32) *chalk.Sprite {
 	corner := chalk.Pt(float32(size.X), float32(size.Y))
-	if signs[s] == nil {
-		return picture.Suit(scoring.Suit(s), chalk.Point{}, corner)
-	}
 	var paths []chalk.Path
 	for _, path := range signs[s] {
 		paths = append(paths, path.Into(chalk.Point{}, corner))

@@ -3,7 +3,6 @@ package kit
 import (
 	"image"
 
-	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
 )
 
@@ -11,7 +10,7 @@ import (
 type spriteKey struct {
 	name         string
 	block        chalk.Block
-	mark         board.Mark
+	mark         Mark
 	size         image.Point
 	ink          chalk.Ink
 	align        chalk.Align

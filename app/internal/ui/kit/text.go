@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
 )
 
 // Text sizes on a tablet; [Frame.TextSize] suits them to the screen.
@@ -61,9 +60,9 @@ func (t Text) Draw(f *Frame, r Rect) {
 	block := chalk.Fit(t.S, f.TextSize(t.Size), LeastText, r.W, r.H)
 	w, h := block.Extent()
 	at := Rect{r.X + t.Align.Offset(r.W-w), r.Y + (r.H-h)/2, w, h}
-	f.Texts = append(f.Texts, Written{block, at, f.clip})
+	f.RecordText(block, at)
 	f.put(spriteKey{block: block, ink: t.Ink, align: t.Align, turned: t.Turned}, at, func() *chalk.Sprite {
-		sprite := chalk.Write(block, f.scale, t.Ink, t.Align, block.Size >= picture.GrainyFrom)
+		sprite := chalk.Write(block, f.scale, t.Ink, t.Align, block.Size >= chalk.GrainyFrom)
 		if t.Turned {
 			sprite.Turn()
 		}

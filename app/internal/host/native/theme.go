@@ -1,4 +1,4 @@
-package kit
+package native
 
 import (
 	"image/color"
@@ -10,8 +10,11 @@ import (
 	"couillon/assets"
 )
 
-// slateTheme dresses the little that Fyne draws itself: entries, their menu and the desktop's file picker.
-type slateTheme struct{ shell *Shell }
+// fieldStyle is how the last scene wants its text fields. It is zero before the first.
+type fieldStyle struct{ textSize, cornerRadius, zoom float32 }
+
+// slateTheme dresses the little that Fyne draws itself: entries and their menu.
+type slateTheme struct{ style *fieldStyle }
 
 var handFont = fyne.NewStaticResource("PatrickHand-Regular.ttf", assets.Font)
 
@@ -48,15 +51,15 @@ func (slateTheme) Font(style fyne.TextStyle) fyne.Resource {
 func (slateTheme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 func (t slateTheme) Size(name fyne.ThemeSizeName) float32 {
-	size, f := theme.DefaultTheme().Size(name), t.shell.frame
+	size := theme.DefaultTheme().Size(name)
 	switch {
-	case f == nil:
+	case *t.style == fieldStyle{}:
 	case name == theme.SizeNameText:
-		return f.TextSize(Body) * t.shell.zoom
+		return t.style.textSize
 	case name == theme.SizeNameInputRadius:
-		return f.corner() * t.shell.zoom
+		return t.style.cornerRadius
 	case name == theme.SizeNameInnerPadding:
-		return size * t.shell.zoom
+		return size * t.style.zoom
 	}
 	return size
 }

@@ -1,14 +1,17 @@
-package kit
+package gameview
 
 import (
+	"math/rand"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"testing/quick"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
-
+	"couillon/app/internal/board"
+	"couillon/app/internal/host/headless"
+	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -24,11 +27,10 @@ func BenchmarkAnimationFrame(b *testing.B) {
 				b.Fatal(err)
 			}
 			m := file.Matches[0]
-			test.NewTempApp(b)
-			var motion *fyne.Animation
-			shell := NewShell(test.NewTempWindow(b, nil), World{Now: time.Now, Post: func(func()) {}, Animate: func(a *fyne.Animation) { motion = a }}, words.In("en"))
-			shell.Push(ScreenFunc(func(*Frame) View { return Board{ID: "board", Match: m, Score: m.Score()} }))
-			shell.Window.Resize(fyne.NewSize(2560, 1600))
+			device, say := headless.New(time.Now()), words.In("en")
+			shell := kit.NewShell(device)
+			shell.Push(kit.ScreenFunc(func(*kit.Frame) kit.View { return Board{ID: "board", Say: say, Match: m, Score: m.Score()} }))
+			device.Resize(2560, 1600)
 			m = m.With(scoring.Deal{Result: "A", Call: scoring.Re, Sweep: true})
 			shell.Redraw()
 
@@ -37,10 +39,20 @@ func BenchmarkAnimationFrame(b *testing.B) {
 			n := 0
 			for ; b.Loop(); n++ {
 				start := time.Now()
-				motion.Tick((float32(n%frames) + 0.5) / frames)
+				device.Animations[0].Frame((float32(n%frames) + 0.5) / frames)
 				spent[n%frames] += time.Since(start)
 			}
 			b.ReportMetric(slices.Max(spent[:]).Seconds()*1000/float64(max(n/frames, 1)), "slowest-ms")
 		})
+	}
+}
+
+func TestAMarkComesBackWholeFromTheKit(t *testing.T) {
+	random := rand.New(rand.NewSource(1))
+	for range 20 {
+		value, _ := quick.Value(reflect.TypeFor[board.Mark](), random)
+		if m := value.Interface().(board.Mark); boardMark(kitMark(m)) != m {
+			t.Fatalf("%+v came back as %+v", m, boardMark(kitMark(m)))
+		}
 	}
 }

@@ -1,0 +1,63 @@
+// Package host is the little that the screens need from a device. Package
+// native provides it with Fyne, and package headless provides it for tests.
+//
+// Lengths are in points, the device's own units, unless they are image
+// rectangles, which are in pixels.
+package host
+
+import (
+	"image"
+	"io"
+	"time"
+)
+
+// Host is a window on a device. Post and Now may be called from any goroutine.
+// All else belongs to the UI's goroutine, on which the host also calls back,
+// unless a method says otherwise. No method waits for the user or the device.
+type Host interface {
+	// Listen says where the user's input goes. It is called once, first.
+	Listen(Listener)
+	// Window is the state of the window now.
+	Window() Window
+
+	// Show replaces what is on the screen. The scene's memory is used again after the call.
+	Show(*Scene)
+	// Repaint shows the new pixels of an image that is on the screen.
+	Repaint(*image.RGBA)
+	// Highlight lights up the control under a finger. The zero Highlight puts it out.
+	Highlight(Highlight)
+	// Focus gives the keyboard to a field that is on the screen, or with nil takes it away.
+	Focus(*TextField)
+
+	Now() time.Time
+	// After calls ring once a time has passed.
+	After(wait time.Duration, ring func()) (stop func())
+	// Post has a function called soon on the UI's goroutine.
+	Post(func())
+	// Animate calls frame before each paint, with the part of the time that is gone, and last with 1.
+	Animate(length time.Duration, frame func(done float32)) (stop func())
+
+	// OpenFile and SaveFile show the device's file picker, if it has one. They call
+	// chosen once, on any goroutine, with nil if no file was chosen. Files are
+	// streams, because on Android they have no path. By then one to save is empty.
+	OpenFile(chosen func(io.ReadCloser, error))
+	SaveFile(name string, chosen func(io.WriteCloser, error))
+	// ReadClipboard calls read with the clipboard's text, at once or later.
+	ReadClipboard(read func(text string))
+
+	// KeepAwake keeps the screen from blanking, or lets it blank again.
+	KeepAwake(bool)
+	SetFullScreen(bool)
+	// GoBack hands Back to the system, when the app has no screen left to close.
+	GoBack()
+}
+
+// Window is what a host knows of its window.
+type Window struct {
+	Width, Height float32 // less what the soft keyboard covers; 0 until the window is open
+	Density       float32 // pixels to the point
+	Mobile        bool    // a tablet or a phone, with a soft keyboard
+	HasFilePicker bool    // without one, the app browses the folders itself
+	FullScreen    bool
+	Focused       *TextField // nil if no field has the keyboard
+}

@@ -1,0 +1,69 @@
+package native
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"couillon/app/internal/host"
+)
+
+// renamedKeys is the keys whose names differ between Fyne and package host.
+var renamedKeys = map[fyne.KeyName]host.Key{
+	fyne.KeyReturn: host.KeyEnter, fyne.KeyEnter: host.KeyEnter, fyne.KeyBackspace: host.KeyBackspace,
+	fyne.KeyPageUp: host.KeyPageUp, fyne.KeyPageDown: host.KeyPageDown, mobile.KeyBack: host.KeyEscape,
+}
+
+// repeatGap is longer than any keyboard waits before it repeats a held key.
+const repeatGap = 600 * time.Millisecond
+
+// keyboard tells a key that is struck from one that repeats because it is held.
+type keyboard struct {
+	reportsDown bool // the driver tells of each real press; the mobile one does not
+	wentDown    bool // a key has gone down since the last one was reported
+	last        host.Key
+	lastAt      time.Time
+}
+
+func (k *keyboard) isRepeat(key host.Key, now time.Time) bool {
+	repeat := key == k.last && now.Sub(k.lastAt).Abs() < repeatGap
+	if k.reportsDown {
+		repeat = !k.wentDown
+	}
+	k.wentDown, k.last, k.lastAt = false, key, now
+	return repeat
+}
+
+func (h *Host) listenToKeys() {
+	c := h.window.Canvas()
+	if d, ok := c.(desktop.Canvas); ok {
+		h.keyboard.reportsDown = true
+		d.SetOnKeyDown(func(*fyne.KeyEvent) { h.keyboard.wentDown = true })
+	}
+	c.SetOnTypedKey(func(e *fyne.KeyEvent) { h.reportKey(h.keyOf(e.Name)) })
+	c.SetOnTypedRune(h.listener.Typed)
+	c.AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { h.reportKey(host.KeyUndo) })
+	c.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { h.reportKey(host.KeyRedo) })
+}
+
+func (h *Host) keyOf(name fyne.KeyName) host.Key {
+	switch key, renamed := renamedKeys[name]; {
+	case renamed:
+		return key
+	case h.mobile && name == fyne.KeyZ: // the mobile driver passes on no modifiers
+		return host.KeyUndo
+	case h.mobile && name == fyne.KeyY:
+		return host.KeyRedo
+	}
+	return host.Key(name)
+}
+
+// reportKey keeps keys from a screen that one of Fyne's own menus covers.
+// Escape still goes through, so that nobody is held there.
+func (h *Host) reportKey(key host.Key) {
+	if key == host.KeyEscape || h.window.Canvas().Overlays().Top() == nil {
+		h.listener.KeyPressed(key, h.keyboard.isRepeat(key, h.now()))
+	}
+}

@@ -1,0 +1,91 @@
+// Package gameview is the views that know the game and are used in more than one area of the app.
+package gameview
+
+import (
+	"fmt"
+	"hash/fnv"
+	"image"
+
+	"couillon/app/internal/board"
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// Board is a match's board. When it changes under the same ID, the change is drawn by hand.
+type Board struct {
+	ID     string // empty for a board that never moves
+	Say    *words.Words
+	Match  scoring.Match
+	Score  scoring.Score
+	High   float32
+	WonCow bool // see board.Sheet
+}
+
+// Height is High.
+func (b Board) Height(*kit.Frame, float32) float32 { return b.High }
+
+// Draw draws the board's marks.
+func (b Board) Draw(f *kit.Frame, r kit.Rect) {
+	sheet := picture.Sheet(b.Say, b.Match, b.Score, r.W, r.H)
+	sheet.WonCow = b.WonCow
+	marks := board.Marks(b.Match, b.Score, sheet)
+	for _, m := range marks {
+		if m.Kind == board.Writing {
+			at := kit.Rect{X: r.X + m.From.X, Y: r.Y + m.From.Y, W: m.To.X - m.From.X, H: m.To.Y - m.From.Y}
+			f.RecordText(picture.Fitted(m), at.Inset(1, at.H*0.1))
+		}
+	}
+	kit.Drawing{ID: b.ID, Count: len(marks), Mark: func(i int) kit.Mark { return kitMark(marks[i]) }, Paint: paintMark}.Draw(f, r)
+}
+
+func kitMark(m board.Mark) kit.Mark {
+	return kit.Mark{
+		ID: m.ID, From: chalk.Point(m.From), To: chalk.Point(m.To), Width: m.Width,
+		Look: kit.Look{Shape: uint8(m.Kind), Colour: uint8(m.Ink), Text: m.Text, Wiped: m.Wiped},
+	}
+}
+
+func boardMark(m kit.Mark) board.Mark {
+	return board.Mark{
+		ID: m.ID, From: board.Point(m.From), To: board.Point(m.To), Width: m.Width,
+		Kind: board.Kind(m.Look.Shape), Ink: board.Ink(m.Look.Colour), Text: m.Look.Text, Wiped: m.Look.Wiped,
+	}
+}
+
+func paintMark(m kit.Mark, scale float32) *chalk.Sprite { return picture.Mark(boardMark(m), scale) }
+
+// Thumbnail is a board in small, without words.
+func Thumbnail(m scoring.Match, height float32) kit.View {
+	return kit.Custom{High: height, Place: func(f *kit.Frame, r kit.Rect) {
+		if !f.Shows(r) {
+			return
+		}
+		// It is laid out at a size where every board works, then reduced.
+		zoom := min(r.H/130, r.W/170, 1)
+		marks := board.Marks(m, m.Score(), board.Sheet{Width: r.W / zoom, Height: r.H / zoom, Small: true})
+		name := fnv.New64a()
+		_, _ = fmt.Fprint(name, marks) // a hash takes every write
+		kit.Art{Name: fmt.Sprint("thumbnail ", name.Sum64()), Paint: func(_ image.Point, scale float32) *chalk.Sprite {
+			return picture.Marks(marks, scale*zoom)
+		}}.Draw(f, r)
+	}}
+}
+
+// Suit is a suit's sign, drawn like a [kit.Sign].
+type Suit scoring.Suit
+
+// Height suits a line of text.
+func (Suit) Height(f *kit.Frame, width float32) float32 { return kit.Tick.Height(f, width) }
+
+// Draw draws the sign as large as fits, in the middle of its place.
+func (s Suit) Draw(f *kit.Frame, r kit.Rect) {
+	side := min(r.W, r.H)
+	kit.Art{Name: "suit " + string(s), Paint: s.paint}.Draw(f, r.Centred(side, side))
+}
+
+func (s Suit) paint(size image.Point, _ float32) *chalk.Sprite {
+	return picture.Suit(scoring.Suit(s), chalk.Point{}, chalk.Pt(float32(size.X), float32(size.Y)))
+}
