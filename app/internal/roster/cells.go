@@ -89,6 +89,7 @@ func mayBeName(text string) bool {
 var (
 	// nameShape is letters with the marks that names have, and a village in brackets that tells two apart.
 	nameShape = regexp.MustCompile(`^[\pL\pM '’‘ʼ´.‐‑"“”«»-]+(?: \([\pL\pM '’.-]+\))?$`)
+	thanks    = regexp.MustCompile(`(?i)^(?:thanks|thank you|regards|merci|amitiés|bedankt|groeten|groetjes|danke|gruß|grüße)(?: |$)`)
 	// placeholder is a name such as "Player 3".
 	placeholder = regexp.MustCompile(`^\pL{3,} ?\d{1,3}$`)
 )
@@ -96,17 +97,16 @@ var (
 // listStyle is what most of a list's names have in common.
 type listStyle struct {
 	capitals, surnames, knownNames, placeholders bool
+	surnameFirst                                 bool // as in "Dupont, Jean"
 }
 
 func styleOf(names []Name) listStyle {
-	nearlyAll := func(holds func(string) bool) bool {
-		return 4*count(names, func(n Name) bool { return holds(n.Text) }) >= 3*len(names)
-	}
 	return listStyle{
 		capitals:     mostly(names, func(n Name) bool { return hasCapital(n.Text) && !hasSmallWord(n.Text) }),
-		surnames:     nearlyAll(func(name string) bool { return len(mainWords(name)) > 1 }),
+		surnames:     mostly(names, func(n Name) bool { return len(mainWords(n.Text)) > 1 }),
 		knownNames:   mostly(names, func(n Name) bool { return hasFirstName(n.Text) }),
-		placeholders: nearlyAll(placeholder.MatchString),
+		surnameFirst: mostly(names, func(n Name) bool { return strings.Count(n.Text, ", ") == 1 }),
+		placeholders: mostly(names, func(n Name) bool { return placeholder.MatchString(n.Text) }),
 	}
 }
 
@@ -116,21 +116,28 @@ func hasSmallWord(text string) bool {
 }
 
 // standsOut reports whether a name is unlike a name, or unlike the others of its list.
-func (s listStyle) standsOut(name string, isFirst bool) bool {
-	const mostWords, longWord = 4, 10
-	count := len(mainWords(name))
+func (s listStyle) standsOut(name string) bool {
+	const mostWords = 4
+	if s.surnameFirst {
+		name = strings.Replace(name, ", ", " ", 1)
+	}
+	length := len(mainWords(name))
 	switch {
 	case s.placeholders && placeholder.MatchString(name):
 		return false
-	case !nameShape.MatchString(name), strings.Contains(name, " - "), count > mostWords, s.capitals && hasSmallWord(name):
+	case !nameShape.MatchString(name), strings.Contains(name, " - "), title.MatchString(name), thanks.MatchString(name):
 		return true
-	case hasFirstName(name):
-		return false
-	case title.MatchString(name), answers[fold(name)], s.surnames && count == 1:
+	case length > mostWords, s.capitals && hasSmallWord(name):
 		return true
 	}
-	// A title that has none of the usual words is still unlike the names below it.
-	return isFirst && s.knownNames && (count > 2 || count == 2 && !s.surnames || count == 1 && len([]rune(name)) >= longWord)
+	return !hasFirstName(name) && (answers[fold(name)] || s.surnames && length == 1)
+}
+
+// mayBeTitle reports whether a list's first name is too long for one, beside those below it.
+func (s listStyle) mayBeTitle(name string) bool {
+	const longWord = 10
+	length := len(mainWords(name))
+	return s.knownNames && !hasFirstName(name) && (length > 2 || length == 2 && !s.surnames || length == 1 && len([]rune(name)) >= longWord)
 }
 
 func count[T any](items []T, holds func(T) bool) (n int) {

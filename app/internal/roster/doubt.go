@@ -64,12 +64,12 @@ type Column struct {
 // DoubtsInWords says each doubt. Of a kind that can come on every row it says the first few, and counts the rest.
 func (r Roster) DoubtsInWords(say *words.Words, few int) (lines []string) {
 	var kinds []Kind
-	byKind := map[Kind][]string{}
+	byKind := map[Kind][]Doubt{}
 	for _, d := range r.Doubts {
 		if byKind[d.Kind] == nil {
 			kinds = append(kinds, d.Kind)
 		}
-		byKind[d.Kind] = append(byKind[d.Kind], d.Explain(say))
+		byKind[d.Kind] = append(byKind[d.Kind], d)
 	}
 	for _, kind := range kinds {
 		lines = append(lines, FirstFew(say, byKind[kind], few)...)
@@ -77,9 +77,14 @@ func (r Roster) DoubtsInWords(say *words.Words, few int) (lines []string) {
 	return lines
 }
 
+// Explain says that the line's row gave no name.
+func (l Line) Explain(say *words.Words) string {
+	return say.T("roster.skipped", "Row", strconv.Itoa(l.Row), "Text", excerpt(l.Text))
+}
+
 // LeftOutInWords says which columns are not used, and which rows: the first few, and how many more.
 func (r Roster) LeftOutInWords(say *words.Words, few int) []string {
-	var columns, rows []string
+	var columns []string
 	for _, c := range r.Unused {
 		label := c.Heading
 		if label == "" {
@@ -87,22 +92,22 @@ func (r Roster) LeftOutInWords(say *words.Words, few int) []string {
 		}
 		columns = append(columns, strconv.Itoa(c.Index+1)+" ("+excerpt(label)+")")
 	}
-	for _, line := range r.Skipped {
-		rows = append(rows, say.T("roster.skipped", "Row", strconv.Itoa(line.Row), "Text", excerpt(line.Text)))
-	}
-	lines := FirstFew(say, rows, few)
+	lines := FirstFew(say, r.Skipped, few)
 	if columns != nil {
 		lines = append(lines, say.N("roster.unused", len(columns), "Columns", strings.Join(columns, ", ")))
 	}
 	return lines
 }
 
-// FirstFew keeps the first few of some lines, and counts the rest in a last one.
-func FirstFew(say *words.Words, lines []string, few int) []string {
-	if len(lines)-1 <= few { // to count a single line would take as much room as to say it
-		return lines
+// FirstFew says the first few of some remarks, and counts the rest in a last line.
+func FirstFew[R interface{ Explain(*words.Words) string }](say *words.Words, remarks []R, few int) (lines []string) {
+	for i, remark := range remarks {
+		if rest := len(remarks) - i; i == few && rest > 1 { // to count a single one would take as much room as to say it
+			return append(lines, say.T("roster.more", "N", strconv.Itoa(rest)))
+		}
+		lines = append(lines, remark.Explain(say))
 	}
-	return append(lines[:few:few], say.T("roster.more", "N", strconv.Itoa(len(lines)-few)))
+	return lines
 }
 
 // excerpt is as much of the user's text as a message has room for.

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,8 +12,17 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"pgregory.net/rapid"
+
 	"couillon/scoring"
 )
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func letters(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -63,7 +73,9 @@ func checkAllIsAccountedFor(table *Table, c Choice, list Roster) error {
 		taken := strings.Join(names[r.Number], " ")
 		for column, cell := range r.cells {
 			unused := slices.ContainsFunc(list.Unused, func(u Column) bool { return u.Index == column })
-			toldOf := slices.ContainsFunc(list.Doubts, func(d Doubt) bool { return d.Row == r.Number && d.Text == cell && d.Kind == Trimmed })
+			toldOf := slices.ContainsFunc(list.Doubts, func(d Doubt) bool {
+				return d.Row == r.Number && d.Text == cell && (d.Kind == Trimmed || d.Kind == CellLeftOut)
+			})
 			if unused || toldOf {
 				continue
 			}
@@ -98,7 +110,6 @@ func checkEntrants(list Roster, pairs bool) error {
 	return nil
 }
 
-// FuzzRead tries each text with the guess, and with a choice that is made of the other arguments.
 func FuzzRead(f *testing.F) {
 	for _, text := range forms {
 		f.Add(text, false, []byte{1, 0}, uint8(2), uint16(5))
@@ -113,35 +124,62 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add("M01 Anne & Luc (12)\n# no\n5. Els, Wim et Jos 7\n???", true, []byte{0}, uint8(9), uint16(0))
 	f.Fuzz(func(t *testing.T, text string, pairs bool, columns []byte, perName uint8, toggledRows uint16) {
-		table, err := Read(strings.NewReader(text))
-		if err != nil {
-			if _, typed := errors.AsType[*Error](err); !typed {
-				t.Fatal(err)
-			}
-			return
+		if err := checkReading(text, pairs, columns, perName, toggledRows); err != nil {
+			t.Fatal(err)
 		}
-		check := func(c Choice) {
-			t.Helper()
-			list := table.Pick(c)
-			if err := errors.Join(checkNothingIsLostInCutting(table), checkAllIsAccountedFor(table, c, list), checkEntrants(list, pairs)); err != nil {
-				t.Fatalf("with %+v: %v", c, err)
-			}
-		}
-		c := table.Guess(pairs)
-		check(c)
-
-		var own []int
-		for _, column := range columns[:min(len(columns), 8)] {
-			own = append(own, int(column%8))
-		}
-		for i, r := range table.Rows {
-			if toggledRows>>(i%16)&1 == 1 {
-				c.LeftOut[r.Number] = !c.LeftOut[r.Number]
-			}
-		}
-		table = table.In(olderEncodings[int(perName/4)%len(olderEncodings)])
-		check(c.WithColumns(own, int(perName%4)))
 	})
+}
+
+// Random bytes seldom make a table, so this builds texts from the pieces that lists are made of.
+func TestNothingIsDroppedSilently(t *testing.T) {
+	cell := rapid.SliceOfN(rapid.SampledFrom([]string{"Anne", "Luc", "Jos", "Ax", "van", "Oudler", "Nom", "Prénom", "Speler", "Partner", "Total",
+		"L\x82on", "Ren\xe9", "M01", "12", "3.", "5-Uhr", "#", "-", "&", "et", "/", "(", ")", `"`, ":", "?", "a@x.example", "oui", "  ", ","}), 0, 3)
+	rapid.Check(t, func(t *rapid.T) {
+		separator := rapid.SampledFrom([]string{";", ",", "\t", " - ", "   "}).Draw(t, "separator")
+		var text strings.Builder
+		for _, row := range rapid.SliceOfN(rapid.SliceOfN(cell, 1, 5), 1, 8).Draw(t, "rows") {
+			var cells []string
+			for _, pieces := range row {
+				cells = append(cells, strings.Join(pieces, " "))
+			}
+			text.WriteString(strings.Join(cells, separator) + "\n")
+		}
+		err := checkReading(text.String(), rapid.Bool().Draw(t, "pairs"), rapid.SliceOfN(rapid.Byte(), 0, 4).Draw(t, "columns"),
+			rapid.Uint8().Draw(t, "perName"), rapid.Uint16().Draw(t, "toggledRows"))
+		if err != nil {
+			t.Fatalf("%q: %v", text.String(), err)
+		}
+	})
+}
+
+// checkReading tries a text with the guess, and with a choice that is made of the other arguments.
+func checkReading(text string, pairs bool, columns []byte, perName uint8, toggledRows uint16) error {
+	table, err := Read(strings.NewReader(text))
+	if _, refused := errors.AsType[*Error](err); refused {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	check := func(c Choice) error {
+		list := table.Pick(c)
+		return errors.Join(checkNothingIsLostInCutting(table), checkAllIsAccountedFor(table, c, list), checkEntrants(list, pairs))
+	}
+	c := table.Guess(pairs)
+	if err := check(c); err != nil {
+		return fmt.Errorf("as guessed: %w", err)
+	}
+
+	var own []int
+	for _, column := range columns[:min(len(columns), 8)] {
+		own = append(own, int(column%8))
+	}
+	for i, r := range table.Rows {
+		if toggledRows>>(i%16)&1 == 1 {
+			c.LeftOut[r.Number] = !c.LeftOut[r.Number]
+		}
+	}
+	table = table.In(olderEncodings[int(perName/4)%len(olderEncodings)])
+	return check(c.WithColumns(own, int(perName%4)))
 }
 
 func TestTheChecksSeeALoss(t *testing.T) {

@@ -88,6 +88,7 @@ func TestACleanListTellsNothing(t *testing.T) {
 		{"Nom\nL\xe9on\nM\xfcller\nD\x92Hondt", "Léon|Müller|D’Hondt", ""},
 		{"Your name;Points\nAnne;3\nLuc;4", "Anne|Luc", ""},
 		{"Nom du joueur;Prénom du joueur\nAx;Pol\nBol;Léa", "Pol Ax|Léa Bol", ""},
+		{"1\tAx, Anne\n2\tBol, Luc", "Ax, Anne|Bol, Luc", ""},
 		{"1-Anne\n2-Luc\n3-Jos", "Anne|Luc|Jos", ""},
 	})
 	expect(t, true, []reading{
@@ -125,6 +126,8 @@ func TestColumnsWithoutHeadings(t *testing.T) {
 		{"Anne Ax\tpayé\nLuc Bol\nJos Cox\nEls Dox", "Anne Ax|Luc Bol|Jos Cox|Els Dox", "columns"},
 		{"Anne Ax - Oudler\nLuc Bol - Ciney", "Anne Ax|Luc Bol", "column columns"},
 		{"Anne Ax    Oudler\nLuc Bollen  Ciney", "Anne Ax|Luc Bollen", "column columns"},
+		{"LES AMIS      Page 1\nNOM    PRENOM  LIEU\nAx     Anne    Ciney\nBol    Luc     Wiltz\nCox            Ciney", "Anne Ax|Luc Bol|Ciney Cox", "odd rows columns"},
+		{"Anne Ax\nLuc Bol     Ciney\nJos Cox", "Anne Ax|Luc Bol Ciney|Jos Cox", "odd"},
 		{"1;Anne;;3;Jos\n2;Luc;;4;Els", "Anne|Luc|Jos|Els", "several"},
 		{"Wie;Betaald\nAnne;5\nLuc;5", "Anne|Luc", "column rows"},
 	})
@@ -162,6 +165,11 @@ func TestNumbersAndRemarksAreNoNames(t *testing.T) {
 		{"Anne\nLuc vient plus tard\nJos", "Anne|Luc vient plus tard|Jos", "odd"},
 		{"Zondagnamiddag\nAnne\nLuc\nJos", "Zondagnamiddag|Anne|Luc|Jos", "odd"},
 		{"\"Anne\nLuc\"\nJos", "Anne Luc|Jos", "odd"},
+		{"Oudler\nAnne Ax\nLuc Bol\nCiney\nJos Cox", "Oudler|Anne Ax|Luc Bol|Ciney|Jos Cox", "odd"},
+		{"Lahme Enten\n\nAnne Ax\nLuc Bol", "Lahme Enten|Anne Ax|Luc Bol", "odd"},
+		{"Café Central\nAnne Ax\nLuc Bol\nMerci Josiane", "Anne Ax|Luc Bol|Merci Josiane", "odd rows"},
+		{"Anne Ax <a@x.example>; Luc Bol <l@x.example>; Jos Cox ✅", "Anne Ax|Luc Bol|Jos Cox", "trimmed"},
+		{"1er Anne Ax 21 pts\n2e Luc Bol 24 pts", "Anne Ax|Luc Bol", "trimmed"},
 		{"LÃ©on\nAnne", "LÃ©on|Anne", "odd"},
 	})
 }

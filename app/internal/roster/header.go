@@ -28,15 +28,15 @@ var headings = map[role]string{
 		address adresse adres rue straat strasse postcode cp plz email mail courriel phone tel telephone telefon telefoon gsm mobile handy
 		date datum age point punten punkte score rank rang place plaats platz table tafel tisch
 		paid paye betaald bezahlt cotisation lidgeld beitrag note remark remarque opmerking bemerkung status statut role`,
-	firstName: "firstname first fname givenname forename christianname prenom voornaam roepnaam vorname rufname",
+	firstName: "firstname first fname givenname forename christianname prenom voornaam roepnaam vorname rufname virnumm",
 	particle:  "tussenvoegsel voorvoegsel",
 	surname:   "lastname last lname surname familyname nomdefamille achternaam familienaam nachname familienname zuname",
-	name:      "name nom naam namen",
+	name:      "name nom naam namen numm",
 	wholeName: `player playername fullname displayname participant participantname entrant member membername attendee person
 		joueur joueuse nomcomplet nomaffiche nomprenom prenomnom participante inscrit membre adherent personne
 		speler spelersnaam spelernaam volledigenaam weergavenaam deelnemer kaarter lid leden persoon voorenachternaam
 		spieler spielerin spielerinnen spielername vollstandigername anzeigename teilnehmer teilnehmerin teilnehmerinnen
-		mitglied mitglieder vorundnachname`,
+		spiller mitglied mitglieder vorundnachname`,
 	partner: "partner partenaire equipier coequipier maat medespeler partnerin mitspieler",
 	team:    "team teamname pair equipe paire doublette ploeg ploegnaam koppel duo mannschaft paar",
 }
@@ -181,18 +181,18 @@ func nameColumns(r Row, body []Row) map[role][]int {
 
 // isPersonsRow reports a row of the list that has a heading's word in it, as "Anne;member" has.
 func isPersonsRow(r Row, body []Row) bool {
-	for c, cell := range r.cells[:min(r.width(), maxColumns)] {
+	cells := r.cells[:min(r.width(), maxColumns)]
+	for c, cell := range cells {
 		if hasFirstName(cell) && mostly(cellsOf(body, c), hasFirstName) {
 			return true
 		}
-		recurs := func(other Row) bool {
-			return other.Cell(c) == cell && count(other.cells, func(cell string) bool { return roleOf(cell) != unknown }) < len(other.filled())/2
-		}
-		if roleOf(cell) == wholeName && slices.ContainsFunc(body, func(other Row) bool { return !slices.Equal(other.cells, r.cells) && recurs(other) }) {
-			return true
-		}
 	}
-	return false
+	// A word that comes again below, in a row that is no header, is a value and not a heading.
+	c := slices.IndexFunc(cells, func(cell string) bool { return roleOf(cell) == wholeName })
+	return c >= 0 && slices.ContainsFunc(body, func(other Row) bool {
+		return other.Cell(c) == cells[c] && !slices.Equal(other.cells, r.cells) &&
+			mostly(other.filled(), func(cell string) bool { return roleOf(cell) == unknown })
+	})
 }
 
 // joinHalves gives the columns of each name on a row, first name first.

@@ -62,7 +62,7 @@ func (p *picking) take(r Row) bool {
 	var doubts []Doubt
 	for list, columns := range p.choice.names {
 		var parts [][]string
-		broken := false
+		unclear := false
 		for _, column := range columns {
 			cell := r.Cell(column)
 			if cell == "" {
@@ -80,14 +80,14 @@ func (p *picking) take(r Row) bool {
 			if len(people) > 1 && !p.choice.Pairs {
 				doubts = append(doubts, Doubt{Kind: SeveralPeople, Row: r.Number, Text: part})
 			}
-			parts, broken = append(parts, people), broken || slices.Contains(r.broken, column)
+			parts, unclear = append(parts, people), unclear || slices.Contains(r.unclear, column)
 		}
 		g := group{row: r.Number}
 		if p.choice.down {
 			g.list = list
 		}
 		for _, text := range joinParts(parts) {
-			p.found = append(p.found, foundName{Name{text, r.Number, len(p.found) - start, broken}, g})
+			p.found = append(p.found, foundName{Name{text, r.Number, len(p.found) - start, unclear}, g})
 		}
 	}
 	if len(p.found) == start {
@@ -120,12 +120,20 @@ func (p *picking) doubtOddNames() {
 		names[i] = n.Name
 	}
 	style := styleOf(names[:min(len(names), sampleRows)])
+	// Partners can be written "Anne, Luc" too.
+	style.surnameFirst = style.surnameFirst && !p.choice.Pairs
 	for i, n := range names {
-		if n.Doubtful || style.standsOut(n.Text, i == 0 && p.choice.header.Number == 0) {
+		mayBeTitle := i == 0 && p.choice.header.Number == 0 && (style.mayBeTitle(n.Text) || firstStandsApart(names))
+		if n.Doubtful || mayBeTitle || style.standsOut(n.Text) {
 			p.found[i].Doubtful = true
 			p.doubts = append(p.doubts, Doubt{Kind: OddName, Row: n.Row, Text: n.Text})
 		}
 	}
+}
+
+// firstStandsApart reports a gap below the first name that the next ones do not have.
+func firstStandsApart(names []Name) bool {
+	return len(names) > 2 && names[1].Row-names[0].Row > max(names[2].Row-names[1].Row, 1) && !hasFirstName(names[0].Text)
 }
 
 // entries makes players or pairs of the names. Partners stand on one row, or alone on rows that follow each other.

@@ -37,7 +37,7 @@ func split(text string) ([]Row, rune) {
 	}
 	if bestScore == 0 {
 		for _, gap := range typedGaps {
-			if rows := splitTyped(text, gap); evenlyCut(rows) {
+			if rows := splitTyped(text, gap); rows != nil {
 				return rows, wholeLine
 			}
 		}
@@ -73,27 +73,41 @@ func splitScore(rows []Row, separator rune) int {
 	return 0
 }
 
+// splitTyped returns nil if the gaps do not make a table.
 func splitTyped(text string, gap *regexp.Regexp) []Row {
 	var marked strings.Builder
 	for line := range strings.Lines(text) {
 		marked.WriteString(gap.ReplaceAllString(strings.TrimSpace(line), string(wholeLine)) + "\n")
 	}
-	return splitAt(marked.String(), wholeLine)
+	rows := splitAt(marked.String(), wholeLine)
+	usual := usualWidth(rows)
+	if usual == 0 {
+		return nil
+	}
+	// An empty cell leaves no trace among gaps, so the cells of other rows may have slipped.
+	for i, r := range rows {
+		for column := 1; column < len(r.cells) && len(r.cells) != usual; column++ {
+			rows[i].unclear = append(rows[i].unclear, column)
+		}
+	}
+	return rows
 }
 
-// evenlyCut reports whether the rows with several cells are many, and all have as many as each other.
-func evenlyCut(rows []Row) bool {
-	width, cut := 0, 0
+// usualWidth is the number of cells that most rows have, if they have several, and otherwise 0.
+func usualWidth(rows []Row) int {
+	rowsWith, usual := map[int]int{}, 0
 	for _, r := range rows {
-		if len(r.cells) == 1 {
-			continue
+		if width := len(r.cells); width > 1 {
+			rowsWith[width]++
+			if rowsWith[width] > rowsWith[usual] {
+				usual = width
+			}
 		}
-		if width > 0 && len(r.cells) != width {
-			return false
-		}
-		width, cut = len(r.cells), cut+1
 	}
-	return cut > 1 && 3*cut >= 2*len(rows)
+	if rowsWith[usual] < 2 || 2*rowsWith[usual] <= len(rows) {
+		return 0
+	}
+	return usual
 }
 
 func splitAt(text string, separator rune) []Row {
@@ -104,20 +118,18 @@ func splitAt(text string, separator rune) []Row {
 	// A stray quote, as in a nickname, must not swallow the rows after it.
 	rows = nil
 	for i, line := range strings.Split(text, "\n") {
-		one, err := readCSV(line, separator)
-		if err != nil {
-			rows = appendRow(rows, i+1, strings.Split(line, string(separator)))
-		} else if len(one) == 1 {
-			rows = appendRow(rows, i+1, one[0].cells)
+		cells := strings.Split(line, string(separator))
+		if strings.Contains(line, `"`) {
+			if one, err := readCSV(line, separator); err == nil && len(one) == 1 {
+				cells = one[0].cells
+			}
 		}
+		rows = appendRow(rows, i+1, cells)
 	}
 	return rows
 }
 
 func readCSV(text string, separator rune) ([]Row, error) {
-	if strings.TrimSpace(text) == "" {
-		return nil, nil
-	}
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
 	var rows []Row
@@ -134,11 +146,14 @@ func readCSV(text string, separator rune) ([]Row, error) {
 	}
 }
 
+// innerBreak is a sign that a cell holds two things.
+var innerBreak = regexp.MustCompile(`\S\s*\n\s*\S|\pL *(?:\t| {3})\s*\pL`)
+
 func appendRow(rows []Row, number int, cells []string) []Row {
 	r := Row{Number: number, cells: cells}
 	for i, cell := range cells {
-		if strings.Contains(strings.TrimSpace(cell), "\n") {
-			r.broken = append(r.broken, i)
+		if innerBreak.MatchString(cell) {
+			r.unclear = append(r.unclear, i)
 		}
 		cell = strings.Trim(scoring.TidyName(strings.Join(strings.Fields(cell), " ")), ",; ")
 		if strings.Count(cell, `"`) == 2 && cell[0] == '"' && cell[len(cell)-1] == '"' {

@@ -33,9 +33,9 @@ type Table struct {
 
 // Row is a row that is not blank.
 type Row struct {
-	Number int // the line of the file, from 1
-	cells  []string
-	broken []int // the columns whose cell ran over several lines
+	Number  int // the line of the file, from 1
+	cells   []string
+	unclear []int // the columns whose cell may have been cut at the wrong place
 }
 
 // Cell is the text in a column, counted from 0.

@@ -10,11 +10,13 @@ var (
 	// bullet is a list's mark that no name starts with.
 	bullet = regexp.MustCompile(`^(?:[#(]?\d{1,4}\s*(?:[.):°]+\s*|[–—-]\s+)|#\d{1,4}\s+|[-–—•·*>▪●○☐☑✓✔]+\s*(?:\[ ?\]\s*)?)`)
 	// leadingNumber may be a name's own start, as in "5-Uhr-Tee".
-	leadingNumber    = regexp.MustCompile(`^\d{1,4}(?:\s*[.):°/–—-]+\s*|\s+)`)
+	leadingNumber    = regexp.MustCompile(`^\d{1,4}(?:\s*[.):°/–—-]+\s*|(?:er|re|e|ème|ste|de|st|nd|rd|th)?\s+)`)
 	hyphenatedNumber = regexp.MustCompile(`^\d{1,2}-\pL`)
 	leadingCode      = regexp.MustCompile(`^[(\[]?(?:\p{Lu}{1,4}[-/.]?)?\d[\d/.-]*[)\]]?[ :–—-]+`)
 	// trailingDetail is a member's number, a score, a telephone number or an e-mail address.
-	trailingDetail = regexp.MustCompile(`(?:[ :,–—-]+(?:[(\[]?(?:\p{Lu}{1,4}[-/.]?|[#+]|[nN][°r]\.? ?)?\d[\d/.,-]*[)\]]?|\S+@\S+))+$`)
+	trailingDetail = regexp.MustCompile(`(?:[ :,–—-]+(?:[(\[]?(?:\p{Lu}{1,4}[-/.]?|[#+]|[nN][°r]\.? ?)?\d[\d/.,-]*[)\]]?(?: ?(?:pts?|ptn|pkt|points|punten|Punkte)\.?)?|\S+@\S+))+$`)
+	// decoration is never part of a name: an address as a mail program writes it, or an emoji.
+	decoration = regexp.MustCompile(`(?: *<\S+@\S+>| +[\p{So}\x{FE0F}\x{200D}\x{1F3FB}-\x{1F3FF}]+)+$`)
 )
 
 // trimming is what the cells of one column have around their names. It goes by the
@@ -51,6 +53,9 @@ func (t trimming) apply(cell string) (name string, cut bool) {
 		name = leadingNumber.ReplaceAllString(cell, "")
 	default:
 		name = bullet.ReplaceAllString(cell, "")
+	}
+	if decoration.MatchString(name) {
+		name, cut = decoration.ReplaceAllString(name, ""), true
 	}
 	if t.details && trailingDetail.MatchString(name) {
 		name, cut = trailingDetail.ReplaceAllString(name, ""), true

@@ -57,6 +57,8 @@ func newRosterPreview(a *app, table *roster.Table, pairs bool, entered map[strin
 	p.pick()
 	if len(p.list.Entries) == 0 {
 		p.tab = tableTab
+	} else {
+		p.firstColumn = slices.Min(p.choice.Columns())
 	}
 	return p
 }
@@ -145,10 +147,10 @@ func (p *rosterPreview) remarks() kit.View {
 		}
 		remarks = append(remarks, kit.If(paragraph != nil, paragraph))
 	}
-	var faults []string
+	var faults []*roster.Error
 	for _, e := range p.wanted {
 		if p.faults[e] != nil {
-			faults = append(faults, p.faults[e].Explain(say))
+			faults = append(faults, p.faults[e])
 		}
 	}
 	add(chalk.Red, roster.FirstFew(say, faults, few)...)

@@ -56,6 +56,15 @@ func TestColumnsAndRowsArePickedInThePreview(t *testing.T) {
 	r.hasEntered("Anne Ax|Jean-Baptiste de la Vallée Poussin|Els Cox|Luc|Reserve|Jos")
 }
 
+func TestTwoColumnsToEachOfTwoNames(t *testing.T) {
+	r := atPlayers(t, "partners 1")
+	r.paste("Nom;Prénom;Avec;Et\nAx;Anne;Luc;Bol")
+	r.tap("table", "column 3", "column 4", "two by two")
+	r.audit("preview two by two")
+	r.tap("add these")
+	r.hasEntered("Anne Ax & Luc Bol")
+}
+
 func TestTheEncodingIsPickedInThePreview(t *testing.T) {
 	r := atPlayers(t)
 	r.opens("file", "K\x8athe\nJos\nLuc\n")
