@@ -23,7 +23,7 @@ func under(pkg string, roots ...string) bool {
 func forbidden(from, to string) string {
 	ours, standard := under(to, "couillon"), !strings.Contains(strings.Split(to, "/")[0], ".")
 	switch {
-	case under(from, "couillon/scoring") && (!standard || ours && !under(to, "couillon/scoring")):
+	case under(from, "couillon/scoring") && (!standard || ours && !under(to, "couillon/scoring", "couillon/internal")):
 		return "scoring uses the standard library only"
 	case under(from, "couillon/scoring") && under(to, "os", "database", "syscall", "crypto/rand"):
 		return "scoring is pure"

@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
 	"strconv"
@@ -40,6 +41,25 @@ func Read(r io.Reader) (File, error) {
 		return File{}, inMatch(1, err)
 	}
 	return File{Matches: []Match{m}}, nil
+}
+
+// UnmarshalJSON reads a match as [Read] does: what is absent gets its default,
+// and a match that cannot have been played is an [*Error]. Unlike Read, it takes
+// any text as an ID. A struct that embeds a Match inherits this method, so one
+// with JSON fields of its own should hold the Match in a named field.
+func (m *Match) UnmarshalJSON(text []byte) error {
+	if !json.Valid(text) {
+		return &Error{Cause: NotJSON, Value: "1"}
+	}
+	match := field{"match", bytes.TrimSpace(text)}
+	if match.isNull() {
+		return nil
+	}
+	read, err := readMatchWithAnyID(match)
+	if err == nil {
+		*m = read
+	}
+	return err
 }
 
 // Write writes a match as a match file, with its full set of rules.

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"io"
 	"reflect"
 	"strings"
 	"testing"
@@ -127,14 +128,55 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	}
 }
 
-type endless struct{}
+// endless repeats one byte, and counts how often.
+type endless struct {
+	of   byte
+	read int
+}
 
-func (endless) Read(p []byte) (int, error) { return len(p), nil }
+func (e *endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = e.of
+	}
+	e.read += len(p)
+	return len(p), nil
+}
 
 func TestAnEndlessFileIsRefused(t *testing.T) {
-	_, err := scoring.Read(endless{})
+	_, err := scoring.Read(&endless{of: ' '})
 	if fault, ok := errors.AsType[*scoring.Error](err); !ok || fault.Cause != scoring.TooLarge {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAForeignFileIsRefusedAtOnce(t *testing.T) {
+	for start, cause := range map[string]scoring.Cause{"": scoring.ForeignFile, "{": scoring.NotJSON} {
+		rest := &endless{of: 'x'}
+		_, err := scoring.Read(io.MultiReader(strings.NewReader(start), rest))
+		if fault, ok := errors.AsType[*scoring.Error](err); !ok || fault.Cause != cause || rest.read > 1<<16 {
+			t.Errorf("got %v after %d bytes", err, rest.read)
+		}
+	}
+}
+
+func TestEncodingJSONReadsAMatchAsReadDoes(t *testing.T) {
+	for _, text := range []string{everyField, withDeal("force", `{"result":"A"},{"result":"A"}`), withRules("malmedy", `"lines":7`)} {
+		var m scoring.Match
+		if err := json.Unmarshal([]byte(text), &m); err != nil || !reflect.DeepEqual(m, read(t, text)) {
+			t.Errorf("%s gave %+v, %v", text, m, err)
+		}
+	}
+	var m scoring.Match
+	for _, text := range []string{withDeal("force", `{"result":"A","swep":true}`), withDeal("force", `{"result":"C"}`), `{}`, `7`, `{"variant`} {
+		if err := m.UnmarshalJSON([]byte(text)); err == nil {
+			t.Errorf("%s gave %+v", text, m)
+		}
+	}
+	// A program may know its matches by IDs of its own.
+	for _, text := range []string{`{"id":"Table 7","variant":"force"}`, `null`} {
+		if err := json.Unmarshal([]byte(text), &m); err != nil || m.ID != "Table 7" {
+			t.Errorf("%s gave %+v, %v", text, m, err)
+		}
 	}
 }
 

@@ -3,12 +3,21 @@ package scoring
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 var uuidPattern = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 
 func readMatch(match field) (Match, error) {
+	m, err := readMatchWithAnyID(match)
+	if err == nil && m.ID != "" && !uuidPattern.MatchString(m.ID) {
+		return Match{}, &Error{Cause: NotUUID, Field: "id", Value: excerpt(strconv.Quote(m.ID))}
+	}
+	return m, err
+}
+
+func readMatchWithAnyID(match field) (Match, error) {
 	fields, err := match.object()
 	if err != nil {
 		return Match{}, err
@@ -62,9 +71,9 @@ func (m *Match) readField(f field) error {
 	case "format", "variant", "deals", "next_dealer":
 		return nil
 	case "id":
-		err := keyword(f, &m.ID)
-		if err == nil && m.ID != "" && !uuidPattern.MatchString(m.ID) {
-			return f.refused(NotUUID)
+		err := f.text(&m.ID)
+		if id := strings.ToLower(strings.TrimSpace(m.ID)); id == "" || uuidPattern.MatchString(id) {
+			m.ID = id
 		}
 		return err
 	case "started":
