@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"couillon/app/internal/export"
+	"couillon/app/internal/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 )
@@ -49,9 +50,9 @@ func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 			var faults fileErrors
 			for _, name := range files {
 				if err := e.withFile(name, func(r io.Reader) error {
-					report, err := db.Import(context.Background(), r, e.Now(), nil)
+					merged, err := db.Import(context.Background(), r, e.Now(), nil)
 					if err == nil {
-						_, err = fmt.Fprintf(e.Out, "%s: %s\n", name, strings.Join(report.Lines(e.say), " "))
+						_, err = fmt.Fprintf(e.Out, "%s: %s\n", name, strings.Join(report.Merged(e.say, merged), " "))
 					}
 					return err
 				}); err != nil {

@@ -24,7 +24,7 @@ func defineScore(e *Env, flags *flag.FlagSet) func([]string) error {
 		out := bufio.NewWriter(e.Out)
 		for i, m := range matches {
 			if *asJSON {
-				err = json.NewEncoder(out).Encode(reportOf(m))
+				err = json.NewEncoder(out).Encode(scoreLineOf(m))
 			} else {
 				err = tell(out, e.say, m, i > 0)
 			}
@@ -36,24 +36,24 @@ func defineScore(e *Env, flags *flag.FlagSet) func([]string) error {
 	}
 }
 
-// report is a line of "score -json". Other programs rely on its shape.
-type report struct {
-	Steps     []reportStep  `json:"steps"`
+// scoreLine is a line of "score -json". Other programs rely on its shape.
+type scoreLine struct {
+	Steps     []scoreStep  `json:"steps"`
 	Winner    *scoring.Side `json:"winner"`
 	Uncounted int           `json:"uncounted"`
 }
 
-type reportStep struct {
+type scoreStep struct {
 	Left  []int `json:"left"`
 	Carry int   `json:"carry"`
 	Cows  []int `json:"cows,omitempty"`
 }
 
-func reportOf(m scoring.Match) report {
+func scoreLineOf(m scoring.Match) scoreLine {
 	s := m.Score()
-	r := report{Steps: make([]reportStep, len(s.Steps)), Uncounted: s.Uncounted}
+	r := scoreLine{Steps: make([]scoreStep, len(s.Steps)), Uncounted: s.Uncounted}
 	for i, step := range s.Steps {
-		r.Steps[i] = reportStep{Left: step.Left[:m.Variant.Sides], Carry: step.Carry}
+		r.Steps[i] = scoreStep{Left: step.Left[:m.Variant.Sides], Carry: step.Carry}
 		if m.Variant.Cows > 0 {
 			r.Steps[i].Cows = step.Cows[:m.Variant.Sides]
 		}

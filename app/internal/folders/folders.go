@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/words"
+	"couillon/app/internal/fold"
 )
 
 // Entry is a file or a folder inside a folder.
@@ -42,7 +42,7 @@ func List(folder string) ([]Entry, error) {
 		switch {
 		case err != nil: // a link that leads nowhere
 		case info.IsDir():
-			subfolders, folded[f.Name()] = append(subfolders, Entry{Name: f.Name(), IsFolder: true}), words.Fold(f.Name())
+			subfolders, folded[f.Name()] = append(subfolders, Entry{Name: f.Name(), IsFolder: true}), fold.Text(f.Name())
 		case IsFile(info):
 			files = append(files, Entry{Name: f.Name(), Changed: info.ModTime()})
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"couillon/app/internal/words"
+	"couillon/app/internal/fold"
 )
 
 // firstNameList holds first names that are common where the games are played, as
@@ -32,11 +32,11 @@ func wordSet(list string) map[string]bool {
 	return set
 }
 
-// fold keeps a text's letters, without case or accents.
-func fold(text string) string { return strings.Join(foldedWords(text), "") }
+// plainLetters keeps a text's letters, without case or accents.
+func plainLetters(text string) string { return strings.Join(foldedWords(text), "") }
 
 func foldedWords(text string) []string {
-	return strings.FieldsFunc(words.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.FieldsFunc(fold.Text(text), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
@@ -55,7 +55,7 @@ func hasFirstName(text string) bool {
 func mainWords(text string) (main []string) {
 	all := strings.Fields(text)
 	for i, word := range all {
-		if hasLetter(word) && (!particles[fold(word)] || i == len(all)-1) {
+		if hasLetter(word) && (!particles[plainLetters(word)] || i == len(all)-1) {
 			main = append(main, word)
 		}
 	}
@@ -71,7 +71,7 @@ func isCode(text string) bool {
 	if !hasDigit(text) || !hasLetter(text) {
 		return false
 	}
-	few, spaced := len([]rune(fold(text))) <= 3, strings.Contains(text, " ")
+	few, spaced := len([]rune(plainLetters(text))) <= 3, strings.Contains(text, " ")
 	if spaced {
 		return few && longNumber.MatchString(text) && !hasFirstName(text)
 	}
@@ -83,7 +83,7 @@ var longNumber = regexp.MustCompile(`\d{3}`)
 // mayBeName reports whether a cell could be a name or a part of one.
 func mayBeName(text string) bool {
 	isAddress := strings.Contains(text, "@") && !strings.Contains(text, " ")
-	return hasLetter(text) && !isAddress && !isCode(text) && !answers[fold(text)]
+	return hasLetter(text) && !isAddress && !isCode(text) && !answers[plainLetters(text)]
 }
 
 var (
@@ -130,7 +130,7 @@ func (s listStyle) standsOut(name string) bool {
 	case length > mostWords, s.capitals && hasSmallWord(name):
 		return true
 	}
-	return !hasFirstName(name) && (answers[fold(name)] || s.surnames && length == 1)
+	return !hasFirstName(name) && (answers[plainLetters(name)] || s.surnames && length == 1)
 }
 
 // mayBeTitle reports whether a list's first name is too long for one, beside those below it.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/words"
+	"couillon/app/internal/fold"
 )
 
 // layout lists, for each name on a row, the columns that make it up.
@@ -97,7 +97,7 @@ func (t *Table) Choose(c Choice, list ColumnList) (Choice, error) {
 
 // findHeading gives the row that has a heading and the column's number, or 0. It looks in the likely header first.
 func (t *Table) findHeading(heading string, likely Row) (Row, int) {
-	key := func(text string) string { return strings.Join(strings.Fields(words.Fold(text)), " ") }
+	key := func(text string) string { return strings.Join(strings.Fields(fold.Text(text)), " ") }
 	for _, r := range slices.Concat([]Row{likely}, t.Rows[:min(len(t.Rows), headerDepth)]) {
 		if i := slices.IndexFunc(r.cells, func(cell string) bool { return key(cell) == key(heading) }); i >= 0 {
 			return r, i + 1

@@ -13,7 +13,7 @@ var (
 	comment = regexp.MustCompile(`(?i)^(?:#+(?:\s*[^\d\s]|$)|//|/\*|%|(?:n\.?b|p\.?s|note|remarque|opmerking|hinweis|attention|let op|achtung)\.? ?:|[np]\.[bs]\.)` +
 		`|^\([^()]*\)$|^\[[^\[\]]*\]$|^[-=*_~]{2,}.*[-=*_~]{2,}$|:$`)
 	footer = regexp.MustCompile(`(?i)^(?:grand |sous-|sub)?(?:total|totaal|totaux|summe|gesamt|insgesamt)\b|^(?:page|pagina|seite|blz\.?) \d`)
-	// section is a heading inside a list, as fold leaves it.
+	// section is a heading inside a list, as plainLetters leaves it.
 	section = regexp.MustCompile(`^(?:(?:reserve|remplacant|absent|present|excuse|dame|femme|homme|invite|guest)s?|reserven|ersatz|` +
 		`heren|damen|herren|ladies|men|women|gaste|gasten|(?:af|aan)wezig(?:en)?|(?:ab|an)wesend|waitinglist|listedattente|wachtlijst|warteliste|` +
 		`table|tafel|tisch)$`)
@@ -61,12 +61,12 @@ func (t *Table) Guess(pairs bool) Choice {
 
 func isRemark(r Row) bool {
 	text := r.text()
-	return !hasLetter(text) || comment.MatchString(text) || footer.MatchString(text) || len(r.filled()) == 1 && section.MatchString(fold(text))
+	return !hasLetter(text) || comment.MatchString(text) || footer.MatchString(text) || len(r.filled()) == 1 && section.MatchString(plainLetters(text))
 }
 
 // isHeading reports a cell that heads a further part of the list. "Player 2" is a name.
 func isHeading(cell string) bool {
-	r := roles[fold(cell)]
+	r := roles[plainLetters(cell)]
 	return r >= firstName && r <= wholeName && !hasDigit(cell)
 }
 
@@ -113,7 +113,7 @@ func startsWithHeadings(rows []Row) bool {
 		if !hasLetter(heading) || hasDigit(heading) || slices.Contains(below, heading) {
 			continue
 		}
-		overFigures := len(below) > 1 && !slices.ContainsFunc(below, func(cell string) bool { return mayBeName(cell) || answers[fold(cell)] })
+		overFigures := len(below) > 1 && !slices.ContainsFunc(below, func(cell string) bool { return mayBeName(cell) || answers[plainLetters(cell)] })
 		if overFigures || roleOf(heading) == detail {
 			return true
 		}

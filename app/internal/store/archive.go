@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"time"
 
-	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
@@ -34,30 +33,26 @@ type record struct {
 	Journal json.RawMessage `json:"journal,omitempty"`
 }
 
-// badSection is a section of an archive that cannot be read, by its key.
-type badSection string
-
-func (b badSection) Error() string { return "the archive's " + string(b) + " cannot be read" }
-
-// Explain puts the fault in the user's language.
-func (b badSection) Explain(say *words.Words) string {
-	return say.T("backup.bad-section", "Field", string(b))
+// badSection is a section of an archive that cannot be read.
+type badSection struct {
+	key    string
+	detail error // may be nil
 }
 
-// inBinSection is a fault in one of an archive's deleted matches.
-type inBinSection struct{ cause error }
+func (b badSection) Error() string { return "the archive's " + b.key + " cannot be read" }
 
-func (b inBinSection) Error() string { return "bin: " + b.cause.Error() }
+// LogText is the error's text, as the key is one of the app's own.
+func (b badSection) LogText() string { return b.Error() }
 
-// Explain puts the fault in the user's language.
-func (b inBinSection) Explain(say *words.Words) string {
-	return badSection("bin").Explain(say) + " (" + say.Error(b.cause) + ")"
+// Message is how the catalogue says it.
+func (b badSection) Message() (key string, fields []string, detail error) {
+	return "backup.bad-section", []string{"Field", b.key}, b.detail
 }
 
 // readSection decodes a section, if the file has it.
 func readSection[T any](key string, text json.RawMessage, into *T) error {
 	if text != nil && json.Unmarshal(text, into) != nil {
-		return badSection(key)
+		return badSection{key: key}
 	}
 	return nil
 }
@@ -92,7 +87,7 @@ func mergeHouseRules(tx *sql.Tx, text json.RawMessage, report *Merged) error {
 	}
 	for _, h := range all {
 		if !fitName(h.Name) || !writable(h.Changed) || !h.Removed && h.Variant.Check(h.Rules) != nil || h.Variant.Key == "" {
-			return badSection(key)
+			return badSection{key: key}
 		}
 		later, err := collect(tx, scanHouseRules, selectHouseRules+`WHERE name = ? AND changed >= ?`, h.Name, h.Changed.UnixMilli())
 		if err == nil && len(later) == 0 {

@@ -90,7 +90,7 @@ func unpack(ctx context.Context, file scoring.File, now time.Time, progress Prog
 	renamed := map[string]bool{}
 	for _, p := range d.players {
 		if !isID(p.ID) || !fitName(p.Name) || !writable(p.Changed) {
-			return d, badSection("players")
+			return d, badSection{key: "players"}
 		}
 		renamed[p.Name] = renamed[p.Name] || !p.Changed.IsZero()
 	}
@@ -98,7 +98,7 @@ func unpack(ctx context.Context, file scoring.File, now time.Time, progress Prog
 	if bin := file.Extra["bin"]; bin != nil {
 		deleted, err := scoring.Read(io.MultiReader(strings.NewReader(`{"matches":`), bytes.NewReader(bin), strings.NewReader(`}`)))
 		if err != nil {
-			return d, inBinSection{err}
+			return d, badSection{"bin", err}
 		}
 		matches = append(slices.Clip(matches), deleted.Matches...)
 	}
@@ -106,7 +106,7 @@ func unpack(ctx context.Context, file scoring.File, now time.Time, progress Prog
 	for i, m := range matches {
 		a := arrival{record: records[m.ID], undated: m.Started.IsZero()}
 		if a.Origin != "" && !isID(a.Origin) || !writable(a.Shelved) || !slices.Contains([]shelf{"", spare, apart}, a.Shelf) {
-			return d, badSection("records")
+			return d, badSection{key: "records"}
 		}
 		if i >= len(file.Matches) {
 			a.Shelf = inBin

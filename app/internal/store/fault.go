@@ -6,8 +6,6 @@ import (
 	"syscall"
 
 	"github.com/mattn/go-sqlite3"
-
-	"couillon/app/internal/words"
 )
 
 // Fault is a way in which the store can fail, as its key in the catalogue.
@@ -28,8 +26,11 @@ const (
 
 func (f Fault) Error() string { return string(f) }
 
-// Explain puts the fault in the user's language.
-func (f Fault) Explain(say *words.Words) string { return say.T(string(f)) }
+// Message is the fault's key in the catalogue. It has no fields.
+func (f Fault) Message() (key string, fields []string, detail error) { return string(f), nil, nil }
+
+// LogText is the fault's key.
+func (f Fault) LogText() string { return string(f) }
 
 var faults = map[sqlite3.ErrNo]Fault{
 	sqlite3.ErrBusy: ErrBusy, sqlite3.ErrLocked: ErrBusy,

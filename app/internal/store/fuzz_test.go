@@ -32,7 +32,7 @@ func importsSoundly(t *testing.T, base, file string) {
 		before := d.backup()
 		if _, err := d.Import(context.Background(), strings.NewReader(file), tick(), nil); err != nil {
 			_, refused := errors.AsType[*scoring.Error](err)
-			if _, explained := errors.AsType[words.Explained](err); !refused && !explained || errors.Is(err, ErrDamaged) {
+			if _, explained := errors.AsType[words.Keyed](err); !refused && !explained || errors.Is(err, ErrDamaged) {
 				t.Errorf("no cause named: %v", err)
 			}
 			same(t, d.backup(), before)
@@ -47,7 +47,7 @@ func importsSoundly(t *testing.T, base, file string) {
 		}
 		get(d.Statistics(context.Background(), Filter{}, nil))
 		other := inMemory(t)
-		same(t, other.restore(d.backup()).Pastless, 0)
+		same(t, other.restore(d.backup()).WithoutJournal, 0)
 		same(t, len(other.all()) > 0, len(d.all()) > 0)
 	}
 }

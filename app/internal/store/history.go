@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/words"
+	"couillon/app/internal/fold"
 	"couillon/scoring"
 )
 
@@ -70,7 +70,7 @@ func (f Filter) where() (conditions string, args []any) {
 
 func (f Filter) words() []string {
 	const most = 20 // SQLite limits the depth of a condition
-	wanted := strings.Fields(words.Fold(f.Search))
+	wanted := strings.Fields(fold.Text(f.Search))
 	return wanted[:min(len(wanted), most)]
 }
 

@@ -11,8 +11,8 @@ import (
 
 	"github.com/mattn/go-sqlite3"
 
+	"couillon/app/internal/fold"
 	"couillon/app/internal/journal"
-	"couillon/app/internal/words"
 	"couillon/scoring"
 	"couillon/scoring/stats"
 )
@@ -56,7 +56,7 @@ func saveJournal(tx *sql.Tx, j journal.Journal, from int, origin string, hand Ha
 	} else if m.Abandoned {
 		state = "abandoned"
 	}
-	search := words.Fold(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n"))
+	search := fold.Text(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n"))
 	if changed := j.Last().At.UnixMilli(); from == 0 {
 		var added sql.Result
 		added, err = tx.Exec(`INSERT INTO matches (hand, changed, state, search, summary, id, origin, started, variant) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,

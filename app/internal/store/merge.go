@@ -10,47 +10,23 @@ import (
 	"slices"
 	"time"
 
+	"couillon/app/internal/fold"
 	"couillon/app/internal/journal"
-	"couillon/app/internal/words"
 )
 
 // Merged counts what an import did.
 type Merged struct {
-	Added      int // matches that were not here
-	Updated    int // matches that had gone on elsewhere
-	Known      int // matches that are here already, as they are in the file or later
-	Disputed   int // matches changed on both sides, and kept twice
-	Deleted    int // matches that are in the bin, on one side's word or the other's
-	Pastless   int // matches that came with a journal that could not be used
-	Players    int // players renamed or merged
-	HouseRules int
+	Added          int // matches that were not here
+	Updated        int // matches that had gone on elsewhere
+	Known          int // matches that are here already, as they are in the file or later
+	Disputed       int // matches changed on both sides, and kept twice
+	Deleted        int // matches that are in the bin, on one side's word or the other's
+	WithoutJournal int // matches that came with a journal that could not be used
+	Players        int // players renamed or merged
+	HouseRules     int
 
 	Tournaments int // added or brought up to date
 	Twins       int // tournaments changed on both sides, and kept twice
-}
-
-// Lines tells what was done, a sentence for each thing.
-func (m Merged) Lines(say *words.Words) []string {
-	var lines []string
-	tell := func(key string, n int) {
-		if n > 0 {
-			lines = append(lines, say.N(key, n))
-		}
-	}
-	tell("merged.added", m.Added)
-	tell("merged.updated", m.Updated)
-	tell("merged.known", m.Known)
-	tell("merged.disputed", m.Disputed)
-	tell("merged.deleted", m.Deleted)
-	tell("merged.pastless", m.Pastless)
-	tell("merged.players", m.Players)
-	tell("merged.house-rules", m.HouseRules)
-	tell("merged.tournaments", m.Tournaments)
-	tell("merged.twins", m.Twins)
-	if lines == nil {
-		return []string{say.T("merged.nothing")}
-	}
-	return lines
 }
 
 // Import merges a match file or an archive into the history: all of it, or
@@ -83,7 +59,7 @@ type merger struct {
 }
 
 func (s *Store) merge(ctx context.Context, d delivery, progress Progress) (Merged, error) {
-	g := merger{report: Merged{Pastless: d.pastless}, ids: map[string]string{}, players: map[string]int64{}, here: map[string]bool{}}
+	g := merger{report: Merged{WithoutJournal: d.pastless}, ids: map[string]string{}, players: map[string]int64{}, here: map[string]bool{}}
 	err := s.write(func(tx *sql.Tx) error {
 		g.tx = tx
 		if err := g.mergePlayers(d.players); err != nil {
@@ -134,7 +110,7 @@ func (g *merger) mergePlayers(players []playerRecord) error {
 			ON CONFLICT (id) DO UPDATE SET name = excluded.name, key = excluded.key, search = excluded.search,
 				changed = excluded.changed WHERE excluded.changed > changed
 			RETURNING changed != 0 AND n IN (SELECT player FROM seats)`,
-			p.ID, tidy(p.Name), key, words.Fold(key), millis(p.Changed)).Scan(&news)
+			p.ID, tidy(p.Name), key, fold.Text(key), millis(p.Changed)).Scan(&news)
 		if err != nil && !errors.Is(err, sql.ErrNoRows) {
 			return err
 		}

@@ -210,7 +210,7 @@ func TestAnEditedBackupIsTakenAsWritten(t *testing.T) {
 	same(t, d.boards(), "AB")
 
 	other := fresh(t)
-	same(t, other.restore(strings.Replace(backup, `"kind":"deal"`, `"kind":"redo"`, 1)), Merged{Added: 1, Pastless: 1})
+	same(t, other.restore(strings.Replace(backup, `"kind":"deal"`, `"kind":"redo"`, 1)), Merged{Added: 1, WithoutJournal: 1})
 	same(t, other.boards(), "AB")
 }
 

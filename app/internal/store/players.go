@@ -12,7 +12,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/text/unicode/norm"
 
-	"couillon/app/internal/words"
+	"couillon/app/internal/fold"
 	"couillon/scoring"
 )
 
@@ -76,7 +76,7 @@ func playerCalled(tx *sql.Tx, name string) (n int64, err error) {
 	// The ID comes from the name, so that two devices which each meet an Odile agree on who she is.
 	for id := derivedID("player " + key); errors.Is(err, sql.ErrNoRows); id = derivedID(id) {
 		err = tx.QueryRow(`INSERT INTO players (id, name, key, search) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING n`,
-			id, tidy(name), key, words.Fold(key)).Scan(&n)
+			id, tidy(name), key, fold.Text(key)).Scan(&n)
 	}
 	return n, err
 }
@@ -108,7 +108,7 @@ func (s *Store) Rename(id, name string, now time.Time) error {
 		}
 		// A namesake who is in no list and never sat at their table, such as a slip that was corrected, is then merged in.
 		if _, err := tx.Exec(`UPDATE players SET name = ?3, key = ?4, search = ?5, changed = `+latest+` WHERE id = ?2`,
-			now.UnixMilli(), id, name, key, words.Fold(key)); err != nil {
+			now.UnixMilli(), id, name, key, fold.Text(key)); err != nil {
 			return err
 		}
 		return unite(tx, nil)

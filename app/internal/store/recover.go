@@ -16,7 +16,7 @@ import (
 // GoodSnapshot is the newest snapshot in a data folder that passes SQLite's
 // check and that this release can open. Its Path is empty if there is none.
 func GoodSnapshot(dir string) Snapshot {
-	dir, _ = folder(dir) // without a folder there is none
+	dir, _ = Folder(dir) // without a folder there is none
 	for _, snapshot := range snapshotsIn(dir) {
 		var verdict string
 		var version int
@@ -39,7 +39,7 @@ type Recovery struct {
 // Recover sets a damaged database aside, which must be closed, and opens a
 // copy of a snapshot in its place. With the zero Snapshot it starts afresh.
 func Recover(dir string, from Snapshot, now time.Time) (s *Store, r Recovery, err error) {
-	if dir, err = folder(dir); err != nil {
+	if dir, err = Folder(dir); err != nil {
 		return nil, r, err
 	}
 	if r.SetAside, err = setAside(dir, now); err != nil {

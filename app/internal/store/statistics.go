@@ -55,7 +55,7 @@ func (s *Store) summaries(ctx context.Context, progress Progress, conditions str
 			if err := rows.Scan(&one.ID, &summary, &seats); err != nil {
 				return err
 			}
-			const mostSeats = 8
+			mostSeats := scoring.MaxSeats()
 			seated := scoring.Match{Labels: scoring.Labels{Players: make([]string, mostSeats)}}
 			if err := errors.Join(decode(summary, &one), rename(&seated, seats)); err != nil {
 				return err

@@ -49,8 +49,8 @@ func DefaultDir() (string, error) {
 	return filepath.Join(config, AppID), err
 }
 
-// folder is the absolute path of a data folder, or of [DefaultDir] if dir is empty.
-func folder(dir string) (string, error) {
+// Folder is the absolute path of a data folder, or of [DefaultDir] if dir is empty.
+func Folder(dir string) (string, error) {
 	if dir == "" {
 		return DefaultDir()
 	}
@@ -61,7 +61,7 @@ func folder(dir string) (string, error) {
 // making or migrating it as needed. One that it refuses, with [ErrNewer] or
 // [ErrDamaged], it leaves as it was.
 func Open(dir string) (*Store, error) {
-	dir, err := folder(dir)
+	dir, err := Folder(dir)
 	if err != nil {
 		return nil, err
 	}

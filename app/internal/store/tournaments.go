@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"couillon/app/internal/words"
+	"couillon/app/internal/fold"
 	"couillon/scoring/tournament"
 )
 
@@ -68,7 +68,7 @@ func saveTournament(tx *sql.Tx, t Tournament, was string) error {
 	result, err := tx.Exec(`INSERT INTO tournaments (id, lineage, started, removed, variant, search, tournament) VALUES (?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id) DO UPDATE SET lineage = excluded.lineage, removed = excluded.removed, variant = excluded.variant,
 			search = excluded.search, tournament = excluded.tournament WHERE lineage = ?`,
-		t.ID, t.Lineage, t.Started.UnixMilli(), t.Removed, t.Variant.Key, words.Fold(strings.Join(terms, "\n"))+"\n", string(text), was)
+		t.ID, t.Lineage, t.Started.UnixMilli(), t.Removed, t.Variant.Key, fold.Text(strings.Join(terms, "\n"))+"\n", string(text), was)
 	if err != nil {
 		return err
 	}

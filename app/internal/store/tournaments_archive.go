@@ -26,7 +26,7 @@ func mergeTournaments(tx *sql.Tx, text json.RawMessage, report *Merged) error {
 	for _, t := range all {
 		origin, _, _ := strings.Cut(t.Lineage, ".")
 		if uuid.Validate(origin) != nil || uuid.Validate(t.ID) != nil || !writable(t.Started) || !writable(t.Changed) || t.Check() != nil {
-			return badSection(key)
+			return badSection{key: key}
 		}
 		if err := mergeTournament(tx, t, origin, report); err != nil {
 			return err

@@ -8,6 +8,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/export"
+	"couillon/app/internal/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 )
@@ -64,22 +65,22 @@ func (s *backupScreen) saveCSV() {
 }
 
 func (s *backupScreen) restore() {
-	var report store.Merged
+	var merged store.Merged
 	var renamed map[string]string
 	now := s.World.Now()
 	s.openFile(s.Say.T("backup.restoring"), func(ctx context.Context, r io.Reader, progress store.Progress) error {
 		before, err := s.db.Players()
 		if err == nil {
-			report, err = s.db.Import(ctx, r, now, progress)
+			merged, err = s.db.Import(ctx, r, now, progress)
 		}
-		if report.Players > 0 {
+		if merged.Players > 0 {
 			after, _ := s.db.Players() // without them, the next set-up offers an old name
 			renamed = renames(before, after)
 		}
 		return err
 	}, func() {
 		s.followRenames(renamed)
-		s.Tell(s.Say.T("backup.restored"), strings.Join(report.Lines(s.Say), "\n"))
+		s.Tell(s.Say.T("backup.restored"), strings.Join(report.Merged(s.Say, merged), "\n"))
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/fold"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -31,7 +32,7 @@ func (a *app) newPlayers() *playersScreen {
 	return s
 }
 
-func byName(a, b store.Player) int { return strings.Compare(words.Fold(a.Name), words.Fold(b.Name)) }
+func byName(a, b store.Player) int { return strings.Compare(fold.Text(a.Name), fold.Text(b.Name)) }
 
 func (s *playersScreen) Enter() {
 	s.players, s.err = s.db.Players()

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"couillon/app/internal/fold"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
-	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
@@ -24,9 +24,9 @@ const recentRegulars = 12
 // offered is the names to offer: those that go on from what is being typed, or else the recent ones.
 func (r *regulars) offered() (players []store.Player, completing bool) {
 	if r.typing != nil && r.typing.Value() != "" {
-		begun := words.Fold(r.typing.Value())
+		begun := fold.Text(r.typing.Value())
 		for _, p := range r.known {
-			if strings.Contains(words.Fold(p.Name), begun) && p.Name != r.typing.Value() {
+			if strings.Contains(fold.Text(p.Name), begun) && p.Name != r.typing.Value() {
 				players = append(players, p)
 			}
 		}

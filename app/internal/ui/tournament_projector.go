@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/fold"
 	"couillon/app/internal/host"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/ui/kit"
@@ -95,7 +96,7 @@ func (s *projectorScreen) seatingSlides(f *kit.Frame, area kit.Rect) []slide {
 	}
 	var slides []slide
 	for _, seats := range evenly(organiser.Seats(s.Say, &s.desk.Evening, round), across*down) {
-		initial := func(seat organiser.Seat) string { return capital(words.Fold(string([]rune(seat.Name)[:1]))) }
+		initial := func(seat organiser.Seat) string { return capital(fold.Text(string([]rune(seat.Name)[:1]))) }
 		letters := initial(seats[0]) + " – " + initial(seats[len(seats)-1])
 		slides = append(slides, slide{words.Join(title, letters), s.Say.T("evening.find-your-name"), kit.Custom{Place: func(f *kit.Frame, r kit.Rect) {
 			columns := evenly(seats, down)

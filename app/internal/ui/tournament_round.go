@@ -10,6 +10,7 @@ import (
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/export"
+	"couillon/app/internal/fold"
 	"couillon/app/internal/host"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/picture"
@@ -205,6 +206,6 @@ func (s *roundScreen) more(f *kit.Frame) kit.View {
 // savePaper offers to save one of the evening's papers. It is written in the
 // background, so write must use a copy of the evening.
 func (s *eveningScreen) savePaper(what, extension string, write func(io.Writer) error) {
-	name := datedName(strings.Join(strings.Fields(words.Fold(what)), "-"), s.World.Now(), extension)
+	name := datedName(strings.Join(strings.Fields(fold.Text(what)), "-"), s.World.Now(), extension)
 	s.saveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(w) }, nil)
 }

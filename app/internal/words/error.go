@@ -16,10 +16,24 @@ type Explained interface {
 	Explain(say *Words) string
 }
 
+// Keyed is an error from a package that knows no words. It gives its key in the
+// catalogue, its fields as pairs of name and value, and any error that says more.
+type Keyed interface {
+	error
+	Message() (key string, fields []string, detail error)
+}
+
 // Error names the cause of an error, and where it lies.
 func (w *Words) Error(err error) string {
 	if e, ok := errors.AsType[Explained](err); ok {
 		return e.Explain(w)
+	}
+	if e, ok := errors.AsType[Keyed](err); ok {
+		key, fields, detail := e.Message()
+		if detail != nil {
+			return w.T(key, fields...) + " (" + w.Error(detail) + ")"
+		}
+		return w.T(key, fields...)
 	}
 	if e, ok := errors.AsType[*scoring.Error](err); ok {
 		return w.refusal(e)

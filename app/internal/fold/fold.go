@@ -1,4 +1,5 @@
-package words
+// Package fold makes text plain enough to search and to sort.
+package fold
 
 import (
 	"strings"
@@ -10,8 +11,8 @@ import (
 // Letters that are typed plainer than they are written, and have no accent to drop.
 var plainLetters = strings.NewReplacer("ß", "ss", "œ", "oe", "æ", "ae", "ø", "o", "ł", "l", "đ", "d", "ı", "i", "ς", "σ", "’", "'")
 
-// Fold is text as a search sees it: without case or accents.
-func Fold(text string) string {
+// Text is text as a search sees it: without case or accents.
+func Text(text string) string {
 	return plainLetters.Replace(strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
