@@ -18,8 +18,13 @@ const (
 
 var sides = []Side{A, B, C}
 
-// SideAt is the side with an index from 0 to 2.
-func SideAt(index int) Side { return sides[index] }
+// SideAt is the side with an index from 0 to 2. For any other it is empty.
+func SideAt(index int) Side {
+	if index < 0 || index >= len(sides) {
+		return ""
+	}
+	return sides[index]
+}
 
 // Index is 0 for A, 1 for B and 2 for C; it is -1 for anything else.
 func (s Side) Index() int {

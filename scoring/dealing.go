@@ -41,7 +41,7 @@ func (d Dealing) Hand() int {
 
 // Tricks is the number of tricks in a deal.
 func (d Dealing) Tricks() int {
-	if d.Stock {
+	if d.Stock && d.Seats > 0 {
 		return d.Pack / d.Seats
 	}
 	return d.Hand()

@@ -27,6 +27,7 @@ const (
 	RepeatedKey    Cause = "repeated-key"
 	UnknownValue   Cause = "unknown-value"
 	UnknownVariant Cause = "unknown-variant"
+	EditedVariant  Cause = "edited-variant"
 	NotText        Cause = "not-text"
 	NotNumber      Cause = "not-number"
 	NotTrueOrFalse Cause = "not-true-or-false"
@@ -70,6 +71,7 @@ var reasons = map[Cause]string{
 	RepeatedKey:        "{field} is given twice",
 	UnknownValue:       `unknown {field} "{value}"`,
 	UnknownVariant:     `unknown variant "{value}"`,
+	EditedVariant:      `variant "{value}" was changed, and a file cannot hold that: use house rules`,
 	NotText:            "{field} must be text, not {value}",
 	NotNumber:          "{field} must be a whole number, not {value}",
 	NotTrueOrFalse:     "{field} must be true or false, not {value}",

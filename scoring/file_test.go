@@ -113,7 +113,7 @@ var refusals = []struct {
 }
 
 func TestRefusalsNameTheCause(t *testing.T) {
-	tried := map[scoring.Cause]bool{scoring.TooLarge: true} // has a test of its own
+	tried := map[scoring.Cause]bool{scoring.TooLarge: true, scoring.EditedVariant: true} // each has a test of its own
 	for _, c := range refusals {
 		tried[c.cause] = true
 		_, err := scoring.Read(strings.NewReader(c.text))

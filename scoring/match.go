@@ -44,11 +44,17 @@ type Labels struct {
 // NewMatch is a match of a variant under its own rules, with its usual
 // seating and seat 0 to deal.
 func NewMatch(v Variant) Match {
-	return Match{Variant: v, Rules: v.Rules, Seats: v.dealings[0].Seats}
+	return Match{Variant: v, Rules: v.Rules, Seats: v.usualSeats()}
 }
 
-// After is the next seat clockwise.
-func (m Match) After(seat int) int { return (seat + 1) % m.Seats }
+// After is the next seat clockwise. A match without seats goes round its variant's usual ones.
+func (m Match) After(seat int) int {
+	seats := m.Seats
+	if seats < 1 {
+		seats = max(m.Variant.usualSeats(), m.Variant.Sides, 1)
+	}
+	return (seat%seats + 1 + seats) % seats
+}
 
 // With is the match after one more deal, with the deal moved on.
 func (m Match) With(d Deal) Match {
@@ -65,7 +71,7 @@ func (l Labels) IsDummy(seat int) bool { return l.Dummy != nil && *l.Dummy == se
 
 // Player is the name of the person in a seat: empty if unnamed or the dummy.
 func (l Labels) Player(seat int) string {
-	if seat >= len(l.Players) || l.IsDummy(seat) {
+	if seat < 0 || seat >= len(l.Players) || l.IsDummy(seat) {
 		return ""
 	}
 	return l.Players[seat]
@@ -114,12 +120,16 @@ func (m Match) Check() error {
 
 func (m Match) checkSetUp() error {
 	v := m.Variant
+	if _, err := v.original(); err != nil {
+		return err
+	}
+	allows := func(s Seating) bool {
+		return slices.ContainsFunc(v.dealings, func(d Dealing) bool { return d.Seating == s })
+	}
 	switch {
-	case v.Key == "":
-		return &Error{Cause: Missing, Field: "variant"}
-	case !slices.Contains(v.Seatings(), Seating{Seats: m.Seats}):
+	case !allows(Seating{Seats: m.Seats}):
 		return &Error{Cause: WrongSeats, Field: "seats", Value: strconv.Itoa(m.Seats)}
-	case !slices.Contains(v.Seatings(), m.Seating()):
+	case !allows(m.Seating()):
 		return &Error{Cause: NoDummy, Field: "dummy"}
 	case m.Dummy != nil && (*m.Dummy < 0 || *m.Dummy >= m.Seats):
 		return outOfRange("dummy", *m.Dummy, 0, m.Seats-1)

@@ -11,7 +11,7 @@ import (
 func (m Match) Outcomes() []Deal {
 	v := m.Variant
 	var outcomes []Deal
-	for i, side := range sides[:v.Sides] {
+	for i, side := range v.playingSides() {
 		win := Win(side)
 		if v.ChosenMakers {
 			outcomes = append(outcomes, Deal{Result: win, Maker: side}, Deal{Result: win, Maker: SideAt(1 - i)})
@@ -49,7 +49,7 @@ func (m Match) Open(d Deal) (Question, []Deal) {
 	if !errors.As(m.CheckDeal(d), &fault) {
 		return "", nil
 	}
-	choices := slices.Clone(sides[:m.Variant.Sides])
+	choices := slices.Clone(m.Variant.playingSides())
 	var question Question
 	var answer func(*Deal, Side)
 	switch fault.Cause {

@@ -89,8 +89,13 @@ func (v Variant) QueensRules() []QueensRule {
 	return slices.Clone(queensRules)
 }
 
-// Check refuses, with an [*Error], rules that the variant cannot use.
+// Check refuses, with an [*Error], rules that the variant cannot use, and a
+// variant that was built or edited by hand.
 func (v Variant) Check(r Rules) error {
+	original, err := v.original()
+	if err != nil {
+		return err
+	}
 	switch {
 	case r.Lines < 1 || r.Lines > MaxLines:
 		return outOfRange("lines", r.Lines, 1, MaxLines)
@@ -112,9 +117,9 @@ func (v Variant) Check(r Rules) error {
 		return unknownValue("penalty", string(r.Penalty))
 	case !slices.Contains(v.PenaltyRules(), r.Penalty):
 		return unusableRule("penalty", string(r.Penalty))
-	case v.Rules.Queens == "" && r.Queens != "":
+	case original.Rules.Queens == "" && r.Queens != "":
 		return unusableRule("queens", string(r.Queens))
-	case v.Rules.Queens != "" && !slices.Contains(queensRules, r.Queens):
+	case (v.Rules.Queens != "" || r.Queens != "") && !slices.Contains(queensRules, r.Queens):
 		return unknownValue("queens", string(r.Queens))
 	}
 	return nil

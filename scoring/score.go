@@ -38,7 +38,8 @@ type Score struct {
 // Over reports whether the match has ended.
 func (s Score) Over() bool { return s.Winner != "" }
 
-// Score replays a match that passes [Match.Check].
+// Score replays a match that passes [Match.Check]. In one that does not, a deal
+// without a result changes no count.
 func (m Match) Score() Score {
 	s := Score{Steps: make([]Step, 0, len(m.Deals)), Now: m.freshBoard(Counts{})}
 	for _, d := range m.Deals {
@@ -82,7 +83,7 @@ func (m Match) freshBoard(cows Counts) Standing {
 	if last := m.Variant.Cows - 1; cows[0] == last && cows[1] == last {
 		fresh.Lines = m.Rules.ShortLines
 	}
-	for i := range m.Variant.Sides {
+	for i := range m.Variant.playingSides() {
 		fresh.Left[i] = fresh.Lines
 	}
 	return fresh
@@ -127,11 +128,14 @@ func (m Match) tie(step *Step, d Deal) {
 }
 
 func (m Match) win(step *Step, d Deal, winner Side) {
+	w := winner.Index()
+	if w < 0 {
+		return
+	}
 	worth := 1 + d.Call.Worth() + step.Carry
 	if d.Sweep && m.Rules.Sweep {
 		worth++
 	}
-	w := winner.Index()
 	step.Won, step.Carry, step.Off[w] = winner, 0, worth
 	if m.Rules.Deals == 0 && worth >= step.Left[w] {
 		step.Off[w] = step.Left[w]

@@ -35,6 +35,10 @@ func (s Seating) Players() int {
 }
 
 // Variant is one village's game. Get one from [Variants] or [Lookup].
+//
+// A file holds only a variant's key, so one whose way of scoring was edited is
+// refused by [Variant.Check] and cannot be written. Its Rules may be edited:
+// [NewMatch] copies them into the match, and a file holds those in full.
 type Variant struct {
 	Key   string
 	Sides int
@@ -133,12 +137,51 @@ func Variants() []Variant { return slices.Clone(registry) }
 
 // Lookup finds a variant by its key.
 func Lookup(key string) (Variant, error) {
-	for _, v := range registry {
-		if v.Key == key {
-			return v, nil
+	v, err := registered(key)
+	if err != nil {
+		return Variant{}, err
+	}
+	return *v, nil
+}
+
+func registered(key string) (*Variant, error) {
+	for i := range registry {
+		if registry[i].Key == key {
+			return &registry[i], nil
 		}
 	}
-	return Variant{}, &Error{Cause: UnknownVariant, Field: "variant", Value: key}
+	return nil, &Error{Cause: UnknownVariant, Field: "variant", Value: key}
+}
+
+// original is the variant that v's key is read back as. It fails if that would
+// seat or score a match differently from v.
+func (v Variant) original() (*Variant, error) {
+	if v.Key == "" {
+		return nil, &Error{Cause: Missing, Field: "variant"}
+	}
+	o, err := registered(v.Key)
+	if err != nil {
+		return nil, err
+	}
+	// Other packages cannot set dealings, so they tell which entry v was copied from.
+	copied := len(v.dealings) > 0 && &v.dealings[0] == &o.dealings[0]
+	if !copied || v.Sides != o.Sides || v.ChosenMakers != o.ChosenMakers || v.NobodyTakes != o.NobodyTakes ||
+		v.ThrowsIn != o.ThrowsIn || v.PassCarries != o.PassCarries || v.TopCall != o.TopCall ||
+		v.Cows != o.Cows || v.FixedDeals != o.FixedDeals || v.Borguemesse != o.Borguemesse {
+		return nil, &Error{Cause: EditedVariant, Field: "variant", Value: v.Key}
+	}
+	return o, nil
+}
+
+// playingSides lists the variant's sides, of which there are never more than three.
+func (v Variant) playingSides() []Side { return sides[:max(min(v.Sides, len(sides)), 0)] }
+
+// usualSeats is 0 for a variant that is not from the registry.
+func (v Variant) usualSeats() int {
+	if len(v.dealings) == 0 {
+		return 0
+	}
+	return v.dealings[0].Seats
 }
 
 // Seatings lists the player counts allowed, the usual one first.
@@ -157,11 +200,22 @@ func (v Variant) IsChoice(rule string) bool { return slices.Contains(v.choices, 
 // Calls lists the calls that can be made, lowest first.
 func (v Variant) Calls() []Call { return []Call{Mit, Contra, Re}[:v.TopCall.Worth()] }
 
-// SideOf is the side of the player in a seat.
-func (v Variant) SideOf(seat int) Side { return SideAt(seat % v.Sides) }
+// SideOf is the side of the player in a seat. It is empty for a negative seat, and in a variant without sides.
+func (v Variant) SideOf(seat int) Side {
+	if seat < 0 || v.Sides < 1 {
+		return ""
+	}
+	return SideAt(seat % v.Sides)
+}
 
-// MarshalText writes the variant as its key.
-func (v Variant) MarshalText() ([]byte, error) { return []byte(v.Key), nil }
+// MarshalText writes the variant as its key, and the zero Variant as nothing.
+// It refuses, with an [*Error], a variant that would be read back as another.
+func (v Variant) MarshalText() ([]byte, error) {
+	if _, err := v.original(); err != nil && v.Key != "" {
+		return nil, err
+	}
+	return []byte(v.Key), nil
+}
 
 // UnmarshalText reads a variant's key.
 func (v *Variant) UnmarshalText(key []byte) (err error) {

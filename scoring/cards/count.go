@@ -32,7 +32,8 @@ type Tally struct {
 func InPlay(d scoring.Dealing) (least, most int) {
 	pack := Pack(d)
 	slices.SortFunc(pack, func(a, b Card) int { return int(a.Rank) - int(b.Rank) })
-	return Points(pack[:len(pack)-d.Unplayed()]), Points(pack[d.Unplayed():])
+	unplayed := max(min(d.Unplayed(), len(pack)), 0)
+	return Points(pack[:len(pack)-unplayed]), Points(pack[unplayed:])
 }
 
 // Count settles a deal from each side's card points. Where every card is
@@ -62,6 +63,9 @@ func CountCards(v scoring.Variant, d scoring.Dealing, piles map[scoring.Side][]C
 
 // settle takes each side's points and, where known, how many honours hold them.
 func settle(v scoring.Variant, d scoring.Dealing, points, honours map[scoring.Side]int) (Tally, error) {
+	if v.Sides < 1 || v.Sides > len(scoring.Counts{}) || d.Seats < 1 {
+		return Tally{}, ErrNotInDeal
+	}
 	counts, err := complete(v, d, points)
 	if err != nil {
 		return Tally{}, err

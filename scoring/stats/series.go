@@ -12,7 +12,7 @@ import (
 func Series(of Summary, matches []Summary) scoring.Counts {
 	var wins scoring.Counts
 	for _, s := range matches {
-		if sides, same := s.sidesIn(of); same && s.Winner.Index() >= 0 {
+		if sides, same := s.sidesIn(of); same && s.has(s.Winner) && len(sides) <= len(wins) {
 			wins[sides[s.Winner.Index()]]++
 		}
 	}

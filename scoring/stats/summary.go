@@ -46,11 +46,11 @@ type Summary struct {
 
 // Summarise replays a match that passes [scoring.Match.Check].
 func Summarise(m scoring.Match) Summary {
-	score := m.Score()
+	score, sides := m.Score(), max(min(m.Variant.Sides, len(scoring.Counts{})), 0)
 	s := Summary{
-		ID: m.ID, Players: make([]string, m.Seats), Names: m.Sides, Ended: m.Started,
-		Winner: score.Winner, Deals: len(score.Steps), Sides: make([]Feats, m.Variant.Sides),
-		Comeback: comeback(score, m.Variant.Sides),
+		ID: m.ID, Players: make([]string, max(m.Seats, 0)), Names: m.Sides, Ended: m.Started,
+		Winner: score.Winner, Deals: len(score.Steps), Sides: make([]Feats, sides),
+		Comeback: comeback(score, sides),
 	}
 	for seat := range s.Players {
 		s.Players[seat] = m.Player(seat)
@@ -63,11 +63,11 @@ func Summarise(m scoring.Match) Summary {
 		for side := range s.Sides {
 			s.Sides[side].Boules += step.Added[side]
 		}
-		if d.Sweep {
+		if d.Sweep && s.has(step.Won) {
 			s.Sides[step.Won.Index()].Sweeps++
 		}
 		makers := m.Makers(d)
-		if d.Result == scoring.Pass || makers.Index() < 0 {
+		if d.Result == scoring.Pass || !s.has(makers) {
 			continue
 		}
 		feats := &s.Sides[makers.Index()]
@@ -83,9 +83,12 @@ func Summarise(m scoring.Match) Summary {
 	return s
 }
 
+// has reports whether a side played in the match.
+func (s Summary) has(side scoring.Side) bool { return side.Index() >= 0 && side.Index() < len(s.Sides) }
+
 func comeback(score scoring.Score, sides int) int {
 	winner := score.Winner.Index()
-	if winner < 0 {
+	if winner < 0 || winner >= sides {
 		return 0
 	}
 	best, behind := 0, 0

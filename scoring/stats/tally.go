@@ -83,12 +83,12 @@ func Tally(matches []Summary) Report {
 		}
 	}
 	for _, p := range people {
-		p.Partners = pairings(p.with, likelier)
+		p.Partners = pairings(p.with, byLikelyRate)
 		p.Opponents = pairings(p.against, func(a, b Record) int { return b.Matches - a.Matches })
 		report.Players = append(report.Players, p.Player)
 	}
 	slices.SortFunc(report.Players, func(a, b Player) int {
-		return cmp.Or(better(a.Record, b.Record), strings.Compare(a.Name, b.Name))
+		return cmp.Or(byWins(a.Record, b.Record), strings.Compare(a.Name, b.Name))
 	})
 	return report
 }
@@ -96,6 +96,9 @@ func Tally(matches []Summary) Report {
 // people lists a seat for each person. A name on two sides both won and lost,
 // so it counts for neither.
 func (s Summary) people() []int {
+	if len(s.Sides) == 0 {
+		return nil
+	}
 	seats := make([]int, 0, len(s.Players))
 	for seat, name := range s.Players {
 		counts := name != ""
@@ -128,8 +131,8 @@ func (p *person) play(s Summary, seat int, seats []int) {
 	}
 	feats := s.Sides[side]
 	feats.Borguemesses = 0
-	for _, mayor := range s.Borguemesses {
-		if s.Players[mayor] == p.Name {
+	for _, theirSeat := range s.Borguemesses {
+		if theirSeat >= 0 && theirSeat < len(s.Players) && s.Players[theirSeat] == p.Name {
 			feats.Borguemesses++
 		}
 	}
@@ -138,23 +141,23 @@ func (p *person) play(s Summary, seat int, seats []int) {
 		name, theirs := s.Players[other], other%len(s.Sides)
 		switch {
 		case theirs != side:
-			note(p.against, name, won, theirs == winner)
+			addMatch(p.against, name, won, theirs == winner)
 		case other != seat:
-			note(p.with, name, won, lost)
+			addMatch(p.with, name, won, lost)
 		}
 	}
 }
 
-func note(records map[string]Record, name string, won, lost bool) {
+func addMatch(records map[string]Record, name string, won, lost bool) {
 	record := records[name]
 	record.add(won, lost)
 	records[name] = record
 }
 
-func better(a, b Record) int { return cmp.Or(b.Won-a.Won, a.Matches-b.Matches) }
+func byWins(a, b Record) int { return cmp.Or(b.Won-a.Won, a.Matches-b.Matches) }
 
-// likelier orders by win rate, yet puts 8 of 10 before a lucky 1 of 1.
-func likelier(a, b Record) int {
+// byLikelyRate orders by win rate, yet puts 8 of 10 before a lucky 1 of 1.
+func byLikelyRate(a, b Record) int {
 	return cmp.Or((b.Won+1)*(a.Matches+2)-(a.Won+1)*(b.Matches+2), b.Matches-a.Matches)
 }
 

@@ -34,6 +34,26 @@ func (e *Evening) Check() error {
 	return nil
 }
 
+func checkIndex(key string, index, count int) error {
+	if index < 0 || index >= count {
+		return unsound(key)
+	}
+	return nil
+}
+
+func (e *Evening) checkEntrantIndex(entrant int) error {
+	return checkIndex("entrants", entrant, len(e.Entrants))
+}
+
+func (e *Evening) checkRoundIndex(round int) error { return checkIndex("rounds", round, len(e.Rounds)) }
+
+func (e *Evening) checkTableIndex(round, table int) error {
+	if err := e.checkRoundIndex(round); err != nil {
+		return err
+	}
+	return checkIndex("tables", table, len(e.Rounds[round].Tables))
+}
+
 func checkSize(players, rounds int) error {
 	switch {
 	case players < MinPlayers:

@@ -34,6 +34,9 @@ func (e *Evening) Join(entrants ...Entrant) error {
 // Update corrects an entrant's names, keeps them at a table, or notes that
 // they have left or come back. All but a change of name redraws the drafts.
 func (e *Evening) Update(entrant int, to Entrant) error {
+	if err := e.checkEntrantIndex(entrant); err != nil {
+		return err
+	}
 	was, all := e.Entrants[entrant], slices.Clone(e.Entrants)
 	all[entrant] = to
 	if to.Table != was.Table && to.Table != 0 {
@@ -48,6 +51,9 @@ func (e *Evening) Update(entrant int, to Entrant) error {
 // Remove strikes off an entrant who is in no announced round, as if they had
 // never joined. Those after them move up one index.
 func (e *Evening) Remove(entrant int) error {
+	if err := e.checkEntrantIndex(entrant); err != nil {
+		return err
+	}
 	announced := e.Rounds[:e.Announced()]
 	if r := slices.IndexFunc(announced, func(r Round) bool { return r.includes(entrant) }); r >= 0 {
 		return inRound(HasResults, r)

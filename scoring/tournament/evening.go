@@ -3,10 +3,11 @@
 //
 // An [Evening] is plain data. Its methods keep it sound and redraw the draft
 // rounds when they have to. Rounds, tables, seats and entrants are given by
-// their index from 0; an index out of range panics, as it does for a slice.
+// their index from 0; an index out of range is refused as [Unsound].
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"couillon/scoring"
@@ -113,7 +114,7 @@ func (e *Evening) drawn(from, total int) []Round {
 	f := field{perTable: 4 / e.entrantSize(), past: slices.Clip(e.Rounds[:from])}
 	for i, entrant := range e.Entrants {
 		if !entrant.Left {
-			f.entrants, f.kept = append(f.entrants, i), append(f.kept, entrant.Table)
+			f.entrants, f.kept = append(f.entrants, i), append(f.kept, max(entrant.Table, 0))
 		}
 	}
 	if from == total || len(f.entrants) < f.perTable {
@@ -124,6 +125,9 @@ func (e *Evening) drawn(from, total int) []Round {
 
 // Announce fixes the seating of the first draft.
 func (e *Evening) Announce(round int) error {
+	if err := e.checkRoundIndex(round); err != nil {
+		return err
+	}
 	switch {
 	case round != e.Announced():
 		return inRound(WrongStage, round)
@@ -137,6 +141,9 @@ func (e *Evening) Announce(round int) error {
 // Withdraw makes the last announced round a draft again, if play has not begun.
 // It is redrawn only if people have come or gone since it was announced.
 func (e *Evening) Withdraw(round int) error {
+	if err := e.checkRoundIndex(round); err != nil {
+		return err
+	}
 	r := &e.Rounds[round]
 	switch {
 	case round != e.Announced()-1:
@@ -156,6 +163,9 @@ func (e *Evening) Withdraw(round int) error {
 
 // Close ends an announced round whose results are all in.
 func (e *Evening) Close(round int) error {
+	if err := e.checkRoundIndex(round); err != nil {
+		return err
+	}
 	r := &e.Rounds[round]
 	if r.Stage != Announced {
 		return inRound(WrongStage, round)
@@ -170,6 +180,9 @@ func (e *Evening) Close(round int) error {
 // Swap lets two entrants change places in a round; one may be sitting out.
 // Later drafts are redrawn if the swap leaves them unfair or repeating.
 func (e *Evening) Swap(round, a, b int) error {
+	if err := e.checkRoundIndex(round); err != nil {
+		return err
+	}
 	r := &e.Rounds[round]
 	if !r.includes(a) || !r.includes(b) {
 		return unsound("seats")
@@ -199,6 +212,9 @@ func (e *Evening) Swap(round, a, b int) error {
 // StandIn gives an absent entrant's seat in an announced round, and its
 // result, to one who has no seat. The absent one has then missed the round.
 func (e *Evening) StandIn(round, absent, substitute int) error {
+	if err := cmp.Or(e.checkRoundIndex(round), e.checkEntrantIndex(substitute)); err != nil {
+		return err
+	}
 	r := &e.Rounds[round]
 	_, _, seated := r.Find(absent)
 	_, _, busy := r.Find(substitute)
@@ -230,6 +246,9 @@ func (e *Evening) StandIn(round, absent, substitute int) error {
 // round on its entrant's behalf. An empty name gives the seat back. The name of
 // someone else who plays in that round is refused.
 func (e *Evening) SetGuest(round, table, seat int, name string) error {
+	if err := cmp.Or(e.checkTableIndex(round, table), checkIndex("seats", seat, len(Table{}.Seats))); err != nil {
+		return err
+	}
 	if e.Rounds[round].Stage != Announced {
 		return inRound(WrongStage, round)
 	}
@@ -264,7 +283,7 @@ func (e *Evening) checkMovable(round int, entrants ...int) error {
 func (e *Evening) Players(t Table) [4]string {
 	names := t.Guests
 	for seat, entrant := range t.Seats {
-		if names[seat] == "" {
+		if names[seat] == "" && e.checkEntrantIndex(entrant) == nil {
 			names[seat] = e.Entrants[entrant].Name
 			if e.Pairs && seat >= 2 {
 				names[seat] = e.Entrants[entrant].Partner

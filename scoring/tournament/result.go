@@ -12,6 +12,9 @@ import (
 // a closed round. The organiser has the last word: the result need not be
 // [Evening.Possible], and the table no longer follows any match.
 func (e *Evening) Record(round, table int, counts [2]int) error {
+	if err := e.checkTableIndex(round, table); err != nil {
+		return err
+	}
 	if e.Rounds[round].Stage == Draft {
 		return inRound(WrongStage, round)
 	}
@@ -27,18 +30,24 @@ func (e *Evening) Record(round, table int, counts [2]int) error {
 // Until they are all there and over, under the evening's rules, the table has
 // none; but in a closed round it keeps the one that it had.
 func (e *Evening) Follow(round, table int, matches []scoring.Match) error {
+	if err := e.checkTableIndex(round, table); err != nil {
+		return err
+	}
 	if e.Rounds[round].Stage == Draft {
 		return inRound(WrongStage, round)
 	}
 	if len(matches) > max(e.Games, 1) {
 		return unsound("tables")
 	}
-	if counts, done := e.sum(matches); !done && e.Rounds[round].Stage == Closed {
+	switch counts, done := e.sum(matches); {
+	case done:
+		if err := e.Record(round, table, counts); err != nil {
+			return err
+		}
+	case e.Rounds[round].Stage == Closed:
 		return nil
-	} else if !done {
+	default:
 		e.Erase(round, table)
-	} else if err := e.Record(round, table, counts); err != nil {
-		return err
 	}
 	t := &e.Rounds[round].Tables[table]
 	for _, m := range matches {
@@ -50,6 +59,9 @@ func (e *Evening) Follow(round, table int, matches []scoring.Match) error {
 // Erase takes back a table's result and forgets its matches. A closed round
 // is then open again.
 func (e *Evening) Erase(round, table int) {
+	if e.checkTableIndex(round, table) != nil {
+		return
+	}
 	r := &e.Rounds[round]
 	r.Tables[table].Counts, r.Tables[table].Matches = nil, nil
 	if r.Stage == Closed {
@@ -104,6 +116,9 @@ func (e *Evening) Possible(counts [2]int) bool {
 	if e.Rules.Deals == 0 {
 		games := e.Games * max(e.Variant.Cows, 1)
 		return a >= 0 && b >= 0 && a+b >= games && (games > 1 || min(a, b) == 0)
+	}
+	if e.Variant.Check(e.Rules) != nil {
+		return false
 	}
 	// One deal takes off or adds at most this: a win, Re, all tricks and the carry.
 	const most = 5 + deepestCarry

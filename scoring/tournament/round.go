@@ -61,7 +61,7 @@ func (r Round) Begun() bool { return slices.ContainsFunc(r.Tables, Table.begun) 
 
 func (t Table) begun() bool { return t.Counts != nil || len(t.Matches) > 0 }
 
-func (r Round) complete() bool { return r.Stage != Draft && len(r.Missing()) == 0 }
+func (r Round) complete() bool { return r.Stage != Draft && len(r.Tables) > 0 && len(r.Missing()) == 0 }
 
 // meetings calls meet once for every two entrants at the table.
 func (t Table) meetings(meet func(a, b int, partners bool)) {
