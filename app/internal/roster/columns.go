@@ -186,7 +186,8 @@ func withOtherHalf(lead profile, all []profile, rows int) []int {
 			half, found = at(half.index + step)
 		}
 		if found && 2*len(half.cells) > rows && !half.holdsVillages() && half.isWrittenLike(lead) && distinct(half.cells) > bestDistinct {
-			best, bestDistinct = append(columns, half.index), distinct(half.cells)
+			columns = append(columns, half.index)
+			best, bestDistinct = columns, distinct(half.cells)
 		}
 	}
 	slices.Sort(best)

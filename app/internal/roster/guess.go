@@ -32,7 +32,7 @@ func (t *Table) Guess(pairs bool) Choice {
 	}
 	body := slices.DeleteFunc(slices.Clone(t.Rows[start:]), func(r Row) bool { return isRemark(r) || c.repeatsHeader(r) })
 
-	sure := true
+	var sure bool
 	switch {
 	case h != nil && h.row.width() > 1:
 		c.names, c.down = h.names, h.sideBySide && (!pairs || numberedApart(body, h.names))
@@ -87,10 +87,12 @@ func titleRows(rows []Row) int {
 	isNumbered := func(r Row) bool { return bullet.MatchString(r.text()) || leadingNumber.MatchString(r.text()) }
 	numbered := mostly(rows, isNumbered)
 	wide := mostly(rows, func(r Row) bool { return len(r.filled()) > 1 })
+	allLikeTitles := mostly(rows, func(r Row) bool { return title.MatchString(r.text()) }) // as with years of birth
 	for i, r := range rows {
 		text, alone := r.text(), len(r.filled()) == 1
+		isPlayer := hasFirstName(text) && (isNumbered(r) || allLikeTitles)
 		isTitle := isRemark(r) ||
-			title.MatchString(text) && (alone || !wide) && !(hasFirstName(text) && (isNumbered(r) || mostly(rows, readsLikeTitle))) ||
+			title.MatchString(text) && (alone || !wide) && !isPlayer ||
 			numbered && !isNumbered(r) && alone ||
 			wide && alone && !hasFirstName(text)
 		if !isTitle {
@@ -99,8 +101,6 @@ func titleRows(rows []Row) int {
 	}
 	return 0
 }
-
-func readsLikeTitle(r Row) bool { return title.MatchString(r.text()) }
 
 // startsWithHeadings reports whether the first row is a header, although none of its headings
 // means a name: it has a word above a column of figures, or a heading such as "Village".

@@ -147,7 +147,7 @@ func readHeader(r Row, body []Row, pairs bool) *header {
 	case len(same) > 1:
 		h.sideBySide = label(same[1]) == lead
 	case pairs && columns[partner] != nil:
-		h.names = append(same, slices.Concat(firstOnly(columns[partnerFirstName]), columns[partner][:1]))
+		h.names = append(h.names, slices.Concat(firstOnly(columns[partnerFirstName]), columns[partner][:1]))
 	}
 	return h
 }

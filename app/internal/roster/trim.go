@@ -45,7 +45,6 @@ func trimmingFor(cells []string) trimming {
 
 // apply gives the name in a cell, and whether more than numbering or a bullet was cut from it.
 func (t trimming) apply(cell string) (name string, cut bool) {
-	name = cell
 	switch {
 	case t.codes && leadingCode.MatchString(cell):
 		name, cut = leadingCode.ReplaceAllString(cell, ""), true
