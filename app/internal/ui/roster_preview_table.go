@@ -31,7 +31,7 @@ func (p *rosterPreview) tableView(f *kit.Frame) kit.View {
 		}
 		return row
 	}}
-	return kit.Column{p.outcome(f), p.groupings(), p.columnPager(f, first, across), heads, rows}
+	return kit.Column{p.outcome(f), p.groupings(f), p.columnPager(f, first, across), heads, rows}
 }
 
 func tableCell(text string, used bool) kit.View {
@@ -65,25 +65,25 @@ func (p *rosterPreview) outcome(f *kit.Frame) kit.View {
 	return kit.Lines{kit.Note(say.T("preview.table-hint")), result}
 }
 
-// groupings asks how several chosen columns belong together. While fewer are chosen it is out
-// of use but keeps its place, so that the table does not move under the finger.
-func (p *rosterPreview) groupings() kit.View {
+// groupings asks how several chosen columns belong together. While fewer are chosen a hint
+// keeps its place, so that the table does not move under the finger.
+func (p *rosterPreview) groupings(f *kit.Frame) kit.View {
 	say, columns := p.Say, p.choice.Columns()
 	if p.table.Width < 2 {
 		return nil
 	}
-	option := func(id, label string, perName int) kit.View {
-		b := kit.Button{ID: id, Label: label, Size: kit.Small}
-		if len(columns) > 1 {
-			b.On, b.Tap = p.choice.ColumnsPerName() == perName, func() { p.useColumns(columns, perName) }
-		}
-		return b
+	height := max(2*chalk.Leading*f.TextSize(kit.Small)+f.Pick(8, 12), kit.ControlHeight)
+	if len(columns) < 2 {
+		return kit.Sized(height, kit.Note(say.T("preview.second-column")))
 	}
-	return kit.Row{
+	option := func(id, label string, perName int) kit.View {
+		return kit.Button{ID: id, Label: label, Size: kit.Small, On: p.choice.ColumnsPerName() == perName, Tap: func() { p.useColumns(columns, perName) }}
+	}
+	return kit.Sized(height, kit.Row{
 		option("together", say.T("preview.one-person"), len(columns)),
 		option("apart", say.T("preview.each-a-person"), 1),
 		kit.If(len(columns) > 2 && (len(columns)%2 == 0 || p.choice.ColumnsPerName() == 2), option("two by two", say.T("preview.two-by-two"), 2)),
-	}
+	})
 }
 
 // columnPager leads to the columns for which the screen is too narrow.
