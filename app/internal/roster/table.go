@@ -8,9 +8,9 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/encoding"
-	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
+
+	"couillon/internal/utf16text"
 )
 
 // The limits of a file, each far beyond the longest list that a tournament takes.
@@ -75,10 +75,10 @@ func Read(r io.Reader) (*Table, error) {
 	case len(data) > MaxSize:
 		return nil, &Error{Cause: TooLarge}
 	}
-	if wide := utf16Of(data); wide != nil {
-		data, _ = wide.NewDecoder().Bytes(data) // it replaces what it cannot read
+	data, err = io.ReadAll(utf16text.NewReader(bytes.NewReader(data)))
+	if err != nil {
+		return nil, err
 	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	likeliest, sure := guessEncoding(data)
 	text := plainText(likeliest.decode(data))
 	if markup.MatchString(text) || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }) {
@@ -137,16 +137,4 @@ func filledLines(text string) (count int) {
 		}
 	}
 	return count
-}
-
-// utf16Of knows UTF-16 by its BOM, or by the zero half of its first character.
-func utf16Of(data []byte) encoding.Encoding {
-	switch {
-	case len(data) < 2:
-	case data[0] == 0xFF && data[1] == 0xFE, data[0] != 0 && data[1] == 0:
-		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
-	case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0 && data[1] != 0:
-		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
-	}
-	return nil
 }
