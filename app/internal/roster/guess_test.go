@@ -170,6 +170,7 @@ func TestNumbersAndRemarksAreNoNames(t *testing.T) {
 		{"Café Central\nAnne Ax\nLuc Bol\nMerci Josiane", "Anne Ax|Luc Bol|Merci Josiane", "odd rows"},
 		{"Anne Ax <a@x.example>; Luc Bol <l@x.example>; Jos Cox ✅", "Anne Ax|Luc Bol|Jos Cox", "trimmed"},
 		{"1er Anne Ax 21 pts\n2e Luc Bol 24 pts", "Anne Ax|Luc Bol", "trimmed"},
+		{"Jos 🐄\nJos 🌲", "Jos 🐄|Jos 🌲", "odd"},
 		{"LÃ©on\nAnne", "LÃ©on|Anne", "odd"},
 	})
 }

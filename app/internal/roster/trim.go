@@ -15,8 +15,8 @@ var (
 	leadingCode      = regexp.MustCompile(`^[(\[]?(?:\p{Lu}{1,4}[-/.]?)?\d[\d/.-]*[)\]]?[ :–—-]+`)
 	// trailingDetail is a member's number, a score, a telephone number or an e-mail address.
 	trailingDetail = regexp.MustCompile(`(?:[ :,–—-]+(?:[(\[]?(?:\p{Lu}{1,4}[-/.]?|[#+]|[nN][°r]\.? ?)?\d[\d/.,-]*[)\]]?(?: ?(?:pts?|ptn|pkt|points|punten|Punkte)\.?)?|\S+@\S+))+$`)
-	// decoration is never part of a name: an address as a mail program writes it, or an emoji.
-	decoration = regexp.MustCompile(`(?: *<\S+@\S+>| +[\p{So}\x{FE0F}\x{200D}\x{1F3FB}-\x{1F3FF}]+)+$`)
+	// decoration is never part of a name: an address as a mail program writes it, or a tick. Other emoji may tell two people apart.
+	decoration = regexp.MustCompile(`(?: *<\S+@\S+>| +[✅✓✔☑]\x{FE0F}?)+$`)
 )
 
 // trimming is what the cells of one column have around their names. It goes by the
