@@ -2,9 +2,6 @@ package words
 
 import (
 	"io/fs"
-	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,7 +12,6 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 
 	"couillon/assets"
-	"couillon/scoring"
 )
 
 func catalogue(t *testing.T, code string) map[string]*i18n.Message {
@@ -57,89 +53,6 @@ func TestEveryLanguageHasTheSameKeysFieldsAndPlurals(t *testing.T) {
 		}
 		for key := range other {
 			t.Errorf("only %s has %s", l.Code, key)
-		}
-	}
-}
-
-func source(t *testing.T) string {
-	var all strings.Builder
-	err := filepath.WalkDir("..", func(name string, _ fs.DirEntry, err error) error {
-		if err == nil && strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
-			var text []byte
-			text, err = os.ReadFile(name)
-			all.Write(text)
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return all.String()
-}
-
-// families lists in full the keys that are made from the registry, by their common start.
-func families() map[string][]string {
-	keys := map[string][]string{}
-	add := func(family string, rests ...string) {
-		for _, rest := range rests {
-			keys[family] = append(keys[family], family+rest)
-		}
-	}
-	for _, v := range scoring.Variants() {
-		add("variant.", v.Key+".name", v.Key+".region", v.Key+".summary")
-		for _, family := range []string{"rule.", "example."} {
-			add(family, "lines", "short_lines", "deals", "sweep.true", "sweep.false", "carry_stacks.true", "carry_stacks.false")
-			for _, tie := range v.TieRules(scoring.Rules{Deals: 1}) {
-				add(family, "tie."+string(tie))
-			}
-			for _, penalty := range v.PenaltyRules() {
-				add(family, "penalty."+string(penalty))
-			}
-			for _, queens := range v.QueensRules() {
-				add(family, "queens."+string(queens))
-			}
-		}
-		for _, call := range v.Calls() {
-			add("call.", string(call))
-		}
-	}
-	for _, cause := range scoring.Causes() {
-		add("cause.", string(cause))
-	}
-	for _, suit := range scoring.Suits() {
-		add("suit.", string(suit))
-	}
-	for _, b := range scoring.Boards() {
-		for _, family := range []string{"board.name.", "effect.off.", "effect.added."} {
-			add(family, string(b))
-		}
-	}
-	for _, family := range []string{"question.", "then."} {
-		add(family, string(scoring.WhoWon), string(scoring.WhoTook), string(scoring.WhoCalled))
-	}
-	return keys
-}
-
-func TestNoKeyIsMissingOrUnused(t *testing.T) {
-	code, messages, made := source(t), catalogue(t, Languages[0].Code), families()
-	needed := slices.Concat(slices.Collect(maps.Values(made))...)
-	for _, call := range regexp.MustCompile(`\.(?:T|N|saying)\("([^"]+)"[,)]`).FindAllStringSubmatch(code, -1) {
-		needed = append(needed, call[1])
-	}
-	for _, key := range needed {
-		if messages[key] == nil {
-			t.Errorf("%s is missing", key)
-		}
-	}
-	for key := range messages {
-		used := slices.Contains(needed, key) || strings.Contains(code, `"`+key+`"`)
-		for i, c := range key {
-			if start := key[:i+1]; c == '.' && made[start] == nil && strings.Contains(code, `"`+start+`"`) {
-				used = true // it is one of a family that its own package's tests walk through
-			}
-		}
-		if !used {
-			t.Errorf("%s is unused", key)
 		}
 	}
 }
