@@ -50,7 +50,8 @@ func TestCases(t *testing.T) {
 				t.Fatalf("got %+v, want %+v", got, want)
 			}
 			for i, step := range got.Steps {
-				if step.Lines = 0; step.Standing != want.Steps[i] {
+				step.Lines = 0
+				if step.Standing != want.Steps[i] {
 					t.Errorf("deal %d: got %+v, want %+v", i+1, step.Standing, want.Steps[i])
 				}
 			}

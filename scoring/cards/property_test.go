@@ -100,7 +100,8 @@ func (d *deal) checkCount(t *rapid.T) {
 	top := slices.Max(tally.Points[:])
 	var atTop []scoring.Side
 	for side, pile := range d.taken {
-		if given[side] = cards.Points(pile); given[side] != tally.Points[side.Index()] {
+		given[side] = cards.Points(pile)
+		if given[side] != tally.Points[side.Index()] {
 			t.Fatalf("%s took %s and has %v", side, write(pile), tally.Points)
 		} else if given[side] == top {
 			atTop = append(atTop, side)

@@ -26,7 +26,8 @@ func playing(t rapid.TB, variant string, deals, games int) *tournament.Evening {
 	v, err := scoring.Lookup(variant)
 	must(t, err)
 	e := &tournament.Evening{Name: "Oudler", Variant: v, Rules: v.Rules, Games: games, Seed: 7}
-	if e.Rules.Deals = deals; deals > 0 && variant == "malmedy" {
+	e.Rules.Deals = deals
+	if deals > 0 && variant == "malmedy" {
 		e.Rules.Tie = scoring.TieBothWin
 	}
 	return e

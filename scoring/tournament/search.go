@@ -145,7 +145,8 @@ func (s *search) tradeTurnsOut(swaps []swap, round, i, j int) []swap {
 		if !slices.Contains(order[s.seated:], in) {
 			continue
 		}
-		if turns++; turns <= turn {
+		turns++
+		if turns <= turn {
 			continue
 		}
 		if slices.Contains(order[s.seated:], out) {

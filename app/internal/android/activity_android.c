@@ -6,7 +6,7 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-// Fyne's. Weak, because cgo also links this package on its own.
+// Fyne defines this function. It is weak because cgo also links this package on its own.
 #pragma weak ANativeActivity_onCreate
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;

@@ -4,7 +4,7 @@ package android
 
 import "time"
 
-// RestoreTimeZone gives time.Local its summer time back. Fyne fixes it at the
+// RestoreTimeZone makes time.Local follow summer time. Fyne fixes it at the
 // offset of the moment, which shows the other season's matches an hour out.
 // Call it before any goroutine that reads the clock.
 func RestoreTimeZone() {

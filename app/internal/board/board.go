@@ -26,7 +26,7 @@ const (
 	Struck              // the same, for a number that is struck out
 )
 
-// Ink says whose a mark is.
+// Ink is the colour of a mark: plain, a side's, or that of a penalty.
 type Ink uint8
 
 // The inks.
@@ -45,7 +45,7 @@ type Point struct{ X, Y float32 }
 
 // Mark is one thing chalked on the slate.
 type Mark struct {
-	ID       string // lasts while the match does, and seeds the mark's wobble
+	ID       string // stays the same throughout the match, and seeds the mark's wobble
 	Kind     Kind
 	Ink      Ink
 	From, To Point
@@ -66,7 +66,7 @@ type Sheet struct {
 // Moment is what the foot of a board shows.
 type Moment uint8
 
-// The moments, the greatest last.
+// The moments, the most important last.
 const (
 	Quiet Moment = iota
 	Carrying
@@ -75,7 +75,7 @@ const (
 	MatchOver
 )
 
-// MomentOf is the greatest thing that the last deal has left to show.
+// MomentOf is the most important thing to show after the last deal.
 func MomentOf(s scoring.Score) Moment {
 	var last scoring.Step
 	if len(s.Steps) > 0 {
@@ -131,9 +131,9 @@ func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
 // game is the stretch of a match that one board shows: all of it, or one cow.
 type game struct {
 	scoring.Standing
-	number int // cows before this one
-	sides  int
-	steps  []scoring.Step
+	cowsBefore int // in a match of cows
+	sides      int
+	steps      []scoring.Step
 }
 
 func gameOnShow(m scoring.Match, s scoring.Score, sheet Sheet) game {
@@ -144,7 +144,7 @@ func gameOnShow(m scoring.Match, s scoring.Score, sheet Sheet) game {
 		case i == len(s.Steps)-1 && (sheet.WonCow || s.Over()):
 			g.Standing = step.Standing
 		default:
-			g.number, g.steps = g.number+1, s.Steps[i+1:]
+			g.cowsBefore, g.steps = g.cowsBefore+1, s.Steps[i+1:]
 		}
 	}
 	return g
@@ -158,9 +158,9 @@ func (g game) totals(side int) (off, added int) {
 	return off, added
 }
 
-// room is the number of places to lay out for the lines and all penalties. It
+// placeCount is the number of places to lay out for the lines and all penalties. It
 // keeps some spare and grows in leaps, so that a penalty seldom moves a mark.
-func (g game) room(spare int) int {
+func (g game) placeCount(spare int) int {
 	room := g.Lines + spare
 	for side := range g.sides {
 		for _, added := g.totals(side); room < g.Lines+added; {
@@ -179,9 +179,9 @@ type drawing struct {
 	marks []Mark
 }
 
-// add adds a mark, named by what it is and its numbers within the game.
+// add adds a mark, with an ID made of what it is and the numbers that tell it from others of its kind.
 func (d *drawing) add(m Mark, what string, numbers ...int) {
-	m.ID = fmt.Sprint(what, d.number, numbers)
+	m.ID = fmt.Sprint(what, d.cowsBefore, numbers)
 	d.marks = append(d.marks, m)
 }
 
@@ -196,7 +196,7 @@ func line(ink Ink, width, x1, y1, x2, y2 float32) Mark {
 	return Mark{Kind: Line, Ink: ink, Width: width, From: Point{x1, y1}, To: Point{x2, y2}}
 }
 
-func round(kind Kind, ink Ink, width, x, y, radius float32) Mark {
+func markAround(kind Kind, ink Ink, width, x, y, radius float32) Mark {
 	return Mark{Kind: kind, Ink: ink, Width: width, From: Point{x - radius, y - radius}, To: Point{x + radius, y + radius}}
 }
 
@@ -209,9 +209,9 @@ func (d *drawing) chalkWidth(pitch float32) float32 {
 	return max(min(pitch*0.22, 1.2+float32(math.Sqrt(float64(d.area.w*d.area.h)))*0.019), 1.4)
 }
 
-// panels is into how many pieces a long row of marks is best cut. It stays in
-// one for as long as its pitch is comfortable.
-func (d *drawing) panels(marks int, pitch func(panels int) float32) int {
+// panelCount is the number of panels over which a long row of marks is spread.
+// The row stays whole while its pitch, the distance between two marks, is comfortable.
+func (d *drawing) panelCount(marks int, pitch func(panels int) float32) int {
 	const fewest = 8
 	best, comfortable := 1, clamp(d.area.h/17, 15, 28)
 	for n := 2; n <= marks/fewest && pitch(best) < comfortable && !d.sheet.Small; n++ {
@@ -224,8 +224,8 @@ func (d *drawing) panels(marks int, pitch func(panels int) float32) int {
 
 func clamp(v, least, most float32) float32 { return min(max(v, least), most) }
 
-// share is the most that one of some parts holds.
-func share(n, parts int) int { return (n + parts - 1) / parts }
+// ceilDiv divides and rounds up.
+func ceilDiv(n, parts int) int { return (n + parts - 1) / parts }
 
-// towards is the direction of a side from the middle: left or up for A.
-func towards(side int) float32 { return float32(2*side - 1) }
+// directionOf is -1 for side A, which is drawn left or up from the middle, and 1 for B.
+func directionOf(side int) float32 { return float32(2*side - 1) }

@@ -78,7 +78,8 @@ func TestAWonCowLeavesItsTailOnTheNext(t *testing.T) {
 			t.Errorf("showing the won cow %v: %+v", wonCow, marks)
 		}
 	}
-	if m.Board = scoring.Numbers; count(marksOf(m, onTablet), board.Tail) != 2 {
+	m.Board = scoring.Numbers
+	if count(marksOf(m, onTablet), board.Tail) != 2 {
 		t.Error("another board hides the cows won")
 	}
 }

@@ -11,12 +11,12 @@ func (d *drawing) cow() {
 		}
 		a.y, a.h = a.y+label, a.h-2*label
 	}
-	room := d.room(3)
+	room := d.placeCount(3)
 	pitchOf := func(panels int) float32 {
-		return min(a.w/(float32(share(room, panels))+tailRoom+0.4), a.h/float32(panels)/3.2)
+		return min(a.w/(float32(ceilDiv(room, panels))+tailRoom+0.4), a.h/float32(panels)/3.2)
 	}
-	panels := d.panels(room, pitchOf)
-	pitch, across, half := pitchOf(panels), share(room, panels), a.h/float32(panels)/2
+	panels := d.panelCount(room, pitchOf)
+	pitch, across, half := pitchOf(panels), ceilDiv(room, panels), a.h/float32(panels)/2
 	width, height := d.chalkWidth(pitch*0.95), min(half*0.8, pitch*3.6)
 	left := a.x + (a.w-pitch*(float32(across)+tailRoom))/2
 	rump := left + pitch*float32(across)
@@ -27,26 +27,26 @@ func (d *drawing) cow() {
 	}
 	for side := range 2 {
 		off, added := d.totals(side)
-		out := towards(side)
+		outward := directionOf(side)
 		for n := range d.Lines + added {
 			x, y := left+pitch*(float32(n%across)+0.7), back(n)
 			if n < d.Lines {
-				d.add(line(Plain, width, x, y, x, y+out*height), "stroke", side, n)
+				d.add(line(Plain, width, x, y, x, y+outward*height), "stroke", side, n)
 			} else {
 				// An added stroke has its plus, so that it differs by more than colour.
 				plus := min(pitch*0.24, height*0.12)
-				d.add(line(Penalty, width, x, y, x, y+out*height*0.84), "stroke", side, n)
-				d.add(round(Plus, Penalty, max(width*0.55, 1.2), x, y+out*height*1.07, plus), "plus", side, n)
+				d.add(line(Penalty, width, x, y, x, y+outward*height*0.84), "stroke", side, n)
+				d.add(markAround(Plus, Penalty, max(width*0.55, 1.2), x, y+outward*height*1.07, plus), "plus", side, n)
 			}
 			if n < off {
-				slant, mid := min(pitch*0.46, height*0.25), y+out*height*0.52
+				slant, mid := min(pitch*0.46, height*0.25), y+outward*height*0.52
 				d.add(line(inkOf(side), width*0.85, x-pitch*0.4, mid+slant, x+pitch*0.4, mid-slant), "cross", side, n)
 			}
 		}
 		for n := range d.Cows[side] {
 			y, swing := back(room-1), float32(n)
 			tail := Mark{Kind: Tail, Ink: inkOf(side), Width: width * 0.8, From: Point{rump + pitch*0.2, y}}
-			tail.To = Point{rump + pitch*(1.9-swing*1.05), y + out*height*(0.72+swing*0.14)}
+			tail.To = Point{rump + pitch*(1.9-swing*1.05), y + outward*height*(0.72+swing*0.14)}
 			d.add(tail, "tail", side, n)
 		}
 	}

@@ -37,7 +37,7 @@ func (d *drawing) foot(m scoring.Match, s scoring.Score, b box) {
 	caption := min(float32(utf8.RuneCountInString(d.sheet.Caption))*size*0.42, b.w-b.h*1.1)
 	left := b.x + (b.w-b.h*1.1-caption)/2
 	if s.Winner != scoring.Draw {
-		d.add(round(sign, ink, width, left+b.h/2, b.y+b.h/2, b.h*0.38), "sign", int(moment))
+		d.add(markAround(sign, ink, width, left+b.h/2, b.y+b.h/2, b.h*0.38), "sign", int(moment))
 	}
 	if d.sheet.Caption != "" {
 		d.add(writing(ink, d.sheet.Caption, size, box{left + b.h*1.1, b.y, caption, b.h}), "caption", int(moment))
@@ -50,9 +50,9 @@ func (d *drawing) cornerTails(b box, width float32) box {
 	each := b.h * 0.5
 	for side := range 2 {
 		for n := range d.Cows[side] {
-			x := b.x + b.w/2 + towards(side)*(b.w/2-each*(float32(n)+1.2))
+			x := b.x + b.w/2 + directionOf(side)*(b.w/2-each*(float32(n)+1.2))
 			tail := Mark{Kind: Tail, Ink: inkOf(side), Width: width * 0.8}
-			tail.From, tail.To = Point{x, b.y + b.h*0.12}, Point{x + towards(side)*each*0.7, b.y + b.h*0.66}
+			tail.From, tail.To = Point{x, b.y + b.h*0.12}, Point{x + directionOf(side)*each*0.7, b.y + b.h*0.66}
 			d.add(tail, "tail", side, n)
 		}
 	}

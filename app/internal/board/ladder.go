@@ -4,9 +4,9 @@ import "strconv"
 
 // rung is one side's half of a line of the ladder.
 type rung struct {
-	wiped  bool
-	boules int // hanging now
-	most   int // that ever hung at once: the others have left smears
+	wiped      bool
+	boules     int // hanging now
+	mostBoules int // that ever hung at once; those wiped since are drawn as smears
 }
 
 // rungs plays a side's deals out on its half of the ladder.
@@ -30,7 +30,7 @@ func (g game) rungs(side int) []rung {
 				}
 			}
 			fewest.boules++
-			fewest.most = max(fewest.most, fewest.boules)
+			fewest.mostBoules = max(fewest.mostBoules, fewest.boules)
 		}
 	}
 	return rungs
@@ -39,10 +39,10 @@ func (g game) rungs(side int) []rung {
 func (d *drawing) ladder() {
 	a := d.area
 	pitchOf := func(panels int) float32 {
-		return min(a.h/(float32(share(d.Lines, panels))+0.5), a.w/float32(panels)/4.6, a.h/3.5)
+		return min(a.h/(float32(ceilDiv(d.Lines, panels))+0.5), a.w/float32(panels)/4.6, a.h/3.5)
 	}
-	panels := d.panels(d.Lines, pitchOf)
-	pitch, rows, half := pitchOf(panels), share(d.Lines, panels), a.w/float32(panels)/2
+	panels := d.panelCount(d.Lines, pitchOf)
+	pitch, rows, half := pitchOf(panels), ceilDiv(d.Lines, panels), a.w/float32(panels)/2
 	width := d.chalkWidth(pitch)
 	reach := min(half*0.62, max(a.h*0.5, 40))
 	top := a.y + (a.h-pitch*float32(rows-1))/2
@@ -55,7 +55,7 @@ func (d *drawing) ladder() {
 	for side := range 2 {
 		for row, r := range d.rungs(side) {
 			x, y := middle(row), top+pitch*float32(row%rows)
-			end := x + towards(side)*reach
+			end := x + directionOf(side)*reach
 			mark := line(Plain, width, x, y, end, y)
 			mark.Wiped = r.wiped
 			d.add(mark, "line", side, row)
@@ -72,24 +72,24 @@ func (d *drawing) boules(side, row int, r rung, lane box, width float32) {
 	var across, down int
 	for ; ; size *= 0.8 {
 		across, down = int(lane.w/size), max(int(lane.h*0.95/size), 1)
-		if across*down >= r.most || size*0.8 < smallest {
+		if across*down >= r.mostBoules || size*0.8 < smallest {
 			break
 		}
 	}
-	if across*down < r.most {
+	if across*down < r.mostBoules {
 		if r.boules > 0 {
 			size = min(lane.h*0.72, lane.w/3)
-			d.add(round(Boule, Penalty, min(width, size*0.2), lane.x+towards(side)*size/2, lane.y, size*0.42), "boule", side, row, 0)
-			text := box{lane.x + towards(side)*(lane.w+size)/2 - (lane.w-size)/2, lane.y - lane.h/2, lane.w - size, lane.h}
+			d.add(markAround(Boule, Penalty, min(width, size*0.2), lane.x+directionOf(side)*size/2, lane.y, size*0.42), "boule", side, row, 0)
+			text := box{lane.x + directionOf(side)*(lane.w+size)/2 - (lane.w-size)/2, lane.y - lane.h/2, lane.w - size, lane.h}
 			d.add(writing(Penalty, "×"+strconv.Itoa(r.boules), min(lane.h*0.87, 28), text), "boules", side, row)
 		}
 		return
 	}
-	down = share(r.most, across)
-	for n := range r.most {
-		x := lane.x + towards(side)*size*(float32(n%across)+0.5)
+	down = ceilDiv(r.mostBoules, across)
+	for n := range r.mostBoules {
+		x := lane.x + directionOf(side)*size*(float32(n%across)+0.5)
 		y := lane.y + size*(float32(n/across)-float32(down-1)/2)
-		mark := round(Boule, Penalty, max(min(width*0.8, size*0.16), 1.4), x, y, size*0.42)
+		mark := markAround(Boule, Penalty, max(min(width*0.8, size*0.16), 1.4), x, y, size*0.42)
 		mark.Wiped = n >= r.boules
 		d.add(mark, "boule", side, row, n)
 	}

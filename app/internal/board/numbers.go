@@ -8,17 +8,17 @@ import (
 // Figure writes a count, with a proper minus sign.
 func Figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
 
-type entry struct {
+type writtenCount struct {
 	count   int
 	penalty bool
 }
 
-// entries is each count that a side has stood on.
-func (g game) entries(side int) []entry {
-	entries := []entry{{count: g.Lines}}
+// writtenCounts lists each count that a side has had, from the start.
+func (g game) writtenCounts(side int) []writtenCount {
+	entries := []writtenCount{{count: g.Lines}}
 	for _, step := range g.steps {
 		if step.Off[side] != 0 || step.Added[side] != 0 {
-			entries = append(entries, entry{step.Left[side], step.Added[side] > 0})
+			entries = append(entries, writtenCount{step.Left[side], step.Added[side] > 0})
 		}
 	}
 	return entries
@@ -59,10 +59,10 @@ func (d *drawing) numbers() {
 	}
 	d.add(line(Plain, width, left+width*2, a.y+head, left+each*float32(d.sides)-width*2, a.y+head), "bar")
 
-	columns := make([][]entry, d.sides)
+	columns := make([][]writtenCount, d.sides)
 	longest := 0
 	for side := range columns {
-		columns[side] = d.entries(side)
+		columns[side] = d.writtenCounts(side)
 		longest = max(longest, len(columns[side]))
 	}
 	body := box{left + width*1.5, a.y + head + width*1.4, each - width*3, a.h - head - width*1.4}
@@ -81,9 +81,9 @@ func (d *drawing) numbers() {
 }
 
 // column writes one side's numbers. When the grid is full its oldest column
-// gives way, as it would to a sponge, and dots stand in the first place.
-func (d *drawing) column(side int, entries []entry, g grid, b box) {
-	first := max(share(len(entries), g.rows)-g.columns, 0) * g.rows
+// is dropped, and an ellipsis stands in the first place.
+func (d *drawing) column(side int, entries []writtenCount, g grid, b box) {
+	first := max(ceilDiv(len(entries), g.rows)-g.columns, 0) * g.rows
 	if g.columns == 1 {
 		first = max(len(entries)-g.rows, 0)
 	}
@@ -107,7 +107,7 @@ func (d *drawing) column(side int, entries []entry, g grid, b box) {
 		mark.Kind = kind
 		d.add(mark, "number", side, n)
 		if entries[n].penalty {
-			d.add(round(Boule, Penalty, max(ring*0.42, 1.2), middle+w/2+ring*1.8, top+height*0.54, ring), "boule", side, n)
+			d.add(markAround(Boule, Penalty, max(ring*0.42, 1.2), middle+w/2+ring*1.8, top+height*0.54, ring), "boule", side, n)
 		}
 	}
 }

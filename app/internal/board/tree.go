@@ -1,6 +1,6 @@
 package board
 
-// trees draws one tree with a side's branches on each hand or, for three
+// trees draws one tree with a side's branches left and right or, for three
 // players, a tree each.
 func (d *drawing) trees() {
 	if d.sides == 2 {
@@ -18,14 +18,14 @@ func (d *drawing) tree(a box, sides ...int) {
 	if d.sides > 2 {
 		spare = 0 // alone, a beaten maker adds nothing unless the house says so
 	}
-	room, hands := d.room(spare), float32(len(sides))
+	room, sideCount := d.placeCount(spare), float32(len(sides))
 	pitchOf := func(panels int) float32 {
-		return min(a.h/(float32(share(room, panels))+0.9), a.w/float32(panels)/hands/2.3)
+		return min(a.h/(float32(ceilDiv(room, panels))+0.9), a.w/float32(panels)/sideCount/2.3)
 	}
-	panels := d.panels(room, pitchOf)
-	pitch, rows, panel := pitchOf(panels), share(room, panels), a.w/float32(panels)
+	panels := d.panelCount(room, pitchOf)
+	pitch, rows, panel := pitchOf(panels), ceilDiv(room, panels), a.w/float32(panels)
 	width, dot := d.chalkWidth(pitch), min(pitch*0.34, d.chalkWidth(pitch)*2)
-	longest := min(panel/hands*0.92-dot*3.4, max(a.h*0.62, pitch*2.5))
+	longest := min(panel/sideCount*0.92-dot*3.4, max(a.h*0.62, pitch*2.5))
 	top := a.y + (a.h-pitch*(float32(rows)-0.8))/2
 	trunk := func(place int) float32 {
 		x := a.x + panel*(float32(place/rows)+0.5)
@@ -35,34 +35,34 @@ func (d *drawing) tree(a box, sides ...int) {
 		return x
 	}
 
-	var grown int
+	var mostBranches int
 	for _, side := range sides {
 		_, added := d.totals(side)
-		grown = max(grown, d.Lines+added)
+		mostBranches = max(mostBranches, d.Lines+added)
 	}
-	for place := 0; place < grown; place += rows {
+	for place := 0; place < mostBranches; place += rows {
 		bottom := top + pitch*(float32(min(rows, room-place))-0.3)
 		d.add(line(Plain, width*1.2, trunk(place), top-pitch*0.6, trunk(place), bottom), "trunk", sides[0], place)
 	}
 	for _, side := range sides {
 		off, added := d.totals(side)
-		out := float32(1)
+		outward := float32(1)
 		if len(sides) > 1 {
-			out = towards(side)
+			outward = directionOf(side)
 		}
 		for n := range d.Lines + added {
 			x, y := trunk(n), top+pitch*float32(n%rows)
 			length := longest * (0.45 + 0.55*float32(n%rows+1)/float32(rows))
-			tip := Point{x + out*length, y + min(length*0.05, pitch*0.2)}
+			tip := Point{x + outward*length, y + min(length*0.05, pitch*0.2)}
 			branch := line(Plain, width, x, y, tip.X, tip.Y)
 			if n >= d.Lines {
 				// An added branch has its plus, so that it differs by more than colour.
 				branch.Ink = Penalty
-				d.add(round(Plus, Penalty, max(width*0.55, 1.2), tip.X+out*dot*2.3, tip.Y, dot*0.75), "plus", side, n)
+				d.add(markAround(Plus, Penalty, max(width*0.55, 1.2), tip.X+outward*dot*2.3, tip.Y, dot*0.75), "plus", side, n)
 			}
 			d.add(branch, "branch", side, n)
 			if n < off {
-				d.add(round(Dot, inkOf(side), width, tip.X, tip.Y, dot), "dot", side, n)
+				d.add(markAround(Dot, inkOf(side), width, tip.X, tip.Y, dot), "dot", side, n)
 			}
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // Ink is the colour of a stick of chalk. The zero Ink is White.
 type Ink uint8
 
-// The box of chalks. Grey is for what matters less, and still reads well.
+// The inks. Grey is for what matters less, and still reads well.
 const (
 	White Ink = iota
 	Yellow
@@ -41,18 +41,18 @@ type Point struct{ X, Y float32 }
 // Pt is the point at x, y.
 func Pt(x, y float32) Point { return Point{x, y} }
 
-// Seed gives a name its own wobble.
+// Seed is a pen's seed for a name, so that what has that name is always drawn alike.
 func Seed(name string) uint32 {
 	h := fnv.New32a()
-	_, _ = h.Write([]byte(name)) // a hash takes every write
+	_, _ = h.Write([]byte(name)) // writing to a hash cannot fail
 	return h.Sum32()
 }
 
-// Sprite is chalk on a clear ground, ready to lay on the slate.
+// Sprite is chalk on a transparent background, ready to lay on the slate.
 type Sprite struct {
-	Image *image.RGBA // its own corner is at 0, 0
-	At    image.Point // where that corner lies
-	order []uint8     // when the hand gets to each pixel; nil for left to right
+	Image   *image.RGBA // its own corner is at 0, 0
+	At      image.Point // where that corner lies
+	drawnAt []uint8     // when each pixel appears in an animation, from 0 to 254; nil for left to right
 }
 
 func newSprite(bounds image.Rectangle) *Sprite {
@@ -86,7 +86,7 @@ func Join(sprites ...*Sprite) *Sprite {
 func (s *Sprite) Partly(dst *image.RGBA, part float32) {
 	src, width := s.Image.Pix, s.Image.Rect.Dx()
 	copy(dst.Pix, src)
-	if s.order == nil {
+	if s.drawnAt == nil {
 		cut := int(clamp(part)*float32(width)) * 4
 		for row := 0; row < len(src); row += width * 4 {
 			clear(dst.Pix[row+cut : row+width*4])
@@ -94,7 +94,7 @@ func (s *Sprite) Partly(dst *image.RGBA, part float32) {
 		return
 	}
 	reached := int(part * 256)
-	for i, when := range s.order {
+	for i, when := range s.drawnAt {
 		if int(when) >= reached {
 			*(*[4]uint8)(dst.Pix[i*4:]) = [4]uint8{}
 		}

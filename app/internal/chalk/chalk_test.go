@@ -48,10 +48,12 @@ func TestASmearIsFaint(t *testing.T) {
 func TestPartlyFollowsTheHand(t *testing.T) {
 	s := Pen{Width: 10}.Stroke(Path{across[1], across[0]})
 	dst, w, h := image.NewRGBA(s.Image.Rect), s.Image.Rect.Dx(), s.Image.Rect.Dy()
-	if s.Partly(dst, 0.4); cover(dst, image.Rect(0, 0, w/2, h)) != 0 || cover(dst, image.Rect(w/2, 0, w, h)) == 0 {
+	s.Partly(dst, 0.4)
+	if cover(dst, image.Rect(0, 0, w/2, h)) != 0 || cover(dst, image.Rect(w/2, 0, w, h)) == 0 {
 		t.Error("a stroke drawn leftwards must show at the right first")
 	}
-	if s.Partly(dst, 1); !bytes.Equal(dst.Pix, s.Image.Pix) {
+	s.Partly(dst, 1)
+	if !bytes.Equal(dst.Pix, s.Image.Pix) {
 		t.Error("at the end it must be whole")
 	}
 }
@@ -99,10 +101,12 @@ func TestTurningTwiceChangesNothing(t *testing.T) {
 	s := Write(Block{Text: "7", Size: 40}, 1, White, Left, false)
 	upright, top := bytes.Clone(s.Image.Pix), image.Rect(0, 0, 99, s.Image.Rect.Dy()/2)
 	before := cover(s.Image, top)
-	if s.Turn(); cover(s.Image, top) >= before {
+	s.Turn()
+	if cover(s.Image, top) >= before {
 		t.Error("a 7 upside down must have less chalk at the top")
 	}
-	if s.Turn(); !bytes.Equal(s.Image.Pix, upright) {
+	s.Turn()
+	if !bytes.Equal(s.Image.Pix, upright) {
 		t.Error("it changed")
 	}
 }

@@ -25,15 +25,15 @@ func (p Pen) Fill(paths ...Path) *Sprite {
 		}
 		outline.ClosePath()
 	}
-	return p.rub(outline, bounds)
+	return p.fillOutline(outline, bounds)
 }
 
-// rub rubs chalk through an outline as through a stencil.
-func (p Pen) rub(outline *vector.Rasterizer, bounds image.Rectangle) *Sprite {
+// fillOutline fills an outline with chalk, grainy if the pen has a width.
+func (p Pen) fillOutline(outline *vector.Rasterizer, bounds image.Rectangle) *Sprite {
 	mask := image.NewAlpha(outline.Bounds())
 	outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	sprite, colour := newSprite(bounds), p.Ink.Colour()
-	slate := under(p.Width, p.Seed)
+	slate := surfaceUnder(p.Width, p.Seed)
 	rim := ceil(p.Width * 0.12)
 	for i, cover := range mask.Pix {
 		if cover == 0 {
@@ -44,15 +44,15 @@ func (p Pen) rub(outline *vector.Rasterizer, bounds image.Rectangle) *Sprite {
 			// Less pressure near the outline frays it.
 			x, y := i%mask.Stride, i/mask.Stride
 			inside := int(mask.AlphaAt(x-rim, y).A) + int(mask.AlphaAt(x+rim, y).A) + int(mask.AlphaAt(x, y-rim).A) + int(mask.AlphaAt(x, y+rim).A)
-			pressure := 0.9 + 0.08*cloud(p.Seed, float32(x)/p.Width/2, float32(y)/p.Width/2)
-			alpha *= 0.12 + 0.88*slate.stick(x, y, pressure*(0.3+0.7*float32(inside)/(4*255)))
+			pressure := 0.9 + 0.08*noise2D(p.Seed, float32(x)/p.Width/2, float32(y)/p.Width/2)
+			alpha *= 0.12 + 0.88*slate.coverage(x, y, pressure*(0.3+0.7*float32(inside)/(4*255)))
 		}
 		sprite.set(i, colour, alpha)
 	}
 	return sprite
 }
 
-// StrongestWash is the most that text of every ink can still be read on.
+// StrongestWash is the strongest tint inside a frame on which text of every ink can still be read.
 const StrongestWash = 0.14
 
 // Frame draws a rounded box that just fits a size, with a wash (0 to 1) of the ink inside.

@@ -29,8 +29,8 @@ type glyph struct {
 	x, y    float32
 }
 
-// line is shaped text, at any size.
-type line struct {
+// shapedLine is shaped text, at any size.
+type shapedLine struct {
 	glyphs []glyph
 	width  float32
 }
@@ -41,7 +41,7 @@ type typesetter struct {
 	sync.Mutex
 	shaper    shaping.HarfbuzzShaper
 	segmenter shaping.Segmenter
-	lines     map[string]line
+	lines     map[string]shapedLine
 	outlines  map[glyphKey][]font.Segment
 }
 
@@ -51,9 +51,9 @@ type glyphKey struct {
 }
 
 var (
-	setter   = typesetter{lines: map[string]line{}, outlines: map[glyphKey][]font.Segment{}}
-	handFont = sync.OnceValue(func() *font.Face { return embedded(assets.Font) })
-	goFont   = sync.OnceValue(func() *font.Face { return embedded(goregular.TTF) })
+	sharedTypesetter = typesetter{lines: map[string]shapedLine{}, outlines: map[glyphKey][]font.Segment{}}
+	handFont         = sync.OnceValue(func() *font.Face { return parseEmbeddedFont(assets.Font) })
+	goFont           = sync.OnceValue(func() *font.Face { return parseEmbeddedFont(goregular.TTF) })
 
 	systemFonts = sync.OnceValue(func() *fontscan.FontMap {
 		fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
@@ -67,7 +67,7 @@ var (
 	})
 )
 
-func embedded(data []byte) *font.Face {
+func parseEmbeddedFont(data []byte) *font.Face {
 	face, err := font.ParseTTF(bytes.NewReader(data))
 	if err != nil {
 		panic(err)
@@ -97,7 +97,7 @@ func faceWith(r rune) *font.Face {
 // outlineOf is nil for a glyph that is only a picture, which chalk cannot draw.
 func outlineOf(face *font.Face, id font.GID) []font.Segment {
 	key := glyphKey{face, id}
-	outline, known := setter.outlines[key]
+	outline, known := sharedTypesetter.outlines[key]
 	if !known {
 		switch data := face.GlyphData(id).(type) {
 		case font.GlyphOutline:
@@ -105,7 +105,7 @@ func outlineOf(face *font.Face, id font.GID) []font.Segment {
 		case font.GlyphSVG:
 			outline = data.Outline.Segments
 		}
-		setter.outlines[key] = outline
+		sharedTypesetter.outlines[key] = outline
 	}
 	return outline
 }
@@ -127,9 +127,9 @@ func drawable(text string) []rune {
 	return runes
 }
 
-func shape(text string) line {
+func shape(text string) shapedLine {
 	const em, mostLines = 1024, 2048
-	t := &setter
+	t := &sharedTypesetter
 	t.Lock()
 	defer t.Unlock()
 	shaped, known := t.lines[text]

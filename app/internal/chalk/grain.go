@@ -15,68 +15,68 @@ func random(seed uint32, x, y int) float32 {
 	return float32((h^h>>15)>>8) / (1 << 24)
 }
 
-func ease(t float32) float32 { return t * t * (3 - 2*t) }
+func smoothStep(t float32) float32 { return t * t * (3 - 2*t) }
 
-// drift wanders smoothly in -1..1, with a turn about every unit of t.
-func drift(seed uint32, t float32) float32 {
+// noise1D wanders smoothly in -1..1, with a turn about every unit of t.
+func noise1D(seed uint32, t float32) float32 {
 	i := int(t + 4096)
 	a, b := random(seed, i, 0), random(seed, i+1, 0)
-	return 2*(a+(b-a)*ease(t+4096-float32(i))) - 1
+	return 2*(a+(b-a)*smoothStep(t+4096-float32(i))) - 1
 }
 
-// cloud is drift in two dimensions.
-func cloud(seed uint32, x, y float32) float32 {
+// noise2D is noise1D in two dimensions.
+func noise2D(seed uint32, x, y float32) float32 {
 	i, j := int(x+4096), int(y+4096)
-	u, v := ease(x+4096-float32(i)), ease(y+4096-float32(j))
+	u, v := smoothStep(x+4096-float32(i)), smoothStep(y+4096-float32(j))
 	a, b, c, d := random(seed, i, j), random(seed, i+1, j), random(seed, i, j+1), random(seed, i+1, j+1)
 	top, bottom := a+(b-a)*u, c+(d-c)*u
 	return 2*(top+(bottom-top)*v) - 1
 }
 
-const toothSize = 256
+const reliefSize = 256
 
-// toothMap is the slate's fine relief, in 0..1. It tiles.
-var toothMap = sync.OnceValue(func() *[toothSize * toothSize]float32 {
-	var white, tooth [toothSize * toothSize]float32
+// reliefMap is the slate's fine relief, in 0..1. It tiles.
+var reliefMap = sync.OnceValue(func() *[reliefSize * reliefSize]float32 {
+	var white, relief [reliefSize * reliefSize]float32
 	for i := range white {
 		white[i] = random(7, i, 0) - 0.5
 	}
-	at := func(x, y int) float32 { return white[y&(toothSize-1)*toothSize+x&(toothSize-1)] }
-	for i := range tooth {
-		x, y := i%toothSize, i/toothSize
+	at := func(x, y int) float32 { return white[y&(reliefSize-1)*reliefSize+x&(reliefSize-1)] }
+	for i := range relief {
+		x, y := i%reliefSize, i/reliefSize
 		around := at(x-1, y) + at(x+1, y) + at(x, y-1) + at(x, y+1)
-		tooth[i] = clamp(0.5 + 0.56*at(x, y) + 0.27*around)
+		relief[i] = clamp(0.5 + 0.56*at(x, y) + 0.27*around)
 	}
-	return &tooth
+	return &relief
 })
 
 // surface is the slate under one mark.
 type surface struct {
-	tooth *[toothSize * toothSize]float32
-	shift int
-	step  float32 // tooth cells per pixel
-	bite  float32 // how much the tooth shows
+	relief     *[reliefSize * reliefSize]float32
+	shift      int
+	step       float32 // cells of the relief per pixel
+	graininess float32 // how much the relief shows, from 0 to 1
 }
 
-// under is the surface under a line of some width. The grain grows more slowly
+// surfaceUnder is the surface under a line of some width. The grain grows more slowly
 // than the line, and fades under thin lines, which it would break up.
-func under(width float32, seed uint32) surface {
+func surfaceUnder(width float32, seed uint32) surface {
 	grain := float32(math.Pow(float64(max(width/11, 1)), 0.45))
-	return surface{tooth: toothMap(), shift: int(seed % 4099), step: 1 / grain, bite: clamp(0.3 + width/11)}
+	return surface{relief: reliefMap(), shift: int(seed % 4099), step: 1 / grain, graininess: clamp(0.3 + width/11)}
 }
 
-// stick is how much chalk stays on a pixel: it sticks where pressure beats the tooth.
-func (s surface) stick(x, y int, pressure float32) float32 {
+// coverage is how much chalk stays on a pixel: it sticks where the pressure exceeds the relief.
+func (s surface) coverage(x, y int, pressure float32) float32 {
 	fx, fy := float32(x)*s.step, float32(y)*s.step
 	i, j := int(fx), int(fy)
 	u, v := fx-float32(i), fy-float32(j)
-	const wrap = toothSize - 1
+	const wrap = reliefSize - 1
 	x0, x1 := (i+s.shift)&wrap, (i+s.shift+1)&wrap
-	y0, y1 := (j+s.shift>>4)&wrap*toothSize, (j+s.shift>>4+1)&wrap*toothSize
-	top := s.tooth[y0+x0] + (s.tooth[y0+x1]-s.tooth[y0+x0])*u
-	bottom := s.tooth[y1+x0] + (s.tooth[y1+x1]-s.tooth[y1+x0])*u
+	y0, y1 := (j+s.shift>>4)&wrap*reliefSize, (j+s.shift>>4+1)&wrap*reliefSize
+	top := s.relief[y0+x0] + (s.relief[y0+x1]-s.relief[y0+x0])*u
+	bottom := s.relief[y1+x0] + (s.relief[y1+x1]-s.relief[y1+x0])*u
 	grainy := clamp(2.6 * (1.1*pressure - top - (bottom-top)*v))
-	return grainy*s.bite + clamp(pressure*1.1)*(1-s.bite)
+	return grainy*s.graininess + clamp(pressure*1.1)*(1-s.graininess)
 }
 
 // SlateColour is the slate's mean colour.
@@ -87,22 +87,22 @@ func Slate(width, height int) *image.RGBA {
 	// The haze is smooth, so it is worked out every few pixels along a row.
 	const span = 16
 	slate := image.NewRGBA(image.Rect(0, 0, width, height))
-	tooth, unit := toothMap(), 1000/float32(max(width, height))
+	relief, unit := reliefMap(), 1000/float32(max(width, height))
 	haze := func(px, py int) float32 {
 		x, y := float32(px)*unit, float32(py)*unit
-		broad := cloud(1, x/330, y/240)
-		arc := y + 26*drift(4, x/420) // an arm wipes in arcs
-		return 2.6*broad + (1.9+broad)*cloud(2, x/210, arc/17) + 0.9*cloud(3, x/90, arc/3.5)
+		broad := noise2D(1, x/330, y/240)
+		arc := y + 26*noise1D(4, x/420) // an arm wipes in arcs
+		return 2.6*broad + (1.9+broad)*noise2D(2, x/210, arc/17) + 0.9*noise2D(3, x/90, arc/3.5)
 	}
 	for y := range height {
-		row, grain := slate.Pix[y*slate.Stride:], tooth[y%toothSize*toothSize:]
+		row, grain := slate.Pix[y*slate.Stride:], relief[y%reliefSize*reliefSize:]
 		right := haze(0, y)
 		for from := 0; from < width; from += span {
 			light := right
 			right = haze(from+span, y)
 			slope := (right - light) / span
 			for x := from; x < min(from+span, width); x++ {
-				d := uint8(light+4*grain[x%toothSize]+14.5) - 16
+				d := uint8(light+4*grain[x%reliefSize]+14.5) - 16
 				*(*[4]uint8)(row[x*4:]) = [4]uint8{SlateColour.R + d, SlateColour.G + d, SlateColour.B + d, 255}
 				light += slope
 			}

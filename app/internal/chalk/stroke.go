@@ -5,7 +5,7 @@ import (
 	"math"
 )
 
-// Pen is a stick of chalk in a hand.
+// Pen is how chalk is drawn: its colour, its width, and the seed of its wobble and grain.
 type Pen struct {
 	Ink    Ink
 	Width  float32
@@ -13,38 +13,38 @@ type Pen struct {
 	Steady bool // wanders little and does not lift: for frames and small signs
 }
 
-// dab is one place along a stroke.
-type dab struct {
+// strokePoint is one place along a stroke.
+type strokePoint struct {
 	Point
 	pressure float32
 	along    float32 // line widths from the start of its path
-	part     float32 // 0 to 1 along its path
-	when     uint8   // along all the paths
+	fraction float32 // 0 to 1 along its path
+	drawnAt  uint8   // 0 to 254 along all the paths
 }
 
-// walk follows the paths as a hand does: not quite straight, not quite evenly.
-func (p Pen) walk(paths []Path) [][]dab {
+// handPoints follows the paths as a hand does: not quite straight, not quite evenly.
+func (p Pen) handPoints(paths []Path) [][]strokePoint {
 	var total, done float32
 	for _, path := range paths {
 		total += path.length() + 0.01
 	}
-	strokes := make([][]dab, len(paths))
+	strokes := make([][]strokePoint, len(paths))
 	for n, path := range paths {
 		seed, length := p.Seed+uint32(n)*101, path.length()+0.01
 		wander := min(p.Width*0.3, length*0.022)
 		if p.Steady {
 			wander *= 0.6
 		}
-		add := func(at Point, gone float32) {
-			t := gone / p.Width
-			pressure := 0.87 + 0.1*drift(seed+2, t/5) + 0.1*clamp(1-t/2)
+		add := func(at Point, travelled float32) {
+			t := travelled / p.Width
+			pressure := 0.87 + 0.1*noise1D(seed+2, t/5) + 0.1*clamp(1-t/2)
 			if !p.Steady {
-				pressure -= 0.3 * clamp(1-(length-gone)/min(length*0.25, p.Width*5))
+				pressure -= 0.3 * clamp(1-(length-travelled)/min(length*0.25, p.Width*5))
 			}
-			at = Pt(at.X+wander*drift(seed, t/9), at.Y+wander*drift(seed+1, t/9))
-			strokes[n] = append(strokes[n], dab{at, pressure, t, gone / length, uint8(254 * (done + gone) / total)})
+			at = Pt(at.X+wander*noise1D(seed, t/9), at.Y+wander*noise1D(seed+1, t/9))
+			strokes[n] = append(strokes[n], strokePoint{at, pressure, t, travelled / length, uint8(254 * (done + travelled) / total)})
 		}
-		var gone float32
+		var travelled float32
 		add(path[0], 0)
 		for i := 1; i < len(path); i++ {
 			a, b := path[i-1], path[i]
@@ -52,19 +52,19 @@ func (p Pen) walk(paths []Path) [][]dab {
 			steps := max(ceil(piece/(p.Width*2)), 1)
 			for s := 1; s <= steps; s++ {
 				t := float32(s) / float32(steps)
-				add(Pt(a.X+(b.X-a.X)*t, a.Y+(b.Y-a.Y)*t), gone+piece*t)
+				add(Pt(a.X+(b.X-a.X)*t, a.Y+(b.Y-a.Y)*t), travelled+piece*t)
 			}
-			gone += piece
+			travelled += piece
 		}
 		done += length
 	}
 	return strokes
 }
 
-// sweep calls touch for the pixels within reach of each piece of the strokes,
-// with the nearest dab and the signed distance from it. A pixel keeps the
-// greatest strength that touch gives it, and the time of that touch.
-func sweep(strokes [][]dab, reach float32, touch func(x, y int, at dab, distance float32) float32) (*Sprite, []float32) {
+// rasterise calls strengthAt for the pixels within reach of each piece of the strokes,
+// with the nearest point and the signed distance from it. A pixel keeps the
+// greatest strength that it is given, and the time at which that point is drawn.
+func rasterise(strokes [][]strokePoint, reach float32, strengthAt func(x, y int, at strokePoint, distance float32) float32) (*Sprite, []float32) {
 	around := func(p Point) image.Rectangle {
 		return image.Rect(floor(p.X-reach), floor(p.Y-reach), ceil(p.X+reach), ceil(p.Y+reach))
 	}
@@ -75,8 +75,8 @@ func sweep(strokes [][]dab, reach float32, touch func(x, y int, at dab, distance
 		}
 	}
 	sprite := newSprite(bounds)
-	sprite.order = make([]uint8, len(sprite.Image.Pix)/4)
-	strength := make([]float32, len(sprite.order))
+	sprite.drawnAt = make([]uint8, len(sprite.Image.Pix)/4)
+	strength := make([]float32, len(sprite.drawnAt))
 	for _, stroke := range strokes {
 		for i := 1; i < len(stroke); i++ {
 			a, b := stroke[i-1], stroke[i]
@@ -96,10 +96,10 @@ func sweep(strokes [][]dab, reach float32, touch func(x, y int, at dab, distance
 					at := a
 					at.pressure += (b.pressure - a.pressure) * t
 					at.along += (b.along - a.along) * t
-					at.part += (b.part - a.part) * t
+					at.fraction += (b.fraction - a.fraction) * t
 					sx, sy := x-bounds.Min.X, y-bounds.Min.Y
-					if s, index := touch(sx, sy, at, distance), sy*bounds.Dx()+sx; s > strength[index] {
-						strength[index], sprite.order[index] = s, a.when+uint8(float32(b.when-a.when)*t)
+					if s, index := strengthAt(sx, sy, at, distance), sy*bounds.Dx()+sx; s > strength[index] {
+						strength[index], sprite.drawnAt[index] = s, a.drawnAt+uint8(float32(b.drawnAt-a.drawnAt)*t)
 					}
 				}
 			}
@@ -108,7 +108,7 @@ func sweep(strokes [][]dab, reach float32, touch func(x, y int, at dab, distance
 	return sprite, strength
 }
 
-func (s *Sprite) inked(ink Ink, alphas []float32) *Sprite {
+func (s *Sprite) withInk(ink Ink, alphas []float32) *Sprite {
 	for i, alpha := range alphas {
 		if alpha > 0 {
 			s.set(i, ink.Colour(), alpha)
@@ -119,10 +119,10 @@ func (s *Sprite) inked(ink Ink, alphas []float32) *Sprite {
 
 // Stroke draws the paths, one after the other.
 func (p Pen) Stroke(paths ...Path) *Sprite {
-	slate, radius := under(p.Width, p.Seed), p.Width/2
+	slate, radius := surfaceUnder(p.Width, p.Seed), p.Width/2
 	soft := max(radius*0.5, 1)
 	reach := radius*1.7 + 1
-	sprite, alphas := sweep(p.walk(paths), reach, func(x, y int, at dab, distance float32) float32 {
+	sprite, alphas := rasterise(p.handPoints(paths), reach, func(x, y int, at strokePoint, distance float32) float32 {
 		away := float32(math.Abs(float64(distance)))
 		dust := 0.11 * at.pressure * (1 - away/reach)
 		edge := clamp((radius-away)/soft + 0.62)
@@ -130,23 +130,23 @@ func (p Pen) Stroke(paths ...Path) *Sprite {
 			return dust
 		}
 		// The stick's worn end leaves ridges along the line.
-		ridges := 0.1 * cloud(p.Seed, at.along/7, 2.4*distance/radius)
-		return dust + (1-dust)*slate.stick(x, y, edge*(at.pressure+ridges))
+		ridges := 0.1 * noise2D(p.Seed, at.along/7, 2.4*distance/radius)
+		return dust + (1-dust)*slate.coverage(x, y, edge*(at.pressure+ridges))
 	})
-	return sprite.inked(p.Ink, alphas)
+	return sprite.withInk(p.Ink, alphas)
 }
 
 // Smear draws what a finger leaves when it wipes the paths away.
 func (p Pen) Smear(paths ...Path) *Sprite {
-	slate, reach := under(p.Width, p.Seed), p.Width*1.9+1
-	sprite, alphas := sweep(p.walk(paths), reach, func(x, y int, at dab, distance float32) float32 {
+	slate, reach := surfaceUnder(p.Width, p.Seed), p.Width*1.9+1
+	sprite, alphas := rasterise(p.handPoints(paths), reach, func(x, y int, at strokePoint, distance float32) float32 {
 		across := 1 - distance*distance/(reach*reach)
-		streaks := 0.52 + 0.48*cloud(p.Seed, at.along/13, 5*distance/p.Width)
-		ends := ease(clamp(6*at.part+0.1)) * ease(clamp((2+3*streaks)*(1-at.part)+0.05))
-		return 0.36 * across * across * across * ends * streaks * (0.8 + 0.2*slate.stick(x, y, 0.65))
+		streaks := 0.52 + 0.48*noise2D(p.Seed, at.along/13, 5*distance/p.Width)
+		ends := smoothStep(clamp(6*at.fraction+0.1)) * smoothStep(clamp((2+3*streaks)*(1-at.fraction)+0.05))
+		return 0.36 * across * across * across * ends * streaks * (0.8 + 0.2*slate.coverage(x, y, 0.65))
 	})
-	for i, when := range sprite.order {
-		sprite.order[i] = 254 - when // it grows from the end at which a stroke starts to go
+	for i, drawnAt := range sprite.drawnAt {
+		sprite.drawnAt[i] = 254 - drawnAt // a wipe runs backwards along the stroke
 	}
-	return sprite.inked(p.Ink, alphas)
+	return sprite.withInk(p.Ink, alphas)
 }

@@ -70,7 +70,7 @@ func Fit(text string, size, least, width, height float32) Block {
 		if smallest {
 			lines = lines[:max(room, 1)]
 			last := &lines[len(lines)-1]
-			*last = (*last)[:longestStart(*last, width/size-shape("…").width)] + "…"
+			*last = (*last)[:fittingPrefix(*last, width/size-shape("…").width)] + "…"
 			return Block{Text: strings.Join(lines, "\n"), Size: size, Cut: true}
 		}
 	}
@@ -83,15 +83,16 @@ func wrap(text string, width float32) (lines []string, whole bool) {
 	width += 0.001
 	for paragraph := range strings.SplitSeq(norm.NFC.String(text), "\n") {
 		current, used := "", float32(0)
-		for word := range pieces(paragraph) {
+		for word := range unbreakableParts(paragraph) {
 			bare := shape(strings.TrimRight(word, " ")).width
 			if current != "" && used+bare > width {
 				lines = append(lines, strings.TrimRight(current, " "))
 				current, used = "", 0
 			}
 			for bare > width {
-				cut := longestStart(word, width)
-				if whole = false; strings.TrimSpace(word[cut:]) == "" {
+				cut := fittingPrefix(word, width)
+				whole = false
+				if strings.TrimSpace(word[cut:]) == "" {
 					break // one character is wider than the line
 				}
 				lines, word = append(lines, word[:cut]), word[cut:]
@@ -104,9 +105,9 @@ func wrap(text string, width float32) (lines []string, whole bool) {
 	return lines, whole
 }
 
-// pieces yields the text in the stretches between which a line may break:
+// unbreakableParts yields the text in the stretches between which a line may break:
 // after a space, and after a hyphen inside a word.
-func pieces(text string) func(func(string) bool) {
+func unbreakableParts(text string) func(func(string) bool) {
 	return func(yield func(string) bool) {
 		from := 0
 		for i := 1; i < len(text); i++ {
@@ -122,10 +123,11 @@ func pieces(text string) func(func(string) bool) {
 	}
 }
 
-// longestStart is how many bytes of text fit a width in ems: a letter at least, with all its accents.
-func longestStart(text string, width float32) int {
+// fittingPrefix is how many bytes of text fit a width in ems: a letter at least, with all its accents.
+func fittingPrefix(text string, width float32) int {
 	for i, r := range text {
-		if width -= shape(string(r)).width; width < 0 && i > 0 && !unicode.IsMark(r) {
+		width -= shape(string(r)).width
+		if width < 0 && i > 0 && !unicode.IsMark(r) {
 			return i
 		}
 	}
@@ -152,7 +154,7 @@ func Write(b Block, scale float32, ink Ink, align Align, grainy bool) *Sprite {
 	if grainy {
 		pen.Width = size * 0.07
 	}
-	return pen.rub(outline, bounds)
+	return pen.fillOutline(outline, bounds)
 }
 
 func (g glyph) trace(outline *vector.Rasterizer, left, foot, size float32) {

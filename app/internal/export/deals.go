@@ -43,7 +43,7 @@ func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Locat
 		}
 		sides[i], teams[i] = Text(say.Side(m, scoring.SideAt(i))), Text(words.List(names))
 	}
-	match := slices.Concat([]Cell{{m.ID}, when(m.Started, zone), Text(say.Variant(m.Variant)), Text(m.Place)}, sides[:], teams[:])
+	match := slices.Concat([]Cell{{m.ID}, timeCell(m.Started, zone), Text(say.Variant(m.Variant)), Text(m.Place)}, sides[:], teams[:])
 	for i, d := range m.Deals {
 		counted := i < len(score.Steps)
 		makers := m.Makers(d)
@@ -59,8 +59,8 @@ func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Locat
 		}
 		// Keywords are those of a match file, so that a formula written once serves in every language.
 		deal := []Cell{
-			Number(i + 1), when(d.At, zone), Text(say.Seat(m, d.Dealer)), {string(makers)}, {string(d.Trump)},
-			{string(d.Call)}, {string(d.MitBy)}, {string(d.Result)}, flag(d.Sweep), flag(counted && !l.Spare),
+			Number(i + 1), timeCell(d.At, zone), Text(say.Seat(m, d.Dealer)), {string(makers)}, {string(d.Trump)},
+			{string(d.Call)}, {string(d.MitBy)}, {string(d.Result)}, boolCell(d.Sweep), boolCell(counted && !l.Spare),
 		}
 		if err := sheet.Row(slices.Concat(match, deal, after[:], []Cell{{string(score.Winner)}})...); err != nil {
 			return err
@@ -69,15 +69,15 @@ func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Locat
 	return nil
 }
 
-// when is a time in the one form that every region's Excel reads alike.
-func when(t time.Time, zone *time.Location) Cell {
+// timeCell is a time in the one form that every region's Excel reads alike.
+func timeCell(t time.Time, zone *time.Location) Cell {
 	if t.IsZero() {
 		return Cell{}
 	}
 	return Cell{t.In(zone).Format(time.DateTime)}
 }
 
-func flag(set bool) Cell {
+func boolCell(set bool) Cell {
 	if set {
 		return Number(1)
 	}

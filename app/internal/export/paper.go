@@ -178,7 +178,8 @@ func (p *paper) row(columns []column, height float32, cell func(c int) (text str
 	const padding = 1
 	spare, sharing := float32(textWidth), float32(0)
 	for _, c := range columns {
-		if spare -= c.width; c.width == 0 {
+		spare -= c.width
+		if c.width == 0 {
 			sharing++
 		}
 	}

@@ -34,7 +34,7 @@ func UTF8(language string) Dialect {
 // Cell is what a sheet holds in one place: a [Text] or a [Number].
 type Cell struct{ text string }
 
-// Number is a cell to reckon with.
+// Number is a cell that a spreadsheet can calculate with.
 func Number(n int) Cell { return Cell{strconv.Itoa(n)} }
 
 // Text is a cell that stays text. What a spreadsheet would take for a formula,
@@ -49,8 +49,8 @@ func Text(text string) Cell {
 	bare := strings.TrimSpace(text)
 	formula := strings.IndexAny(bare, "=+-@＝＋－＠") == 0
 	_, notNumber := strconv.ParseFloat(bare, 64)
-	figures := strings.ContainsFunc(bare, unicode.IsDigit) && (notNumber == nil || !strings.ContainsFunc(bare, unicode.IsLetter))
-	if formula || figures {
+	looksNumeric := strings.ContainsFunc(bare, unicode.IsDigit) && (notNumber == nil || !strings.ContainsFunc(bare, unicode.IsLetter))
+	if formula || looksNumeric {
 		text = "'" + text
 	}
 	return Cell{text}
@@ -85,8 +85,9 @@ func (s *Sheet) Row(cells ...Cell) error {
 
 // Close writes what is left. It does not close the sheet's writer.
 func (s *Sheet) Close() error {
-	if s.rows.Flush(); s.rows.Error() != nil {
-		return s.rows.Error()
+	s.rows.Flush()
+	if err := s.rows.Error(); err != nil {
+		return err
 	}
 	return s.encoder.Close()
 }

@@ -13,7 +13,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// roundTitle warns that a draft may still change.
+// roundTitle names a round, and says so if it is a draft, which may still change.
 func roundTitle(say *words.Words, e *tournament.Evening, round int) string {
 	if e.Rounds[round].Stage == tournament.Draft {
 		return words.Join(say.Round(round), say.T("evening.stage.draft"))
@@ -60,21 +60,21 @@ func SlipsPDF(w io.Writer, say *words.Words, e *tournament.Evening, round int, n
 		return err
 	}
 	const top, height, mostOnAShortSlip = 4, pageHeight - 18, 12
-	down := 2
+	slipsDown := 2
 	if max(e.Rules.Deals, e.Games) > mostOnAShortSlip {
-		down = 1
+		slipsDown = 1
 	}
 	for i := range e.Rounds[round].Tables {
-		at := i % (2 * down)
+		at := i % (2 * slipsDown)
 		if at == 0 {
 			p.AddPage()
 			p.SetDashPattern([]float64{2, 2}, 0)
 			p.rule(pageWidth/2, top, pageWidth/2, top+height, 0.15)
-			p.rule(0, top+height/float32(down), pageWidth, top+height/float32(down), 0.15)
+			p.rule(0, top+height/float32(slipsDown), pageWidth, top+height/float32(slipsDown), 0.15)
 			p.SetDashPattern(nil, 0)
 		}
-		tall := height / float32(down)
-		p.slip(box{float32(at%2)*pageWidth/2 + 9, top + float32(at/2)*tall + 6, pageWidth/2 - 18, tall - 9}, say, e, round, i, now)
+		slipHeight := height / float32(slipsDown)
+		p.slip(box{float32(at%2)*pageWidth/2 + 9, top + float32(at/2)*slipHeight + 6, pageWidth/2 - 18, slipHeight - 9}, say, e, round, i, now)
 	}
 	return p.finish(w)
 }
@@ -113,7 +113,7 @@ func (p *paper) slip(in box, say *words.Words, e *tournament.Evening, round, tab
 		p.rule(x, top, x, y, 0.3)
 	}
 	p.write(box{in.x, y + 1, in.width, 4.5}, hint, 3.3, chalk.Left)
-	// Cut apart, a slip loses the foot of its page.
+	// Each slip has the time too, since cutting it out removes the foot of the page.
 	p.write(box{in.x, y + 5.5, in.width, 4}, words.Join(say.Date(now), words.Clock(now, now)), 2.8, chalk.Left)
 }
 
@@ -130,8 +130,8 @@ func RankingPDF(w io.Writer, say *words.Words, e *tournament.Evening, now time.T
 	for _, r := range ranking.Rounds {
 		rounds = append(rounds, column{say.T("evening.column.round", "N", strconv.Itoa(r+1)), min(14, 80/float32(len(ranking.Rounds))), 4.2, chalk.Centre})
 	}
-	runOn := len(rounds) > mostColumns
-	if runOn {
+	roundsShareACell := len(rounds) > mostColumns
+	if roundsShareACell {
 		l.rowHeight = max(l.rowHeight, 4.6*float32(1+len(rounds)/12))
 		rounds = []column{{say.T("evening.rounds"), 80, 3.8, chalk.Left}}
 	}
@@ -144,7 +144,7 @@ func RankingPDF(w io.Writer, say *words.Words, e *tournament.Evening, now time.T
 		})
 	for _, rank := range ranking.Rows {
 		counts := rank.Counts
-		if runOn {
+		if roundsShareACell {
 			counts = []string{words.Join(counts...)}
 		}
 		l.rows = append(l.rows, slices.Concat([]string{rank.Place, rank.Name}, counts, []string{rank.Total, rank.Won, rank.Best}))

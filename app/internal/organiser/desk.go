@@ -56,8 +56,8 @@ func (d *Desk) Reload() error {
 				if err == nil && matches != nil {
 					err = e.Follow(r, i, matches)
 				}
-				// A result outlives its match, and waits out a dispute over it.
-				if _, waits := errors.AsType[unready](err); err != nil && !waits {
+				// A table keeps its result while its match is in the bin or has two versions.
+				if _, unusable := errors.AsType[unusableGame](err); err != nil && !unusable {
 					return err
 				}
 			}
@@ -100,7 +100,7 @@ func (d *Desk) SetRemoved(removed bool) error {
 func (d *Desk) save(next store.Tournament) error {
 	saved, err := d.db.SaveTournament(next, d.now())
 	if errors.Is(err, store.ErrStaleTournament) {
-		// The change was meant for an evening that is gone, so show the true one and apply nothing.
+		// Another window or an import has changed the evening, so show the stored one and drop this change.
 		if stored, err := d.db.Tournament(d.ID); err == nil {
 			d.Tournament = stored
 		}
@@ -110,18 +110,18 @@ func (d *Desk) save(next store.Tournament) error {
 	return err
 }
 
-// unready is why a table's games cannot be followed, as its key in the catalogue.
-type unready string
+// unusableGame is why a table's result cannot be taken from its games, as a translation key.
+type unusableGame string
 
 const (
-	gameDeleted  unready = "evening.game-deleted"
-	gameDisputed unready = "evening.game-disputed"
+	gameDeleted  unusableGame = "evening.game-deleted"
+	gameDisputed unusableGame = "evening.game-disputed"
 )
 
-func (u unready) Error() string { return string(u) }
+func (u unusableGame) Error() string { return string(u) }
 
 // Explain puts it in the user's language.
-func (u unready) Explain(say *words.Words) string { return say.T(string(u)) }
+func (u unusableGame) Explain(say *words.Words) string { return say.T(string(u)) }
 
 // sameNameAtTable is a name that two players at a table share, as they can in an evening from the first release.
 type sameNameAtTable string
@@ -133,7 +133,7 @@ func (name sameNameAtTable) Explain(say *words.Words) string {
 	return say.T("names.twice-at-table", "Name", string(name))
 }
 
-// game is the version that counts of one of a table's games.
+// game opens one of a table's games. Of several versions, it is the one that the user chose.
 func (d *Desk) game(id string) (*table.Table, error) {
 	counting, disputed, err := d.db.Counting(id)
 	switch {
@@ -182,7 +182,7 @@ func (d *Desk) Board(round, number int, note string) (*table.Table, error) {
 	if len(matches) > 0 {
 		m.Dealer = matches[len(matches)-1].Dealer
 	}
-	// The match first: a kill in between leaves an empty match, not a table that follows none.
+	// The match is saved first, so that a crash cannot leave the table pointing to a match that does not exist.
 	board, err := table.Start(d.db, d.now, m)
 	if err != nil {
 		return nil, err

@@ -103,7 +103,8 @@ func TestGamesOnTheBoardFlowIn(t *testing.T) {
 	if result() != "<nil>" {
 		t.Fatalf("after an undo: %s", result())
 	}
-	if mark("A"); result() != "&[0 3]" {
+	mark("A")
+	if result() != "&[0 3]" {
 		t.Fatalf("after the last deal again: %s", result())
 	}
 	must(t, d.Change(record(1, 0, 4)))

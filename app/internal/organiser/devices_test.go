@@ -96,7 +96,8 @@ func TestAMatchUnderOtherRulesGivesNoResult(t *testing.T) {
 	other.Rules.Lines = 30
 	must(t, board.Correct(other))
 	win(t, board, "B", "B")
-	if must(t, desk.Reload()); desk.Rounds[0].Tables[0].Counts != nil {
+	must(t, desk.Reload())
+	if desk.Rounds[0].Tables[0].Counts != nil {
 		t.Errorf("it took %v", desk.Rounds[0].Tables[0].Counts)
 	}
 }

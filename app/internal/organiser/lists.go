@@ -65,7 +65,8 @@ type Rank struct {
 	Counts                  []string // of the counted rounds, a credited one with its mark
 }
 
-var credits = []struct {
+// creditMarks mark the counts that an entrant was given without playing.
+var creditMarks = []struct {
 	source tournament.Source
 	mark   string
 }{{tournament.SatOut, "*"}, {tournament.Missed, "**"}}
@@ -90,7 +91,7 @@ func NewRanking(say *words.Words, e *tournament.Evening) Ranking {
 	for _, s := range standings {
 		ranking.Rows = append(ranking.Rows, newRank(say, e, s, ranking.Rounds))
 	}
-	for _, credit := range credits {
+	for _, credit := range creditMarks {
 		if slices.ContainsFunc(standings, func(s tournament.Standing) bool {
 			return slices.ContainsFunc(s.Results, func(r tournament.Result) bool { return r.Source == credit.source })
 		}) {
@@ -119,7 +120,7 @@ func newRank(say *words.Words, e *tournament.Evening, s tournament.Standing, rou
 	}
 	for _, r := range rounds {
 		count := say.Decimal(s.Results[r].Count)
-		for _, credit := range credits {
+		for _, credit := range creditMarks {
 			if credit.source == s.Results[r].Source {
 				count += credit.mark
 			}

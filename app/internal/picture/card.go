@@ -5,8 +5,8 @@ import (
 	"couillon/scoring/cards"
 )
 
-// The court's hats and hair, drawn in the unit square over a head at 0.5, 0.36.
-var courts = map[cards.Rank][]chalk.Path{
+// headwear is the hats and hair of the king, queen and jack, drawn in the unit square over a head at 0.5, 0.36.
+var headwear = map[cards.Rank][]chalk.Path{
 	cards.King: {
 		polyline(0.27, 0.25, 0.2, 0.05, 0.37, 0.15, 0.5, 0.01, 0.63, 0.15, 0.8, 0.05, 0.73, 0.25, 0.27, 0.25),
 		polyline(0.3, 0.44, 0.5, 0.63, 0.7, 0.44),
@@ -22,7 +22,7 @@ var courts = map[cards.Rank][]chalk.Path{
 	},
 }
 
-// pips holds where the signs of the number cards stand, as x and y in turn.
+// pips holds where the signs of the number cards stand, in the unit square.
 var pips = map[cards.Rank]chalk.Path{
 	cards.Seven: polyline(0, 0, 1, 0, 0.5, 0.25, 0, 0.5, 1, 0.5, 0, 1, 1, 1),
 	cards.Eight: polyline(0, 0, 1, 0, 0.5, 0.25, 0, 0.5, 1, 0.5, 0.5, 0.75, 0, 1, 1, 1),
@@ -53,7 +53,7 @@ func CardPicture(c cards.Card, size chalk.Point) *chalk.Sprite {
 		chalk.Arc(chalk.Pt(0.5, 0.4), 0.09, 0.05, 0.08, 0.42),
 		chalk.Curve(chalk.Pt(0.36, 0.57), chalk.Pt(0.08, 0.6), chalk.Pt(0.03, 0.75), chalk.Pt(0.02, 0.99)),
 		chalk.Curve(chalk.Pt(0.64, 0.57), chalk.Pt(0.92, 0.6), chalk.Pt(0.97, 0.75), chalk.Pt(0.98, 0.99)),
-	}, courts[c.Rank]...)
+	}, headwear[c.Rank]...)
 	for i, path := range paths {
 		paths[i] = path.Into(chalk.Point{}, size)
 	}

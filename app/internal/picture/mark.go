@@ -46,12 +46,12 @@ func Mark(m board.Mark, scale float32) *chalk.Sprite {
 	var paths []chalk.Path
 	switch m.Kind {
 	case board.Writing, board.Struck:
-		return text(m, scale, pen)
+		return writing(m, scale, pen)
 	case board.Line:
-		paths = []chalk.Path{byHand(from, to, pen)}
+		paths = []chalk.Path{handDrawnLine(from, to, pen)}
 	case board.Boule:
-		start := 0.62 + 0.1*chance(pen, 0)
-		paths = []chalk.Path{chalk.Arc(chalk.Pt(0.5, 0.5), 0.5, 0.47+0.03*chance(pen, 1), start, start-1.13).Into(from, to)}
+		start := 0.62 + 0.1*wobble(pen, 0)
+		paths = []chalk.Path{chalk.Arc(chalk.Pt(0.5, 0.5), 0.5, 0.47+0.03*wobble(pen, 1), start, start-1.13).Into(from, to)}
 	case board.Dot:
 		pen.Width, pen.Steady = (to.X-from.X)*0.36, true
 		paths = []chalk.Path{spiral().Into(from, to)}
@@ -69,14 +69,14 @@ func Mark(m board.Mark, scale float32) *chalk.Sprite {
 	return pen.Stroke(paths...)
 }
 
-// chance is a number in -1..1 that belongs to a mark.
-func chance(pen chalk.Pen, n int) float32 { return float32(pen.Seed>>(8*n)&255)/127.5 - 1 }
+// wobble is the nth of a mark's random numbers, in -1..1. They follow from its seed.
+func wobble(pen chalk.Pen, n int) float32 { return float32(pen.Seed>>(8*n)&255)/127.5 - 1 }
 
-// byHand is a line that misses its end a little, as every hand does.
-func byHand(from, to chalk.Point, pen chalk.Pen) chalk.Path {
+// handDrawnLine is a line that misses its end a little, as every hand does.
+func handDrawnLine(from, to chalk.Point, pen chalk.Pen) chalk.Path {
 	dx, dy := to.X-from.X, to.Y-from.Y
 	miss := min(pen.Width*0.45/float32(math.Hypot(float64(dx), float64(dy))), 0.03)
-	side, long := miss*chance(pen, 1), miss*chance(pen, 2)
+	side, long := miss*wobble(pen, 1), miss*wobble(pen, 2)
 	return chalk.Path{from, chalk.Pt(to.X+dx*long-dy*side, to.Y+dy*long+dx*side)}
 }
 
@@ -99,13 +99,12 @@ func tail(root, tuft chalk.Point) []chalk.Path {
 	return paths
 }
 
-
 // Fitted is a mark's text as it fits its box.
 func Fitted(m board.Mark) chalk.Block {
 	return chalk.Fit(m.Text, m.Width, min(m.Width*0.6, 11), m.To.X-m.From.X, m.To.Y-m.From.Y)
 }
 
-func text(m board.Mark, scale float32, pen chalk.Pen) *chalk.Sprite {
+func writing(m board.Mark, scale float32, pen chalk.Pen) *chalk.Sprite {
 	w, h := m.To.X-m.From.X, m.To.Y-m.From.Y
 	block := Fitted(m)
 	width, height := block.Extent()
@@ -122,5 +121,5 @@ func text(m board.Mark, scale float32, pen chalk.Pen) *chalk.Sprite {
 	pen.Width = max(size*0.05, 0.8)
 	// Steep, so that it is not taken for a minus sign.
 	from, to := chalk.Pt(left-size*0.08, top+size*0.88), chalk.Pt(left+width*scale+size*0.12, top+size*0.24)
-	return chalk.Join(sprite, pen.Stroke(byHand(from, to, pen)))
+	return chalk.Join(sprite, pen.Stroke(handDrawnLine(from, to, pen)))
 }

@@ -2,6 +2,7 @@ package rulebook
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"couillon/app/internal/words"
@@ -26,14 +27,14 @@ func FacesOf(code string) Faces {
 // Index is what stands in the corner of a card of a rank.
 func (f Faces) Index(r cards.Rank) string {
 	if r < cards.Jack {
-		return figure(int(r))
+		return strconv.Itoa(int(r))
 	}
 	return strings.Fields(f.Letters)[cards.Ace-r]
 }
 
 // Card names a card, such as "queen of spades".
 func Card(say *words.Words, c cards.Card) string {
-	return say.T("card.of."+string(c.Suit), "Rank", say.T("card.rank."+figure(int(c.Rank))))
+	return say.T("card.of."+string(c.Suit), "Rank", say.T("card.rank."+strconv.Itoa(int(c.Rank))))
 }
 
 // Title is what a raised queen is called, if she has a name.
@@ -51,11 +52,11 @@ func Title(say *words.Words, o cards.Order, c cards.Card) string {
 // Trick says which card takes a trick, or leads it until all the seats have played, and why.
 func Trick(say *words.Words, o cards.Order, trick []cards.Card, seats int) (verdict, why string) {
 	winner, reason := o.Winner(trick)
-	verdict = say.T("trick.winner", "N", figure(winner+1), "Card", Card(say, trick[winner]))
+	verdict = say.T("trick.winner", "N", strconv.Itoa(winner+1), "Card", Card(say, trick[winner]))
 	if len(trick) < seats {
 		verdict = say.T("trick.so-far", "Card", Card(say, trick[winner]))
 	}
-	return verdict, say.T("trick.why."+string(reason)) + raised(say, o, trick)
+	return verdict, say.T("trick.why."+string(reason)) + raisedQueenNotes(say, o, trick)
 }
 
 // Duty says what a hand owes to the card led.
@@ -64,11 +65,11 @@ func Duty(say *words.Words, o cards.Order, duty cards.Duty, hand []cards.Card, l
 	if duty == cards.Free {
 		return text
 	}
-	return text + raised(say, o, append([]cards.Card{led}, hand...))
+	return text + raisedQueenNotes(say, o, append([]cards.Card{led}, hand...))
 }
 
-// raised is a sentence for each raised queen among some cards, as most arguments are about them.
-func raised(say *words.Words, o cards.Order, among []cards.Card) (text string) {
+// raisedQueenNotes is a sentence for each raised queen among some cards, as most arguments are about them.
+func raisedQueenNotes(say *words.Words, o cards.Order, among []cards.Card) (text string) {
 	for _, queen := range o.Raised() {
 		switch {
 		case !slices.Contains(among, queen):

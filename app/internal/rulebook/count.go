@@ -3,6 +3,7 @@ package rulebook
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -21,7 +22,7 @@ type Count struct {
 	typed map[scoring.Side]int
 }
 
-// Clear starts again with the first side. A Count is of no use before it.
+// Clear starts again with the first side. It must be called before a Count is used.
 func (c *Count) Clear() {
 	c.Side, c.piles, c.typed = scoring.A, map[scoring.Side][]cards.Card{}, map[scoring.Side]int{}
 }
@@ -63,7 +64,8 @@ func (c *Count) Type(digit int) {
 
 // Erase takes back the last digit.
 func (c *Count) Erase() {
-	if c.typed[c.Side] /= 10; c.typed[c.Side] == 0 {
+	c.typed[c.Side] /= 10
+	if c.typed[c.Side] == 0 {
 		delete(c.typed, c.Side)
 	}
 }
@@ -93,7 +95,8 @@ func (c *Count) Verdict(say *words.Words) (text string, refused bool) {
 	sum, uncounted := 0, []scoring.Side(nil)
 	for i := range c.Match.Variant.Sides {
 		points, counted := c.Given(scoring.SideAt(i))
-		if sum += points; !counted {
+		sum += points
+		if !counted {
 			uncounted = append(uncounted, scoring.SideAt(i))
 		}
 	}
@@ -107,25 +110,25 @@ func (c *Count) Verdict(say *words.Words) (text string, refused bool) {
 	case err == nil:
 		return say.T("count.winner", "Side", say.ShortSide(c.Match, tally.Result.Winner())), false
 	case errors.Is(err, cards.ErrUncounted) && slices.Contains(uncounted, c.Side):
-		return say.T("count.start."+how, "Side", say.ShortSide(c.Match, c.Side)) + "\n" + c.needs(say), false
+		return say.T("count.start."+how, "Side", say.ShortSide(c.Match, c.Side)) + "\n" + c.sidesToCount(say), false
 	case errors.Is(err, cards.ErrUncounted):
-		return say.T("count.next", "Side", say.ShortSide(c.Match, uncounted[0])) + "\n" + c.needs(say), false
+		return say.T("count.next", "Side", say.ShortSide(c.Match, uncounted[0])) + "\n" + c.sidesToCount(say), false
 	case errors.Is(err, cards.ErrTooMany):
-		return say.T("count.too-many", "Sum", figure(sum), "Most", figure(most)), true
+		return say.T("count.too-many", "Sum", strconv.Itoa(sum), "Most", strconv.Itoa(most)), true
 	case errors.Is(err, cards.ErrTooFew) && least == cards.Total:
 		return say.N("count.missing", least-sum), false // too few is most often a count still under way
 	case errors.Is(err, cards.ErrTooFew):
-		return say.T("count.too-few", "Sum", figure(sum), "Least", figure(least)), false
+		return say.T("count.too-few", "Sum", strconv.Itoa(sum), "Least", strconv.Itoa(least)), false
 	}
 	return say.T("count.split." + how), true
 }
 
-// needs says how many sides must be counted.
-func (c *Count) needs(say *words.Words) string {
+// sidesToCount says how many sides must be counted.
+func (c *Count) sidesToCount(say *words.Words) string {
 	if unplayed := c.Dealing.Unplayed(); unplayed > 0 {
-		return say.T("count.both", "N", figure(unplayed))
+		return say.T("count.both", "N", strconv.Itoa(unplayed))
 	}
-	return say.T("count.enough." + figure(c.Match.Variant.Sides))
+	return say.T("count.enough." + strconv.Itoa(c.Match.Variant.Sides))
 }
 
 // Deals lists every whole deal that a tally can mean, given the dealer and call
@@ -133,23 +136,24 @@ func (c *Count) needs(say *words.Words) string {
 // seldom whether the losers took an empty trick.
 func Deals(m scoring.Match, inHand scoring.Deal, tally cards.Tally) []scoring.Deal {
 	inHand.Result, inHand.Sweep = tally.Result, tally.MustSweep
-	deals := answered(m, inHand)
+	deals := completedDeals(m, inHand)
 	sweepMatters := slices.ContainsFunc(m.Outcomes(), func(d scoring.Deal) bool { return d.Sweep })
 	if tally.MaySweep && !tally.MustSweep && sweepMatters {
 		inHand.Sweep = true
-		deals = append(answered(m, inHand), deals...)
+		deals = append(completedDeals(m, inHand), deals...)
 	}
 	return deals
 }
 
-func answered(m scoring.Match, d scoring.Deal) []scoring.Deal {
+// completedDeals is a deal with every possible answer to the questions that it leaves open.
+func completedDeals(m scoring.Match, d scoring.Deal) []scoring.Deal {
 	question, answers := m.Open(d)
 	if question == "" {
 		return []scoring.Deal{d}
 	}
 	var deals []scoring.Deal
 	for _, answer := range answers {
-		deals = append(deals, answered(m, answer)...)
+		deals = append(deals, completedDeals(m, answer)...)
 	}
 	return deals
 }

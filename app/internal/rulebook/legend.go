@@ -11,7 +11,7 @@ const SignSize = 64
 // Example is a match under the rules of m whose board shows as many kinds of
 // mark as those rules make before it ends.
 func Example(m scoring.Match) scoring.Match {
-	w := &writer{m: m}
+	w := &pageWriter{m: m}
 	m.Deals = nil
 	// after is the match after a deal whose makers are a given side.
 	after := func(d scoring.Deal, makers scoring.Side) scoring.Match {
@@ -22,20 +22,20 @@ func Example(m scoring.Match) scoring.Match {
 		return m.With(d)
 	}
 	for m.Variant.Cows > 1 && m.Score().Now.Cows[1] == 0 {
-		m = after(beaten, scoring.B)
+		m = after(makersLose, scoring.B)
 	}
 	play := func(d scoring.Deal, makers scoring.Side) {
 		if next := after(d, makers); board.MomentOf(next.Score()) < board.CowWon {
 			m = next
 		}
 	}
-	play(made, scoring.A)
-	play(beaten, scoring.B)
-	play(beaten, scoring.B)
-	if d, ok := w.penalised(); ok {
+	play(makersWin, scoring.A)
+	play(makersLose, scoring.B)
+	play(makersLose, scoring.B)
+	if d, ok := w.dealWithPenalty(); ok {
 		play(d, scoring.A)
 	}
-	if d, ok := w.carrier(); ok {
+	if d, ok := w.dealThatCarries(); ok {
 		play(d, scoring.A)
 	}
 	return m
@@ -89,27 +89,27 @@ var legends = map[scoring.Board]legend{
 	},
 }
 
-func (w *writer) explain(key string, sign ...board.Mark) *writer {
-	w.tell(key).last().Sign = sign
+func (w *pageWriter) explainMark(key string, sign ...board.Mark) *pageWriter {
+	w.addPoint(key).lastPoint().Sign = sign
 	return w
 }
 
-func (w *writer) board() {
+func (w *pageWriter) board() {
 	w.section("book.part.board").Board = true
 	name, legend := string(w.m.ShownOn()), legends[w.m.ShownOn()]
-	w.explain("book.mark."+name+".standing", legend.standing...)
-	w.explain("book.mark."+name+".off", legend.off...).choice(legend.offChosen)
-	if _, ok := w.penalised(); ok {
-		w.explain("book.mark."+name+".added", legend.added...).choice(legend.addedChosen)
+	w.explainMark("book.mark."+name+".standing", legend.standing...)
+	w.explainMark("book.mark."+name+".off", legend.off...).noteChoice(legend.offChosen)
+	if _, ok := w.dealWithPenalty(); ok {
+		w.explainMark("book.mark."+name+".added", legend.added...).noteChoice(legend.addedChosen)
 	}
-	if _, ok := w.carrier(); ok {
-		w.explain("book.mark.carry", mark(board.Craie, board.Plain, 8, 8, 56, 56)).choice(!legend.ownCarry)
+	if _, ok := w.dealThatCarries(); ok {
+		w.explainMark("book.mark.carry", mark(board.Craie, board.Plain, 8, 8, 56, 56)).noteChoice(!legend.ownCarry)
 	}
 	if w.m.Variant.Cows > 0 {
-		w.explain("book.mark.tail", mark(board.Tail, board.SideB, 12, 8, 44, 44)).choice(true)
+		w.explainMark("book.mark.tail", mark(board.Tail, board.SideB, 12, 8, 44, 44)).noteChoice(true)
 	}
 	if w.m.Variant.Borguemesse {
-		w.explain("book.mark.hat", mark(board.Hat, board.Penalty, 8, 8, 56, 56))
+		w.explainMark("book.mark.hat", mark(board.Hat, board.Penalty, 8, 8, 56, 56))
 	}
-	w.explain("book.mark.crown", mark(board.Crown, board.SideA, 8, 8, 56, 56))
+	w.explainMark("book.mark.crown", mark(board.Crown, board.SideA, 8, 8, 56, 56))
 }

@@ -30,7 +30,7 @@ type Point struct {
 
 // Page is the rules of a match, dealt in one of the ways that its seating allows.
 func Page(say *words.Words, m scoring.Match, d scoring.Dealing) []Section {
-	w := &writer{say: say, m: m, d: d}
+	w := &pageWriter{say: say, m: m, d: d}
 	w.players()
 	w.pack()
 	w.deal()
@@ -40,16 +40,16 @@ func Page(say *words.Words, m scoring.Match, d scoring.Dealing) []Section {
 	w.board()
 	if m.Variant.FixedDeals {
 		w.section("book.part.tournament")
-		w.tell("book.tournament.rounds")
-		w.tell("book.tournament.absent").choice(true)
+		w.addPoint("book.tournament.rounds")
+		w.addPoint("book.tournament.absent").noteChoice(true)
 	}
 	w.section("book.part.sources")
-	w.tell("book.sources.words")
-	w.tell("book.sources.credit")
+	w.addPoint("book.sources.words")
+	w.addPoint("book.sources.credit")
 	return w.page
 }
 
-// Way tells a dealing from the others for the same seating.
+// Way is a label that tells a dealing apart from the others for the same seating.
 func Way(say *words.Words, d scoring.Dealing) string {
 	switch {
 	case d.Open:
@@ -57,147 +57,148 @@ func Way(say *words.Words, d scoring.Dealing) string {
 	case d.Stock:
 		return say.T("book.way.stock")
 	}
-	return say.T("book.way.pack", "N", figure(d.Pack))
+	return say.T("book.way.pack", "N", strconv.Itoa(d.Pack))
 }
 
-func figure(n int) string { return strconv.Itoa(n) }
-
-type writer struct {
+type pageWriter struct {
 	say  *words.Words
 	m    scoring.Match
 	d    scoring.Dealing
 	page []Section
 }
 
-func (w *writer) section(key string) *Section {
+func (w *pageWriter) section(key string) *Section {
 	w.page = append(w.page, Section{Title: w.say.T(key)})
 	return &w.page[len(w.page)-1]
 }
 
-func (w *writer) add(text string) *writer {
+func (w *pageWriter) addText(text string) *pageWriter {
 	s := &w.page[len(w.page)-1]
 	s.Points = append(s.Points, Point{Text: text})
 	return w
 }
 
-func (w *writer) tell(key string, pairs ...string) *writer { return w.add(w.say.T(key, pairs...)) }
+func (w *pageWriter) addPoint(key string, pairs ...string) *pageWriter {
+	return w.addText(w.say.T(key, pairs...))
+}
 
-func (w *writer) last() *Point {
+func (w *pageWriter) lastPoint() *Point {
 	points := w.page[len(w.page)-1].Points
 	return &points[len(points)-1]
 }
 
-// choice marks the last point, if it is a choice, as one that no house rule changes.
-func (w *writer) choice(is bool) {
+// noteChoice notes that the last point is the app's choice where the sources are silent, if it is.
+func (w *pageWriter) noteChoice(is bool) {
 	if is {
-		w.last().Note = w.say.T("book.note.choice")
+		w.lastPoint().Note = w.say.T("book.note.choice")
 	}
 }
 
-// under says that a house rule governs the last point, and whether the table has changed it.
-func (w *writer) under(rule string, changed bool) {
+// noteHouseRule notes on the last point that the table has changed its house rule,
+// or else that the rule's default is the app's choice, if it is.
+func (w *pageWriter) noteHouseRule(rule string, changed bool) {
 	switch {
 	case changed:
-		w.last().Note = w.say.T("book.note.house", "Rule", w.ruleName(rule))
+		w.lastPoint().Note = w.say.T("book.note.house", "Rule", w.ruleName(rule))
 	case w.m.Variant.IsChoice(rule):
-		w.last().Note = w.say.T("book.note.choice-rule", "Rule", w.ruleName(rule))
+		w.lastPoint().Note = w.say.T("book.note.choice-rule", "Rule", w.ruleName(rule))
 	}
 }
 
-// ruleName is the heading under which a house rule is set. The short cow is set with the start.
-func (w *writer) ruleName(rule string) string {
+// ruleName is the heading under which a house rule is set. short_lines is set under that of lines.
+func (w *pageWriter) ruleName(rule string) string {
 	return w.say.T("house.heading." + strings.TrimPrefix(rule, "short_"))
 }
 
-func (w *writer) players() {
+func (w *pageWriter) players() {
 	w.section("book.part.players")
 	each := w.d.Seats / w.m.Variant.Sides
 	switch {
 	case each == 1:
-		w.tell("book.players.alone", "N", figure(w.d.Seats))
+		w.addPoint("book.players.alone", "N", strconv.Itoa(w.d.Seats))
 		return
 	case w.d.Dummy:
-		w.tell("book.players.dummy")
+		w.addPoint("book.players.dummy")
 	case each == 2:
-		w.tell("book.players.pairs")
+		w.addPoint("book.players.pairs")
 	default:
-		w.tell("book.players.teams", "N", figure(w.d.Seats), "Each", figure(each))
+		w.addPoint("book.players.teams", "N", strconv.Itoa(w.d.Seats), "Each", strconv.Itoa(each))
 	}
 	if w.d.Partners == "" {
-		w.tell("book.partners.free")
+		w.addPoint("book.partners.free")
 	} else {
-		w.tell("book.partners." + w.d.Partners)
+		w.addPoint("book.partners." + w.d.Partners)
 	}
 }
 
-func (w *writer) pack() {
+func (w *pageWriter) pack() {
 	w.section("book.part.pack").Pack = true
-	w.tell("book.pack." + figure(w.d.Pack)).choice(w.d.Guessed)
-	w.tell("book.pack.points", "Ace", figure(cards.Ace.Points()), "King", figure(cards.King.Points()),
-		"Queen", figure(cards.Queen.Points()), "Jack", figure(cards.Jack.Points()), "Total", figure(cards.Total))
-	w.tell("book.pack.faces")
+	w.addPoint("book.pack." + strconv.Itoa(w.d.Pack)).noteChoice(w.d.Guessed)
+	w.addPoint("book.pack.points", "Ace", strconv.Itoa(cards.Ace.Points()), "King", strconv.Itoa(cards.King.Points()),
+		"Queen", strconv.Itoa(cards.Queen.Points()), "Jack", strconv.Itoa(cards.Jack.Points()), "Total", strconv.Itoa(cards.Total))
+	w.addPoint("book.pack.faces")
 }
 
-func (w *writer) deal() {
+func (w *pageWriter) deal() {
 	w.section("book.part.deal")
-	w.tell("book.deal.turn")
+	w.addPoint("book.deal.turn")
 	d := w.d
 	hand, first := d.Hand(), d.Packets[0]
 	switch {
 	case d.Open:
-		w.tell("book.deal.open", "N", figure(hand/2))
+		w.addPoint("book.deal.open", "N", strconv.Itoa(hand/2))
 	case first == hand:
-		w.tell("book.deal.hand", "N", figure(hand))
+		w.addPoint("book.deal.hand", "N", strconv.Itoa(hand))
 	case slices.Min(d.Packets) == slices.Max(d.Packets):
-		w.tell("book.deal.evenly", "N", figure(hand), "First", figure(first))
+		w.addPoint("book.deal.evenly", "N", strconv.Itoa(hand), "First", strconv.Itoa(first))
 	default:
-		w.tell("book.deal.unevenly", "N", figure(hand), "First", figure(first), "Rest", figure(hand-first))
+		w.addPoint("book.deal.unevenly", "N", strconv.Itoa(hand), "First", strconv.Itoa(first), "Rest", strconv.Itoa(hand-first))
 	}
-	w.choice(d.Guessed)
+	w.noteChoice(d.Guessed)
 	if d.Dummy {
-		w.tell("book.deal.dummy", "N", figure(hand/2))
+		w.addPoint("book.deal.dummy", "N", strconv.Itoa(hand/2))
 	}
 	if d.Stock {
-		w.tell("book.deal.stock", "N", figure(d.Pack-hand*d.Seats))
+		w.addPoint("book.deal.stock", "N", strconv.Itoa(d.Pack-hand*d.Seats))
 	}
 	if d.Unplayed() > 0 {
-		w.tell("book.deal.aside", "N", figure(d.Unplayed()))
+		w.addPoint("book.deal.aside", "N", strconv.Itoa(d.Unplayed()))
 	}
 }
 
-func (w *writer) trump() {
+func (w *pageWriter) trump() {
 	w.section("book.part.trump")
 	v := w.m.Variant
-	w.tell("book.trump."+w.d.Trump, "N", figure(w.d.Packets[0])).choice(w.d.Guessed)
+	w.addPoint("book.trump."+w.d.Trump, "N", strconv.Itoa(w.d.Packets[0])).noteChoice(w.d.Guessed)
 	if w.d.Dummy {
-		w.tell("book.trump.dummy")
+		w.addPoint("book.trump.dummy")
 	}
-	w.tell("book.trump.makers")
+	w.addPoint("book.trump.makers")
 	if v.TopCall != "" {
-		w.tell("book.trump.mit")
-		w.tell("book.trump.raise." + string(v.TopCall))
+		w.addPoint("book.trump.mit")
+		w.addPoint("book.trump.raise." + string(v.TopCall))
 	}
 	if queens := w.m.Rules.Queens; queens != "" {
-		w.tell("book.queens."+string(queens), "Rule", w.ruleName("queens")).under("queens", queens != v.Rules.Queens)
+		w.addPoint("book.queens."+string(queens), "Rule", w.ruleName("queens")).noteHouseRule("queens", queens != v.Rules.Queens)
 	}
 }
 
-func (w *writer) play() {
+func (w *pageWriter) play() {
 	w.section("book.part.play")
-	w.tell("book.play.lead", "N", figure(w.d.Tricks()))
+	w.addPoint("book.play.lead", "N", strconv.Itoa(w.d.Tricks()))
 	if w.d.Dummy {
-		w.tell("book.play.dummy")
+		w.addPoint("book.play.dummy")
 	}
 	if w.d.Open {
-		w.tell("book.play.open")
+		w.addPoint("book.play.open")
 	}
 	if w.d.Stock {
-		w.tell("book.play.stock")
+		w.addPoint("book.play.stock")
 	}
 	if w.m.Variant.MustTrump {
-		w.tell("book.play.must-trump")
+		w.addPoint("book.play.must-trump")
 	} else {
-		w.tell("book.play.follow-or-trump")
+		w.addPoint("book.play.follow-or-trump")
 	}
-	w.tell("book.play.trick")
+	w.addPoint("book.play.trick")
 }

@@ -28,7 +28,8 @@ func matchOf(t *testing.T, variant string) scoring.Match {
 func usual(m scoring.Match) scoring.Dealing { return m.Variant.Dealings(m.Seating())[0] }
 
 func seated(m scoring.Match, s scoring.Seating) scoring.Match {
-	if m.Seats = s.Seats; s.Dummy {
+	m.Seats = s.Seats
+	if s.Dummy {
 		m.Dummy = new(2)
 	}
 	return m

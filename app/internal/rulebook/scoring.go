@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"strconv"
 	"strings"
 
 	"couillon/scoring"
@@ -10,130 +11,130 @@ import (
 // The figures of the scoring part come from trial deals, so that the page says
 // what the board does. Side A is the makers of every one.
 
-// try scores a deal far from the end of the match, with some carry pending.
-func (w *writer) try(d scoring.Deal, carry int) scoring.Step {
-	const far = 1000
+// trial scores a deal far from the end of the match, with some carry pending.
+func (w *pageWriter) trial(d scoring.Deal, carry int) scoring.Step {
+	const farFromTheEnd = 1000
 	d.Dealer, d.Maker = w.m.Seats-1, scoring.A
-	before := scoring.Score{Now: scoring.Standing{Left: scoring.Counts{far, far, far}, Carry: carry}}
+	before := scoring.Score{Now: scoring.Standing{Left: scoring.Counts{farFromTheEnd, farFromTheEnd, farFromTheEnd}, Carry: carry}}
 	return w.m.Next(before, d).Steps[0]
 }
 
 var (
-	made   = scoring.Deal{Result: scoring.Win(scoring.A)}
-	beaten = scoring.Deal{Result: scoring.Win(scoring.B)}
-	tied   = scoring.Deal{Result: scoring.Tie}
-	passed = scoring.Deal{Result: scoring.Pass}
+	makersWin  = scoring.Deal{Result: scoring.Win(scoring.A)}
+	makersLose = scoring.Deal{Result: scoring.Win(scoring.B)}
+	tiedDeal   = scoring.Deal{Result: scoring.Tie}
+	thrownIn   = scoring.Deal{Result: scoring.Pass}
 )
 
 // worth is what the makers take off for a win.
-func (w *writer) worth(call scoring.Call, sweep bool) int {
-	return w.try(scoring.Deal{Result: made.Result, Call: call, Sweep: sweep}, 0).Off[0]
+func (w *pageWriter) worth(call scoring.Call, sweep bool) int {
+	return w.trial(scoring.Deal{Result: makersWin.Result, Call: call, Sweep: sweep}, 0).Off[0]
 }
 
-// carrier is a deal that leaves a carry, if the match has one.
-func (w *writer) carrier() (scoring.Deal, bool) {
-	if w.try(tied, 0).Carry > 0 {
-		return tied, true
+// dealThatCarries is a deal that leaves a carry, if the match has one.
+func (w *pageWriter) dealThatCarries() (scoring.Deal, bool) {
+	if w.trial(tiedDeal, 0).Carry > 0 {
+		return tiedDeal, true
 	}
-	return passed, w.m.Variant.ThrowsIn && w.try(passed, 0).Carry > 0
+	return thrownIn, w.m.Variant.ThrowsIn && w.trial(thrownIn, 0).Carry > 0
 }
 
-// penalised is a deal after which the makers add something, if the match has one.
-func (w *writer) penalised() (scoring.Deal, bool) {
-	if w.try(beaten, 0).Added[0] > 0 {
-		return beaten, true
+// dealWithPenalty is a deal after which the makers add something, if the match has one.
+func (w *pageWriter) dealWithPenalty() (scoring.Deal, bool) {
+	if w.trial(makersLose, 0).Added[0] > 0 {
+		return makersLose, true
 	}
-	return tied, w.try(tied, 0).Added[0] > 0
+	return tiedDeal, w.trial(tiedDeal, 0).Added[0] > 0
 }
 
-func (w *writer) scoring() {
+func (w *pageWriter) scoring() {
 	w.section("book.part.scoring")
 	switch half := cards.Total / 2; {
 	case w.m.Variant.Sides > 2:
-		w.tell("book.count.alone").choice(true)
+		w.addPoint("book.count.alone").noteChoice(true)
 	case w.d.Unplayed() > 0:
-		w.tell("book.count.some", "Line", figure(half+1))
+		w.addPoint("book.count.some", "Line", strconv.Itoa(half+1))
 	default:
-		w.tell("book.count.all", "Total", figure(cards.Total), "Line", figure(half+1), "Half", figure(half))
+		w.addPoint("book.count.all", "Total", strconv.Itoa(cards.Total), "Line", strconv.Itoa(half+1), "Half", strconv.Itoa(half))
 	}
-	w.tell("book.score.start", "N", figure(w.m.Rules.Lines)).under("lines", w.m.Rules.Lines != w.m.Variant.Rules.Lines)
+	w.addPoint("book.score.start", "N", strconv.Itoa(w.m.Rules.Lines)).noteHouseRule("lines", w.m.Rules.Lines != w.m.Variant.Rules.Lines)
 	w.wins()
 	w.penalties()
 	w.ties()
 	w.end()
 }
 
-func (w *writer) wins() {
+func (w *pageWriter) wins() {
 	v := w.m.Variant
-	w.tell("book.score.won", "N", figure(w.worth("", false)))
+	w.addPoint("book.score.won", "N", strconv.Itoa(w.worth("", false)))
 	var calls []string
 	for _, call := range v.Calls() {
-		calls = append(calls, w.say.T("book.score.call", "N", figure(w.worth(call, false)), "Call", w.say.Call(call)))
+		calls = append(calls, w.say.T("book.score.call", "N", strconv.Itoa(w.worth(call, false)), "Call", w.say.Call(call)))
 	}
 	if calls != nil {
-		w.tell("book.score.calls", "Calls", strings.Join(calls, ", "))
+		w.addPoint("book.score.calls", "Calls", strings.Join(calls, ", "))
 	}
 	if more := w.worth("", true) - w.worth("", false); more > 0 {
-		w.tell("book.score.sweep", "N", figure(more))
+		w.addPoint("book.score.sweep", "N", strconv.Itoa(more))
 	} else {
-		w.tell("book.score.no-sweep")
+		w.addPoint("book.score.no-sweep")
 	}
-	w.under("sweep", w.m.Rules.Sweep != v.Rules.Sweep)
+	w.noteHouseRule("sweep", w.m.Rules.Sweep != v.Rules.Sweep)
 	if calls != nil {
-		w.tell("book.score.most", "N", figure(w.worth(v.TopCall, true)))
+		w.addPoint("book.score.most", "N", strconv.Itoa(w.worth(v.TopCall, true)))
 	}
 }
 
-func (w *writer) penalties() {
+func (w *pageWriter) penalties() {
 	v, rule := w.m.Variant, w.m.Rules.Penalty
-	ownMit := scoring.Deal{Result: beaten.Result, Call: scoring.Mit, MitBy: scoring.A}
-	w.tell("book.penalty."+string(rule), "N", figure(w.try(beaten, 0).Added[0]), "Own", figure(w.try(ownMit, 0).Added[0]))
-	w.under("penalty", rule != v.Rules.Penalty)
+	ownMit := scoring.Deal{Result: makersLose.Result, Call: scoring.Mit, MitBy: scoring.A}
+	w.addPoint("book.penalty."+string(rule), "N", strconv.Itoa(w.trial(makersLose, 0).Added[0]), "Own", strconv.Itoa(w.trial(ownMit, 0).Added[0]))
+	w.noteHouseRule("penalty", rule != v.Rules.Penalty)
 	if v.NobodyTakes && rule != scoring.PenaltyNone {
-		w.tell("book.score.nobody").choice(true)
+		w.addPoint("book.score.nobody").noteChoice(true)
 	}
 	if v.Borguemesse {
-		w.tell("book.score.borguemesse")
+		w.addPoint("book.score.borguemesse")
 	}
 }
 
-func (w *writer) ties() {
+func (w *pageWriter) ties() {
 	v, r := w.m.Variant, w.m.Rules
-	tie := w.try(tied, 0)
-	w.tell("book.tie."+string(r.Tie), "Added", figure(tie.Added[0]), "Off", figure(tie.Off[0])).under("tie", r.Tie != v.Rules.Tie)
+	tie := w.trial(tiedDeal, 0)
+	w.addPoint("book.tie."+string(r.Tie), "Added", strconv.Itoa(tie.Added[0]), "Off", strconv.Itoa(tie.Off[0])).noteHouseRule("tie", r.Tie != v.Rules.Tie)
 	if v.NobodyTakes && (r.Tie == scoring.TieMakersAdd || r.Tie == scoring.TieMakersLose) {
-		w.tell("book.score.nobody-tie")
+		w.addPoint("book.score.nobody-tie")
 	}
-	if v.ThrowsIn && w.try(passed, 0).Carry > 0 {
-		w.tell("book.score.pass-carries")
+	if v.ThrowsIn && w.trial(thrownIn, 0).Carry > 0 {
+		w.addPoint("book.score.pass-carries")
 	} else if v.ThrowsIn {
-		w.tell("book.score.pass")
+		w.addPoint("book.score.pass")
 	}
-	carrier, carries := w.carrier()
+	carrier, carries := w.dealThatCarries()
 	if !carries {
 		return
 	}
-	once := w.try(carrier, 0).Carry
-	w.tell("book.score.carry", "N", figure(w.try(made, once).Off[0]-w.worth("", false)))
-	if twice := w.try(carrier, once).Carry; twice > once {
-		w.tell("book.score.carry-stacks", "N", figure(twice))
+	once := w.trial(carrier, 0).Carry
+	w.addPoint("book.score.carry", "N", strconv.Itoa(w.trial(makersWin, once).Off[0]-w.worth("", false)))
+	if twice := w.trial(carrier, once).Carry; twice > once {
+		w.addPoint("book.score.carry-stacks", "N", strconv.Itoa(twice))
 	} else {
-		w.tell("book.score.carry-once")
+		w.addPoint("book.score.carry-once")
 	}
-	w.under("carry_stacks", r.CarryStacks != v.Rules.CarryStacks)
+	w.noteHouseRule("carry_stacks", r.CarryStacks != v.Rules.CarryStacks)
 }
 
-func (w *writer) end() {
+func (w *pageWriter) end() {
 	v, r := w.m.Variant, w.m.Rules
 	switch {
 	case r.Deals > 0:
-		w.add(w.say.N("book.score.deals", r.Deals)).under("deals", r.Deals != v.Rules.Deals)
-		w.tell("book.score.lower").choice(true)
+		w.addText(w.say.N("book.score.deals", r.Deals)).noteHouseRule("deals", r.Deals != v.Rules.Deals)
+		w.addPoint("book.score.lower").noteChoice(true)
 	case v.Cows > 0:
-		w.tell("book.score.cows", "N", figure(v.Cows))
-		w.tell("book.score.short-cow", "N", figure(r.ShortLines)).under("short_lines", r.ShortLines != v.Rules.ShortLines)
-		w.tell("book.score.next-cow").choice(true)
+		w.addPoint("book.score.cows", "N", strconv.Itoa(v.Cows))
+		w.addPoint("book.score.short-cow", "N", strconv.Itoa(r.ShortLines)).noteHouseRule("short_lines", r.ShortLines != v.Rules.ShortLines)
+		w.addPoint("book.score.next-cow").noteChoice(true)
 	default:
-		w.tell("book.score.end")
+		w.addPoint("book.score.end")
 	}
 }

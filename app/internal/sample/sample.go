@@ -1,4 +1,4 @@
-// Package sample makes up matches, for the picker's small boards and for tests.
+// Package sample makes up matches, for the small boards on the first screen and for tests.
 package sample
 
 import (
@@ -9,7 +9,7 @@ import (
 
 func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
 
-// Deal is a deal that could be the match's next.
+// Deal is a random deal that could be the match's next.
 func Deal(r *rand.Rand, m scoring.Match) scoring.Deal {
 	d := pick(r, m.Outcomes())
 	d.Dealer, d.Call = m.Dealer, pick(r, append(m.Variant.Calls(), "", "", ""))
@@ -19,7 +19,7 @@ func Deal(r *rand.Rand, m scoring.Match) scoring.Deal {
 	return d
 }
 
-// Rules is any set of house rules that a variant can use.
+// Rules is a random set of house rules that a variant can use.
 func Rules(r *rand.Rand, v scoring.Variant) scoring.Rules {
 	rules := v.Rules
 	rules.Lines, rules.Sweep, rules.CarryStacks = 1+r.IntN(scoring.MaxLines), r.IntN(2) == 0, r.IntN(2) == 0
@@ -30,7 +30,7 @@ func Rules(r *rand.Rand, v scoring.Variant) scoring.Rules {
 	return rules
 }
 
-// Played is the match after up to some more deals; it stops at the end.
+// Played is the match after a number of random deals, or fewer if it ends sooner.
 func Played(r *rand.Rand, m scoring.Match, deals int) scoring.Match {
 	for s := m.Score(); deals > 0 && !s.Over(); deals-- {
 		d := Deal(r, m)

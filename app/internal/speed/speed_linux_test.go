@@ -26,7 +26,7 @@ var (
 const midMatch = `{"variant":"couillon","rules":{"lines":9},"sides":["Nous","Eux"],"players":["Odile","Jeanne","Marcel","Léon"],
 "deals":[{"result":"B","maker":"B"},{"result":"A","maker":"B"},{"result":"B","maker":"A"},{"result":"tie"}]}`
 
-func history(b *testing.B, program, file string) string {
+func importedHistory(b *testing.B, program, file string) string {
 	dir := b.TempDir()
 	c := exec.Command(program, "import", "-data", dir, "-")
 	c.Stdin = strings.NewReader(file)
@@ -36,8 +36,8 @@ func history(b *testing.B, program, file string) string {
 	return dir
 }
 
-// cpu is the time that a process's threads have run, which the scheduler keeps to the nanosecond.
-func cpu(p *xvfb.Program) (total time.Duration) {
+// cpuTime is the time that a process's threads have run, which the scheduler keeps to the nanosecond.
+func cpuTime(p *xvfb.Program) (total time.Duration) {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.Process.Pid))
 	for _, path := range threads {
 		var ran time.Duration
@@ -60,8 +60,8 @@ func residentMB(b *testing.B, p *xvfb.Program) float64 {
 	return resident * float64(os.Getpagesize()) / 1e6
 }
 
-// answered sends input and returns the milliseconds until a pixel changes.
-func answered(d *xvfb.Display, input string) float64 {
+// responseMS sends input and returns the milliseconds until a pixel changes.
+func responseMS(d *xvfb.Display, input string) float64 {
 	before := d.Look(nil, window)
 	now := make([]byte, 0, len(before))
 	start := time.Now()
@@ -72,12 +72,12 @@ func answered(d *xvfb.Display, input string) float64 {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// figures is the samples of each measure, by its unit.
-type figures map[string][]float64
+// samples holds the values of each measure, by its unit.
+type samples map[string][]float64
 
-func (f figures) add(unit string, value float64) { f[unit] = append(f[unit], value) }
+func (f samples) add(unit string, value float64) { f[unit] = append(f[unit], value) }
 
-func (f figures) launch(d *xvfb.Display, command []string) *xvfb.Program {
+func (f samples) launch(d *xvfb.Display, command []string) *xvfb.Program {
 	start := time.Now()
 	p := d.Run(command[0], command[1:]...)
 	d.Until("the first frame", func() bool { return d.Chalked(middle) })
@@ -85,7 +85,7 @@ func (f figures) launch(d *xvfb.Display, command []string) *xvfb.Program {
 	return p
 }
 
-func (f figures) measure(b *testing.B, d *xvfb.Display, name string, command ...string) {
+func (f samples) measure(b *testing.B, d *xvfb.Display, name string, command ...string) {
 	for range 2 {
 		d.Kill(f.launch(d, command))
 	}
@@ -94,12 +94,12 @@ func (f figures) measure(b *testing.B, d *xvfb.Display, name string, command ...
 	for i := range 10 {
 		// Longer than the guard against accidents, and out of step with the frames.
 		time.Sleep(800*time.Millisecond + rand.N(17*time.Millisecond))
-		f.add("key-ms", answered(d, "key --delay 0 "+[]string{"Left", "Right"}[i%2]))
+		f.add("key-ms", responseMS(d, "key --delay 0 "+[]string{"Left", "Right"}[i%2]))
 	}
 	time.Sleep(2 * time.Second)
-	start, before := time.Now(), cpu(p)
+	start, before := time.Now(), cpuTime(p)
 	time.Sleep(5 * time.Second)
-	f.add("idle-%", 100*(cpu(p)-before).Seconds()/time.Since(start).Seconds())
+	f.add("idle-%", 100*(cpuTime(p)-before).Seconds()/time.Since(start).Seconds())
 	f.add("memory-MB", residentMB(b, p))
 	d.Kill(p)
 }
@@ -108,10 +108,10 @@ func (f figures) measure(b *testing.B, d *xvfb.Display, name string, command ...
 func BenchmarkAgainstBaseline(b *testing.B) {
 	d := xvfb.Start(b, window.Dx(), window.Dy())
 	program, baseline := xvfb.Build(b, "couillon", ""), xvfb.Build(b, "couillon/app/internal/host/native/baseline", "")
-	base, app := figures{}, figures{}
+	base, app := samples{}, samples{}
 	for b.Loop() {
 		base.measure(b, d, "Baseline", baseline, b.TempDir())
-		app.measure(b, d, "Couillon", program, "-data", history(b, program, midMatch))
+		app.measure(b, d, "Couillon", program, "-data", importedHistory(b, program, midMatch))
 	}
 	b.ReportMetric(0, "ns/op")
 	for unit := range base {
@@ -126,8 +126,8 @@ func BenchmarkLongEvening(b *testing.B) {
 	d := xvfb.Start(b, window.Dx(), window.Dy())
 	program := xvfb.Build(b, "couillon", "")
 	for b.Loop() {
-		dir := history(b, program, `{"matches":[{"variant":"force","rules":{"lines":30}},{"variant":"malmedy","rules":{"lines":30,"deals":200}}]}`)
-		p := figures{}.launch(d, []string{program, "-data", dir})
+		dir := importedHistory(b, program, `{"matches":[{"variant":"force","rules":{"lines":30}},{"variant":"malmedy","rules":{"lines":30,"deals":200}}]}`)
+		p := samples{}.launch(d, []string{program, "-data", dir})
 		d.Do("windowfocus %s", d.Window("Couillon"))
 		time.Sleep(time.Second)
 		for deal := 1; deal <= 2000; deal++ {

@@ -40,7 +40,7 @@ func Start(t testing.TB, width, height int) *Display {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", dir, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	out, err := server.StdoutPipe()
 	must(t, err)
-	background(t, server, syscall.SIGTERM)
+	startUntilCleanup(t, server, syscall.SIGTERM)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	must(t, err)
 	d := &Display{t: t, name: ":" + strings.TrimSpace(number), size: image.Pt(width, height)}
@@ -59,7 +59,7 @@ func Start(t testing.TB, width, height int) *Display {
 	xdotool := d.command("xdotool", "-")
 	d.input, err = xdotool.StdinPipe()
 	must(t, err)
-	background(t, xdotool, syscall.SIGTERM)
+	startUntilCleanup(t, xdotool, syscall.SIGTERM)
 	return d
 }
 
@@ -70,7 +70,7 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func background(t testing.TB, c *exec.Cmd, stop syscall.Signal) {
+func startUntilCleanup(t testing.TB, c *exec.Cmd, stop syscall.Signal) {
 	c.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	must(t, c.Start())
 	t.Cleanup(func() {
@@ -104,7 +104,7 @@ type Program struct {
 func (d *Display) Run(program string, args ...string) *Program {
 	p := &Program{Cmd: d.command(program, args...)}
 	p.Stderr, p.WaitDelay = &p.Log, time.Second
-	background(d.t, p.Cmd, syscall.SIGKILL)
+	startUntilCleanup(d.t, p.Cmd, syscall.SIGKILL)
 	return p
 }
 
@@ -131,32 +131,32 @@ func (d *Display) Do(format string, args ...any) {
 	must(d.t, err)
 }
 
-// Until waits for something to be so.
-func (d *Display) Until(what string, so func() bool) {
+// Until waits until a condition holds, and fails the test after a minute.
+func (d *Display) Until(what string, holds func() bool) {
 	d.t.Helper()
-	for start := time.Now(); !so(); time.Sleep(500 * time.Microsecond) {
+	for start := time.Now(); !holds(); time.Sleep(500 * time.Microsecond) {
 		if time.Since(start) > time.Minute {
 			d.t.Fatalf("still waiting for %s", what)
 		}
 	}
 }
 
-// rows calls see with every eighth row of an area: enough to tell, and light enough to poll.
-func (d *Display) rows(area image.Rectangle, see func(row []byte)) {
+// sampleRows calls visit with every eighth row of an area. That shows any change, and is cheap enough to poll.
+func (d *Display) sampleRows(area image.Rectangle, visit func(row []byte)) {
 	for y := area.Min.Y; y < area.Max.Y; y += 8 {
-		see(d.pixels[(y*d.size.X+area.Min.X)*4 : (y*d.size.X+area.Max.X)*4])
+		visit(d.pixels[(y*d.size.X+area.Min.X)*4 : (y*d.size.X+area.Max.X)*4])
 	}
 }
 
 // Look appends a sample of an area's pixels to a buffer.
 func (d *Display) Look(buffer []byte, area image.Rectangle) []byte {
-	d.rows(area, func(row []byte) { buffer = append(buffer, row...) })
+	d.sampleRows(area, func(row []byte) { buffer = append(buffer, row...) })
 	return buffer
 }
 
 // Chalked reports whether anything bright shows in an area.
 func (d *Display) Chalked(area image.Rectangle) (bright bool) {
-	d.rows(area, func(row []byte) {
+	d.sampleRows(area, func(row []byte) {
 		for i := 1; i < len(row) && !bright; i += 4 {
 			bright = row[i] > 180
 		}
