@@ -2,7 +2,7 @@ BUILD_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-d
 TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev
 LINT = build/tools/golangci-lint
 
-.PHONY: run build test lint bench screenshots icon need-build need-test
+.PHONY: run build test race lint bench screenshots icon need-build need-test
 
 run: build
 	build/couillon $(ARGS)
@@ -14,6 +14,15 @@ build: need-build
 test: need-test
 	go build -tags mobile -o build/couillon-mobile .
 	COUILLON_EVERY_TEST=1 go test -timeout 30m ./...
+
+# The packages that start goroutines or are called from several, and of the
+# screens' tests, which are slow under the detector, those with background work.
+RACE_PACKAGES = $(addprefix ./app/internal/,store chalk faultlog safefile host/...)
+RACE_SCREEN_TESTS = Backup|Backing|CancelledSave|Saving|SystemsPicker|PickedFile|Choosing|Damage|Repair|Statistics
+
+race: need-test
+	go test -race -short -timeout 30m $(RACE_PACKAGES)
+	go test -race -short -timeout 30m -run '$(RACE_SCREEN_TESTS)' ./app/internal/ui/...
 
 lint: need-test $(LINT)
 	go vet ./...
