@@ -30,10 +30,10 @@ func TestWaysOfTypingOneName(t *testing.T) {
 
 func TestATidyNameKeepsItsSpelling(t *testing.T) {
 	for name, want := range map[string]string{
-		" Le\u0301on \u00a0D’Hondt\u200b": "Léon D’Hondt",
-		"Jean–Pierre":                     "Jean–Pierre",
-		"\u200b":                          "",
-		"علی\u200cرضا":                    "علی\u200cرضا",
+		"\tLe\u0301on \u00a0D’Hondt\u200b": "Léon D’Hondt",
+		"Jean–Pierre":                      "Jean–Pierre",
+		"\u200b":                           "",
+		"علی\u200cرضا":                     "علی\u200cرضا",
 	} {
 		if got := scoring.TidyName(name); got != want {
 			t.Errorf("%+q is tidied to %+q, want %+q", name, got, want)
