@@ -107,21 +107,6 @@ func (d *Decoder) Members(read func(key string) error) error {
 	})
 }
 
-// Skip passes over the next value. A list or an object may be longer than the limit on values.
-func (d *Decoder) Skip() error {
-	skipWhole := func() error {
-		_, err := d.Value()
-		return err
-	}
-	switch d.Kind() {
-	case '[':
-		return d.Items(skipWhole)
-	case '{':
-		return d.Members(func(string) error { return skipWhole() })
-	}
-	return skipWhole()
-}
-
 // End checks that nothing follows the file's object.
 func (d *Decoder) End() error {
 	d.json.More() // it passes over blanks

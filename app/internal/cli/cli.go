@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"couillon/app/internal/archive"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -46,7 +47,8 @@ var commands = []command{
 	{"score", "[-json] FILE", defineScore},
 	{"render", "[-size WxH] -o OUT.png FILE", defineRender},
 	{"import", "[-data DIR] FILE...", defineImport},
-	{"export", "[-data DIR] [-csv [-utf16]]", defineExport},
+	{"export", "[-data DIR] [-csv [-utf16]] [-o FILE]", defineExport},
+	{"repair", "[-data DIR]", defineRepair},
 	{"draw", "[-rounds N] [-seed N] [-pairs] [-columns LIST] [-encoding NAME] [-json] ROSTER", defineDraw},
 }
 
@@ -62,6 +64,8 @@ type fileError struct {
 }
 
 func (f fileError) Error() string { return f.name + ": " + f.err.Error() }
+
+func (f fileError) Unwrap() error { return f.err }
 
 // Explain puts the fault in the user's language.
 func (f fileError) Explain(say *words.Words) string { return f.name + ": " + say.Error(f.err) }
@@ -195,10 +199,14 @@ func (e *Env) matches(files []string) ([]scoring.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	var file scoring.File
-	err = e.withFile(name, func(r io.Reader) (err error) {
-		file, err = scoring.Read(r)
+	var matches []scoring.Match
+	err = e.withFile(name, func(r io.Reader) error {
+		_, err := archive.Read(r, nil, func(item archive.Item) error {
+			m, err := archive.Match(item.JSON, len(matches)+1)
+			matches = append(matches, m)
+			return err
+		})
 		return err
 	})
-	return file.Matches, err
+	return matches, err
 }

@@ -37,7 +37,7 @@ func defineDraw(e *Env, flags *flag.FlagSet) func([]string) error {
 			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.T("evening.unavoidable", "Repeats", repeats))
 		}
 		if *asJSON {
-			encoder := json.NewEncoder(e.Out)
+			encoder := json.NewEncoder(&asciiJSON{to: e.Out})
 			encoder.SetEscapeHTML(false)
 			return encoder.Encode(seatingOf(evening))
 		}

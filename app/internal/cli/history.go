@@ -6,38 +6,45 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
-	"couillon/app/internal/export"
 	"couillon/app/internal/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 )
 
-// withStore opens the history, and names its folder in any error that comes of opening it.
-func (e *Env) withStore(dir string, use func(*store.Store) error) error {
-	db, err := store.Open(dir)
-	if err != nil {
-		if dir == "" {
-			dir, _ = store.DefaultDir() // it is only for the message
-		}
-		if errors.Is(err, store.ErrDamaged) {
-			err = damaged{}
-		}
-		return fileError{dir, err}
+// message is an error that is a sentence of the catalogue, by its key.
+type message string
+
+const (
+	needsRepair      message = "cli.damaged"
+	wentBack         message = "cli.went-back"
+	incompleteExport message = "cli.incomplete-export"
+)
+
+func (m message) Error() string { return string(m) }
+
+// Explain puts it in the user's language.
+func (m message) Explain(say *words.Words) string { return say.T(string(m)) }
+
+func folderName(dir string) string {
+	if dir == "" {
+		dir, _ = store.DefaultDir() // it is only for a message
 	}
-	return errors.Join(use(db), db.Close())
+	return dir
 }
 
-// damaged points to the window, where the user is offered a snapshot.
-type damaged struct{}
-
-func (damaged) Error() string { return store.ErrDamaged.Error() }
-
-// Explain puts the fault in the user's language.
-func (damaged) Explain(say *words.Words) string { return say.T("cli.damaged") }
+// historyError names the data folder in an error of the store's, and says what to do about damage.
+func historyError(dir string, err error) error {
+	if about, ok := errors.AsType[fileError](err); ok {
+		err = about.err
+	}
+	if errors.Is(err, store.ErrDamaged) {
+		err = needsRepair
+	}
+	return fileError{folderName(dir), err}
+}
 
 func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 	data := flags.String("data", "", "")
@@ -45,29 +52,45 @@ func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 		if len(files) == 0 || slices.ContainsFunc(files, func(name string) bool { return len(name) > 1 && name[0] == '-' }) {
 			return usageError(e.say.T("cli.some-files"))
 		}
-		return e.withStore(*data, func(db *store.Store) error {
-			// One bad file does not keep the others out.
-			var faults fileErrors
-			for _, name := range files {
-				if err := e.withFile(name, func(r io.Reader) error {
-					merged, err := db.Import(context.Background(), r, e.Now(), nil)
-					if err == nil {
-						_, err = fmt.Fprintf(e.Out, "%s: %s\n", name, strings.Join(report.Merged(e.say, merged), " "))
-					}
-					return err
-				}); err != nil {
-					faults = append(faults, err)
-				}
+		db, err := store.Open(*data)
+		if err != nil {
+			return historyError(*data, err)
+		}
+		if db.SnapshotAhead().Path != "" {
+			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.Error(historyError(*data, wentBack)))
+		}
+		// One bad file does not keep the others out.
+		var faults fileErrors
+		for _, name := range files {
+			err := e.importFile(db, name)
+			if errors.Is(err, store.ErrDamaged) {
+				err = historyError(*data, err)
 			}
-			if faults != nil {
-				return faults
+			if err != nil {
+				faults = append(faults, err)
 			}
-			return nil
-		})
+		}
+		if err := db.Close(); err != nil {
+			faults = append(faults, historyError(*data, err))
+		}
+		if faults != nil {
+			return faults
+		}
+		return nil
 	}
 }
 
-// fileErrors is the faults of several files.
+func (e *Env) importFile(db *store.Store, name string) error {
+	return e.withFile(name, func(r io.Reader) error {
+		merged, err := db.Import(context.Background(), r, e.Now(), nil)
+		if err == nil {
+			_, err = fmt.Fprintf(e.Out, "%s: %s\n", name, strings.Join(report.Merged(e.say, merged), " "))
+		}
+		return err
+	})
+}
+
+// fileErrors is several faults.
 type fileErrors []error
 
 func (f fileErrors) Error() string { return errors.Join(f...).Error() }
@@ -81,24 +104,17 @@ func (f fileErrors) Explain(say *words.Words) string {
 	return strings.Join(lines, "\ncouillon: ")
 }
 
-func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
-	data, asCSV, utf16 := flags.String("data", "", ""), flags.Bool("csv", false, ""), flags.Bool("utf16", false, "")
+func defineRepair(e *Env, flags *flag.FlagSet) func([]string) error {
+	data := flags.String("data", "", "")
 	return func(rest []string) error {
-		if len(rest) > 0 || *utf16 && !*asCSV {
-			return usageError(e.say.T("cli.export-usage"))
+		if len(rest) > 0 {
+			return usageError(e.say.T("cli.repair-usage"))
 		}
-		if _, err := os.Stat(*data); *data != "" && err != nil { // an empty backup should not pass unnoticed
-			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.T("cli.no-history", "Value", *data))
+		repaired, err := store.Repair(*data, e.Now())
+		if err != nil {
+			return fileError{folderName(*data), err}
 		}
-		return e.withStore(*data, func(db *store.Store) error {
-			if !*asCSV {
-				return db.Export(context.Background(), e.Out, nil)
-			}
-			dialect := export.UTF8(e.say.Code)
-			if *utf16 {
-				dialect = export.Excel
-			}
-			return export.Deals(context.Background(), db, export.NewSheet(e.Out, dialect), e.say, e.Now().Location(), nil)
-		})
+		_, err = fmt.Fprintln(e.Out, strings.Join(report.Repaired(e.say, repaired), "\n"))
+		return err
 	}
 }

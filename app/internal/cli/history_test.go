@@ -56,7 +56,7 @@ func TestACommandLeavesADamagedHistoryAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	code, _, errs := onData(dir, "import", "", clubFile)
-	if after, _ := os.ReadFile(path); code != 1 || errs != "couillon: "+dir+": the history file is damaged: open the app to repair it\n" || string(after) != junk {
+	if after, _ := os.ReadFile(path); code != 1 || errs != "couillon: "+dir+": the history file is damaged: run couillon repair, or open the app\n" || string(after) != junk {
 		t.Errorf("exit %d, %s", code, errs)
 	}
 }

@@ -3,10 +3,9 @@ package cli
 import (
 	"flag"
 	"image/png"
-	"os"
+	"io"
 
 	"couillon/app/internal/picture"
-	"couillon/app/internal/safefile"
 	"couillon/app/internal/words"
 )
 
@@ -33,14 +32,6 @@ func defineRender(e *Env, flags *flag.FlagSet) func([]string) error {
 			return fileError{files[0], noMatches{}}
 		}
 		board := picture.Match(e.say, matches[0], size)
-		if *out == "-" {
-			err = png.Encode(e.Out, board)
-		} else {
-			err = safefile.Replace(*out, func(file *os.File) error { return png.Encode(file, board) })
-		}
-		if err != nil {
-			return fileError{*out, err}
-		}
-		return nil
+		return e.writeTo(*out, func(w io.Writer) error { return png.Encode(w, board) })
 	}
 }

@@ -38,7 +38,7 @@ func defineScore(e *Env, flags *flag.FlagSet) func([]string) error {
 
 // scoreLine is a line of "score -json". Other programs rely on its shape.
 type scoreLine struct {
-	Steps     []scoreStep  `json:"steps"`
+	Steps     []scoreStep   `json:"steps"`
 	Winner    *scoring.Side `json:"winner"`
 	Uncounted int           `json:"uncounted"`
 }

@@ -9,15 +9,15 @@ import (
 	"couillon/scoring"
 )
 
-// Age is how a copy of a match from elsewhere stands to the one here.
-type Age uint8
+// Relation is how a copy of a match from elsewhere stands to the one here.
+type Relation uint8
 
-// The ages, the closest first.
+// The relations, the closest first.
 const (
-	Same     Age = iota
-	Older        // it holds nothing that is not known here
-	Newer        // it has gone on from where this one stands
-	Diverged     // both have changed
+	Same     Relation = iota
+	Older             // it holds nothing that is not known here
+	Newer             // it has gone on from where this one stands
+	Diverged          // both have changed
 )
 
 // Of is the journal of a match that arrives without one.
@@ -31,41 +31,66 @@ func Of(m scoring.Match) (Journal, error) {
 	return Replay([]Entry{{Kind: Start, At: at, Match: &m}})
 }
 
-// Compare tells the age of another copy of the match. If that is [Newer], it
-// also returns this journal brought up to date.
-func (j Journal) Compare(other Journal) (Age, Journal, error) {
-	if j.Match.Variant.Key != other.Match.Variant.Key || j.Match.Seats != other.Match.Seats {
-		return Diverged, j, nil
-	}
+// Shared is how many first entries two journals have in common.
+func (j Journal) Shared(other Journal) int {
 	shared := 0
-	for shared < min(len(j.Entries), len(other.Entries)) && sameEntry(j.Entries[shared], other.Entries[shared]) {
+	for j.sameGame(other) && shared < min(len(j.Entries), len(other.Entries)) && sameEntry(j.Entries[shared], other.Entries[shared]) {
 		shared++
 	}
-	switch {
+	return shared
+}
+
+func (j Journal) sameGame(other Journal) bool {
+	return j.Match.Variant.Key == other.Match.Variant.Key && j.Match.Seats == other.Match.Seats
+}
+
+// Compare tells how another copy of the match stands to this one. If it is
+// [Newer], Compare also returns this journal brought up to date.
+func (j Journal) Compare(other Journal) (Relation, Journal, error) {
+	switch shared := j.Shared(other); {
 	case shared == len(j.Entries) && shared < len(other.Entries):
 		longer, err := Replay(slices.Concat(j.Entries, other.Entries[shared:]))
 		return Newer, longer, err
-	case shared == len(j.Entries), sameBoard(j.Match, other.Match):
+	case shared == len(j.Entries):
 		return Same, j, nil
 	case shared == len(other.Entries):
 		return Older, j, nil
-	case shared > 0:
+	case shared > 0, !j.sameGame(other):
 		return Diverged, j, nil
+	case sameBoard(j.Match, other.Match):
+		return Same, j, nil
 	}
-	age := j.ageByBoards(other)
-	if age != Newer {
-		return age, j, nil
+	relation := j.compareBoards(other)
+	if relation != Newer {
+		return relation, j, nil
 	}
 	longer, err := j.Become(other.Match, other.Last().At)
 	return Newer, longer, err
 }
 
-// ageByBoards judges copies without a common journal: one of them has
+// EndsLike reports whether two journals leave the same board.
+func (j Journal) EndsLike(other Journal) bool {
+	return j.sameGame(other) && sameBoard(j.AsWritten(), other.AsWritten())
+}
+
+// PassedThrough reports whether the match has had the board on which another
+// journal ends, at or after the point where the two parted.
+func (j Journal) PassedThrough(other Journal) bool {
+	parted, end, entries := j.Shared(other), other.AsWritten(), 0
+	for was := range j.boards() {
+		entries++
+		if parted > 0 && entries >= parted && entries <= len(j.Entries) && sameBoard(was, end) {
+			return true
+		}
+	}
+	return false
+}
+
+// compareBoards judges copies without a common journal: one of them has
 // travelled as a match file, which holds only the board.
-func (j Journal) ageByBoards(other Journal) Age {
+func (j Journal) compareBoards(other Journal) Relation {
 	// A player may have been renamed here since, which the other copy cannot know.
-	asTyped, _ := Replay(j.Entries) // it was replayed once already
-	older, newer := j.knows(other.Match), other.knows(j.Match) || other.knows(asTyped.Match)
+	older, newer := j.knows(other.Match), other.knows(j.Match) || other.knows(j.AsWritten())
 	switch {
 	case older && newer && len(other.Entries) > 1 && other.Last().At.After(j.Last().At):
 		return Newer

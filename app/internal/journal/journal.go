@@ -25,6 +25,9 @@ const (
 	Redo    Kind = "redo"
 )
 
+// Kinds lists the kinds of entry.
+func Kinds() []Kind { return []Kind{Start, Deal, Correct, Label, Undo, Redo} }
+
 // Entry is one thing done to a match. Its JSON is stored and travels in backups.
 type Entry struct {
 	Kind   Kind            `json:"kind"`
@@ -84,6 +87,17 @@ func Replay(entries []Entry) (Journal, error) {
 	return j, nil
 }
 
+// ReplayWhatCanBe replays the entries before the first that is broken, and returns how many those are.
+func ReplayWhatCanBe(entries []Entry) (Journal, int) {
+	var j Journal
+	for i, e := range entries {
+		if j.apply(e) != nil {
+			return ReplayWhatCanBe(entries[:i]) // the broken entry may have left its mark
+		}
+	}
+	return j, len(entries)
+}
+
 // With is the journal after one more entry. It leaves j as it was, so that the
 // board can wait until the entry is saved.
 func (j Journal) With(e Entry) (Journal, error) {
@@ -105,6 +119,26 @@ func (j Journal) Undone() int { return len(j.redo) }
 // Last is the newest entry.
 func (j Journal) Last() Entry { return j.Entries[len(j.Entries)-1] }
 
+// Changed is the latest time of any entry. It is the last one's, unless a clock went back.
+func (j Journal) Changed() time.Time {
+	return slices.MaxFunc(j.Entries, func(a, b Entry) int { return a.At.Compare(b.At) }).At
+}
+
+// AsWritten is the match with the names that its entries hold. The store shows
+// renamed players in Match under their present names.
+func (j Journal) AsWritten() scoring.Match {
+	m := j.Match
+	for _, e := range j.Entries {
+		switch e.Kind {
+		case Start:
+			m.Labels = e.Match.Labels
+		case Label:
+			m.Labels = *e.Labels
+		}
+	}
+	return m
+}
+
 func (j *Journal) apply(e Entry) (err error) {
 	m := &j.Match
 	switch started := len(j.Entries) > 0; {
@@ -124,6 +158,8 @@ func (j *Journal) apply(e Entry) (err error) {
 		j.redo = append(j.redo, j.change(pop(&j.undo)))
 	case e.Kind == Redo && j.CanRedo():
 		j.undo = append(j.undo, j.change(pop(&j.redo)))
+	case !slices.Contains(Kinds(), e.Kind):
+		err = errors.Join(ErrBroken, &scoring.Error{Cause: scoring.UnknownValue, Field: "kind", Value: string(e.Kind)})
 	default:
 		err = ErrBroken
 	}

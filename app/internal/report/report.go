@@ -2,6 +2,8 @@
 package report
 
 import (
+	"path/filepath"
+
 	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 )
@@ -26,6 +28,31 @@ func Merged(say *words.Words, m store.Merged) []string {
 	tell("merged.twins", m.Twins)
 	if lines == nil {
 		return []string{say.T("merged.nothing")}
+	}
+	return lines
+}
+
+// Repaired tells what a repair did, a sentence for each thing.
+func Repaired(say *words.Words, r store.Repaired) []string {
+	var lines []string
+	switch {
+	case r.Replaced:
+	case r.Merged == store.Merged{}:
+		lines = []string{say.T("repair.sound")}
+	default:
+		lines = Merged(say, r.Merged)
+	}
+	lines = append(lines, say.N("repair.recovered", r.Recovered))
+	if r.Unreadable {
+		lines = append(lines, say.T("repair.unreadable"))
+	} else {
+		lines = append(lines, say.N("repair.lost", r.Lost))
+	}
+	if r.CutShort > 0 {
+		lines = append(lines, say.N("repair.cut-short", r.CutShort))
+	}
+	if r.SetAside != "" {
+		lines = append(lines, say.T("repair.set-aside", "Name", filepath.Base(r.SetAside)))
 	}
 	return lines
 }

@@ -8,70 +8,98 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"reflect"
 	"strconv"
 	"time"
 
+	"couillon/app/internal/archive"
 	"couillon/scoring"
 )
 
 // Export writes everything as one archive, an item to a line, as it stood at
-// one moment. Play can go on meanwhile.
+// one moment. Play can go on meanwhile. If anything cannot be read it fails.
 func (s *Store) Export(ctx context.Context, w io.Writer, progress Progress) error {
-	out := archiveWriter{Writer: bufio.NewWriterSize(w, 1<<16)}
-	match := func(l Listed) error { return item(&out, "", l.Match) }
-	err := s.read(func(tx *sql.Tx) error {
+	out := &archiveWriter{Writer: bufio.NewWriterSize(w, 1<<16)}
+	err := s.read("export", func(tx *sql.Tx) error {
 		fmt.Fprintf(out, `{"format": %d`, scoring.Format)
-		out.open("matches", "[]")
-		if err := every(ctx, tx, `shelf != 'bin'`, progress.stage(0, 0.7), match); err != nil {
+		if err := writeMatches(ctx, tx, out, progress.stage(0, 0.7)); err != nil {
 			return err
 		}
-		out.open("bin", "[]")
-		if err := every(ctx, tx, `shelf = 'bin'`, nil, match); err != nil {
+		out.open(recordsSection, "{}")
+		if err := writeRecords(ctx, tx, out, progress.stage(0.7, 1)); err != nil {
 			return err
 		}
-		out.open("records", "{}")
-		if err := writeRecords(ctx, tx, &out, progress.stage(0.7, 1)); err != nil {
+		out.open(playersSection, "[]")
+		if err := eachPlayerRecord(tx, func(p playerRecord) error { return writeItem(out, "", p) }); err != nil {
 			return err
 		}
-		out.open("players", "[]")
-		players, err := playerRecords(tx)
-		for _, p := range players {
-			err = errors.Join(err, item(&out, "", p))
+		if err := writeRows(tx, out, houseRulesSection, scanHouseRules, selectHouseRules+`ORDER BY name`); err != nil {
+			return err
 		}
-		out.close()
-		for _, section := range sections {
-			text, failed := section.write(tx)
-			err = errors.Join(err, failed)
-			fmt.Fprintf(out, ",\n%q: %s", section.key, text)
-		}
-		return err
+		return writeRows(tx, out, tournamentsSection, scanTournament, `SELECT tournament FROM tournaments NOT INDEXED ORDER BY started, rowid`)
 	})
 	if err != nil {
 		return err // without its last brace, what was written cannot pass for a whole backup
 	}
+	out.close()
 	fmt.Fprint(out, "\n}\n")
 	return out.Flush()
 }
 
+func writeMatches(ctx context.Context, tx *sql.Tx, out *archiveWriter, progress Progress) error {
+	written := 0
+	write := func(l Listed) error {
+		written++
+		return writeItem(out, "", l.Match)
+	}
+	out.open(archive.Matches, "[]")
+	if err := every(ctx, tx, `shelf != 'bin'`, progress, write); err != nil {
+		return err
+	}
+	out.open(binSection, "[]")
+	if err := every(ctx, tx, `shelf = 'bin'`, nil, write); err != nil {
+		return err
+	}
+	return checkCount(tx, `TRUE`, written)
+}
+
+// ambiguousSeats is a column for a row of matches: the IDs, by seat, of the players who share their name with another.
+const ambiguousSeats = `(SELECT json_group_object(CAST(seat AS TEXT), id) FROM seats JOIN players ON players.n = seated
+	WHERE match = matches.n AND player IN (SELECT person FROM players WHERE merged IS NULL AND person IS NOT NULL))`
+
 func writeRecords(ctx context.Context, tx *sql.Tx, out *archiveWriter, progress Progress) error {
-	const selection = `SELECT id, iif(origin = id, '', origin), iif(shelf IN ('spare', 'apart'), shelf, ''), shelved, hand,
-		(SELECT iif(count(*) > 1 OR ` + renamedSeats + ` != '{}', '[' || group_concat(entry, ',' ORDER BY seq) || ']', NULL)
-			FROM journal WHERE match = matches.n) FROM matches`
+	const selection = `SELECT id, iif(origin = id, '', origin), iif(shelf IN ('spare', 'apart'), shelf, ''), shelved, shelvings, redundant, hand, ` +
+		ambiguousSeats + `, ` + joinedEntries + `,
+		EXISTS (SELECT 1 FROM journal WHERE match = matches.n AND seq = 1) OR ` + renamedSeats + ` != '{}' FROM matches`
 	return eachMatch(ctx, tx, progress, selection, `TRUE`, nil, func(rows *sql.Rows) error {
 		var id string
 		var r record
 		var shelved int64
-		var hand, entries sql.RawBytes
-		if err := rows.Scan(&id, &r.Origin, &r.Shelf, &shelved, &hand, &entries); err != nil {
+		var shelvings, hand, seated, entries sql.RawBytes
+		var needsJournal bool
+		if err := rows.Scan(&id, &r.Origin, &r.Shelf, &shelved, &shelvings, &r.Redundant, &hand, &seated, &entries, &needsJournal); err != nil {
 			return err
 		}
-		r.Shelved, r.Journal = moment(shelved), json.RawMessage(entries)
-		if err := decode(hand, &r.Hand); err != nil || reflect.ValueOf(r).IsZero() {
-			return err
+		r.Shelved = timeOf(shelved)
+		err := errors.Join(json.Unmarshal(hand, &r.Hand), json.Unmarshal(shelvings, &r.Shelvings), json.Unmarshal(seated, &r.Seated))
+		if err != nil || entries == nil || !r.valid() {
+			return ErrDamaged
 		}
-		return item(out, strconv.Quote(id)+": ", r)
+		if needsJournal {
+			r.Journal = json.RawMessage(entries)
+		}
+		return writeItem(out, strconv.Quote(id)+": ", r)
 	})
+}
+
+func writeRows[T any](tx *sql.Tx, out *archiveWriter, section string, scan func(*sql.Rows) (T, error), query string) error {
+	out.open(section, "[]")
+	return each(tx, func(rows *sql.Rows) error {
+		item, err := scan(rows)
+		if err != nil {
+			return err
+		}
+		return writeItem(out, "", item)
+	}, query)
 }
 
 // archiveWriter writes an archive's lists piece by piece. A fault in writing
@@ -89,10 +117,14 @@ func (w *archiveWriter) open(key, brackets string) {
 
 func (w *archiveWriter) close() { fmt.Fprint(w, w.closing) }
 
-func item[T any](w *archiveWriter, key string, value T) error {
+// writeItem writes an item, unless it says nothing.
+func writeItem[T any](w *archiveWriter, key string, value T) error {
 	text, err := json.Marshal(value)
 	if err != nil {
-		return fmt.Errorf("%w: %w", ErrDamaged, err)
+		return unreadable(err)
+	}
+	if string(text) == "{}" {
+		return nil
 	}
 	_, err = fmt.Fprintf(w, "%s%s%s", w.between, key, text)
 	w.between = ",\n"
@@ -111,5 +143,5 @@ func (s *Store) LastBackup() (at time.Time, since int, err error) {
 	var last int64
 	err = s.reader.QueryRow(`SELECT last, (SELECT count(*) FROM matches WHERE changed > last) - (SELECT count(*) FROM matches WHERE shelf = 'bin' AND +changed > last)
 		FROM (SELECT coalesce((SELECT CAST(value AS INTEGER) FROM settings WHERE key = ?), 0) AS last)`, lastBackupKey).Scan(&last, &since)
-	return moment(last), since, explained(err)
+	return timeOf(last), since, failed("find the last backup", err)
 }

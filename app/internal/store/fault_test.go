@@ -63,12 +63,11 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 
 			good := GoodSnapshot(d.Dir)
 			same(t, good, Snapshot{snapshots[1].Path, snapshots[1].At, 7})
-			s, recovery, err := Recover(d.Dir, good, tick())
-			must(err)
-			defer s.Close()
-			same(t, len(device{s}.all()), 7)
-			same(t, contents(recovery.SetAside), before)
-			device{s}.play(device{s}.start(), "A")
+			repaired := get(Repair(d.Dir, tick()))
+			d = openAt(t, d.Dir)
+			same(t, len(d.all()), 7)
+			same(t, contents(repaired.SetAside), before)
+			d.play(d.start(), "A")
 		})
 	}
 }
@@ -95,19 +94,14 @@ func TestWhatADamagedDatabaseStillHoldsIsRescued(t *testing.T) {
 	fails(t, d.SnapshotFault(), ErrDamaged)
 	same(t, len(get(os.ReadDir(filepath.Join(d.Dir, snapshotFolder)))), 1) // no bad copy pushed the good one out
 
-	s, recovery, err := Recover(d.Dir, GoodSnapshot(d.Dir), tick())
-	must(err)
-	defer s.Close()
-	same(t, recovery.Rescued, 1)
-	same(t, device{s}.backup(), want)
+	same(t, get(Repair(d.Dir, tick())).Recovered, 8)
+	same(t, openAt(t, d.Dir).backup(), want)
 }
 
 func TestStartingAfreshWithoutASnapshot(t *testing.T) {
 	dir := t.TempDir()
 	must(os.WriteFile(filepath.Join(dir, FileName), []byte(strings.Repeat("not a database ", 99)), 0o600))
-	s, _, err := Recover(dir, GoodSnapshot(dir), tick())
-	must(err)
-	must(s.Close())
+	same(t, get(Repair(dir, tick())).Unreadable, true)
 	same(t, openAt(t, dir).boards(), "")
 }
 
@@ -227,6 +221,6 @@ func TestAMigrationTakesASnapshotFirst(t *testing.T) {
 	same(t, get(openAt(t, dir).Settings())["language"], "nl")
 	snapshot := GoodSnapshot(dir).Path
 	same(t, strings.HasSuffix(snapshot, beforeMigration), true)
-	same(t, get(versionOf(snapshot)), 1)
-	same(t, get(versionOf(filepath.Join(dir, FileName))), len(migrations()))
+	same(t, get(versionOf(snapshot, connectUntouched)), 1)
+	same(t, get(versionOf(filepath.Join(dir, FileName), connectUntouched)), len(migrations()))
 }

@@ -29,18 +29,24 @@ func scanListed(rows *sql.Rows) (l Listed, err error) {
 		return l, err
 	}
 	l.Changed = time.UnixMilli(changed).UTC()
-	if err := decode(board, &l.Match); err != nil {
-		return l, err
+	l.Match, err = decodeBoard(board)
+	if err == nil {
+		err = applyNames(&l.Match, renamed)
 	}
-	if l.Check() != nil { // it was checked before it was saved, and must not reach a board now
-		return l, ErrDamaged
+	return l, err
+}
+
+func decodeBoard(text []byte) (m scoring.Match, err error) {
+	err = m.UnmarshalJSON(text)
+	if err == nil && m.ID == "" {
+		err = ErrDamaged
 	}
-	return l, rename(&l.Match, renamed)
+	return m, unreadable(err)
 }
 
 // Unfinished lists up to limit matches that are neither over nor abandoned, newest first.
 func (s *Store) Unfinished(limit int) ([]Listed, error) {
-	return collect(s.reader, scanListed, selectListed+`WHERE state = 'open' AND `+counted+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
+	return list(s, "list unfinished matches", scanListed, selectListed+`WHERE state = 'open' AND `+counted+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
 }
 
 // Filter chooses matches. The zero Filter chooses all.
@@ -78,7 +84,7 @@ func (f Filter) words() []string {
 func (s *Store) History(f Filter, offset, limit int) ([]Listed, error) {
 	conditions, args := f.where()
 	// The page is chosen first, so that no other match's board is read.
-	return collect(s.reader, scanListed, selectListed+`WHERE n IN (SELECT n FROM matches WHERE shelf != 'bin'`+conditions+`
+	return list(s, "list the history", scanListed, selectListed+`WHERE n IN (SELECT n FROM matches WHERE shelf != 'bin'`+conditions+`
 		ORDER BY started DESC, n DESC LIMIT ? OFFSET ?) ORDER BY started DESC, n DESC`, append(args, limit, offset)...)
 }
 
@@ -89,35 +95,36 @@ func (s *Store) Years(zone *time.Location) ([]int, error) {
 		var last sql.NullInt64
 		err := s.reader.QueryRow(`SELECT max(started) FROM matches WHERE started < ? AND shelf != 'bin'`, until.UnixMilli()).Scan(&last)
 		if err != nil || !last.Valid {
-			return years, explained(err)
+			return years, failed("list the years", err)
 		}
 		year := time.UnixMilli(last.Int64).In(zone).Year()
 		years, until = append(years, year), time.Date(year, 1, 1, 0, 0, 0, 0, zone)
 	}
 }
 
-// Progress is told what part of some long work is done, from 0 to 1. It may be nil.
-type Progress func(part float64)
-
-// step reports progress, and whether the work has been cancelled.
-func (p Progress) step(ctx context.Context, done, of int) error {
-	if p != nil && done%64 == 0 {
-		p(float64(done) / float64(max(of, 1)))
-	}
-	return ctx.Err()
-}
-
-// stage is the progress of work that is one stretch of the whole.
-func (p Progress) stage(from, to float64) Progress {
-	if p == nil {
-		return nil
-	}
-	return func(part float64) { p(from + part*(to-from)) }
-}
-
 // Every visits every match that is not in the bin, oldest first.
 func (s *Store) Every(ctx context.Context, progress Progress, visit func(Listed) error) error {
-	return s.read(func(tx *sql.Tx) error { return every(ctx, tx, `shelf != 'bin'`, progress, visit) })
+	return s.read("read every match", func(tx *sql.Tx) error {
+		visited := 0
+		err := every(ctx, tx, `shelf != 'bin'`, progress, func(l Listed) error {
+			visited++
+			return visit(l)
+		})
+		if err != nil {
+			return err
+		}
+		return checkCount(tx, `shelf != 'bin'`, visited)
+	})
+}
+
+// checkCount holds the number of matches that a query went through against the
+// table itself, since a damaged index can pass over rows without an error.
+func checkCount(tx *sql.Tx, condition string, visited int) error {
+	var count int
+	if err := tx.QueryRow(`SELECT count(*) FROM matches NOT INDEXED WHERE ` + condition).Scan(&count); err != nil || count == visited {
+		return err
+	}
+	return ErrDamaged
 }
 
 func every(ctx context.Context, tx *sql.Tx, condition string, progress Progress, visit func(Listed) error) error {

@@ -2,14 +2,10 @@ package store
 
 import (
 	"database/sql"
-	"database/sql/driver"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/mattn/go-sqlite3"
 
 	"couillon/app/internal/fold"
 	"couillon/app/internal/journal"
@@ -29,17 +25,25 @@ type Hand struct {
 // fails with [ErrStale] if someone else added to the journal first, and with
 // [ErrNoMatch] if they deleted the match.
 func (s *Store) Append(j journal.Journal, hand Hand) error {
-	err := s.write(func(tx *sql.Tx) error {
-		n, shelf, err := saveJournal(tx, j, len(j.Entries)-1, j.Match.ID, hand)
-		switch kind := j.Last().Kind; {
-		case err != nil:
-			return err
-		case shelf == inBin:
-			return ErrNoMatch
-		case kind == journal.Start || kind == journal.Label:
-			return seat(tx, n, j.Match, func(name string) (int64, error) { return playerCalled(tx, name) })
+	err := s.write("add to a match", func(tx *sql.Tx) (err error) {
+		var n int64
+		if len(j.Entries) == 1 {
+			n, err = insertMatch(tx, j, cacheOf(j), j.Match.ID, hand)
+		} else {
+			err = tx.QueryRow(`SELECT n FROM matches WHERE id = ? AND shelf != 'bin'`, j.Match.ID).Scan(&n)
+			if err == nil {
+				err = extendMatch(tx, n, j, len(j.Entries)-1, hand)
+			}
 		}
-		return nil
+		switch {
+		case isDuplicate(err):
+			return ErrStale
+		case errors.Is(err, sql.ErrNoRows):
+			return ErrNoMatch
+		case err == nil && setsNames(j.Last()):
+			return s.seatByName(tx, n, j.Match)
+		}
+		return err
 	})
 	if err == nil && j.Match.Score().Over() {
 		s.Snapshot(j.Last().At)
@@ -47,57 +51,87 @@ func (s *Store) Append(j journal.Journal, hand Hand) error {
 	return err
 }
 
-// saveJournal saves a journal's entries from one on, and all that is kept of
-// its match for lists. The origin counts only for a new match.
-func saveJournal(tx *sql.Tx, j journal.Journal, from int, origin string, hand Hand) (n int64, on shelf, err error) {
-	m, summary, state := j.Match, stats.Summarise(j.Match), "open"
-	if summary.Winner != "" {
-		state = "over"
-	} else if m.Abandoned {
-		state = "abandoned"
-	}
-	search := fold.Text(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n"))
-	if changed := j.Last().At.UnixMilli(); from == 0 {
-		var added sql.Result
-		added, err = tx.Exec(`INSERT INTO matches (hand, changed, state, search, summary, id, origin, started, variant) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			asJSON(hand), changed, state, search, asJSON(summary), m.ID, origin, m.Started.UnixMilli(), m.Variant.Key)
-		if on = inHistory; err == nil {
-			n, err = added.LastInsertId()
-		}
-	} else {
-		err = tx.QueryRow(`UPDATE matches SET (hand, changed, state, search, summary) = (?, ?, ?, ?, ?) WHERE id = ? RETURNING n, shelf`,
-			asJSON(hand), changed, state, search, asJSON(summary), m.ID).Scan(&n, &on)
-	}
-	if err == nil {
-		_, err = tx.Exec(`INSERT INTO journal (match, seq, entry) SELECT ?, ? + key, value FROM json_each(?)`, n, from, asJSON(j.Entries[from:]))
-	}
-	switch e, _ := errors.AsType[sqlite3.Error](err); {
-	case e.ExtendedCode == sqlite3.ErrConstraintPrimaryKey || e.ExtendedCode == sqlite3.ErrConstraintUnique:
-		return 0, "", ErrStale
-	case errors.Is(err, sql.ErrNoRows):
-		return 0, "", ErrNoMatch
-	case err != nil:
-		return 0, "", err
-	}
-	_, err = tx.Exec(`INSERT OR REPLACE INTO boards (match, board) VALUES (?, ?)`, n, asJSON(m))
-	return n, on, err
+func setsNames(e journal.Entry) bool { return e.Kind == journal.Start || e.Kind == journal.Label }
+
+// cache is what is kept of a match for lists. All of it follows from the journal.
+type cache struct {
+	started, changed       int64
+	variant, state, search string
+	summary, board         string // JSON
+	err                    error
 }
 
-// jsonValue is a value that goes into a column as JSON text.
-type jsonValue[T any] struct{ of T }
+func cacheOf(j journal.Journal) cache {
+	m, summary := j.Match, stats.Summarise(j.Match)
+	c := cache{started: m.Started.UnixMilli(), changed: j.Last().At.UnixMilli(), variant: m.Variant.Key, state: "open"}
+	if summary.Winner != "" {
+		c.state = "over"
+	} else if m.Abandoned {
+		c.state = "abandoned"
+	}
+	c.search = fold.Text(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n"))
+	summaryText, summaryErr := json.Marshal(summary)
+	boardText, boardErr := json.Marshal(m)
+	c.summary, c.board, c.err = string(summaryText), string(boardText), errors.Join(summaryErr, boardErr)
+	return c
+}
 
-func asJSON[T any](of T) jsonValue[T] { return jsonValue[T]{of} }
+// insertMatch saves a new match with its whole journal, and returns its number.
+func insertMatch(tx *sql.Tx, j journal.Journal, c cache, origin string, hand Hand) (int64, error) {
+	added, err := tx.Exec(`INSERT INTO matches (id, origin, hand, started, changed, variant, state, search, summary) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		j.Match.ID, origin, asJSON(hand), c.started, c.changed, c.variant, c.state, c.search, c.summary)
+	if err != nil {
+		return 0, err
+	}
+	n, err := added.LastInsertId()
+	if err != nil {
+		return 0, err
+	}
+	if err := insertEntries(tx, n, j, 0); err != nil {
+		return 0, err
+	}
+	return n, saveBoard(tx, n, c)
+}
 
-// Value encodes it.
-func (v jsonValue[T]) Value() (driver.Value, error) {
-	text, err := json.Marshal(v.of)
-	return string(text), err
+// extendMatch saves a journal's entries from one on.
+func extendMatch(tx *sql.Tx, n int64, j journal.Journal, from int, hand Hand) error {
+	if err := insertEntries(tx, n, j, from); err != nil {
+		return err
+	}
+	c := cacheOf(j)
+	// The start and the variant stay, and setting them would rewrite two indexes at each deal.
+	if _, err := tx.Exec(`UPDATE matches SET (hand, changed, state, search, summary) = (?, ?, ?, ?, ?) WHERE n = ?`,
+		asJSON(hand), c.changed, c.state, c.search, c.summary, n); err != nil {
+		return err
+	}
+	return saveBoard(tx, n, c)
+}
+
+func updateCache(tx *sql.Tx, n int64, c cache) error {
+	if _, err := tx.Exec(`UPDATE matches SET (started, changed, variant, state, search, summary) = (?, ?, ?, ?, ?, ?) WHERE n = ?`,
+		c.started, c.changed, c.variant, c.state, c.search, c.summary, n); err != nil {
+		return err
+	}
+	return saveBoard(tx, n, c)
+}
+
+func insertEntries(tx *sql.Tx, n int64, j journal.Journal, from int) error {
+	_, err := tx.Exec(`INSERT INTO journal (match, seq, entry) SELECT ?, ? + key, value FROM json_each(?)`, n, from, asJSON(j.Entries[from:]))
+	return err
+}
+
+func saveBoard(tx *sql.Tx, n int64, c cache) error {
+	if c.err != nil {
+		return c.err
+	}
+	_, err := tx.Exec(`INSERT OR REPLACE INTO boards (match, board) VALUES (?, ?)`, n, c.board)
+	return err
 }
 
 // SetHand saves what is set for a match's deal in hand. It fails with
 // [ErrStale] if the journal has grown, as the hand was then meant for another deal.
 func (s *Store) SetHand(j journal.Journal, hand Hand) error {
-	return s.write(func(tx *sql.Tx) error {
+	return s.write("save the hand", func(tx *sql.Tx) error {
 		err := tx.QueryRow(`UPDATE matches SET hand = ? WHERE id = ? AND NOT EXISTS (SELECT 1 FROM journal WHERE match = n AND seq = ?) RETURNING n`,
 			asJSON(hand), j.Match.ID, len(j.Entries)).Scan(new(int64))
 		if errors.Is(err, sql.ErrNoRows) {
@@ -109,7 +143,7 @@ func (s *Store) SetHand(j journal.Journal, hand Hand) error {
 
 // Load replays the journal of a match that is not in the bin.
 func (s *Store) Load(id string) (j journal.Journal, hand Hand, err error) {
-	err = s.read(func(tx *sql.Tx) error {
+	err = s.read("load a match", func(tx *sql.Tx) error {
 		var n int64
 		var text []byte
 		err := tx.QueryRow(`SELECT n, hand FROM matches WHERE id = ? AND shelf != 'bin'`, id).Scan(&n, &text)
@@ -118,7 +152,8 @@ func (s *Store) Load(id string) (j journal.Journal, hand Hand, err error) {
 		} else if err != nil {
 			return err
 		}
-		if j, err = loadJournal(tx, n); err != nil {
+		j, err = loadJournal(tx, n)
+		if err != nil {
 			return err
 		}
 		return decode(text, &hand)
@@ -126,21 +161,36 @@ func (s *Store) Load(id string) (j journal.Journal, hand Hand, err error) {
 	return j, hand, err
 }
 
-// loadJournal replays a journal, and gives its players their present names.
-func loadJournal(tx *sql.Tx, n int64) (journal.Journal, error) {
-	entries, err := collect(tx, scanJSON[journal.Entry], `SELECT entry FROM journal WHERE match = ? ORDER BY seq`, n)
-	if err != nil {
+// joinedEntries is a column for a row of matches: its journal as a JSON list. It is
+// null if an entry is missing, since the rest might still replay, to a wrong score.
+const joinedEntries = `(SELECT iif(count(*) = max(seq) + 1, '[' || group_concat(entry, ',' ORDER BY seq) || ']', NULL) FROM journal WHERE match = matches.n)`
+
+// replayJournal replays a match's journal, with the names as they were written.
+func replayJournal(tx *sql.Tx, n int64) (journal.Journal, error) {
+	var text []byte
+	if err := tx.QueryRow(`SELECT `+joinedEntries+` FROM matches WHERE n = ?`, n).Scan(&text); err != nil {
+		return journal.Journal{}, err
+	}
+	var entries []journal.Entry
+	if err := decode(text, &entries); err != nil {
 		return journal.Journal{}, err
 	}
 	j, err := journal.Replay(entries)
+	return j, unreadable(err)
+}
+
+// loadJournal replays a journal, and gives its players their present names.
+func loadJournal(tx *sql.Tx, n int64) (journal.Journal, error) {
+	j, err := replayJournal(tx, n)
 	if err != nil {
-		return j, fmt.Errorf("%w: %w", ErrDamaged, err)
+		return j, err
 	}
 	var renamed []byte
 	if err := tx.QueryRow(`SELECT `+renamedSeats+` FROM matches WHERE n = ?`, n).Scan(&renamed); err != nil {
 		return j, err
 	}
-	return j, rename(&j.Match, renamed)
+	err = applyNames(&j.Match, renamed)
+	return j, err
 }
 
 // renamedSeats is a column for a row of matches: the names, by seat, that may
@@ -148,11 +198,14 @@ func loadJournal(tx *sql.Tx, n int64) (journal.Journal, error) {
 const renamedSeats = `(SELECT json_group_object(CAST(seat AS TEXT), name) FROM seats JOIN players ON players.n = player
 	WHERE match = matches.n AND players.changed != 0)`
 
-// rename gives a match the names of [renamedSeats].
-func rename(m *scoring.Match, column []byte) error {
+// applyNames gives a match the names of [renamedSeats].
+func applyNames(m *scoring.Match, column []byte) error {
+	if string(column) == "{}" {
+		return nil
+	}
 	var names map[int]string
-	if err := decode(column, &names); err != nil {
-		return err
+	if err := json.Unmarshal(column, &names); err != nil {
+		return unreadable(err)
 	}
 	m.Players = slices.Clone(m.Players) // the journal's entry keeps its own
 	for seat := range m.Players {

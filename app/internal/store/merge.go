@@ -2,15 +2,10 @@ package store
 
 import (
 	"cmp"
-	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
-	"io"
 	"slices"
-	"time"
 
-	"couillon/app/internal/fold"
 	"couillon/app/internal/journal"
 )
 
@@ -29,68 +24,26 @@ type Merged struct {
 	Twins       int // tournaments changed on both sides, and kept twice
 }
 
-// Import merges a match file or an archive into the history: all of it, or
-// after an error or a cancel, none of it.
-func (s *Store) Import(ctx context.Context, r io.Reader, now time.Time, progress Progress) (Merged, error) {
-	file, err := readFile(ctx, r)
-	if err != nil {
-		return Merged{}, err
-	}
-	// All that can be done before the write begins is, so that other windows wait the least.
-	d, err := unpack(ctx, file, now, progress.stage(0.2, 0.45))
-	if err != nil {
-		return Merged{}, err
-	}
-	report, err := s.merge(ctx, d, progress.stage(0.45, 1))
-	if err == nil && report != (Merged{Known: report.Known}) {
-		s.Snapshot(now)
-	}
-	return report, err
-}
-
 // merger is one import under way.
 type merger struct {
-	tx      *sql.Tx
-	report  Merged
-	ids     map[string]string // of the file's players, by [NameKey]
-	players map[string]int64  // those found here so far
-	here    map[string]bool   // every ID and origin, which spares each new match a query
-	unsure  []string          // matches of which perhaps no version counts, or two
+	tx     *sql.Tx
+	report Merged
+	filePlayers
+	// unsettled holds the origins of the matches of which perhaps no version counts, or two.
+	unsettled map[string]bool
+	// branched holds the origins of the matches that the file has shown to have several versions.
+	branched map[string]bool
 }
 
-func (s *Store) merge(ctx context.Context, d delivery, progress Progress) (Merged, error) {
-	g := merger{report: Merged{WithoutJournal: d.pastless}, ids: map[string]string{}, players: map[string]int64{}, here: map[string]bool{}}
-	err := s.write(func(tx *sql.Tx) error {
+// merge runs a merger in one transaction.
+func (s *Store) merge(operation string, work func(*merger) error) (Merged, error) {
+	g := &merger{filePlayers: newFilePlayers(), unsettled: map[string]bool{}, branched: map[string]bool{}}
+	err := s.write(operation, func(tx *sql.Tx) error {
 		g.tx = tx
-		if err := g.mergePlayers(d.players); err != nil {
+		if err := work(g); err != nil {
 			return err
 		}
-		if err := each(tx, func(rows *sql.Rows) error {
-			var id, origin string
-			err := rows.Scan(&id, &origin)
-			g.here[id], g.here[origin] = true, true
-			return err
-		}, `SELECT id, origin FROM matches`); err != nil {
-			return err
-		}
-		for i, a := range d.arrivals {
-			if err := cmp.Or(progress.step(ctx, i, len(d.arrivals)), g.mergeMatch(a)); err != nil {
-				return err
-			}
-		}
-		for _, id := range g.unsure {
-			if err := settle(tx, id); err != nil {
-				return err
-			}
-		}
-		for _, section := range sections {
-			if text := d.extra[section.key]; text != nil {
-				if err := section.merge(tx, text, &g.report); err != nil {
-					return err
-				}
-			}
-		}
-		return ctx.Err()
+		return g.settle()
 	})
 	if err != nil {
 		return Merged{}, err
@@ -98,171 +51,194 @@ func (s *Store) merge(ctx context.Context, d delivery, progress Progress) (Merge
 	return g.report, nil
 }
 
-// mergePlayers keeps the later of two names for a player, and every merge.
-func (g *merger) mergePlayers(players []playerRecord) error {
-	for _, p := range players {
-		key := NameKey(p.Name)
-		if p.Merged == "" {
-			g.ids[key] = p.ID
-		}
-		var news bool
-		err := g.tx.QueryRow(`INSERT INTO players (id, name, key, search, changed) VALUES (?, ?, ?, ?, ?)
-			ON CONFLICT (id) DO UPDATE SET name = excluded.name, key = excluded.key, search = excluded.search,
-				changed = excluded.changed WHERE excluded.changed > changed
-			RETURNING changed != 0 AND n IN (SELECT player FROM seats)`,
-			p.ID, tidy(p.Name), key, fold.Text(key), millis(p.Changed)).Scan(&news)
-		if err != nil && !errors.Is(err, sql.ErrNoRows) {
+// settle waits until all versions are in, so that the one which counts in the file can do so here.
+func (g *merger) settle() error {
+	for origin := range g.unsettled {
+		all, err := loadVersions(g.tx, origin, origin)
+		if err != nil {
 			return err
 		}
-		if news {
-			g.report.Players++
+		all.chooseCounting()
+		if err := all.save(g.tx); err != nil {
+			return err
 		}
 	}
-	if len(players) == 0 {
-		return nil
-	}
-	return unite(g.tx, players)
+	return nil
 }
 
-// player finds whom the file means by a name, whatever they are called here.
-func (g *merger) player(name string) (n int64, err error) {
-	if n, found := g.players[name]; found {
-		return n, nil
-	}
-	if id, listed := g.ids[NameKey(name)]; listed {
-		err = g.tx.QueryRow(`SELECT n FROM players WHERE id = (SELECT coalesce(merged, id) FROM players WHERE id = ?)`, id).Scan(&n)
-	} else {
-		n, err = playerCalled(g.tx, name)
-	}
-	g.players[name] = n
-	return n, err
-}
-
-// version is a version of a match that is here already.
-type version struct {
-	n          int64
-	id, origin string
-	shelf      shelf
-	shelved    time.Time
-}
-
-// versionsOf lists the versions here of a match from a file, the one with its own ID first.
-func (g *merger) versionsOf(a arrival) ([]version, error) {
-	id := a.journal.Match.ID
-	if !g.here[id] && !g.here[a.Origin] {
-		return nil, nil
-	}
-	return collect(g.tx, func(rows *sql.Rows) (v version, err error) {
-		var shelved int64
-		err = rows.Scan(&v.n, &v.id, &v.origin, &v.shelf, &shelved)
-		v.shelved = moment(shelved)
-		return v, err
-	}, `SELECT n, id, origin, shelf, shelved FROM matches
-		WHERE origin = coalesce((SELECT origin FROM matches WHERE id = ?1), ?2) ORDER BY id != ?1, n`, id, cmp.Or(a.Origin, id))
-}
-
-func (g *merger) mergeMatch(a arrival) error {
-	versions, err := g.versionsOf(a)
+func (g *merger) mergeMatch(in importedMatch) error {
+	origin := cmp.Or(in.Origin, in.journal.Match.ID)
+	all, err := loadVersions(g.tx, in.journal.Match.ID, origin)
 	if err != nil {
 		return err
 	}
-	var closest version
-	var was, next journal.Journal
-	age := journal.Diverged
-	for _, v := range versions {
-		here, err := loadJournal(g.tx, v.n)
-		if err != nil {
-			return err
-		}
-		is, longer, err := here.Compare(a.journal)
-		if err != nil {
-			return err
-		}
-		if is < age {
-			closest, was, next, age = v, here, longer, is
-		}
+	if in.lostJournal {
+		g.report.WithoutJournal++
 	}
-	if age == journal.Diverged {
-		return g.add(a, versions)
+	shelvings := g.shelvingsOf(in, origin, len(all) > 0)
+	closest, err := g.closestVersion(in, all)
+	if err != nil {
+		return err
 	}
-	onto, at := closest.shelf, closest.shelved
-	if a.Shelved.After(at) {
-		onto, at = cmp.Or(a.Shelf, inHistory), a.Shelved
+	undecidedBefore := all.countUndecided()
+	v := closest.version
+	switch closest.relation {
+	case journal.Diverged:
+		v, err = g.addVersion(in, origin, all, closest.sitters)
+		all = append(all, v)
+	case journal.Newer:
+		err = g.extendVersion(in, closest)
 	}
-	if age == journal.Newer {
-		if onto == inBin && a.Shelf != inBin && a.playedAfter(at) {
-			onto, at = spare, next.Last().At
-		}
-		if err := g.save(a, next, len(was.Entries), closest.origin); err != nil {
-			return err
-		}
+	if err != nil {
+		return err
 	}
-	switch {
-	case onto == inBin && (a.Shelf != inBin || closest.shelf != inBin):
+	shelfBefore := v.shelf
+	all.shareShelvings(v, in.journal, shelvings)
+	all.arrange()
+	if len(all) > 1 || v.shelf == spare {
+		g.unsettled[v.origin] = true
+	}
+	switch isNew := closest.relation == journal.Diverged; {
+	case in.Redundant && v.redundant: // no list showed it there, and none does here
+	case v.redundant:
+		g.report.Known++
+	case v.shelf == inBin && (isNew || in.Shelf != inBin || shelfBefore != inBin):
 		g.report.Deleted++
-	case age == journal.Newer || onto != closest.shelf:
+	case isNew && v.undecided() && all.countUndecided() > max(undecidedBefore, 1):
+		g.report.Disputed++
+	case isNew && (undecidedBefore == 0 || v.shelf == apart):
+		g.report.Added++
+	case isNew || closest.relation == journal.Newer || v.shelf != shelfBefore:
 		g.report.Updated++
 	default:
 		g.report.Known++
 	}
-	if at.Equal(closest.shelved) {
-		return nil
-	}
-	return g.shelve(closest.id, onto, at)
+	return all.save(g.tx)
 }
 
-// playedAfter reports whether the file shows that the match changed after some time.
-func (a arrival) playedAfter(t time.Time) bool { return !a.undated && a.journal.Last().At.After(t) }
+func (g *merger) shelvingsOf(in importedMatch, origin string, known bool) []shelving {
+	if in.Origin != "" && in.Origin != in.journal.Match.ID {
+		g.branched[origin] = true
+	}
+	if known && in.Shelved.IsZero() && len(in.Shelvings) == 0 {
+		return nil // the file does not say when, so it cannot be the later
+	}
+	// Deleted matches come last, so by then their other versions have been seen.
+	if g.branched[origin] || in.Shelf != inBin {
+		return in.shelvings(len(in.journal.Entries))
+	}
+	return in.shelvings(everyVersion)
+}
 
-// add saves a match that is new, or a new version of one that is not.
-func (g *merger) add(a arrival, versions []version) error {
-	j, origin, onto := a.journal, cmp.Or(a.Origin, a.journal.Match.ID), cmp.Or(a.Shelf, inHistory)
-	if len(versions) > 0 {
-		origin = versions[0].origin
-		past, err := json.Marshal(j.Entries)
-		if err != nil {
-			return err
+func (all versions) countUndecided() (n int) {
+	for _, v := range all {
+		if v.undecided() {
+			n++
 		}
-		for slices.ContainsFunc(versions, func(v version) bool { return v.id == j.Match.ID }) {
-			j.Match.ID = derivedID(j.Match.ID + string(past))
+	}
+	return n
+}
+
+// shareShelvings gives each version the shelvings that hold for it, once a copy with some more has been merged into one.
+func (all versions) shareShelvings(merged *version, theirs journal.Journal, shelvings []shelving) {
+	shared := merged.journal.Shared(theirs)
+	for _, s := range shelvings {
+		if s.Entries > shared { // the copy travelled as a match file, and its entries are not these
+			s.Entries = len(merged.journal.Entries)
 		}
-		j.Entries[0].Match.ID = j.Match.ID
-		if !slices.ContainsFunc(versions, func(v version) bool { return v.shelf != inBin || a.playedAfter(v.shelved) }) {
-			// The match was deleted here after all this happened.
-			if last := slices.MaxFunc(versions, func(a, b version) int { return a.shelved.Compare(b.shelved) }); last.shelved.After(a.Shelved) {
-				onto, a.Shelved = inBin, last.shelved
+		merged.add(s)
+	}
+	for _, v := range all {
+		if v != merged {
+			shared := v.journal.Shared(merged.journal)
+			merged.add(within(v.shelvings, shared)...)
+			v.add(within(merged.shelvings, shared)...)
+		}
+	}
+}
+
+// comparison is how a match from a file stands to a version that is here.
+type comparison struct {
+	version  *version
+	relation journal.Relation
+	updated  journal.Journal // the version's, if the file's is newer
+	sitters  map[int]sitter  // those of the version whom the file means, by the file's seat
+}
+
+func (g *merger) closestVersion(in importedMatch, all versions) (comparison, error) {
+	closest := comparison{relation: journal.Diverged}
+	for _, v := range all {
+		c, theirs := comparison{version: v}, in.journal
+		var err error
+		if v.journal.Shared(theirs) == 0 {
+			// Only the boards can be compared, and there a rename must not pass for a change.
+			c.sitters, err = g.recognise(in, v)
+			if err != nil {
+				return c, err
+			}
+			theirs = withNames(theirs, c.sitters, v.journal)
+			if in.undated {
+				theirs.Entries = slices.Clone(theirs.Entries)
+				theirs.Entries[len(theirs.Entries)-1].At = v.journal.Last().At
 			}
 		}
-		g.unsure = append(g.unsure, j.Match.ID)
+		c.relation, c.updated, err = v.journal.Compare(theirs)
+		if err != nil {
+			return c, err
+		}
+		if c.relation < closest.relation {
+			closest = c
+		} else if closest.relation == journal.Diverged && closest.sitters == nil {
+			closest.sitters = c.sitters
+		}
 	}
-	rivalled := slices.ContainsFunc(versions, func(v version) bool { return v.shelf == inHistory || v.shelf == spare })
-	switch {
-	case onto == inBin:
-		g.report.Deleted++
-	case rivalled && onto != apart:
-		g.report.Disputed++
-	default:
-		g.report.Added++
-	}
-	g.here[j.Match.ID], g.here[origin] = true, true
-	if err := g.save(a, j, 0, origin); err != nil || onto == inHistory && a.Shelved.IsZero() {
-		return err
-	}
-	return g.shelve(j.Match.ID, onto, a.Shelved)
+	return closest, nil
 }
 
-func (g *merger) save(a arrival, j journal.Journal, from int, origin string) error {
-	n, _, err := saveJournal(g.tx, j, from, origin, a.Hand)
+// withNames is a journal whose match calls some seats' players what another's does.
+func withNames(j journal.Journal, sitters map[int]sitter, other journal.Journal) journal.Journal {
+	j.Match.Players = slices.Clone(j.Match.Players)
+	for seat, p := range sitters {
+		j.Match.Players[seat] = other.Match.Player(p.seat)
+	}
+	return j
+}
+
+// addVersion saves a match that is new, or a new version of one that is not.
+func (g *merger) addVersion(in importedMatch, origin string, others versions, sitters map[int]sitter) (*version, error) {
+	j, c := in.journal, in.cache
+	if len(others) > 0 {
+		origin = others[0].origin
+		entries, err := json.Marshal(j.Entries)
+		if err != nil {
+			return nil, err
+		}
+		for slices.ContainsFunc(others, func(v *version) bool { return v.id == j.Match.ID }) {
+			j.Match.ID = derivedID(j.Match.ID + string(entries))
+		}
+		j.Entries[0].Match.ID = j.Match.ID
+		c = cacheOf(j)
+	}
+	n, err := insertMatch(g.tx, j, c, origin, in.Hand)
+	if err != nil {
+		return nil, err
+	}
+	v := &version{n: n, id: j.Match.ID, origin: origin, journal: j, shelf: inHistory}
+	if in.Shelf == spare || in.Redundant {
+		v.shelf, v.redundant, v.changed = spare, in.Redundant, true
+	}
+	return v, g.seat(n, in, sitters)
+}
+
+func (g *merger) extendVersion(in importedMatch, c comparison) error {
+	v, from := c.version, len(c.version.journal.Entries)
+	v.journal = c.updated
+	if err := extendMatch(g.tx, v.n, v.journal, from, in.Hand); err != nil {
+		return err
+	}
 	// Seats follow renames, which names in a file may not have: they change only with the labels.
-	relabelled := slices.ContainsFunc(j.Entries[from:], func(e journal.Entry) bool { return e.Kind == journal.Start || e.Kind == journal.Label })
-	if err != nil || !relabelled {
-		return err
+	if !slices.ContainsFunc(v.journal.Entries[from:], setsNames) {
+		return nil
 	}
-	return seat(g.tx, n, a.journal.Match, g.player)
-}
-
-func (g *merger) shelve(id string, onto shelf, at time.Time) error {
-	g.unsure = append(g.unsure, id)
-	_, err := g.tx.Exec(`UPDATE matches SET shelf = ?, shelved = ? WHERE id = ?`, onto, millis(at), id)
-	return err
+	return g.seat(v.n, in, c.sitters)
 }

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"time"
+
+	"couillon/app/internal/faultlog"
 )
 
 //go:embed migrations/*.sql
@@ -20,57 +22,54 @@ func migrations() []string {
 	return names
 }
 
-// inspect opens a database so that nothing in its folder is made, changed or checkpointed.
-func inspect(path string) *sql.DB {
-	if _, err := os.Stat(path + "-wal"); err == nil {
-		return connect(path, "mode=ro")
-	}
-	return connect(path, "mode=ro&immutable=1")
-}
-
 // versionOf is a database's version, and 0 if there is none.
-func versionOf(path string) (version int, err error) {
+func versionOf(path string, connect func(path string) *sql.DB) (version int, err error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	}
-	db := inspect(path)
+	db := connect(path)
 	defer db.Close()
 	err = db.QueryRow("PRAGMA user_version").Scan(&version)
-	return version, explained(err)
+	return version, withFault(err)
 }
 
+// migrate brings the database to this release's version, after a snapshot.
 func (s *Store) migrate() error {
-	names := migrations()
 	var version int
-	if err := s.writer.QueryRow("PRAGMA user_version").Scan(&version); err != nil || version == len(names) {
-		return explained(err)
-	}
-	if version < 0 {
-		return ErrDamaged
+	if err := s.writer.QueryRow("PRAGMA user_version").Scan(&version); err != nil || version == len(migrations()) {
+		return withFault(err)
 	}
 	if version > 0 {
 		if err := s.takeSnapshot(beforeMigration, time.Now()); err != nil {
 			return err
 		}
 	}
-	return s.write(func(tx *sql.Tx) error {
-		// Asked again under the lock: another window may have got here first.
-		if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+	return s.write("migrate", migrate)
+}
+
+// migrate runs the scripts that a database has not had, and rebuilds all that it caches.
+func migrate(tx *sql.Tx) error {
+	names := migrations()
+	// Asked under the lock: another window may have got here first.
+	var version int
+	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil || version == len(names) {
+		return err
+	}
+	if version > len(names) {
+		return ErrNewer
+	}
+	for _, name := range names[version:] {
+		script, err := scripts.ReadFile(name)
+		if err != nil {
 			return err
 		}
-		if version > len(names) {
-			return ErrNewer
+		if _, err := tx.Exec(string(script)); err != nil {
+			return faultlog.During(name, err)
 		}
-		for _, name := range names[version:] {
-			script, err := scripts.ReadFile(name)
-			if err != nil {
-				return err
-			}
-			if _, err := tx.Exec(string(script)); err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-		}
-		_, err := tx.Exec(fmt.Sprint("PRAGMA user_version = ", len(names)))
+	}
+	if err := rebuild(tx); err != nil {
 		return err
-	})
+	}
+	_, err := tx.Exec(fmt.Sprint("PRAGMA user_version = ", len(names)))
+	return err
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"couillon/app/internal/safefile"
 )
 
 // snapshotFolder is where in the data folder the snapshots are.
@@ -18,6 +20,7 @@ const (
 	snapshotTime    = "2006-01-02T150405.000Z"
 	afterPlay       = ".db"
 	beforeMigration = "-before-update.db"
+	notMerged       = "-not-merged.db" // it holds what the database has lost, and is kept until the user has been asked
 	unfinishedCopy  = ".part"
 )
 
@@ -38,7 +41,8 @@ func (s *Store) Snapshot(now time.Time) {
 	t := &s.snapshots
 	t.Lock()
 	defer t.Unlock()
-	if t.wanted = now; t.busy {
+	t.wanted = now
+	if t.busy {
 		return
 	}
 	t.busy = true
@@ -74,29 +78,20 @@ func (s *Store) takeSnapshot(occasion string, at time.Time) error {
 	if earlier := snapshotsIn(s.Dir); len(earlier) > 0 && at.Sub(earlier[0].At) < time.Millisecond {
 		at = earlier[0].At.Add(time.Millisecond)
 	}
-	err := replace(filepath.Join(folder, at.UTC().Format(snapshotTime)+occasion), func(part *os.File) error {
+	// If this fails, the next launch finds that out by comparing the two.
+	_ = s.noteSnapshot(at)
+	err := safefile.Replace(snapshotPath(s.Dir, at, occasion), func(part *os.File) error {
 		_, err := s.reader.Exec(`VACUUM INTO ?`, part.Name())
-		return explained(err)
+		return err
 	})
 	if err != nil {
-		return err
+		return failed("take a snapshot", err)
 	}
 	return rotate(s.Dir)
 }
 
-// replace fills a file under another name, so that a kill leaves no half of it under its own.
-func replace(path string, fill func(*os.File) error) error {
-	part, err := os.CreateTemp(filepath.Dir(path), "*"+unfinishedCopy)
-	if err != nil {
-		return err
-	}
-	if err = errors.Join(fill(part), part.Sync(), part.Close()); err == nil {
-		err = os.Rename(part.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(part.Name()) // if it stays, rotate takes it later
-	}
-	return err
+func snapshotPath(dir string, at time.Time, occasion string) string {
+	return filepath.Join(dir, snapshotFolder, at.UTC().Format(snapshotTime)+occasion)
 }
 
 func rotate(dir string) error {
@@ -107,6 +102,8 @@ func rotate(dir string) error {
 		day := snapshot.At.Format(time.DateOnly)
 		var keep bool
 		switch {
+		case strings.HasSuffix(snapshot.Path, notMerged):
+			keep = true
 		case strings.HasSuffix(snapshot.Path, beforeMigration):
 			migrations++
 			keep = migrations <= keptMigrations
@@ -129,8 +126,8 @@ func rotate(dir string) error {
 		}
 	}
 	for _, path := range stale {
-		if failed := os.Remove(path); !errors.Is(failed, os.ErrNotExist) {
-			err = errors.Join(err, failed)
+		if removeErr := os.Remove(path); !errors.Is(removeErr, os.ErrNotExist) {
+			err = errors.Join(err, removeErr)
 		}
 	}
 	return err
@@ -149,10 +146,30 @@ func snapshotsIn(dir string) []Snapshot {
 	files, _ := os.ReadDir(folder) // without the folder there are none
 	var all []Snapshot
 	for _, file := range slices.Backward(files) {
-		stamp := strings.TrimSuffix(strings.TrimSuffix(file.Name(), beforeMigration), afterPlay)
+		stamp := file.Name()
+		for _, occasion := range []string{beforeMigration, notMerged, afterPlay} {
+			stamp = strings.TrimSuffix(stamp, occasion)
+		}
 		if at, err := time.Parse(snapshotTime, stamp); err == nil {
 			all = append(all, Snapshot{Path: filepath.Join(folder, file.Name()), At: at})
 		}
 	}
 	return all
+}
+
+// GoodSnapshot is the newest snapshot in a data folder that passes SQLite's
+// check and that this release can open. Its Path is empty if there is none.
+func GoodSnapshot(dir string) Snapshot {
+	dir, _ = Folder(dir) // without a folder there is none
+	for _, snapshot := range snapshotsIn(dir) {
+		var verdict string
+		var version int
+		db := connectUntouched(snapshot.Path)
+		err := db.QueryRow(`SELECT (SELECT integrity_check FROM pragma_integrity_check), (SELECT user_version FROM pragma_user_version),
+			(SELECT count(*) FROM matches WHERE shelf != 'bin')`).Scan(&verdict, &version, &snapshot.Matches)
+		if errors.Join(err, db.Close()) == nil && verdict == "ok" && version <= len(migrations()) {
+			return snapshot
+		}
+	}
+	return Snapshot{}
 }

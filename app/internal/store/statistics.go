@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"slices"
 	"time"
@@ -48,16 +49,16 @@ func (s *Store) Tally(id string, now time.Time) (scoring.Counts, error) {
 func (s *Store) summaries(ctx context.Context, progress Progress, conditions string, args ...any) (all []stats.Summary, err error) {
 	const selection = `SELECT id, summary,
 		(SELECT json_group_object(CAST(seat AS TEXT), name) FROM seats JOIN players ON players.n = player WHERE match = matches.n) FROM matches`
-	err = s.read(func(tx *sql.Tx) error {
+	mostSeats := scoring.MaxSeats()
+	err = s.read("read summaries", func(tx *sql.Tx) error {
 		return eachMatch(ctx, tx, progress, selection, `state = 'over' AND `+counted+conditions, args, func(rows *sql.Rows) error {
 			var one stats.Summary
 			var summary, seats sql.RawBytes
 			if err := rows.Scan(&one.ID, &summary, &seats); err != nil {
 				return err
 			}
-			mostSeats := scoring.MaxSeats()
 			seated := scoring.Match{Labels: scoring.Labels{Players: make([]string, mostSeats)}}
-			if err := errors.Join(decode(summary, &one), rename(&seated, seats)); err != nil {
+			if err := errors.Join(unreadable(json.Unmarshal(summary, &one)), applyNames(&seated, seats)); err != nil {
 				return err
 			}
 			if len(one.Sides) < 2 || slices.ContainsFunc(one.Borguemesses, func(seat int) bool { return seat < 0 || seat >= mostSeats }) {

@@ -3,17 +3,13 @@ package store
 
 import (
 	"database/sql"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"net/url"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
-
-	_ "github.com/mattn/go-sqlite3" // the driver
 )
 
 // AppID names the app to the system, and its data folder.
@@ -30,6 +26,8 @@ type Store struct {
 
 	file      os.FileInfo // as it was opened
 	snapshots snapshotter
+	renames   knownRenames
+	ahead     Snapshot
 }
 
 // DefaultDir is the platform's folder for the app's data. The window and the
@@ -65,37 +63,109 @@ func Open(dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	version, err := versionOf(filepath.Join(dir, FileName))
-	switch {
-	case err != nil:
-		return nil, err
-	case version > len(migrations()):
-		return nil, ErrNewer
-	case version == 0 && len(snapshotsIn(dir)) > 0: // there was a history here
-		return nil, ErrDamaged
-	}
-	return open(dir)
-}
-
-func open(dir string) (*Store, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, err
-	}
 	path := filepath.Join(dir, FileName)
-	s := &Store{
-		Dir: dir,
-		// FULL, because the driver's NORMAL can lose a commit in a power cut. Only an import fills the 16 MB of cache.
-		writer: connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_stmt_cache_size=32&_cache_size=-16000"),
-		reader: connect(path, "mode=ro"),
-	}
-	s.writer.SetMaxOpenConns(1)
-	err := s.migrate()
-	// When two programs make the database at once, SQLite turns one away without waiting.
-	for begun := time.Now(); errors.Is(err, ErrBusy) && time.Since(begun) < patience; err = s.migrate() {
-		time.Sleep(20 * time.Millisecond)
+	version, err := versionOf(path, connectUntouched)
+	if err == nil {
+		err = checkVersion(dir, version)
 	}
 	if err == nil {
-		s.file, err = os.Stat(path)
+		err = os.MkdirAll(dir, 0o700)
+	}
+	if err != nil {
+		return nil, failed("open the history", err)
+	}
+	s := &Store{Dir: dir, writer: connectToWrite(path), reader: connectToRead(path)}
+	if err := s.prepare(version); err != nil {
+		return nil, errors.Join(failed("open the history", err), s.Close())
+	}
+	return s, nil
+}
+
+func checkVersion(dir string, version int) error {
+	switch {
+	case version > len(migrations()):
+		return ErrNewer
+	case version < 0, version == 0 && hadHistory(dir):
+		return ErrDamaged
+	}
+	return nil
+}
+
+// hadHistory reports whether a folder shows that there was a database in it.
+func hadHistory(dir string) bool { return len(snapshotsIn(dir))+len(setAsideIn(dir)) > 0 }
+
+func (s *Store) prepare(version int) (err error) {
+	if version > 0 {
+		// Before the migration, whose own snapshot would be the newest.
+		if err := s.noticeLoss(); err != nil {
+			return err
+		}
+	}
+	err = s.migrate()
+	// When two programs make the database at once, SQLite turns one away without waiting.
+	for begun := time.Now(); errors.Is(err, ErrBusy) && time.Since(begun) < busyTimeout; err = s.migrate() {
+		time.Sleep(20 * time.Millisecond)
+	}
+	if err != nil {
+		return err
+	}
+	s.file, err = os.Stat(filepath.Join(s.Dir, FileName))
+	if err != nil {
+		return err
+	}
+	return s.renames.load(s.writer)
+}
+
+// OpenToExport is [Open] for a history that is only to be read. It works on a
+// full or read-only disk too, and fails with [ErrNoHistory] rather than make one.
+func OpenToExport(dir string) (*Store, error) {
+	dir, err := Folder(dir)
+	if err != nil {
+		return nil, err
+	}
+	if !hasHistory(dir) {
+		return nil, ErrNoHistory
+	}
+	s, err := Open(dir)
+	if errors.Is(err, ErrReadOnly) || errors.Is(err, ErrDiskFull) || errors.Is(err, ErrDisk) || isWriteRefusal(err) {
+		s, err = openWithoutWriting(dir)
+		return s, failed("open the history without writing", err)
+	}
+	return s, err
+}
+
+func hasHistory(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, FileName))
+	return !errors.Is(err, fs.ErrNotExist) || hadHistory(dir)
+}
+
+// isWriteRefusal reports whether the system, rather than SQLite, refused to make a file.
+func isWriteRefusal(err error) bool {
+	_, isPath := errors.AsType[*fs.PathError](err)
+	_, isLink := errors.AsType[*os.LinkError](err)
+	return isPath || isLink
+}
+
+func openWithoutWriting(dir string) (*Store, error) {
+	path := filepath.Join(dir, FileName)
+	version, err := versionOf(path, connectWithoutFiles)
+	if err == nil {
+		err = checkVersion(dir, version)
+	}
+	if err != nil {
+		return nil, err
+	}
+	db := connectWithoutFiles(path)
+	s := &Store{Dir: dir, writer: db, reader: db}
+	s.ahead, err = s.snapshotAhead()
+	if err == nil && version < len(migrations()) {
+		// An older database is migrated in a temporary copy.
+		s.writer = connectTemporary()
+		s.reader = s.writer
+		err = errors.Join(copyDatabase(db, s.writer), db.Close())
+		if err == nil {
+			err = s.write("migrate a copy", migrate)
+		}
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -103,111 +173,15 @@ func open(dir string) (*Store, error) {
 	return s, nil
 }
 
-// patience is how long a write waits for another program's.
-const patience = 5 * time.Second
-
-func connect(path, options string) *sql.DB {
-	options += fmt.Sprint("&_busy_timeout=", patience.Milliseconds())
-	// Escaped, or a "?" or "#" in a folder's name would end the path.
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
-	db, _ := sql.Open("sqlite3", address.String()) // it fails only for an unknown driver
-	return db
+// Empty is a history with nothing in it, which is kept nowhere.
+func Empty() (*Store, error) {
+	db := connectTemporary()
+	s := &Store{writer: db, reader: db}
+	return s, s.write("make an empty history", migrate)
 }
 
 // Close closes the database, once any snapshot is finished.
 func (s *Store) Close() error {
 	s.snapshots.running.Wait()
 	return errors.Join(s.reader.Close(), s.writer.Close())
-}
-
-// write does all of some work or none of it.
-func (s *Store) write(work func(*sql.Tx) error) error {
-	// After a repair in another window, SQLite would write on into the file that was set aside.
-	if now, _ := os.Stat(filepath.Join(s.Dir, FileName)); s.file != nil && !os.SameFile(s.file, now) {
-		return ErrReplaced
-	}
-	tx, err := s.writer.Begin()
-	if err != nil {
-		return explained(err)
-	}
-	if err := work(tx); err != nil {
-		_ = tx.Rollback() // SQLite may have done so already; the first error is the cause
-		return explained(err)
-	}
-	return explained(tx.Commit())
-}
-
-// querier is the database or a transaction.
-type querier interface {
-	Query(query string, args ...any) (*sql.Rows, error)
-}
-
-// read does some reading, all of it from one moment.
-func (s *Store) read(work func(*sql.Tx) error) error {
-	tx, err := s.reader.Begin()
-	if err != nil {
-		return explained(err)
-	}
-	return explained(errors.Join(work(tx), tx.Rollback()))
-}
-
-// each runs a query and visits each row.
-func each(db querier, visit func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := db.Query(query, args...)
-	if err != nil {
-		return explained(err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return explained(err)
-		}
-	}
-	return explained(rows.Err())
-}
-
-// collect runs a query and scans each row.
-func collect[T any](db querier, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
-	var all []T
-	err := each(db, func(rows *sql.Rows) error {
-		one, err := scan(rows)
-		all = append(all, one)
-		return err
-	}, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	return all, nil
-}
-
-// scanJSON scans a row whose one column is JSON.
-func scanJSON[T any](rows *sql.Rows) (value T, err error) {
-	var text sql.RawBytes
-	if err := rows.Scan(&text); err != nil {
-		return value, err
-	}
-	return value, decode(text, &value)
-}
-
-// decode reads JSON that the store wrote itself.
-func decode[T any](text []byte, into *T) error {
-	if err := json.Unmarshal(text, into); err != nil {
-		return fmt.Errorf("%w: %w", ErrDamaged, err)
-	}
-	return nil
-}
-
-// moment is a time as a column holds it; 0 is never.
-func moment(millis int64) time.Time {
-	if millis == 0 {
-		return time.Time{}
-	}
-	return time.UnixMilli(millis).UTC()
-}
-
-func millis(t time.Time) int64 {
-	if t.IsZero() {
-		return 0
-	}
-	return t.UnixMilli()
 }

@@ -52,7 +52,7 @@ func (s *Store) SaveTournament(t Tournament, now time.Time) (Tournament, error) 
 		return t, err
 	}
 	t.Lineage += "." + derivedID(fmt.Sprint(t.Lineage, t.Removed, string(left)))[:8]
-	return t, s.write(func(tx *sql.Tx) error { return saveTournament(tx, t, was) })
+	return t, s.write("save a tournament", func(tx *sql.Tx) error { return saveTournament(tx, t, was) })
 }
 
 // saveTournament adds a tournament, or replaces it if its lineage is still was.
@@ -85,14 +85,14 @@ func scanTournament(rows *sql.Rows) (Tournament, error) {
 		return t, err
 	}
 	if err := t.Check(); err != nil {
-		return t, fmt.Errorf("%w: %w", ErrDamaged, err)
+		return t, unreadable(err)
 	}
 	return t, nil
 }
 
 // Tournament loads one tournament.
 func (s *Store) Tournament(id string) (Tournament, error) {
-	found, err := collect(s.reader, scanTournament, `SELECT tournament FROM tournaments WHERE id = ?`, id)
+	found, err := list(s, "load a tournament", scanTournament, `SELECT tournament FROM tournaments WHERE id = ?`, id)
 	if err != nil {
 		return Tournament{}, err
 	}
@@ -121,5 +121,5 @@ func (s *Store) RemovedTournaments(limit int) ([]Tournament, error) {
 }
 
 func (s *Store) tournaments(condition string, args ...any) ([]Tournament, error) {
-	return collect(s.reader, scanTournament, `SELECT tournament FROM tournaments WHERE `+condition+` ORDER BY started DESC, rowid DESC LIMIT ?`, args...)
+	return list(s, "list tournaments", scanTournament, `SELECT tournament FROM tournaments WHERE `+condition+` ORDER BY started DESC, rowid DESC LIMIT ?`, args...)
 }

@@ -3,6 +3,8 @@ package table_test
 import (
 	"bytes"
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -70,9 +72,10 @@ func TestARenameMergesNobodyWhoSatAtTheSameTable(t *testing.T) {
 func TestNoDealIsMarkedIntoAFileThatWasSetAside(t *testing.T) {
 	now, db := ticking(), open(t, t.TempDir())
 	at := seated(t, db, now)
-	repaired, _, err := store.Recover(db.Dir, store.Snapshot{}, now())
+	must(t, os.Remove(filepath.Join(db.Dir, store.FileName+"-wal")))
+	must(t, os.WriteFile(filepath.Join(db.Dir, store.FileName), bytes.Repeat([]byte("junk"), 999), 0o600))
+	_, err := store.Repair(db.Dir, now())
 	must(t, err)
-	defer repaired.Close()
 	if err := at.Mark(scoring.Deal{Result: "A"}); !errors.Is(err, store.ErrReplaced) || len(at.Match.Deals) != 1 {
 		t.Errorf("got %v, and %d deals", err, len(at.Match.Deals))
 	}

@@ -76,6 +76,9 @@ func (t *Table) commit(e journal.Entry, hand store.Hand) error {
 		return t.refused(err)
 	}
 	t.Journal, t.Hand, t.Score = next, hand, next.Match.Score()
+	if e.Kind == journal.Start || e.Kind == journal.Label {
+		_ = t.load(t.Match.ID) // another window may have renamed a player; if this fails, the names show as typed
+	}
 	return nil
 }
 

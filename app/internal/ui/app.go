@@ -50,6 +50,15 @@ func (a *app) launch() {
 		a.Keep(0, a.cannotOpen(err))
 		return
 	}
+	if a.db.SnapshotAhead().Path != "" {
+		a.Keep(0, &wentBackScreen{app: a})
+		return
+	}
+	a.showLastScreen()
+}
+
+// showLastScreen shows what was on show when the app last stopped.
+func (a *app) showLastScreen() {
 	boards := &boardsScreen{app: a}
 	if a.resumeEvening(boards) {
 		return

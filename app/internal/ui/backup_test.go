@@ -66,7 +66,7 @@ func TestADamagedHistoryAtLaunch(t *testing.T) {
 	r.audit("damaged")
 	r.tap("repair")
 	r.idle()
-	r.sees("Repaired")
+	r.sees("Partly repaired", "7 matches recovered.", "The damaged file gave no match back.")
 	r.audit("repaired")
 	r.tap("ok")
 	r.stands(4, 6)

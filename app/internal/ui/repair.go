@@ -3,14 +3,15 @@ package ui
 import (
 	"context"
 	"errors"
-	"path/filepath"
+	"strings"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 )
 
-// repairScreen offers the newest good snapshot in place of a damaged database.
+// repairScreen offers to repair a damaged database.
 type repairScreen struct {
 	*app
 	snapshot store.Snapshot
@@ -50,16 +51,13 @@ func (s *repairScreen) repair() {
 	s.Keep(0, s) // no other screen may reach the database while it is replaced
 	damaged, dir, now := s.db, s.options.Data, s.World.Now()
 	s.db = nil
-	var recovery store.Recovery
-	s.startJob(func(context.Context, store.Progress) error {
+	var repaired store.Repaired
+	s.startJob(func(context.Context, store.Progress) (err error) {
 		if damaged != nil {
 			_ = damaged.Close() // it is set aside as it is
 		}
-		db, done, err := store.Recover(dir, s.snapshot, now)
-		if recovery = done; err != nil {
-			return err
-		}
-		return db.Close()
+		repaired, err = store.Repair(dir, now)
+		return err
 	}, func(err error) {
 		if err != nil {
 			s.Keep(0, s.newRepair())
@@ -67,11 +65,11 @@ func (s *repairScreen) repair() {
 			return
 		}
 		s.launch()
-		message := s.Say.T("repair.set-aside", "Name", filepath.Base(recovery.SetAside))
-		if recovery.Rescued > 0 {
-			message = s.Say.N("repair.rescued", recovery.Rescued) + "\n" + message
+		title := s.Say.T("repair.done")
+		if repaired.Lost > 0 || repaired.CutShort > 0 || repaired.Unreadable {
+			title = s.Say.T("repair.partly")
 		}
-		s.Tell(s.Say.T("repair.done"), message)
+		s.Tell(title, strings.Join(report.Repaired(s.Say, repaired), "\n"))
 	})
 }
 
@@ -81,10 +79,9 @@ func (s *repairScreen) View(f *kit.Frame) kit.View {
 		page.Body = kit.Text{S: s.waiting, Size: kit.Heading}
 		return page
 	}
-	offer, button := s.Say.T("repair.no-snapshot"), kit.Button{ID: "repair", Label: s.Say.T("repair.afresh")}
+	offer, button := s.Say.T("repair.no-snapshot"), kit.Button{ID: "repair", Label: s.Say.T("repair.offer")}
 	if s.snapshot.Path != "" {
 		offer = s.Say.N("repair.snapshot", s.snapshot.Matches, "When", s.Say.When(s.snapshot.At, f.Now))
-		button.Label = s.Say.T("repair.use")
 	}
 	button.Main, button.Least, button.Tap = true, kit.OutcomeHeight, s.repair
 	page.Body = kit.Column{kit.Text{S: offer, Size: kit.Heading, Ink: chalk.Yellow}, kit.Text{S: s.Say.T("repair.promise")}}

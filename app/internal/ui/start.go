@@ -45,6 +45,10 @@ func (s *startScreen) recallNames() {
 	named.Sides, named.Players = nil, nil
 	s.match = named
 	if json.Unmarshal([]byte(s.settings[namesKey(named)]), &named.Labels) == nil && named.Check() == nil {
+		for seat, name := range named.Players {
+			// A command may have imported a rename, and the old name would make a new player.
+			named.Players[seat], _ = s.db.PresentName(name) // it is the name itself after a failure
+		}
 		s.match = named
 	}
 }

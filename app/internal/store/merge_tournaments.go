@@ -2,42 +2,26 @@ package store
 
 import (
 	"database/sql"
-	"encoding/json"
 	"slices"
 	"strings"
 
 	"github.com/google/uuid"
 )
 
-func writeTournaments(tx *sql.Tx) ([]byte, error) {
-	all, err := collect(tx, scanTournament, `SELECT tournament FROM tournaments ORDER BY started, rowid`)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(append([]Tournament{}, all...))
+// origin is the ID of the first version of the tournament.
+func (t Tournament) origin() string {
+	origin, _, _ := strings.Cut(t.Lineage, ".")
+	return origin
 }
 
-func mergeTournaments(tx *sql.Tx, text json.RawMessage, report *Merged) error {
-	const key = "tournaments"
-	var all []Tournament
-	if err := readSection(key, text, &all); err != nil {
-		return err
-	}
-	for _, t := range all {
-		origin, _, _ := strings.Cut(t.Lineage, ".")
-		if uuid.Validate(origin) != nil || uuid.Validate(t.ID) != nil || !writable(t.Started) || !writable(t.Changed) || t.Check() != nil {
-			return badSection{key: key}
-		}
-		if err := mergeTournament(tx, t, origin, report); err != nil {
-			return err
-		}
-	}
-	return nil
+func (t Tournament) valid() bool {
+	return uuid.Validate(t.origin()) == nil && uuid.Validate(t.ID) == nil && storable(t.Started) && storable(t.Changed) && t.Check() == nil
 }
 
 // mergeTournament brings the version here up to date if the file's went on from
 // it, and keeps both if each went its own way.
-func mergeTournament(tx *sql.Tx, t Tournament, origin string, report *Merged) error {
+func (g *merger) mergeTournament(t Tournament) error {
+	tx, origin, report := g.tx, t.origin(), &g.report
 	type version struct{ id, lineage string }
 	versions, err := collect(tx, func(rows *sql.Rows) (v version, err error) {
 		err = rows.Scan(&v.id, &v.lineage)

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"couillon/app/internal/export"
+	"couillon/app/internal/safefile"
+	"couillon/app/internal/store"
+)
+
+func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
+	data, out := flags.String("data", "", ""), flags.String("o", "-", "")
+	asCSV, utf16 := flags.Bool("csv", false, ""), flags.Bool("utf16", false, "")
+	write := func(db *store.Store, w io.Writer) error {
+		if !*asCSV {
+			return db.Export(context.Background(), &asciiJSON{to: w}, nil)
+		}
+		dialect := export.UTF8(e.say.Code)
+		if *utf16 {
+			dialect = export.Excel
+		}
+		return export.Deals(context.Background(), db, export.NewSheet(w, dialect), e.say, e.Now().Location(), nil)
+	}
+	return func(rest []string) error {
+		if len(rest) > 0 || *out == "" || *utf16 && !*asCSV {
+			return usageError(e.say.T("cli.export-usage"))
+		}
+		db, err := store.OpenToExport(*data)
+		// An empty export should not pass unnoticed, and must never replace a backup.
+		if errors.Is(err, store.ErrNoHistory) && *out == "-" {
+			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.T("cli.no-history", "Value", folderName(*data)))
+			db, err = store.Empty()
+		}
+		if err != nil {
+			return historyError(*data, err)
+		}
+		defer db.Close()
+		err = e.writeTo(*out, func(w io.Writer) error {
+			if err := write(db, w); err != nil || db.SnapshotAhead().Path == "" {
+				return err
+			}
+			return wentBack
+		})
+		if _, inHistory := errors.AsType[store.Fault](err); inHistory || errors.Is(err, wentBack) {
+			return fileErrors{historyError(*data, err), incompleteExport}
+		}
+		return err
+	}
+}
+
+// writeTo writes to standard output for "-", and otherwise replaces a file once all is written.
+func (e *Env) writeTo(name string, write func(io.Writer) error) error {
+	var err error
+	if name == "-" {
+		err = write(e.Out)
+	} else {
+		err = safefile.Replace(name, func(file *os.File) error { return write(file) })
+	}
+	if err != nil {
+		return fileError{name, err}
+	}
+	return nil
+}

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"couillon/scoring"
+)
+
+// derivedID is the UUID of some text. It must never change: see [contentID].
+func derivedID(text string) string {
+	return uuid.NewSHA1(uuid.NewSHA1(uuid.NameSpaceDNS, []byte("scoreboard.couillon.be")), []byte(text)).String()
+}
+
+// contentID is the ID of a match that came without one, and is the nth like it
+// in its file. Importing the file again in a later release must give the same,
+// so this text is spelt out here and never changes.
+func contentID(m scoring.Match, nth int) string {
+	var text strings.Builder
+	when := func(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }
+	r, dummy := m.Rules, -1
+	if m.Dummy != nil {
+		dummy = *m.Dummy
+	}
+	fmt.Fprintln(&text, "match", nth, when(m.Started), m.Variant.Key, m.Seats, dummy, m.Dealer, m.Board, m.Abandoned)
+	fmt.Fprintln(&text, r.Lines, r.ShortLines, r.Sweep, r.Tie, r.CarryStacks, r.Penalty, r.Deals, r.Queens)
+	fmt.Fprintf(&text, "%+q %+q %+q %+q\n", namesOrNil(m.Sides), namesOrNil(m.Players), m.Place, m.Note)
+	for _, d := range m.Deals {
+		fmt.Fprintln(&text, d.Result, d.Dealer, d.Maker, d.Call, d.MitBy, d.Sweep, d.Trump, when(d.At))
+	}
+	return derivedID(text.String())
+}
+
+// namesOrNil is some names, or nil if all are empty.
+func namesOrNil(names []string) []string {
+	if strings.Join(names, "") == "" {
+		return nil
+	}
+	return names
+}

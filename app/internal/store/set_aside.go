@@ -1,0 +1,81 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+)
+
+const setAsidePrefix = "damaged-"
+
+// databaseFiles are the ends of the names of a database's files. The database
+// itself comes last: a log left beside a new one would be replayed into it.
+var databaseFiles = []string{"-shm", "-wal", "-journal", ""}
+
+// setAside moves the database, if there is one, to a folder of its own.
+func setAside(dir string, now time.Time) error {
+	path := filepath.Join(dir, FileName)
+	present := slices.DeleteFunc(slices.Clone(databaseFiles), func(end string) bool {
+		_, err := os.Stat(path + end)
+		return errors.Is(err, fs.ErrNotExist)
+	})
+	if len(present) == 0 {
+		return nil
+	}
+	aside, err := os.MkdirTemp(dir, setAsidePrefix+now.Format(time.DateOnly)+"-")
+	if err != nil {
+		return err
+	}
+	for i, end := range present {
+		if err := os.Rename(path+end, filepath.Join(aside, FileName+end)); err != nil {
+			for _, moved := range present[:i] { // a database must not be parted from its log
+				err = errors.Join(err, os.Rename(filepath.Join(aside, FileName+moved), path+moved))
+			}
+			_ = os.Remove(aside) // it is empty, or else it stays
+			return inUse(err)
+		}
+	}
+	return nil
+}
+
+// setAsideIn lists the databases that were set aside, the oldest first.
+func setAsideIn(dir string) []string {
+	entries, _ := os.ReadDir(dir) // without the folder there are none
+	var paths []string
+	setAsideAt := map[string]time.Time{}
+	for _, entry := range entries {
+		folder := filepath.Join(dir, entry.Name())
+		if !strings.HasPrefix(entry.Name(), setAsidePrefix) {
+			continue
+		}
+		files, _ := os.ReadDir(folder) // what is no folder has none
+		if info, err := entry.Info(); err == nil && len(files) > 0 {
+			path := filepath.Join(folder, FileName)
+			paths, setAsideAt[path] = append(paths, path), info.ModTime()
+		}
+	}
+	slices.SortStableFunc(paths, func(a, b string) int { return setAsideAt[a].Compare(setAsideAt[b]) })
+	return paths
+}
+
+func removeDatabase(path string) {
+	for _, end := range databaseFiles {
+		_ = os.Remove(path + end) // most are not there
+	}
+}
+
+// inUse explains why Windows would not move a file that another window has open.
+func inUse(err error) error {
+	const sharingViolation, lockViolation = syscall.Errno(32), syscall.Errno(33)
+	if runtime.GOOS == "windows" && (errors.Is(err, sharingViolation) || errors.Is(err, lockViolation)) {
+		return fmt.Errorf("%w: %w", ErrInUse, err)
+	}
+	return err
+}
