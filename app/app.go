@@ -17,6 +17,7 @@ import (
 	"couillon/app/internal/host/native"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui"
+	"couillon/app/internal/ui/services"
 )
 
 // Run runs the program with the text of FyneApp.toml, and returns its exit code.
@@ -41,7 +42,7 @@ func openWindow(w cli.Window, version string) error {
 	} else if err != nil {
 		return err
 	}
-	stop := ui.Start(window, ui.Options{Version: version, Data: w.Data, Language: w.Language})
+	running := ui.Launch(window, services.Options{Version: version, Data: w.Data, Language: w.Language})
 	window.Run(cmp.Or(w.Size, image.Pt(1280, 800)))
-	return stop()
+	return running.CloseStore()
 }

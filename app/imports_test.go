@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -13,67 +14,142 @@ import (
 	"testing"
 )
 
-const internal = "couillon/app/internal/"
+const (
+	internal = "couillon/app/internal/"
+	ui       = internal + "ui"
+	// tests ends the name under which the imports of a package's tests are listed.
+	tests = " (tests)"
+)
+
+var (
+	areas  = []string{ui + "/play", ui + "/history", ui + "/rules", ui + "/club"}
+	sqlite = []string{"database/sql", "github.com/mattn/go-sqlite3"}
+)
 
 func under(pkg string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
 }
 
-// forbidden says why one package may not import another, if it may not.
-func forbidden(from, to string) string {
-	ours, standard := under(to, "couillon"), !strings.Contains(strings.Split(to, "/")[0], ".")
+// whyNotImport says why a package may not import another itself, if it may not.
+func whyNotImport(from, to string) string {
 	switch {
-	case under(from, "couillon/scoring") && (!standard || ours && !under(to, "couillon/scoring", "couillon/internal")):
-		return "scoring uses the standard library only"
-	case under(from, "couillon/scoring") && under(to, "os", "database", "syscall", "crypto/rand"):
-		return "scoring is pure"
+	case strings.HasSuffix(from, tests):
 	case under(to, "fyne.io") && !under(from, internal+"host/native"):
 		return "only the native host imports Fyne"
-	case under(to, internal+"ui") && !under(from, internal+"ui") && from != "couillon/app":
-		return "nothing but the wiring imports ui"
-	case under(to, "database/sql", "github.com/mattn/go-sqlite3") && !under(from, internal+"store", internal+"host/native/baseline"):
+	case under(to, sqlite...) && !under(from, internal+"store", internal+"host/native/baseline", ui+"/uitest"):
 		return "only store speaks SQL"
-	case from == internal+"chalk" && ours && to != "couillon/assets":
-		return "chalk knows no game"
-	case from == internal+"board" && (under(to, "image") || ours && to != "couillon/scoring"):
-		return "board knows the score and no pixels"
-	case from == internal+"journal" && ours && to != "couillon/scoring":
-		return "journal is pure"
-	case from == internal+"store" && under(to, internal+"table", internal+"cli", internal+"board", internal+"chalk"):
-		return "store lies under the table, and draws nothing"
 	case under(to, "net") && to != "net/url":
 		return "the app uses no network"
 	}
 	return ""
 }
 
+// whyNotReach says why a package may not depend on another, even through others, if it may not.
+func whyNotReach(from, to string) string {
+	if tested, isTest := strings.CutSuffix(from, tests); isTest {
+		if under(tested, ui) && under(to, "fyne.io") {
+			return "the screens are tested without Fyne"
+		}
+		return ""
+	}
+	ours, standard := under(to, "couillon"), !strings.Contains(strings.Split(to, "/")[0], ".")
+	isWiring, isPublic := from == "couillon" || from == "couillon/app", under(from, "couillon/scoring", "couillon/internal")
+	game := under(to, "couillon/scoring", "couillon/internal")
+	switch {
+	case isPublic && (!standard || ours && !game):
+		return "scoring uses the standard library only"
+	case isPublic && under(to, "os", "database", "syscall", "crypto/rand"):
+		return "scoring is pure"
+	case under(to, "fyne.io") && !isWiring && !under(from, internal+"host/native"):
+		return "only the native host, and the wiring that starts it, depend on Fyne"
+	case under(to, ui) && !isWiring && !under(from, ui):
+		return "nothing but the wiring depends on the screens"
+	case under(to, ui+"/uitest", internal+"host/headless", internal+"xvfb") && from != ui+"/uitest":
+		return "that is for tests"
+	case under(to, areas...) && under(from, ui) && from != ui && from != ui+"/uitest":
+		return "an area is reached only through the routes"
+	case from == internal+"host" && (ours || !standard):
+		return "the host's interface is plain"
+	case under(from, ui+"/kit", internal+"host") && from != internal+"host/native/baseline" && (game || under(to, internal+"store") || under(to, sqlite...)):
+		return "the kit and the hosts know no game and no store"
+	case from == internal+"chalk" && ours && to != "couillon/assets":
+		return "chalk knows no game"
+	case from == internal+"board" && (under(to, "image") || ours && !game):
+		return "board knows the score and no pixels"
+	case from == internal+"journal" && ours && !game:
+		return "journal is pure"
+	case from == internal+"store" && under(to, internal+"words", internal+"board", internal+"chalk", internal+"table", internal+"cli"):
+		return "store lies under the table, and neither speaks nor draws"
+	}
+	return ""
+}
+
+// graph is what each of the module's packages imports, on any platform.
+type graph map[string][]string
+
+// violations follows every import as far as it leads within the module, and
+// gives the shortest chain to each package that must not be reached.
+func (g graph) violations() (found []string) {
+	for _, from := range slices.Sorted(maps.Keys(g)) {
+		chains := map[string]string{from: from}
+		for queue := []string{from}; len(queue) > 0; queue = queue[1:] {
+			for _, to := range g[queue[0]] {
+				if to == from {
+					found = append(found, chains[queue[0]]+" -> "+to+": a cycle")
+				}
+				if chains[to] != "" {
+					continue
+				}
+				chains[to] = chains[queue[0]] + " -> " + to
+				queue = append(queue, to)
+				why := whyNotReach(from, to)
+				if why == "" && queue[0] == from {
+					why = whyNotImport(from, to)
+				}
+				if why != "" {
+					found = append(found, chains[to]+": "+why)
+				}
+			}
+		}
+	}
+	return found
+}
+
 func TestImportDirections(t *testing.T) {
-	files := 0
+	imports := graph{}
 	err := filepath.WalkDir("..", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && (entry.Name() == "build" || entry.Name() == ".git") {
 			return fs.SkipDir
 		}
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+		if err != nil || !strings.HasSuffix(name, ".go") {
 			return err
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		if err != nil {
 			return err
 		}
-		files++
 		from := path.Join("couillon", strings.TrimPrefix(filepath.ToSlash(filepath.Dir(name)), ".."))
-		for _, spec := range file.Imports {
-			if to, _ := strconv.Unquote(spec.Path.Value); forbidden(from, to) != "" {
-				t.Errorf("%s imports %s, but %s", name, to, forbidden(from, to))
-			}
-		}
-		if under(from, "couillon/scoring") && readsTheClock(file) {
+		if strings.HasSuffix(name, "_test.go") {
+			from += tests
+		} else if under(from, "couillon/scoring") && readsTheClock(file) {
 			t.Errorf("%s reads the clock", name)
+		}
+		for _, spec := range file.Imports {
+			to, _ := strconv.Unquote(spec.Path.Value)
+			imports[from] = append(imports[from], to)
 		}
 		return nil
 	})
-	if err != nil || files < 50 {
-		t.Fatalf("read %d files: %v", files, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, pkg := range append([]string{ui + "/kit", ui + "/play" + tests, internal + "host", internal + "store", "couillon/scoring"}, areas...) {
+		if imports[pkg] == nil {
+			t.Errorf("found nothing of %s, which the rules name", pkg)
+		}
+	}
+	for _, violation := range imports.violations() {
+		t.Error(violation)
 	}
 }
 
@@ -89,19 +165,37 @@ func readsTheClock(file *ast.File) bool {
 }
 
 func TestWrongDirectionsAreCaught(t *testing.T) {
-	for from, to := range map[string]string{
-		"couillon/scoring":       "github.com/google/uuid",
-		"couillon/scoring/stats": internal + "store",
-		"couillon/scoring/cards": "os",
-		internal + "table":       "fyne.io/fyne/v2",
-		internal + "cli":         internal + "ui/kit",
-		internal + "ui":          "database/sql",
-		internal + "chalk":       "couillon/scoring",
-		internal + "board":       internal + "chalk",
-		internal + "export":      "net/http",
+	for _, chain := range [][]string{
+		{"couillon/scoring", "github.com/google/uuid"},
+		{"couillon/scoring/stats", internal + "store"},
+		{"couillon/scoring/cards", "os"},
+		{internal + "table", "fyne.io/fyne/v2"},
+		{"couillon/app", "fyne.io/fyne/v2"},
+		{internal + "cli", ui + "/kit"},
+		{ui, "database/sql"},
+		{internal + "chalk", "couillon/scoring"},
+		{internal + "board", internal + "chalk"},
+		{internal + "export", "net/http"},
+		{internal + "host", internal + "chalk"},
+		// In the rest, the first step is allowed.
+		{"couillon/scoring", "couillon/internal/text", "os"},
+		{ui + "/kit", internal + "table", internal + "store"},
+		{ui + "/kit", internal + "picture", internal + "board", "couillon/scoring"},
+		{ui + "/play", internal + "host/native", "fyne.io/fyne/v2"},
+		{ui + "/play" + tests, ui + "/uitest", internal + "host/native", "fyne.io/fyne/v2"},
+		{ui + "/club", ui + "/gameview", ui + "/play"},
+		{internal + "store", internal + "report", internal + "words"},
+		{internal + "journal", "couillon/scoring", internal + "board"},
+		{"couillon/app", ui, internal + "host/headless"},
+		{ui + "/services", ui + "/gameview", ui + "/services"},
 	} {
-		if forbidden(from, to) == "" {
-			t.Errorf("%s may import %s", from, to)
+		g := graph{}
+		for i, to := range chain[1:] {
+			g[chain[i]] = []string{to}
+		}
+		want := strings.Join(chain, " -> ") + ": "
+		if found := g.violations(); !slices.ContainsFunc(found, func(violation string) bool { return strings.HasPrefix(violation, want) }) {
+			t.Errorf("%snot among %q", want, found)
 		}
 	}
 }

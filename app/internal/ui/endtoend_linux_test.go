@@ -1,4 +1,4 @@
-package ui
+package ui_test
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/uitest"
 	"couillon/app/internal/xvfb"
 	"couillon/scoring"
 )
@@ -17,7 +18,7 @@ import (
 type live struct {
 	*xvfb.Display
 	t            *testing.T
-	guide        *rig
+	guide        *uitest.Rig
 	program, dir string
 	running      *xvfb.Program
 	scale        float32
@@ -29,18 +30,18 @@ func newLive(t *testing.T, tags string, scale float32, side int) *live {
 		t.Skip("builds and runs the program")
 	}
 	t.Setenv("COUILLON_THREAD_CHECKS", "on")
-	l := &live{Display: xvfb.Start(t, side, side), t: t, guide: newRig(t), dir: t.TempDir(), scale: scale}
+	l := &live{Display: xvfb.Start(t, side, side), t: t, guide: uitest.New(t), dir: t.TempDir(), scale: scale}
 	l.program = xvfb.Build(t, "couillon", tags)
 	return l
 }
 
-func (l *live) open(name string, size size) {
+func (l *live) open(name string, size uitest.Size) {
 	l.running = l.Run(l.program, "-data", l.dir, "-lang", "en")
 	l.turn(l.Window(name), size)
 }
 
-func (l *live) turn(window string, size size) {
-	l.guide.resize(size)
+func (l *live) turn(window string, size uitest.Size) {
+	l.guide.Resize(size)
 	l.area = image.Rect(0, 0, int(size.Width*l.scale), int(size.Height*l.scale))
 	l.Do("windowmove %[1]s 0 0 windowsize %[1]s %d %d windowfocus %[1]s", window, l.area.Dx(), l.area.Dy())
 	corner := image.Rect(l.area.Dx()*3/4, l.area.Dy()*3/4, l.area.Dx(), l.area.Dy())
@@ -71,8 +72,8 @@ func (l *live) act(format string, args ...any) {
 
 // press holds a finger on a control for some time, while it slips some units.
 func (l *live) press(id string, held time.Duration, slip float32) {
-	at := l.guide.find(id)
-	l.guide.tap(id)
+	at := l.guide.Find(id)
+	l.guide.Tap(id)
 	x, y := int(at.X*l.scale), int(at.Y*l.scale)
 	l.act("mousemove %d %d mousedown 1 sleep %.3f mousemove %d %d sleep 0.03 mouseup 1", x, y, held.Seconds(), x+int(slip*l.scale), y+int(slip*l.scale))
 }
@@ -102,7 +103,8 @@ func (l *live) saved(deals int, left ...int) scoring.Score {
 			l.t.Fatalf("%d matches, %v", len(file.Matches), err)
 		}
 		m = file.Matches[0]
-		if got = m.Score().Now.Left; got == want && len(m.Deals) == deals {
+		got = m.Score().Now.Left
+		if got == want && len(m.Deals) == deals {
 			return m.Score()
 		}
 	}
@@ -117,7 +119,7 @@ func TestTheProgramIsKilledAndReopensAsItWas(t *testing.T) {
 	if out, _ := blind.CombinedOutput(); blind.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("no screen")) {
 		t.Errorf("without a display it says:\n%s", out)
 	}
-	l.open("Couillon", tablet)
+	l.open("Couillon", uitest.Tablet)
 	l.press("couillon", 0, 0)
 	l.press("seat 0", 0, 0)
 	l.act("key Right")
@@ -131,7 +133,7 @@ func TestTheProgramIsKilledAndReopensAsItWas(t *testing.T) {
 	board := image.Rect(0, 90, 1280, 600)
 	before := l.steady(board)
 	l.kill()
-	l.open("Couillon", tablet)
+	l.open("Couillon", uitest.Tablet)
 	if !bytes.Equal(l.steady(board), before) {
 		t.Error("the board came back different")
 	}
@@ -146,20 +148,21 @@ func TestTheProgramIsKilledAndReopensAsItWas(t *testing.T) {
 
 func TestAWholeMatchByTouchOnTheMobileDriver(t *testing.T) {
 	l := newLive(t, "mobile", 2, 1480)
-	l.open("App", phoneOnSide)
+	l.open("App", uitest.PhoneOnSide)
 	const slow = 450 * time.Millisecond
 	l.press("malmedy", slow, 8)
 	l.press("seat 0", slow, 0)
 	touches := 0
-	for i, p := range wholeMatches["malmedy"].plays {
-		for id := range strings.SplitSeq(p.taps, ", ") {
+	for i, p := range uitest.WholeMatches["malmedy"].Deals {
+		for id := range strings.SplitSeq(p.Taps, ", ") {
 			// Quick and slow, steady and slipping, in every pairing.
 			l.press(id, time.Duration(touches%2)*slow, float32(touches/2%2*10))
-			if touches++; id == "contra" {
-				l.turn(l.Window("App"), phone) // with the call still to be used
+			touches++
+			if id == "contra" {
+				l.turn(l.Window("App"), uitest.Phone) // with the call still to be used
 			}
 		}
-		l.saved(i+1, p.left...)
+		l.saved(i+1, p.Left...)
 	}
 	l.press("undo", slow, 0)
 	l.saved(6, 3, 10)

@@ -1,4 +1,4 @@
-package ui
+package ui_test
 
 import (
 	"image"
@@ -13,20 +13,21 @@ import (
 
 	"couillon/app/internal/sample"
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 )
 
 // scene opens the built program on a history that the guide prepares, taps on, and takes a picture.
-func (l *live) scene(prepare func(*rig), taps ...string) *image.RGBA {
-	l.guide, l.dir = newRig(l.t), filepath.Join(l.t.TempDir(), "data")
-	l.guide.device.SetNow(time.Now().Add(-3 * time.Minute))
+func (l *live) scene(prepare func(*uitest.Rig), taps ...string) *image.RGBA {
+	l.guide, l.dir = uitest.New(l.t), filepath.Join(l.t.TempDir(), "data")
+	l.guide.Device.SetNow(time.Now().Add(-3 * time.Minute))
 	prepare(l.guide)
-	l.guide.stop()
-	if err := os.CopyFS(l.dir, os.DirFS(l.guide.dir)); err != nil {
+	l.guide.Stop()
+	if err := os.CopyFS(l.dir, os.DirFS(l.guide.Dir)); err != nil {
 		l.t.Fatal(err)
 	}
-	l.guide.start()
-	l.open("Couillon", tablet)
+	l.guide.Start()
+	l.open("Couillon", uitest.Tablet)
 	for _, id := range taps {
 		l.press(id, 0, 0)
 	}
@@ -35,29 +36,29 @@ func (l *live) scene(prepare func(*rig), taps ...string) *image.RGBA {
 }
 
 // midMatch marks some deals two minutes apart, the last of them a moment ago.
-func midMatch(file string, deals ...[]string) func(*rig) {
-	return func(r *rig) {
-		r.device.SetNow(r.device.Now().Add(-time.Duration(len(deals)) * 2 * time.Minute))
-		r.sit(file)
+func midMatch(file string, deals ...[]string) func(*uitest.Rig) {
+	return func(r *uitest.Rig) {
+		r.Device.SetNow(r.Device.Now().Add(-time.Duration(len(deals)) * 2 * time.Minute))
+		r.SitDown(file)
 		for _, taps := range deals {
-			r.deal(taps...)
+			r.Deal(taps...)
 		}
 	}
 }
 
-func season(r *rig) {
-	random, end := rand.New(rand.NewPCG(3, 3)), r.device.Now()
+func season(r *uitest.Rig) {
+	random, end := rand.New(rand.NewPCG(3, 3)), r.Device.Now()
 	names := []string{"Odile", "Jeanne", "Marcel", "Léon", "Mia", "Sjef"}
 	for n := range 36 {
-		r.device.SetNow(end.AddDate(0, 0, -7*(8-n/4)).Add(time.Duration(n%4-4) * 25 * time.Minute))
+		r.Device.SetNow(end.AddDate(0, 0, -7*(8-n/4)).Add(time.Duration(n%4-4) * 25 * time.Minute))
 		m := scoring.NewMatch(scoring.Variants()[[]int{0, 3, 5, 6}[n%4]])
 		random.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 		m.Players = names[:4]
-		if _, err := table.Start(r.db, r.World.Now, sample.Played(random, m, 200)); err != nil {
-			r.t.Fatal(err)
+		if _, err := table.Start(r.Store, r.Host.Now, sample.Played(random, m, 200)); err != nil {
+			r.T.Fatal(err)
 		}
 	}
-	r.device.SetNow(end)
+	r.Device.SetNow(end)
 }
 
 func quartered(pictures ...*image.RGBA) *image.RGBA {
@@ -87,10 +88,10 @@ func TestScreenshots(t *testing.T) {
 				taps{"B"}, taps{"mit", "A sweep"}, taps{"mit", "A"}, taps{"B"})),
 			l.scene(midMatch(`{"variant":"troeven","sides":["Wij","Zij"]}`, taps{"B"}, taps{"B"}, taps{"A"}, taps{"A"}, taps{"B"})),
 			l.scene(malmedy)),
-		"games":       l.scene(func(*rig) {}),
+		"games":       l.scene(func(*uitest.Rig) {}),
 		"history":     l.scene(season, "history"),
 		"trump-order": l.scene(malmedy, "more", "trump order"),
-		"projector":   l.scene(func(r *rig) { r.host(sample.Evening(44, 4, 2)) }, "projector"),
+		"projector":   l.scene(func(r *uitest.Rig) { r.OpenEvening(sample.Evening(44, 4, 2)) }, "projector"),
 	} {
 		file, err := os.Create(filepath.Join(dir, name+".jpg"))
 		if err == nil {

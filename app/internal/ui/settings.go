@@ -5,40 +5,13 @@ import (
 	"strings"
 
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/assets"
 )
 
-type settingsScreen struct{ *app }
-
-func (a *app) set(key, value string) {
-	err := a.remember(key, value)
-	a.applySettings()
-	a.saved(err)
-}
-
-// toggle is a switch that says in words how it stands.
-func (a *app) toggle(id, label string, on bool, flip func()) kit.View {
-	state := a.Say.T("settings.off")
-	if on {
-		state = a.Say.T("settings.on")
-	}
-	return kit.Button{ID: id, Label: label, Note: state, Size: 30, On: on, Once: true, Tap: flip}
-}
-
-func (a *app) flip(key string) func() {
-	return func() {
-		if a.is(key) {
-			a.set(key, "")
-		} else {
-			a.set(key, "on")
-		}
-	}
-}
-
-func (a *app) flatSwitch() kit.View {
-	return a.toggle(keyFlat, a.Say.T("settings.flat"), a.is(keyFlat), a.flip(keyFlat))
-}
+// settingsScreen is the language, the display and the way to About.
+type settingsScreen struct{ *services.App }
 
 func (s *settingsScreen) View(f *kit.Frame) kit.View {
 	var names []string
@@ -49,25 +22,25 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 	full := f.Window.FullScreen
 	return kit.Page{Title: s.Say.T("settings.title"), Body: kit.Column{
 		kit.Section(s.Say.T("settings.language")),
-		kit.Choices("language", names, chosen, f.Pick(180, 130), func(i int) {
-			s.options.Language = "" // a choice made here outranks the flag
-			s.set(keyLanguage, words.Languages[i].Code)
+		kit.Choices("language", names, chosen, f.ByDevice(180, 130), func(i int) {
+			s.Options.Language = "" // a choice made here outranks the flag
+			s.ChangeSetting(services.KeyLanguage, words.Languages[i].Code)
 		}),
 		kit.Section(s.Say.T("settings.display")),
-		kit.Grid{Least: f.Pick(340, 260), Even: true, Views: []kit.View{
-			s.toggle(keyLargeText, s.Say.T("settings.large-text"), s.LargeText, s.flip(keyLargeText)),
-			s.toggle("motion", s.Say.T("settings.motion"), !s.Still, s.flip(keyStill)),
-			s.flatSwitch(),
-			kit.If(!f.Window.Mobile, s.toggle("full screen", s.Say.T("settings.full-screen"), full, func() { s.World.SetFullScreen(!full) })),
+		kit.Grid{MinWidth: f.ByDevice(340, 260), KeepWidth: true, Views: []kit.View{
+			s.Switch(services.KeyLargeText, s.Say.T("settings.large-text"), s.LargeText, s.Flipper(services.KeyLargeText)),
+			s.Switch("motion", s.Say.T("settings.motion"), !s.NoAnimation, s.Flipper(services.KeyNoAnimation)),
+			s.LiesFlatSwitch(),
+			kit.If(!f.Window.Mobile, s.Switch("full screen", s.Say.T("settings.full-screen"), full, func() { s.Host.SetFullScreen(!full) })),
 		}},
 		kit.Note(s.Say.T("settings.flat-hint")),
-		kit.Rule(),
+		kit.Divider(),
 		kit.Button{ID: "about", Label: s.Say.T("settings.about"), Quiet: true, Tap: func() { s.Push(kit.ScreenFunc(s.about)) }},
 	}}
 }
 
 func (s *settingsScreen) about(*kit.Frame) kit.View {
-	body := kit.Column{kit.Section("Couillon " + s.options.Version), kit.Paragraph(s.Say.T("settings.credits")), kit.Rule()}
+	body := kit.Column{kit.Section("Couillon " + s.Options.Version), kit.Paragraph(s.Say.T("settings.credits")), saveLogButton(s.App), kit.Divider()}
 	for paragraph := range strings.SplitSeq(strings.ReplaceAll(assets.FontLicence, "\r", ""), "\n\n") {
 		body = append(body, kit.Note(strings.Join(strings.Fields(strings.ReplaceAll(paragraph, "--", "")), " ")))
 	}

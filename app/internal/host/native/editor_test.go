@@ -82,8 +82,8 @@ func TestEscapeAndBackLeaveAScreenFromInsideAField(t *testing.T) {
 		r.show(field)
 		r.focus(field)
 		r.strike(key)
-		if r.Depth() != 1 || r.canvas.Focused() != nil || len(r.native.editors) != 0 {
-			t.Errorf("%s left %d screens and %d editors", key, r.Depth(), len(r.native.editors))
+		if len(r.Screens()) != 1 || r.canvas.Focused() != nil || len(r.native.editors) != 0 {
+			t.Errorf("%s left %d screens and %d editors", key, len(r.Screens()), len(r.native.editors))
 		}
 	}
 }

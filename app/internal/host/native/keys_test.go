@@ -119,7 +119,7 @@ func TestNoKeyButEscapeReachesACoveredScreen(t *testing.T) {
 	r.strike(fyne.KeyLeft)
 	r.expectTapped()
 	r.strike(fyne.KeyEscape)
-	if r.Depth() != 1 {
+	if len(r.Screens()) != 1 {
 		t.Error("Escape did not go back")
 	}
 }

@@ -44,7 +44,7 @@ func (r *rig) slide(id string, dx, dy float32) {
 func (r *rig) showManyButtons() {
 	var buttons []kit.View
 	for i := range 40 {
-		buttons = append(buttons, r.button(kit.Nth("row", i)))
+		buttons = append(buttons, r.button(kit.IndexedID("row", i)))
 	}
 	r.show(buttons...)
 }

@@ -16,16 +16,16 @@ import (
 
 // Board is a match's board. When it changes under the same ID, the change is drawn by hand.
 type Board struct {
-	ID     string // empty for a board that never moves
-	Say    *words.Words
-	Match  scoring.Match
-	Score  scoring.Score
-	High   float32
-	WonCow bool // see board.Sheet
+	ID          string // empty for a board that never moves
+	Say         *words.Words
+	Match       scoring.Match
+	Score       scoring.Score
+	FixedHeight float32
+	WonCow      bool // see board.Sheet
 }
 
 // Height is High.
-func (b Board) Height(*kit.Frame, float32) float32 { return b.High }
+func (b Board) Height(*kit.Frame, float32) float32 { return b.FixedHeight }
 
 // Draw draws the board's marks.
 func (b Board) Draw(f *kit.Frame, r kit.Rect) {
@@ -59,7 +59,7 @@ func paintMark(m kit.Mark, scale float32) *chalk.Sprite { return picture.Mark(bo
 
 // Thumbnail is a board in small, without words.
 func Thumbnail(m scoring.Match, height float32) kit.View {
-	return kit.Custom{High: height, Place: func(f *kit.Frame, r kit.Rect) {
+	return kit.Custom{FixedHeight: height, Layout: func(f *kit.Frame, r kit.Rect) {
 		if !f.Shows(r) {
 			return
 		}

@@ -11,31 +11,31 @@ import (
 
 // Button is a chalk frame that answers a tap. Without Tap it is out of use, and has no frame.
 type Button struct {
-	ID    string // Label if empty
-	Label string
-	Note  string // smaller, under the label
-	Sign  Sign   // before the label
-	Body  View   // instead of all three
-	Size  float32
-	Ink   chalk.Ink
-	Align chalk.Align
-	Least float32 // height; never less than ControlHeight
-	On    bool    // chosen: a thick frame and a tick
-	Main  bool    // the likely next step: a thicker frame
-	Quiet bool    // a thin frame, for what is read more than tapped
-	Once  bool    // see Control
-	Key   host.Key
-	Tap   func()
+	ID              string // Label if empty
+	Label           string
+	Note            string // smaller, under the label
+	Sign            Sign   // before the label
+	Body            View   // instead of all three
+	Size            float32
+	Ink             chalk.Ink
+	Align           chalk.Align
+	MinHeight       float32 // height; never less than ControlHeight
+	Selected        bool    // chosen: a thick frame and a tick
+	Primary         bool    // the likely next step: a thicker frame
+	Quiet           bool    // a thin frame, for what is read more than tapped
+	IgnoreDoubleTap bool    // see Control
+	Key             host.Key
+	Tap             func()
 }
 
-func (b Button) padding(f *Frame) (x, y float32) { return f.Pick(14, 9), f.Pick(8, 5) }
+func (b Button) padding(f *Frame) (x, y float32) { return f.ByDevice(14, 9), f.ByDevice(8, 5) }
 
 func (b Button) text() (label, note Text) {
-	label = Text{S: b.Label, Size: cmp.Or(b.Size, Body), Ink: b.Ink, Align: b.Align}
+	label = Text{Text: b.Label, Size: cmp.Or(b.Size, Body), Ink: b.Ink, Align: b.Align}
 	if b.Tap == nil {
 		label.Ink = chalk.Grey
 	}
-	return label, Text{S: b.Note, Size: min(label.Size*0.8, 24), Ink: chalk.Grey, Align: b.Align}
+	return label, Text{Text: b.Note, Size: min(label.Size*0.8, 24), Ink: chalk.Grey, Align: b.Align}
 }
 
 func (b Button) signWidth(f *Frame) float32 {
@@ -49,11 +49,11 @@ func (b Button) signWidth(f *Frame) float32 {
 func (b Button) Width(f *Frame) float32 {
 	x, _ := b.padding(f)
 	label, note := b.text()
-	return max(max(label.Width(f), note.Width(f))+b.signWidth(f)+2*x+f.Pick(16, 4), f.Pick(64, ControlHeight))
+	return max(max(label.Width(f), note.Width(f))+b.signWidth(f)+2*x+f.ByDevice(16, 4), f.ByDevice(64, ControlHeight))
 }
 
-// Snug is the button at its own width, for a [Row].
-func (b Button) Snug(f *Frame) View { return Fixed{b.Width(f), b} }
+// AtOwnWidth is the button at its own width, for a [Row].
+func (b Button) AtOwnWidth(f *Frame) View { return Fixed{b.Width(f), b} }
 
 // Height is that of what it holds, and at least enough for a finger.
 func (b Button) Height(f *Frame, width float32) float32 {
@@ -63,13 +63,13 @@ func (b Button) Height(f *Frame, width float32) float32 {
 		label, note := b.text()
 		body = Lines{label, note}
 	}
-	return max(body.Height(f, width-2*x-b.signWidth(f))+2*y+2, b.Least, f.Pick(60, ControlHeight))
+	return max(body.Height(f, width-2*x-b.signWidth(f))+2*y+2, b.MinHeight, f.ByDevice(60, ControlHeight))
 }
 
 // Draw draws the button and makes it answer.
 func (b Button) Draw(f *Frame, r Rect) {
 	if b.Tap != nil {
-		f.Add(Control{ID: cmp.Or(b.ID, b.Label), Rect: r, Tap: b.Tap, Key: b.Key, Once: b.Once, On: b.On})
+		f.AddControl(Control{ID: cmp.Or(b.ID, b.Label), Rect: r, Tap: b.Tap, Key: b.Key, IgnoreDoubleTap: b.IgnoreDoubleTap, Selected: b.Selected})
 		b.drawFrame(f, r)
 	}
 	inside := r.Inset(b.padding(f))
@@ -77,8 +77,8 @@ func (b Button) Draw(f *Frame, r Rect) {
 		b.Body.Draw(f, inside)
 		return
 	}
-	if b.On { // the tick has the corner
-		inside.CutRight(f.Pick(20, 13), 0)
+	if b.Selected { // the tick has the corner
+		inside.CutRight(f.ByDevice(20, 13), 0)
 	}
 	label, note := b.text()
 	if side := b.Sign.Height(f, 0); b.Sign != "" && b.Label == "" {
@@ -95,9 +95,9 @@ func (b Button) Draw(f *Frame, r Rect) {
 // drawPair shrinks a label and its note until both fit. The note gives way
 // first, so that neighbours with notes of different lengths still look alike.
 func drawPair(f *Frame, r Rect, label, note Text) {
-	least, comfortable := LeastText/f.TextSize(1), 16/f.TextSize(1)
+	least, comfortable := MinTextSize/f.TextSize(1), 16/f.TextSize(1)
 	for label.Size > least && (Lines{label, note}).Height(f, r.W) > r.H {
-		if note.S == "" || note.Size <= comfortable || label.Height(f, r.W) > r.H*0.62 {
+		if note.Text == "" || note.Size <= comfortable || label.Height(f, r.W) > r.H*0.62 {
 			label.Size = max(label.Size*0.95, least)
 			note.Size = min(note.Size, max(label.Size*0.8, least))
 		} else {
@@ -109,11 +109,11 @@ func drawPair(f *Frame, r Rect, label, note Text) {
 
 func (b Button) drawFrame(f *Frame, r Rect) {
 	switch {
-	case b.On:
+	case b.Selected:
 		Outline(f, r, b.Ink, 2, chalk.StrongestWash)
-		side := f.Pick(23, 15)
-		Tick.Draw(f, Rect{r.X + r.W - side - f.Pick(9, 6), r.Y + f.Pick(8, 6), side, side})
-	case b.Main:
+		side := f.ByDevice(23, 15)
+		Tick.Draw(f, Rect{r.X + r.W - side - f.ByDevice(9, 6), r.Y + f.ByDevice(8, 6), side, side})
+	case b.Primary:
 		Outline(f, r, b.Ink, 1.5, 0.09)
 	case b.Quiet:
 		Outline(f, r, chalk.Grey, 0.45, 0)
@@ -125,9 +125,9 @@ func (b Button) drawFrame(f *Frame, r Rect) {
 // Outline draws a button's frame with a weight, 1 being usual, and a wash of its ink.
 func Outline(f *Frame, r Rect, ink chalk.Ink, weight, wash float32) {
 	size := f.pixels(r.W, r.H)
-	f.put(spriteKey{name: "outline", size: size, ink: ink, weight: weight, wash: wash}, r, func() *chalk.Sprite {
-		pen := chalk.Pen{Ink: ink, Width: max(f.Pick(3.8, 2.8)*weight*f.scale, 1), Seed: uint32(size.X*31 + size.Y + int(ink))}
-		return pen.Frame(image.Pt(max(size.X, 8), max(size.Y, 8)), f.corner()*f.scale, wash)
+	f.putSprite(spriteKey{name: "outline", size: size, ink: ink, weight: weight, wash: wash}, r, func() *chalk.Sprite {
+		pen := chalk.Pen{Ink: ink, Width: max(f.ByDevice(3.8, 2.8)*weight*f.scale, 1), Seed: uint32(size.X*31 + size.Y + int(ink))}
+		return pen.Frame(image.Pt(max(size.X, 8), max(size.Y, 8)), f.cornerRadius()*f.scale, wash)
 	})
 }
 
@@ -135,20 +135,20 @@ func Outline(f *Frame, r Rect, ink chalk.Ink, weight, wash float32) {
 func Choices(id string, labels []string, chosen int, least float32, choose func(index int)) View {
 	views := make([]View, len(labels))
 	for i, label := range labels {
-		views[i] = Button{ID: Nth(id, i), Label: label, On: i == chosen, Tap: func() { choose(i) }}
+		views[i] = Button{ID: IndexedID(id, i), Label: label, Selected: i == chosen, Tap: func() { choose(i) }}
 	}
-	return Grid{Least: least, Views: views}
+	return Grid{MinWidth: least, Views: views}
 }
 
 // Stepper is a value between a minus and a plus. Their IDs are id+" less" and id+" more".
 func Stepper(f *Frame, id, value string, less, more func()) View {
-	width := f.Pick(110, 72)
+	width := f.ByDevice(110, 72)
 	return Row{
 		Fixed{width, Button{ID: id + " less", Sign: Minus, Tap: less}},
-		Text{S: value, Size: Heading, Single: true},
+		Text{Text: value, Size: Heading, OneLine: true},
 		Fixed{width, Button{ID: id + " more", Sign: Plus, Tap: more}},
 	}
 }
 
-// Nth is the ID of one of several controls.
-func Nth(id string, index int) string { return id + " " + strconv.Itoa(index) }
+// IndexedID is the ID of one of several controls.
+func IndexedID(id string, index int) string { return id + " " + strconv.Itoa(index) }

@@ -12,17 +12,17 @@ import (
 
 // Bar is a box, hatched for a part of its length.
 type Bar struct {
-	Part float32 // from 0 to 1
-	Ink  chalk.Ink
-	High float32
+	Part        float32 // from 0 to 1
+	Ink         chalk.Ink
+	FixedHeight float32
 }
 
 // Height is High.
-func (b Bar) Height(*Frame, float32) float32 { return b.High }
+func (b Bar) Height(*Frame, float32) float32 { return b.FixedHeight }
 
 // Draw draws it midway between the top and bottom of its place.
 func (b Bar) Draw(f *Frame, r Rect) {
-	r = r.Centred(r.W, b.High)
+	r = r.Centred(r.W, b.FixedHeight)
 	Art{Name: fmt.Sprintf("bar %.3f %d", b.Part, b.Ink), Paint: func(size image.Point, scale float32) *chalk.Sprite {
 		from, to := chalk.Pt(2*scale, 2*scale), chalk.Pt(float32(size.X)-2*scale, float32(size.Y)-2*scale)
 		box := chalk.Pen{Ink: chalk.Grey, Width: 1.4 * scale, Steady: true}.Stroke(chalk.Box(from, to, 3*scale))
@@ -42,28 +42,28 @@ func (b Bar) Draw(f *Frame, r Rect) {
 // Slider chooses a step from 0 to Last, by a finger, two buttons or the arrow
 // keys. The buttons' IDs are ID+" less" and ID+" more".
 type Slider struct {
-	ID       string
-	At, Last int
-	Move     func(to int)
+	ID         string
+	Step, Last int
+	Move       func(to int)
 }
 
 // Height is a button's.
-func (Slider) Height(f *Frame, _ float32) float32 { return f.Pick(60, ControlHeight) }
+func (Slider) Height(f *Frame, _ float32) float32 { return f.ByDevice(60, ControlHeight) }
 
 // Draw draws the buttons, and the track between them.
 func (s Slider) Draw(f *Frame, r Rect) {
 	less, more := Button{ID: s.ID + " less", Sign: ArrowLeft, Key: host.KeyLeft}, Button{ID: s.ID + " more", Sign: ArrowRight, Key: host.KeyRight}
-	less.Tap, more.Tap = func() { s.Move(max(s.At-1, 0)) }, func() { s.Move(min(s.At+1, s.Last)) }
-	less.Draw(f, r.CutLeft(f.Pick(80, 52), f.Gap))
-	more.Draw(f, r.CutRight(f.Pick(80, 52), f.Gap))
+	less.Tap, more.Tap = func() { s.Move(max(s.Step-1, 0)) }, func() { s.Move(min(s.Step+1, s.Last)) }
+	less.Draw(f, r.CutLeft(f.ByDevice(80, 52), f.Gap))
+	more.Draw(f, r.CutRight(f.ByDevice(80, 52), f.Gap))
 
-	knob := f.Pick(38, 30)
+	knob := f.ByDevice(38, 30)
 	track, steps := r.Inset(knob/2, 0), float32(max(s.Last, 1))
-	f.Add(Control{ID: s.ID, Rect: r, Slide: func(part float32) {
+	f.AddControl(Control{ID: s.ID, Rect: r, Slide: func(part float32) {
 		along := (part*r.W - knob/2) / track.W
 		s.Move(min(max(int(math.Round(float64(along*steps))), 0), s.Last))
 	}})
-	Art{Name: Nth("track", s.Last), Paint: func(size image.Point, scale float32) *chalk.Sprite {
+	Art{Name: IndexedID("track", s.Last), Paint: func(size image.Point, scale float32) *chalk.Sprite {
 		y := float32(size.Y) / 2
 		paths := []chalk.Path{{{X: knob / 2 * scale, Y: y}, {X: (knob/2 + track.W) * scale, Y: y}}}
 		for step := 0; step <= s.Last && track.W/steps >= 8; step++ {
@@ -75,7 +75,7 @@ func (s Slider) Draw(f *Frame, r Rect) {
 	Art{Name: "knob", Paint: func(size image.Point, scale float32) *chalk.Sprite {
 		half := float32(size.X) / 2
 		return chalk.Pen{Width: 5 * scale, Steady: true}.Fill(chalk.Arc(chalk.Pt(half, half), half-2*scale, half-2*scale, 0, 1))
-	}}.Draw(f, Rect{r.X + track.W*float32(s.At)/steps, r.Y + (r.H-knob)/2, knob, knob})
+	}}.Draw(f, Rect{r.X + track.W*float32(s.Step)/steps, r.Y + (r.H-knob)/2, knob, knob})
 }
 
 // Curve is one line of a [Chart].
@@ -87,14 +87,14 @@ type Curve struct {
 
 // Chart draws curves of equal length, each with its own dashes as well as its own ink, and marks a step.
 type Chart struct {
-	Curves []Curve
-	Figure func(value int) string // writes a value on the scale
-	At     int
-	High   float32
+	Curves      []Curve
+	Figure      func(value int) string // writes a value on the scale
+	MarkedStep  int
+	FixedHeight float32
 }
 
 // Height is High.
-func (c Chart) Height(*Frame, float32) float32 { return c.High }
+func (c Chart) Height(*Frame, float32) float32 { return c.FixedHeight }
 
 // Draw draws the key, the scale and the curves.
 func (c Chart) Draw(f *Frame, r Rect) {
@@ -105,21 +105,21 @@ func (c Chart) Draw(f *Frame, r Rect) {
 		Art{Name: fmt.Sprint("key ", i, curve.Ink), Paint: func(size image.Point, scale float32) *chalk.Sprite {
 			y := float32(size.Y) / 2
 			return strokeCurve(chalk.Path{{X: 3 * scale, Y: y}, {X: float32(size.X) - 3*scale, Y: y}}, i, curve.Ink, scale)
-		}}.Draw(f, place.CutLeft(min(f.Pick(48, 36), place.W/5), 4))
-		Text{S: curve.Name, Size: Small, Ink: curve.Ink, Align: chalk.Left, Single: true}.Draw(f, place)
+		}}.Draw(f, place.CutLeft(min(f.ByDevice(48, 36), place.W/5), 4))
+		Text{Text: curve.Name, Size: Small, Ink: curve.Ink, Align: chalk.Left, OneLine: true}.Draw(f, place)
 	}
 	figures := r.CutLeft(line*1.2, 0)
 	for _, label := range []struct {
 		value int
 		place Rect
 	}{{high, figures.CutTop(line, 0)}, {low, figures.CutBottom(line, 0)}} {
-		Text{S: c.Figure(label.value), Size: Small, Ink: chalk.Grey, Single: true}.Draw(f, label.place)
+		Text{Text: c.Figure(label.value), Size: Small, Ink: chalk.Grey, OneLine: true}.Draw(f, label.place)
 	}
 	plot, last := r.Inset(8, line/2), len(c.Curves[0].Values)-1
 	point := func(step, value int) (x, y float32) {
 		return 8 + plot.W*float32(step)/float32(max(last, 1)), line/2 + plot.H*float32(high-value)/float32(high-low)
 	}
-	x, _ := point(c.At, 0)
+	x, _ := point(c.MarkedStep, 0)
 	Art{Name: "chart mark", Paint: func(size image.Point, scale float32) *chalk.Sprite {
 		middle := float32(size.X) / 2
 		return chalk.Pen{Width: 2 * scale, Steady: true}.Stroke(chalk.Path{{X: middle, Y: 2 * scale}, {X: middle, Y: float32(size.Y) - 2*scale}})

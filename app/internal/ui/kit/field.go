@@ -42,7 +42,7 @@ func (f *Field) SetText(text string) {
 	if runes := []rune(text); len(runes) > f.limit {
 		text = string(runes[:f.limit])
 	}
-	f.shell.act(func() {
+	f.shell.Act("edit a field", func() {
 		differs := text != f.Text
 		f.Text = text
 		if differs && f.changed != nil {
@@ -53,7 +53,7 @@ func (f *Field) SetText(text string) {
 
 // Height is that of its lines.
 func (f *Field) Height(frame *Frame, _ float32) float32 {
-	return max(f.textHeight(frame), frame.Pick(60, ControlHeight))
+	return max(f.textHeight(frame), frame.ByDevice(60, ControlHeight))
 }
 
 // textHeight is what an editor needs for the lines, with the font's leading and its own padding.
@@ -64,7 +64,7 @@ func (f *Field) textHeight(frame *Frame) float32 {
 // Draw puts the host's editor in a chalk frame.
 func (f *Field) Draw(frame *Frame, r Rect) {
 	frame.fields = append(frame.fields, drawnField{f, r, frame.clip})
-	frame.Add(Control{ID: f.ID, Rect: r, Tap: func() { f.shell.World.Focus(&f.TextField) }})
+	frame.AddControl(Control{ID: f.ID, Rect: r, Tap: func() { f.shell.Host.Focus(&f.TextField) }})
 	weight := float32(0.55)
 	if frame.Window.Focused == &f.TextField {
 		weight = 1.3
@@ -94,9 +94,9 @@ func (s *Shell) revealField(previous *Frame) bool {
 	}
 	s.justFocused = nil
 	for _, state := range f.scrolls {
-		if field.clip != f.Rect && field.clip.Overlaps(state.port) {
-			before, r, port := state.offset, field.rect, state.port
-			state.by(min(r.Y-port.Y, max(r.Y+r.H-port.Y-port.H, 0)))
+		if field.clip != f.Rect && field.clip.Overlaps(state.viewport) {
+			before, r, port := state.offset, field.rect, state.viewport
+			state.scrollBy(min(r.Y-port.Y, max(r.Y+r.H-port.Y-port.H, 0)))
 			return state.offset != before
 		}
 	}
@@ -106,12 +106,12 @@ func (s *Shell) revealField(previous *Frame) bool {
 // Focus gives a field of the top screen the keyboard, once it has been drawn.
 func (s *Shell) Focus(field *Field) {
 	screen := s.top()
-	s.World.Post(func() {
+	s.Host.Post(func() {
 		if s.top() == screen {
-			s.World.Focus(&field.TextField)
+			s.Host.Focus(&field.TextField)
 		}
 	})
 }
 
 // Unfocus puts the keyboard away.
-func (s *Shell) Unfocus() { s.World.Focus(nil) }
+func (s *Shell) Unfocus() { s.Host.Focus(nil) }

@@ -30,19 +30,19 @@ type View interface {
 
 // Control is a place that answers a tap, a key or a sliding finger.
 type Control struct {
-	ID    string // unique on its screen
-	Rect  Rect
-	Tap   func()
-	Slide func(part float32) // instead of Tap: how far along Rect the finger is, from 0 to 1
-	Key   host.Key
-	Once  bool // a quick second tap is an accident, as on a switch
-	On    bool // it is the one chosen
+	ID              string // unique on its screen
+	Rect            Rect
+	Tap             func()
+	Slide           func(part float32) // instead of Tap: how far along Rect the finger is, from 0 to 1
+	Key             host.Key
+	IgnoreDoubleTap bool // a quick second tap is an accident, as on a switch
+	Selected        bool // it is the one chosen
 
 	Clip Rect // the part of the screen in which it can show; set by the frame
 }
 
-// Written is a text as it was drawn.
-type Written struct {
+// DrawnText is a text as it was drawn.
+type DrawnText struct {
 	chalk.Block
 	Rect, Clip Rect
 }
@@ -56,7 +56,7 @@ type Frame struct {
 	Window        host.Window
 
 	Controls []Control
-	Texts    []Written
+	Texts    []DrawnText
 
 	shell     *Shell
 	scale     float32 // pixels to the unit
@@ -64,7 +64,8 @@ type Frame struct {
 	pixelClip image.Rectangle // clip for the host; empty outside a scroll
 	fields    []drawnField
 	scrolls   []*scrollState
-	redraw    time.Duration
+	timerWait time.Duration
+	onTimer   func()
 	onBack    func()
 	onKey     func(host.Key) bool
 	onRune    func(rune)
@@ -73,8 +74,8 @@ type Frame struct {
 // Compact reports a phone, either way up.
 func (f *Frame) Compact() bool { return f.Narrow || f.Short }
 
-// Pick is one of two lengths: for a tablet, or for a phone.
-func (f *Frame) Pick(tablet, phone float32) float32 {
+// ByDevice is one of two lengths: for a tablet, or for a phone.
+func (f *Frame) ByDevice(tablet, phone float32) float32 {
 	if f.Compact() {
 		return phone
 	}
@@ -89,22 +90,30 @@ func (f *Frame) TextSize(size float32) float32 {
 	if f.shell.LargeText {
 		size *= 1.25
 	}
-	return size * f.Pick(1, 0.8)
+	return size * f.ByDevice(1, 0.8)
 }
 
-// corner is the radius of a frame's corners.
-func (f *Frame) corner() float32 { return f.Pick(15, 11) }
+// cornerRadius is the radius of a frame's corners.
+func (f *Frame) cornerRadius() float32 { return f.ByDevice(15, 11) }
 
-// Add adds a control.
-func (f *Frame) Add(c Control) {
+// AddControl adds a control.
+func (f *Frame) AddControl(c Control) {
 	c.Clip = f.clip
 	f.Controls = append(f.Controls, c)
 }
 
 // RedrawIn asks for the screen to be drawn again after a while, as for a clock.
 func (f *Frame) RedrawIn(d time.Duration) {
-	if d > 0 && (f.redraw == 0 || d < f.redraw) {
-		f.redraw = d
+	if d > 0 {
+		f.CallIn(d, func() {})
+	}
+}
+
+// CallIn asks for an action after a while, unless the screen is drawn again
+// before then. Of several on one frame, only the soonest is kept.
+func (f *Frame) CallIn(d time.Duration, action func()) {
+	if f.onTimer == nil || d < f.timerWait {
+		f.timerWait, f.onTimer = d, action
 	}
 }
 
@@ -121,8 +130,8 @@ func (f *Frame) pixels(x, y float32) image.Point {
 	return image.Pt(int(math.Round(float64(x*f.scale))), int(math.Round(float64(y*f.scale))))
 }
 
-// put lays the sprite with a key at a place, painting it only if it is not at hand.
-func (f *Frame) put(key spriteKey, r Rect, paint func() *chalk.Sprite) {
+// putSprite lays the sprite with a key at a place, painting it only if it is not at hand.
+func (f *Frame) putSprite(key spriteKey, r Rect, paint func() *chalk.Sprite) {
 	if f.Shows(r) {
 		f.lay(f.shell.sprites.get(key, paint), f.pixels(r.X, r.Y))
 	}
@@ -142,9 +151,9 @@ func (f *Frame) addItem(item host.Item) {
 }
 
 // Shows reports whether anything drawn in a place would be seen.
-func (f *Frame) Shows(r Rect) bool { return !f.shell.Blank && r.Overlaps(f.clip) }
+func (f *Frame) Shows(r Rect) bool { return !f.shell.LayoutOnly && r.Overlaps(f.clip) }
 
 // RecordText adds to Texts, for a view that paints its own words.
 func (f *Frame) RecordText(block chalk.Block, r Rect) {
-	f.Texts = append(f.Texts, Written{block, r, f.clip})
+	f.Texts = append(f.Texts, DrawnText{block, r, f.clip})
 }

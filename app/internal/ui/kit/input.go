@@ -15,7 +15,7 @@ func (l listener) Touched(t host.Touch) {
 
 func (l listener) Typed(r rune) {
 	if f := l.shell.frame; f != nil && f.onRune != nil {
-		l.shell.act(func() { f.onRune(r) })
+		l.shell.Act("answer a key", func() { f.onRune(r) })
 	}
 }
 
@@ -30,7 +30,7 @@ func (l listener) KeyPressed(key host.Key, repeat bool) {
 	}
 	if action := s.actionOf(key); action != nil {
 		if !repeat {
-			s.act(action)
+			s.Act("answer a key", action)
 		}
 		return
 	}
@@ -39,10 +39,10 @@ func (l listener) KeyPressed(key host.Key, repeat bool) {
 	if f.onKey == nil && !scrolls {
 		return
 	}
-	s.act(func() {
+	s.Act("answer a key", func() {
 		used := f.onKey != nil && f.onKey(key)
 		if !used && scrolls {
-			f.scrolls[0].turn(pages)
+			f.scrolls[0].turnPages(pages)
 		}
 	})
 }
@@ -54,7 +54,7 @@ func (s *Shell) actionOf(key host.Key) func() {
 	case host.KeyEscape:
 		return s.Back
 	case host.KeyF11:
-		return func() { s.World.SetFullScreen(!s.World.Window().FullScreen) }
+		return func() { s.Host.SetFullScreen(!s.Host.Window().FullScreen) }
 	}
 	for _, c := range s.frame.Controls {
 		if c.Key == key {
@@ -67,7 +67,7 @@ func (s *Shell) actionOf(key host.Key) func() {
 // Focused redraws only after the host has finished moving the focus.
 func (l listener) Focused(field *host.TextField) {
 	l.shell.justFocused = field
-	l.shell.World.Post(l.shell.Redraw)
+	l.shell.Host.Post(l.shell.Redraw)
 }
 
 func (l listener) Edited(edited *host.TextField, text string) {

@@ -2,7 +2,7 @@ package kit
 
 import "slices"
 
-func present(views []View) []View {
+func withoutNil(views []View) []View {
 	return slices.DeleteFunc(slices.Clone(views), func(v View) bool { return v == nil })
 }
 
@@ -18,7 +18,7 @@ func (c Column) Height(f *Frame, width float32) float32 { return stackHeight(f, 
 
 func stackHeight(f *Frame, views []View, width, gap float32) float32 {
 	height := -gap
-	for _, v := range present(views) {
+	for _, v := range withoutNil(views) {
 		height += v.Height(f, width) + gap
 	}
 	return max(height, 0)
@@ -26,7 +26,7 @@ func stackHeight(f *Frame, views []View, width, gap float32) float32 {
 
 // Draw draws the views from the top down.
 func (c Column) Draw(f *Frame, r Rect) {
-	views := present(c)
+	views := withoutNil(c)
 	heights := make([]float32, len(views))
 	spare, fills := r.H+f.Gap, float32(0)
 	for i, v := range views {
@@ -57,7 +57,7 @@ func (l Lines) Draw(f *Frame, r Rect) {
 	wanted := l.Height(f, r.W)
 	share := min(r.H/max(wanted, 1), 1)
 	r = r.Centred(r.W, wanted)
-	for _, v := range present(l) {
+	for _, v := range withoutNil(l) {
 		v.Draw(f, r.CutTop(v.Height(f, r.W)*share, 0))
 	}
 }
@@ -73,11 +73,12 @@ type Fixed struct {
 }
 
 func (row Row) each(f *Frame, r Rect, visit func(View, Rect)) {
-	views := present(row)
+	views := withoutNil(row)
 	spare, flexible := r.W+f.Gap, float32(0)
 	for _, v := range views {
 		fixed, ok := v.(Fixed)
-		if spare -= fixed.Width + f.Gap; !ok {
+		spare -= fixed.Width + f.Gap
+		if !ok {
 			flexible++
 		}
 	}
@@ -101,20 +102,20 @@ func (row Row) Draw(f *Frame, r Rect) { row.each(f, r, func(v View, r Rect) { v.
 
 // Grid sets views in as many equal columns as fit.
 type Grid struct {
-	Least float32 // a column's least width
-	Views []View
-	Even  bool // keeps the columns' width when there are too few views to fill a row
+	MinWidth  float32 // a column's least width
+	Views     []View
+	KeepWidth bool // keeps the columns' width when there are too few views to fill a row
 }
 
 func (g Grid) rows(f *Frame, width float32) Column {
-	views := present(g.Views)
-	across := max(int((width+f.Gap)/(g.Least+f.Gap)), 1)
-	if down := (len(views) + across - 1) / across; !g.Even && down > 0 {
+	views := withoutNil(g.Views)
+	across := max(int((width+f.Gap)/(g.MinWidth+f.Gap)), 1)
+	if down := (len(views) + across - 1) / across; !g.KeepWidth && down > 0 {
 		across = (len(views) + down - 1) / down // 2 and 2 rather than 3 and 1
 	}
 	var rows Column
 	for row := range slices.Chunk(views, across) {
-		for g.Even && len(row) < across {
+		for g.KeepWidth && len(row) < across {
 			row = append(row, Space(0))
 		}
 		rows = append(rows, Row(row))
@@ -139,18 +140,18 @@ func (Space) Draw(*Frame, Rect) {}
 
 // Custom is a view of some height that lays itself out.
 type Custom struct {
-	High  float32
-	Place func(f *Frame, r Rect)
+	FixedHeight float32
+	Layout      func(f *Frame, r Rect)
 }
 
 // Height is High.
-func (c Custom) Height(*Frame, float32) float32 { return c.High }
+func (c Custom) Height(*Frame, float32) float32 { return c.FixedHeight }
 
 // Draw calls Place.
-func (c Custom) Draw(f *Frame, r Rect) { c.Place(f, r) }
+func (c Custom) Draw(f *Frame, r Rect) { c.Layout(f, r) }
 
 // Sized is a view at a height of the caller's choosing.
-func Sized(height float32, v View) View { return Custom{High: height, Place: v.Draw} }
+func Sized(height float32, v View) View { return Custom{FixedHeight: height, Layout: v.Draw} }
 
 // If is the view if a condition holds, and otherwise nil.
 func If(condition bool, v View) View {

@@ -28,7 +28,7 @@ type motion struct {
 	moving          map[Mark]*movingMark
 	stopAnimation   func() // nil while none runs
 	changes         int    // counts them, so that a late frame of an earlier one is ignored
-	due             bool   // moving is new, and waits for the end of the frame to start
+	waitsToStart    bool   // moving is new, and waits for the end of the frame to start
 }
 
 // show takes a drawing's marks, and returns those that are on the move.
@@ -43,16 +43,16 @@ func (m *motion) show(d Drawing, place Rect, sprite func(Mark) *chalk.Sprite) ma
 	}
 	m.stop() // a newer change never waits for an older one
 	m.id, m.place = d.ID, place
-	if same && !m.shell.Still {
-		m.moving, m.due = plan(m.previous, m.marks, sprite), true
+	if same && !m.shell.NoAnimation {
+		m.moving, m.waitsToStart = planMotion(m.previous, m.marks, sprite), true
 		m.advance(0)
 	}
 	return m.moving
 }
 
-// plan gives the marks that come and go their turns. A line and its smear share
+// planMotion gives the marks that come and go their turns. A line and its smear share
 // an ID and so a turn, which makes a wipe. A mark that only moved just jumps.
-func plan(before, after []Mark, sprite func(Mark) *chalk.Sprite) map[Mark]*movingMark {
+func planMotion(before, after []Mark, sprite func(Mark) *chalk.Sprite) map[Mark]*movingMark {
 	unplaced := func(m Mark) Mark {
 		m.From, m.To, m.Width = chalk.Point{}, chalk.Point{}, 0
 		return m
@@ -100,18 +100,18 @@ func (m *motion) advance(done float32) {
 		if part != move.part {
 			move.part = part
 			move.whole.Partly(move.partial.Image, part)
-			m.shell.World.Repaint(move.partial.Image)
+			m.shell.Host.Repaint(move.partial.Image)
 		}
 	}
 }
 
 func (m *motion) start() {
-	if !m.due {
+	if !m.waitsToStart {
 		return
 	}
-	m.due = false
+	m.waitsToStart = false
 	change := m.changes
-	m.stopAnimation = m.shell.World.Animate(MotionTime, func(done float32) {
+	m.stopAnimation = m.shell.Host.Animate(MotionTime, func(done float32) {
 		if m.changes != change {
 			return
 		}
@@ -128,6 +128,6 @@ func (m *motion) stop() {
 	if m.stopAnimation != nil {
 		m.stopAnimation()
 	}
-	m.id, m.stopAnimation, m.moving, m.due = "", nil, nil, false
+	m.id, m.stopAnimation, m.moving, m.waitsToStart = "", nil, nil, false
 	m.changes++
 }

@@ -17,16 +17,16 @@ type Scroll struct {
 
 // scrollState lasts as long as its screen.
 type scrollState struct {
-	port         Rect
-	offset, most float32
+	viewport          Rect // where the body shows
+	offset, maxOffset float32
 }
 
-func (s *scrollState) by(dy float32) { s.offset = max(min(s.offset+dy, s.most), 0) }
+func (s *scrollState) scrollBy(dy float32) { s.offset = max(min(s.offset+dy, s.maxOffset), 0) }
 
 // page is less than the port, so that a row at its edge is seen on both pages.
-func (s *scrollState) page() float32 { return max(s.port.H-ControlHeight*1.5, ControlHeight) }
+func (s *scrollState) page() float32 { return max(s.viewport.H-ControlHeight*1.5, ControlHeight) }
 
-func (s *scrollState) turn(pages float32) { s.by(pages * s.page()) }
+func (s *scrollState) turnPages(pages float32) { s.scrollBy(pages * s.page()) }
 
 // Height is the body's.
 func (s Scroll) Height(f *Frame, width float32) float32 { return s.Body.Height(f, width) }
@@ -40,7 +40,7 @@ func (s Scroll) Draw(f *Frame, r Rect) {
 		return
 	}
 	var up, down, track Rect
-	if side := f.Pick(60, ControlHeight); f.Narrow || r.H < 3*side {
+	if side := f.ByDevice(60, ControlHeight); f.Narrow || r.H < 3*side {
 		track = r.CutBottom(side, f.Gap)
 		up, down = track.CutLeft(r.W/3, f.Gap), track.CutRight(r.W/3, f.Gap)
 	} else {
@@ -49,18 +49,18 @@ func (s Scroll) Draw(f *Frame, r Rect) {
 		up, down = track.CutTop(high, f.Gap), track.CutBottom(high, f.Gap)
 	}
 	height := s.Body.Height(f, r.W)
-	state.port, state.most = r, height-r.H
-	state.by(0)
+	state.viewport, state.maxOffset = r, height-r.H
+	state.scrollBy(0)
 	f.scrolls = append(f.scrolls, state)
 
-	s.pager(f, up, ArrowUp, state.offset > 0, func() { state.turn(-1) })
-	s.pager(f, down, ArrowDown, state.offset < state.most, func() { state.turn(1) })
+	s.pager(f, up, ArrowUp, state.offset > 0, func() { state.turnPages(-1) })
+	s.pager(f, down, ArrowDown, state.offset < state.maxOffset, func() { state.turnPages(1) })
 	if track.W > track.H { // a thumb on its side would pass for a minus
-		pages := math.Ceil(float64(state.most / state.page()))
-		page := 1 + math.Round(pages*float64(state.offset/state.most))
-		Text{S: fmt.Sprintf("%.0f / %.0f", page, pages+1), Size: Small, Ink: chalk.Grey}.Draw(f, track)
+		pages := math.Ceil(float64(state.maxOffset / state.page()))
+		page := 1 + math.Round(pages*float64(state.offset/state.maxOffset))
+		Text{Text: fmt.Sprintf("%.0f / %.0f", page, pages+1), Size: Small, Ink: chalk.Grey}.Draw(f, track)
 	} else {
-		drawThumb(f, track, r.H/height, state.offset/state.most)
+		drawThumb(f, track, r.H/height, state.offset/state.maxOffset)
 	}
 
 	f.clip = r.Inset(-2, 0)

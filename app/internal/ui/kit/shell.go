@@ -10,13 +10,16 @@ import (
 
 // Shell shows a stack of screens on a host, and hands them the user's input.
 type Shell struct {
-	World     host.Host
-	BackLabel func() string // the word on a page's way back
-	LargeText bool
-	Still     bool // marks appear at once, and are not drawn by hand
-	Blank     bool // lays out without painting, for checking many layouts quickly
+	Host        host.Host
+	BackLabel   func() string // the word on a page's way back
+	LargeText   bool
+	NoAnimation bool         // marks appear at once, and are not drawn by hand
+	LayoutOnly  bool         // lays out without painting, for checking many layouts quickly
+	Panics      PanicHandler // if nil, a panic ends the program
+	// WatchDrawing, if set, is called before a screen is drawn, and what it returns afterwards. Tests check with it that drawing changes nothing.
+	WatchDrawing func() (done func())
 
-	stack   []*visit
+	stack   []*openScreen
 	frame   *Frame
 	scene   host.Scene
 	sprites sprites
@@ -28,12 +31,14 @@ type Shell struct {
 	narrow, short bool
 	justFocused   *host.TextField // to be scrolled into view
 	busy          bool            // acting or drawing, so that a redraw can wait
+	panicked      bool            // a screen has, and is yet to be replaced
+	awake         bool
 	stopTimer     func()
 }
 
 // NewShell takes over a host. It shows nothing until a screen is pushed.
 func NewShell(h host.Host) *Shell {
-	s := &Shell{World: h, zoom: 1}
+	s := &Shell{Host: h, zoom: 1}
 	s.motion.shell, s.touch.shell = s, s
 	h.Listen(listener{s})
 	return s
@@ -47,18 +52,6 @@ func (s *Shell) Zoom() float32 { return s.zoom }
 
 // ScrollTo scrolls the top screen's page to an offset, which may be past its end.
 func (s *Shell) ScrollTo(offset float32) { s.top().scroll("").offset = offset }
-
-// Post is the way back from another goroutine: it calls then on the UI's, and redraws.
-func (s *Shell) Post(then func()) { s.World.Post(func() { s.act(then) }) }
-
-// act does something and then redraws, once, however many screens it opens.
-func (s *Shell) act(action func()) {
-	wasBusy := s.busy
-	s.busy = true
-	action()
-	s.busy = wasBusy
-	s.Redraw()
-}
 
 // chooseLayout takes the tablet's layout or a phone's, and magnifies it on a
 // larger screen. Only below the smallest phone is anything reduced.
@@ -85,7 +78,7 @@ func (s *Shell) Redraw() {
 	if s.busy || len(s.stack) == 0 {
 		return
 	}
-	window := s.World.Window()
+	window := s.Host.Window()
 	if window.Width < 1 || window.Height < 1 {
 		return
 	}
@@ -94,21 +87,29 @@ func (s *Shell) Redraw() {
 		s.chooseLayout(window)
 	}
 	s.lastWindow = window
-	previous := s.frame
-	s.draw(window)
-	if s.revealField(previous) {
+	drawTop := func() {
+		previous := s.frame
 		s.draw(window)
+		if s.revealField(previous) {
+			s.draw(window)
+		}
+		s.updateAwake()
 	}
-	s.World.Show(&s.scene)
+	s.try("draw a screen", drawTop)
+	if s.recoverScreens() {
+		s.try("draw a screen", drawTop)
+		s.panicked = false // there is nothing left to fall back on
+	}
+	s.Host.Show(&s.scene)
 	s.busy = false
 	s.setTimer()
 	s.motion.start()
 }
 
 func (s *Shell) draw(window host.Window) {
-	f := &Frame{Rect: Rect{W: window.Width / s.zoom, H: window.Height / s.zoom}, Now: s.World.Now(), Window: window, shell: s}
+	f := &Frame{Rect: Rect{W: window.Width / s.zoom, H: window.Height / s.zoom}, Now: s.Host.Now(), Window: window, shell: s}
 	f.Narrow, f.Short, f.clip = s.narrow, s.short, f.Rect
-	f.Gap, f.scale = f.Pick(12, 6), window.Density*s.zoom
+	f.Gap, f.scale = f.ByDevice(12, 6), window.Density*s.zoom
 	if old := s.frame; old == nil || old.scale != f.scale || old.Compact() != f.Compact() {
 		s.sprites.kept = map[spriteKey]*keptSprite{}
 		s.motion.stop()
@@ -116,9 +117,12 @@ func (s *Shell) draw(window host.Window) {
 	s.frame = f
 	clear(s.scene.Items) // or they would keep forgotten sprites alive
 	s.scene.Items = s.scene.Items[:0]
-	s.scene.TextSize, s.scene.CornerRadius, s.scene.Zoom = f.TextSize(Body)*s.zoom, f.corner()*s.zoom, s.zoom
-	if !s.Blank {
+	s.scene.TextSize, s.scene.CornerRadius, s.scene.Zoom = f.TextSize(Body)*s.zoom, f.cornerRadius()*s.zoom, s.zoom
+	if !s.LayoutOnly {
 		s.scene.Background = slateFor(window, s.scene.Background)
+	}
+	if s.WatchDrawing != nil {
+		defer s.WatchDrawing()()
 	}
 	s.Top().View(f).Draw(f, f.Rect)
 	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))
@@ -143,7 +147,11 @@ func (s *Shell) setTimer() {
 		s.stopTimer()
 		s.stopTimer = nil
 	}
-	if wait := s.frame.redraw; wait > 0 {
-		s.stopTimer = s.World.After(wait, s.Redraw)
+	if f := s.frame; f.onTimer != nil {
+		s.stopTimer = s.Host.After(f.timerWait, func() {
+			if s.frame == f { // a timer that has already rung cannot be stopped
+				s.Act("answer a timer", f.onTimer)
+			}
+		})
 	}
 }

@@ -31,7 +31,7 @@ var signs = map[Sign][]chalk.Path{
 }
 
 // Height suits a line of text.
-func (s Sign) Height(f *Frame, _ float32) float32 { return f.Pick(30, 24) }
+func (s Sign) Height(f *Frame, _ float32) float32 { return f.ByDevice(30, 24) }
 
 // Draw draws the sign as large as fits, in the middle of its place.
 func (s Sign) Draw(f *Frame, r Rect) {

@@ -15,7 +15,7 @@ type spriteKey struct {
 	ink          chalk.Ink
 	align        chalk.Align
 	weight, wash float32
-	turned       bool
+	upsideDown   bool
 }
 
 type keptSprite struct {

@@ -1,62 +1,113 @@
 package kit
 
-// Screen is one screen of the app. If it has a method Enter(), that is called
-// each time it comes to the top, which is when to load what it shows; Leave()
-// is called when it is closed.
+import "slices"
+
+// Screen is one screen of the app, as a pointer. View only describes it: it
+// reads no database and changes nothing. A screen may also be an [Enterer], a
+// [Leaver] or an [AwakeKeeper].
 type Screen interface{ View(f *Frame) View }
 
-// ScreenFunc is a screen whose state lives in a closure.
-type ScreenFunc func(f *Frame) View
+// Enterer is a screen that is told each time it comes to the top, which is when to load what it shows.
+type Enterer interface{ Enter() }
 
-// View calls the function.
-func (s ScreenFunc) View(f *Frame) View { return s(f) }
+// Leaver is a screen that is told when it is closed.
+type Leaver interface{ Leave() }
 
-// visit is a screen on the stack.
-type visit struct {
-	Screen
+// AwakeKeeper is a screen that can keep the device from blanking. The one nearest the top decides.
+type AwakeKeeper interface{ KeepsAwake() bool }
+
+// ScreenFunc makes a screen whose state lives in a closure.
+func ScreenFunc(view func(f *Frame) View) Screen { return &funcScreen{view} }
+
+type funcScreen struct{ view func(f *Frame) View }
+
+func (s *funcScreen) View(f *Frame) View { return s.view(f) }
+
+// openScreen is a screen on the stack, with how far it is scrolled.
+type openScreen struct {
+	screen  Screen
 	scrolls map[string]*scrollState
 }
 
-func (v *visit) scroll(id string) *scrollState {
-	if v.scrolls[id] == nil {
-		v.scrolls[id] = &scrollState{}
+func (o *openScreen) scroll(id string) *scrollState {
+	if o.scrolls[id] == nil {
+		o.scrolls[id] = &scrollState{}
 	}
-	return v.scrolls[id]
+	return o.scrolls[id]
 }
 
-// Depth is the number of screens on the stack.
-func (s *Shell) Depth() int { return len(s.stack) }
+// Screens is the open screens, from the first to the top.
+func (s *Shell) Screens() []Screen {
+	screens := make([]Screen, len(s.stack))
+	for i, open := range s.stack {
+		screens[i] = open.screen
+	}
+	return screens
+}
 
 // Top is the screen on show.
-func (s *Shell) Top() Screen { return s.top().Screen }
+func (s *Shell) Top() Screen { return s.top().screen }
 
-func (s *Shell) top() *visit { return s.stack[len(s.stack)-1] }
+func (s *Shell) top() *openScreen { return s.stack[len(s.stack)-1] }
 
 // Push shows a screen over the others.
-func (s *Shell) Push(screen Screen) { s.Keep(len(s.stack), screen) }
+func (s *Shell) Push(screen Screen) { s.change(len(s.stack), screen) }
 
-// Pop closes the top screen.
-func (s *Shell) Pop() { s.Keep(max(len(s.stack)-1, 1)) }
+// Pop closes the top screen, unless it is the only one.
+func (s *Shell) Pop() { s.change(max(len(s.stack)-1, 1)) }
 
 // Replace shows a screen instead of the top one.
-func (s *Shell) Replace(screen Screen) { s.Keep(len(s.stack)-1, screen) }
+func (s *Shell) Replace(screen Screen) { s.change(len(s.stack)-1, screen) }
 
-// Keep closes all but the first depth screens, and then pushes some.
-func (s *Shell) Keep(depth int, screens ...Screen) {
-	s.act(func() {
+// ReturnTo closes the screens over one, and then pushes some. It does nothing if that one has been closed.
+func (s *Shell) ReturnTo(screen Screen, then ...Screen) {
+	if i := s.indexOf(screen); i >= 0 {
+		s.change(i+1, then...)
+	}
+}
+
+// ReturnToFirst is ReturnTo the first screen.
+func (s *Shell) ReturnToFirst(then ...Screen) { s.change(1, then...) }
+
+// Close closes a screen other than the first, and those over it.
+func (s *Shell) Close(screen Screen) {
+	if i := s.indexOf(screen); i > 0 {
+		s.change(i)
+	}
+}
+
+// CloseIfCovered closes a screen that lies under the top one, which stays on show.
+func (s *Shell) CloseIfCovered(screen Screen) {
+	if i := s.indexOf(screen); i > 0 && screen != s.Top() {
+		s.change(i, s.Top())
+	}
+}
+
+// StartOver closes every screen, and begins again with some.
+func (s *Shell) StartOver(first Screen, then ...Screen) {
+	s.change(0, append([]Screen{first}, then...)...)
+}
+
+func (s *Shell) indexOf(screen Screen) int {
+	return slices.IndexFunc(s.stack, func(open *openScreen) bool { return open.screen == screen })
+}
+
+// change closes all but the first few screens, and then pushes some.
+func (s *Shell) change(kept int, pushed ...Screen) {
+	s.Act("open a screen", func() {
 		s.Unfocus()
 		s.motion.stop()
-		for len(s.stack) > depth {
-			closed := s.top()
+		for len(s.stack) > kept {
+			closed := s.Top()
 			s.stack = s.stack[:len(s.stack)-1]
-			if screen, ok := closed.Screen.(interface{ Leave() }); ok {
-				screen.Leave()
+			if screen, ok := closed.(Leaver); ok {
+				s.try("leave a screen", screen.Leave) // so that one that panics still closes
 			}
 		}
-		for _, screen := range screens {
-			s.stack = append(s.stack, &visit{screen, map[string]*scrollState{}})
+		for _, screen := range pushed {
+			s.stack = append(s.stack, &openScreen{screen, map[string]*scrollState{}})
 		}
-		if screen, ok := s.Top().(interface{ Enter() }); ok {
+		if screen, ok := s.Top().(Enterer); ok {
 			screen.Enter()
 		}
 	})
@@ -66,10 +117,24 @@ func (s *Shell) Keep(depth int, screens ...Screen) {
 func (s *Shell) Back() {
 	switch {
 	case s.frame != nil && s.frame.onBack != nil:
-		s.act(s.frame.onBack)
+		s.Act("go back", s.frame.onBack)
 	case len(s.stack) > 1:
 		s.Pop()
 	default:
-		s.World.GoBack()
+		s.Host.GoBack()
+	}
+}
+
+// updateAwake tells the host if the screens have changed their mind about staying awake.
+func (s *Shell) updateAwake() {
+	awake := false
+	for _, open := range s.stack {
+		if screen, ok := open.screen.(AwakeKeeper); ok {
+			awake = screen.KeepsAwake()
+		}
+	}
+	if awake != s.awake {
+		s.awake = awake
+		s.Host.KeepAwake(awake)
 	}
 }

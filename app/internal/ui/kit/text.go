@@ -14,56 +14,58 @@ const (
 	Title   = 42
 )
 
-// LeastText is the size below which text is cut rather than shrunk.
-const LeastText = 13
+// MinTextSize is the size below which text is cut rather than shrunk.
+const MinTextSize = 13
 
 // Text is chalk writing. It wraps, and shrinks if its place is too small.
 type Text struct {
-	S      string
-	Size   float32 // Body if 0
-	Ink    chalk.Ink
-	Align  chalk.Align
-	Single bool // asks for one line only, and shrinks rather than wrap
-	Turned bool // upside down
+	Text       string
+	Size       float32 // Body if 0
+	Ink        chalk.Ink
+	Align      chalk.Align
+	OneLine    bool // asks for one line only, and shrinks rather than wrap
+	UpsideDown bool // upside down
 }
 
 // Note is quiet text at the left.
-func Note(s string) Text { return Text{S: s, Size: Small, Ink: chalk.Grey, Align: chalk.Left} }
+func Note(s string) Text { return Text{Text: s, Size: Small, Ink: chalk.Grey, Align: chalk.Left} }
 
 // Paragraph is running text at the left.
-func Paragraph(s string) Text { return Text{S: s, Align: chalk.Left} }
+func Paragraph(s string) Text { return Text{Text: s, Align: chalk.Left} }
 
 // Section is the heading of a part of a page.
-func Section(s string) Text { return Text{S: s, Size: Heading, Ink: chalk.Yellow, Align: chalk.Left} }
+func Section(s string) Text {
+	return Text{Text: s, Size: Heading, Ink: chalk.Yellow, Align: chalk.Left}
+}
 
 // Width is the text's width on one line.
-func (t Text) Width(f *Frame) float32 { return chalk.Width(t.S, f.TextSize(t.Size)) + 1 }
+func (t Text) Width(f *Frame) float32 { return chalk.Width(t.Text, f.TextSize(t.Size)) + 1 }
 
 // Height is the text's height when wrapped at its full size.
 func (t Text) Height(f *Frame, width float32) float32 {
 	size := f.TextSize(t.Size)
 	switch {
-	case t.S == "":
+	case t.Text == "":
 		return 0
-	case t.Single:
+	case t.OneLine:
 		return size * chalk.Leading
 	}
-	_, height := chalk.Wrap(t.S, size, width).Extent()
+	_, height := chalk.Wrap(t.Text, size, width).Extent()
 	return height
 }
 
 // Draw writes the text, midway between the top and bottom of its place.
 func (t Text) Draw(f *Frame, r Rect) {
-	if t.S == "" {
+	if t.Text == "" {
 		return
 	}
-	block := chalk.Fit(t.S, f.TextSize(t.Size), LeastText, r.W, r.H)
+	block := chalk.Fit(t.Text, f.TextSize(t.Size), MinTextSize, r.W, r.H)
 	w, h := block.Extent()
 	at := Rect{r.X + t.Align.Offset(r.W-w), r.Y + (r.H-h)/2, w, h}
 	f.RecordText(block, at)
-	f.put(spriteKey{block: block, ink: t.Ink, align: t.Align, turned: t.Turned}, at, func() *chalk.Sprite {
+	f.putSprite(spriteKey{block: block, ink: t.Ink, align: t.Align, upsideDown: t.UpsideDown}, at, func() *chalk.Sprite {
 		sprite := chalk.Write(block, f.scale, t.Ink, t.Align, block.Size >= chalk.GrainyFrom)
-		if t.Turned {
+		if t.UpsideDown {
 			sprite.Turn()
 		}
 		return sprite
@@ -72,24 +74,24 @@ func (t Text) Draw(f *Frame, r Rect) {
 
 // Art is a chalk drawing, such as a chart or a card.
 type Art struct {
-	Name string // stands for what Paint draws: it is called only for a new name or size
-	High float32
+	Name        string // stands for what Paint draws: it is called only for a new name or size
+	FixedHeight float32
 	// Paint draws in a box of some size in pixels, with its corner at 0, 0.
 	Paint func(size image.Point, scale float32) *chalk.Sprite
 }
 
 // Height is High.
-func (a Art) Height(*Frame, float32) float32 { return a.High }
+func (a Art) Height(*Frame, float32) float32 { return a.FixedHeight }
 
 // Draw draws it to fill its place.
 func (a Art) Draw(f *Frame, r Rect) {
 	size := f.pixels(r.W, r.H)
-	f.put(spriteKey{name: a.Name, size: size}, r, func() *chalk.Sprite { return a.Paint(size, f.scale) })
+	f.putSprite(spriteKey{name: a.Name, size: size}, r, func() *chalk.Sprite { return a.Paint(size, f.scale) })
 }
 
-// Rule is a line across, between two parts of a page.
-func Rule() View {
-	return Art{Name: "rule", High: 8, Paint: func(size image.Point, scale float32) *chalk.Sprite {
+// Divider is a line across, between two parts of a page.
+func Divider() View {
+	return Art{Name: "rule", FixedHeight: 8, Paint: func(size image.Point, scale float32) *chalk.Sprite {
 		y := float32(size.Y) / 2
 		pen := chalk.Pen{Ink: chalk.Grey, Width: 2 * scale}
 		return pen.Stroke(chalk.Path{{X: 2 * scale, Y: y}, {X: float32(size.X) - 2*scale, Y: y}})

@@ -2,17 +2,18 @@ package kit
 
 // Tiles is a [Grid] for many views of one height, of which only those in view are made.
 type Tiles struct {
-	Count       int
-	Least, High float32 // a tile's least width, and its height
-	Tile        func(index int) View
+	Count                int
+	MinWidth, TileHeight float32 // a tile's least width, and its height
+	Tile                 func(index int) View
 }
 
 func (t Tiles) list(f *Frame, width float32) List {
-	across := max(int((width+f.Gap)/(t.Least+f.Gap)), 1)
-	return List{Count: (t.Count + across - 1) / across, RowHeight: t.High, Row: func(index int) View {
+	across := max(int((width+f.Gap)/(t.MinWidth+f.Gap)), 1)
+	return List{Count: (t.Count + across - 1) / across, RowHeight: t.TileHeight, Row: func(index int) View {
 		row := make(Row, across)
 		for i := range row {
-			if row[i] = Space(0); index*across+i < t.Count {
+			row[i] = Space(0)
+			if index*across+i < t.Count {
 				row[i] = t.Tile(index*across + i)
 			}
 		}

@@ -27,7 +27,7 @@ type touch struct {
 
 // target is a control on a screen.
 type target struct {
-	screen *visit
+	screen *openScreen
 	id     string
 }
 
@@ -75,7 +75,7 @@ func (t *touch) handle(event host.Touch) {
 		t.endDrag()
 	case host.Wheel:
 		if state := t.scrollAt(x, y); state != nil {
-			t.shell.act(func() { state.by(-event.DY) })
+			t.shell.Act("scroll", func() { state.scrollBy(-event.DY) })
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (t *touch) controlAt(x, y float32) (Control, bool) {
 
 func (t *touch) scrollAt(x, y float32) *scrollState {
 	for _, state := range t.shell.frame.scrolls {
-		if state.port.Contains(x, y) {
+		if state.viewport.Contains(x, y) {
 			return state
 		}
 	}
@@ -108,11 +108,11 @@ func (t *touch) down(x, y float32) {
 	t.press = &press{target: target{s.top(), c.ID}, controlRect: c.Rect, frameRect: s.frame.Rect, x: x, y: y}
 	if found && c.Slide == nil {
 		r, zoom := c.Rect.Inset(2, 2).Within(c.Clip), s.zoom
-		s.World.Highlight(host.Highlight{X: r.X * zoom, Y: r.Y * zoom, Width: r.W * zoom, Height: r.H * zoom, CornerRadius: s.frame.corner() * zoom})
+		s.Host.Highlight(host.Highlight{X: r.X * zoom, Y: r.Y * zoom, Width: r.W * zoom, Height: r.H * zoom, CornerRadius: s.frame.cornerRadius() * zoom})
 	}
 }
 
-func (t *touch) unhighlight() { t.shell.World.Highlight(host.Highlight{}) }
+func (t *touch) unhighlight() { t.shell.Host.Highlight(host.Highlight{}) }
 
 // pressedControl is the control that a press is on. The touch itself puts the
 // soft keyboard away, which moves a button from under a slow finger; it still counts.
@@ -140,9 +140,9 @@ func (t *touch) up() {
 		t.slide(c, p)
 		return
 	}
-	if now := t.shell.World.Now(); !t.isAccident(p, c, now) {
+	if now := t.shell.Host.Now(); !t.isAccident(p, c, now) {
 		t.lastTap = tap{p.target, p.x, p.y, now}
-		t.shell.act(c.Tap)
+		t.shell.Act("answer a tap", c.Tap)
 	}
 }
 
@@ -155,11 +155,11 @@ func (t *touch) isAccident(p *press, c Control, now time.Time) bool {
 	if since < 0 || underLast.ID != c.ID || !near(last.x, last.y, p.x, p.y, 2*slip) {
 		return false
 	}
-	return since < doubleTapTime && last.target != p.target || since < tremorTime && c.Once
+	return since < doubleTapTime && last.target != p.target || since < tremorTime && c.IgnoreDoubleTap
 }
 
 func (t *touch) slide(c Control, p *press) {
-	t.shell.act(func() { c.Slide(max(min((p.x+p.dx-c.Rect.X)/c.Rect.W, 1), 0)) })
+	t.shell.Act("answer a slide", func() { c.Slide(max(min((p.x+p.dx-c.Rect.X)/c.Rect.W, 1), 0)) })
 }
 
 // drag is a finger that slips, slides or scrolls.
@@ -174,7 +174,7 @@ func (t *touch) drag(dx, dy float32) {
 	} else if state := t.scrollAt(p.x, p.y); state != nil && (p.scrolling || max(p.dy, -p.dy) > slip) {
 		p.scrolling = true
 		t.unhighlight()
-		t.shell.act(func() { state.by(-dy) })
+		t.shell.Act("scroll", func() { state.scrollBy(-dy) })
 	}
 }
 

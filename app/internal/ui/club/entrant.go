@@ -1,0 +1,85 @@
+package club
+
+import (
+	"slices"
+	"strconv"
+
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring/tournament"
+)
+
+// entrantScreen corrects a name, keeps someone at a table, or lets them go home.
+// It reloads nothing, so that what is saved is what was seen.
+type entrantScreen struct {
+	*services.App
+	evening  *eveningScreen
+	original tournament.Entrant
+	table    int
+	fields   []*kit.Field
+}
+
+func (s *eveningScreen) openEntrant(index int) {
+	n := s.desk.Entrants[index]
+	screen := &entrantScreen{App: s.App, evening: s, original: n, table: n.Table}
+	screen.fields = s.nameFields(n, screen.done)
+	s.Push(screen)
+}
+
+// index is found anew each time, as another window may have changed the list.
+func (s *entrantScreen) index() int { return slices.Index(s.evening.desk.Entrants, s.original) }
+
+func (s *entrantScreen) done() { s.save(s.original.Left) }
+
+func (s *entrantScreen) save(left bool) bool {
+	to := withTypedNames(tournament.Entrant{Table: s.table, Left: left}, s.fields)
+	ok := s.evening.change(func(e *tournament.Evening) error { return e.Update(s.index(), to) })
+	if ok {
+		s.Pop()
+	}
+	return ok
+}
+
+// goHome goes on to the stand-in if that leaves an empty chair.
+func (s *entrantScreen) goHome() {
+	index, round := s.index(), s.evening.roundOnShow()
+	if !s.save(true) || round < 0 {
+		return
+	}
+	if table, seat, seated := s.evening.desk.Rounds[round].Find(index); seated && s.evening.desk.Rounds[round].Tables[table].Counts == nil {
+		s.evening.askStandIn(round, table, seat)
+	}
+}
+
+func (s *entrantScreen) View(f *kit.Frame) kit.View {
+	return s.evening.ifStillThere(s.index() >= 0, func() kit.View {
+		s.SaveOnBack(f, s.done)
+		where := s.Say.T("evening.moves-about")
+		if s.table > 0 {
+			where = s.Say.T("evening.kept-at", "N", strconv.Itoa(s.table))
+		}
+		tables := len(s.evening.desk.Rounds[len(s.evening.desk.Rounds)-1].Tables)
+		presence := kit.Button{ID: "leave", Label: s.Say.T("evening.leave"), Note: s.Say.T("evening.leave-note"), Tap: s.goHome}
+		if s.original.Left {
+			presence = kit.Button{ID: "return", Label: s.Say.T("evening.return"), Note: s.Say.T("evening.return-note"), Tap: func() { s.save(false) }}
+		}
+		remove := kit.Button{ID: "remove", Label: s.Say.T("evening.remove"), Quiet: true, Tap: func() {
+			if s.evening.change(func(e *tournament.Evening) error { return e.Remove(s.index()) }) {
+				s.Pop()
+			}
+		}}
+		announced := slices.ContainsFunc(s.evening.desk.Rounds[:s.evening.desk.Announced()], func(r tournament.Round) bool {
+			_, _, seated := r.Find(s.index())
+			return seated || slices.Contains(r.Out, s.index())
+		})
+		return kit.Page{
+			Title: s.Say.T("evening.column.name"), Foot: nextStepButton("done", s.Say.T("app.done"), s.done),
+			Body: kit.Column{
+				fieldRow(s.fields),
+				kit.Section(s.Say.T("evening.cannot-move")), boundedStepper(f, "table", words.Capital(where), &s.table, 0, max(tables, s.original.Table, 1)),
+				kit.Divider(), kit.If(announced || s.original.Left, presence), kit.If(!announced, remove),
+			},
+		}
+	})
+}

@@ -1,0 +1,222 @@
+// Package club is the screens of a tournament evening: its set-up, players,
+// rounds, results and standings, and the projector.
+package club
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring/tournament"
+)
+
+// The keys of the settings by which the app comes back to a tournament.
+const (
+	keyEvening    = "evening"       // the tournament that is open
+	keyTableMatch = "evening-board" // the match of one of its tables, while that is on show
+)
+
+// eveningScreen is a tournament at a glance. It is the parent of all the tournament's other screens.
+type eveningScreen struct {
+	*services.App
+	desk *organiser.Desk
+	err  error // of the last load
+}
+
+// OpenTournament shows a saved tournament.
+func OpenTournament(a *services.App, id string) {
+	desk, err := organiser.Open(a.Store, a.Host.Now, id)
+	if a.CheckRead("open a tournament", err) {
+		a.Push(&eveningScreen{App: a, desk: desk})
+	}
+}
+
+// ReopenTournament starts the app on a first screen, with the tournament that
+// was open when it stopped over it. It reports whether there was one.
+func ReopenTournament(a *services.App, first kit.Screen) bool {
+	if !a.IsOn(keyEvening) {
+		return false
+	}
+	desk, err := organiser.Open(a.Store, a.Host.Now, a.Setting(keyEvening))
+	a.Log.Error("reopen a tournament", err) // the list of tournaments tells the user
+	if err != nil || desk.Removed {
+		return false
+	}
+	s, matchID := &eveningScreen{App: a, desk: desk}, a.Setting(keyTableMatch)
+	a.StartOver(first, &tournamentsScreen{App: a}, s)
+	for r, round := range desk.Rounds {
+		number := slices.IndexFunc(round.Tables, func(t tournament.Table) bool { return slices.Contains(t.Matches, matchID) })
+		if number < 0 {
+			continue
+		}
+		s.openRound(r)
+		t, err := table.Open(a.Store, a.Host.Now, matchID)
+		a.Log.Error("reopen a tournament's match", err) // the round tells the user, if asked for that table
+		if err == nil {
+			a.Routes.TournamentMatch(t, &tableMatch{s, r, number}, false)
+		}
+	}
+	return true
+}
+
+func (s *eveningScreen) Enter() { s.refresh() }
+
+func (s *eveningScreen) Leave() { s.Remember(keyEvening, "") }
+
+// refresh is for each of the tournament's main screens as it comes to the top. It
+// loads what has changed, and makes the tournament the place to return to after a restart.
+func (s *eveningScreen) refresh() {
+	s.reload()
+	s.Remember(keyEvening, s.desk.ID)
+	s.Remember(keyTableMatch, "")
+}
+
+func (s *eveningScreen) reload() {
+	s.err = s.desk.Reload()
+	s.Log.Error("reload a tournament", s.err)
+}
+
+// change reports whether a change went through, and otherwise tells the user why not.
+func (s *eveningScreen) change(change func(*tournament.Evening) error) bool {
+	err := s.desk.Change(change)
+	if _, refused := errors.AsType[*tournament.Error](err); refused {
+		s.TellError("change a tournament", s.Say.T("evening.not-possible"), err)
+		return false
+	}
+	return s.CheckWrite("change a tournament", err)
+}
+
+func (s *eveningScreen) presentCount() (n int) {
+	for _, entrant := range s.desk.Entrants {
+		if !entrant.Left {
+			n++
+		}
+	}
+	return n
+}
+
+// currentRound is the first round that is not closed, or -1.
+func (s *eveningScreen) currentRound() int {
+	return slices.IndexFunc(s.desk.Rounds, func(r tournament.Round) bool { return r.Stage != tournament.Closed })
+}
+
+// roundState says what a round is waiting for.
+func (s *eveningScreen) roundState(round int) (string, chalk.Ink) {
+	r := s.desk.Rounds[round]
+	switch missing := len(r.Missing()); {
+	case r.Stage == tournament.Draft:
+		return s.Say.T("evening.stage.draft"), chalk.White
+	case r.Stage == tournament.Closed:
+		return s.Say.T("evening.stage.closed"), chalk.Green
+	case missing > 0:
+		return s.Say.N("evening.missing", missing), chalk.Red
+	}
+	return s.Say.T("evening.all-in"), chalk.Green
+}
+
+// warnings tells of a load that failed, and of repeats in the seating.
+func (s *eveningScreen) warnings() kit.View {
+	var lines kit.Lines
+	if s.err != nil {
+		lines = append(lines, s.ErrorView(s.err))
+	}
+	if repeats := s.Say.Repeats(tournament.CountRepeats(s.desk.Rounds)); repeats != "" {
+		lines = append(lines, kit.Text{Text: s.Say.T("evening.repeats", "Repeats", repeats), Size: kit.Small, Ink: chalk.Red})
+	}
+	return kit.If(lines != nil, lines)
+}
+
+func (s *eveningScreen) nextStep() kit.View {
+	switch round := s.currentRound(); {
+	case round < 0:
+		return nextStepButton("next", s.Say.T("evening.final-ranking"), s.openStandings)
+	case len(s.desk.Rounds[round].Tables) == 0:
+		return nextStepButton("next", s.Say.T("evening.add-players"), func() { s.Push(s.newEntrants()) })
+	default:
+		return nextStepButton("next", s.Say.T("evening.go-to", "N", strconv.Itoa(round+1)), func() { s.openRound(round) })
+	}
+}
+
+func (s *eveningScreen) View(f *kit.Frame) kit.View {
+	e := &s.desk.Evening
+	entry := func(id, label, note string, tap func()) kit.Button {
+		return kit.Button{ID: id, Label: label, Note: note, Size: kit.Heading, MinHeight: f.ByDevice(96, 56), Tap: tap}
+	}
+	var rounds []kit.View
+	for r := range e.Rounds {
+		state, ink := s.roundState(r)
+		b := entry(kit.IndexedID("round", r), s.Say.Round(r), state, func() { s.openRound(r) })
+		b.Ink, b.Primary, b.Quiet = ink, r == s.currentRound(), e.Rounds[r].Stage == tournament.Draft
+		rounds = append(rounds, b)
+	}
+	ranking := organiser.NewRanking(s.Say, e)
+	body := kit.Column{
+		kit.Text{Text: words.Join(s.Say.Format(e), s.Say.N("evening.round-count", len(e.Rounds))), Size: kit.Small, Ink: chalk.Grey},
+		kit.Grid{MinWidth: f.ByDevice(240, 140), Views: []kit.View{
+			entry("players", s.Say.T("names.players"), s.Say.EntrantCount(e.Pairs, s.presentCount()), func() { s.Push(s.newEntrants()) }),
+			entry("standings", s.Say.T("evening.standings"), s.Say.T("evening.standings-note"), s.openStandings),
+			entry("projector", s.Say.T("evening.projector"), s.Say.T("evening.projector-note"), func() { s.openProjector(followEvening, true) }),
+			entry("set-up", s.Say.T("evening.set-up"), s.Say.T("evening.set-up-note"), s.changeSetUp),
+		}},
+		kit.Section(s.Say.T("evening.rounds")), kit.Grid{MinWidth: f.ByDevice(240, 140), Views: rounds, KeepWidth: true}, s.warnings(),
+	}
+	if leaders := ranking.Rows[:min(len(ranking.Rows), 3)]; len(leaders) > 0 {
+		body = append(body, kit.Section(ranking.Title))
+		for _, rank := range leaders {
+			body = append(body, kit.Row{
+				kit.Fixed{Width: f.ByDevice(60, 36), View: kit.Text{Text: rank.Place, Size: 30, Ink: chalk.Yellow}},
+				kit.Text{Text: rank.Name, Size: 30, Align: chalk.Left},
+				kit.Fixed{Width: f.ByDevice(110, 70), View: kit.Text{Text: rank.Total, Size: 30, Ink: chalk.Yellow}},
+			})
+		}
+	}
+	return kit.Page{Title: e.Name, MaxWidth: 1100, Body: body, Foot: s.nextStep()}
+}
+
+// roundOnShow is the round whose seating the room needs, or -1.
+func (s *eveningScreen) roundOnShow() int {
+	if last := s.desk.Announced() - 1; last >= 0 && s.desk.Rounds[last].Stage == tournament.Announced {
+		return last
+	}
+	return -1
+}
+
+// nameHeight is the height of a tile that holds a long name and a note.
+func nameHeight(f *kit.Frame) float32 { return f.TextSize(kit.Body)*2.3 + f.ByDevice(18, 16) }
+
+func nameWidth(f *kit.Frame) float32 { return f.ByDevice(275, 220) }
+
+func (s *eveningScreen) tileWidth(f *kit.Frame) float32 {
+	if s.desk.Pairs {
+		return 1.5 * nameWidth(f)
+	}
+	return nameWidth(f)
+}
+
+// sortedByName sorts entrants alphabetically.
+func (s *eveningScreen) sortedByName(entrants []int) []int {
+	organiser.SortByName(s.Say, entrants, func(i int) string { return s.desk.Entrants[i].String() })
+	return entrants
+}
+
+// entrantTiles is a button for each of some entrants, with the entrant's name as its ID.
+func (s *eveningScreen) entrantTiles(f *kit.Frame, entrants []int, note func(int) string, tap func(int)) kit.View {
+	return kit.Tiles{Count: len(entrants), MinWidth: s.tileWidth(f), TileHeight: nameHeight(f), Tile: func(i int) kit.View {
+		entrant := s.desk.Entrants[entrants[i]]
+		return kit.Button{ID: "entrant " + entrant.String(), Label: entrant.String(), Note: note(entrants[i]), Quiet: entrant.Left, Tap: func() { tap(entrants[i]) }}
+	}}
+}
+
+// ifStillThere is the view of one round or one entrant, or a message if another window has taken that away.
+func (s *eveningScreen) ifStillThere(exists bool, view func() kit.View) kit.View {
+	if exists {
+		return view()
+	}
+	return kit.Page{Title: s.desk.Name, Centred: true, Body: kit.Text{Text: words.Sentence(s.Say.T("evening.stale"))}}
+}

@@ -1,0 +1,6 @@
+package club
+
+const (
+	KeyEvening = keyEvening
+	PageTime   = pageTime
+)

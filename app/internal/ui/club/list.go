@@ -1,0 +1,49 @@
+package club
+
+import (
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+)
+
+// tournamentsScreen lists the tournaments, and starts a new one.
+type tournamentsScreen struct {
+	*services.App
+	listed     []gameview.ListedTournament
+	olderPages int // times that older ones were asked for
+	err        error
+}
+
+func (s *tournamentsScreen) limit() int {
+	const atOnce = 12
+	return (s.olderPages + 1) * atOnce
+}
+
+// OpenTournaments lists the tournaments.
+func OpenTournaments(a *services.App) { a.Push(&tournamentsScreen{App: a}) }
+
+func (s *tournamentsScreen) Enter() {
+	s.listed, s.err = gameview.ListTournaments(s.Store, store.Filter{}, s.limit())
+	s.Log.Error("list the tournaments", s.err)
+}
+
+func (s *tournamentsScreen) View(f *kit.Frame) kit.View {
+	body := kit.Column{s.ErrorView(s.err), kit.If(len(s.listed) == 0, kit.Text{Text: s.Say.T("evening.none"), Size: kit.Heading, Ink: chalk.Grey})}
+	for _, t := range s.listed {
+		body = append(body, gameview.TournamentCard(f, s.Say, t, func() { OpenTournament(s.App, t.ID) }))
+	}
+	if len(s.listed) == s.limit() {
+		body = append(body, kit.Button{ID: "older", Label: s.Say.T("history.older"), Tap: func() { s.olderPages++; s.Enter() }})
+	}
+	return kit.Page{
+		Title: s.Say.T("evening.tournaments"), Body: body, Centred: len(s.listed) == 0,
+		Foot: nextStepButton("new tournament", s.Say.T("evening.new"), func() { s.Push(newSetUpScreen(s.App, s.listed)) }),
+	}
+}
+
+// nextStepButton is the button at the foot of a page that takes the evening on.
+func nextStepButton(id, label string, tap func()) kit.Button {
+	return kit.Button{ID: id, Label: label, Size: kit.Heading, Ink: chalk.Yellow, Primary: true, IgnoreDoubleTap: true, Tap: tap}
+}

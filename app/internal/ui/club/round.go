@@ -1,0 +1,218 @@
+package club
+
+import (
+	"context"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"couillon/app/internal/board"
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/export"
+	"couillon/app/internal/fold"
+	"couillon/app/internal/host"
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+	"couillon/scoring/tournament"
+)
+
+// roundScreen is a round's tables, with their results or the lack of them.
+type roundScreen struct {
+	*services.App
+	evening    *eveningScreen
+	round      int
+	typedTable int // a table's number, as far as it has been typed
+}
+
+func (s *eveningScreen) openRound(round int) {
+	s.ReturnTo(s, &roundScreen{App: s.App, evening: s, round: round})
+}
+
+func (s *roundScreen) Enter() { s.evening.refresh() }
+
+func (s *roundScreen) changeRound(change func(*tournament.Evening, int) error) bool {
+	return s.evening.change(func(e *tournament.Evening) error { return change(e, s.round) })
+}
+
+// cardText lets the tables of 44 players fit a tablet without scrolling.
+const cardText = 23
+
+func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
+	r := s.evening.desk.Rounds[s.round]
+	t, names := r.Tables[number], s.evening.desk.Players(r.Tables[number])
+	b := kit.Button{ID: kit.IndexedID("table", number), Quiet: true, Tap: func() { s.evening.openResult(s.round, number) }}
+	counts, state := [2]string{}, ""
+	switch {
+	case r.Stage == tournament.Draft:
+		b.Tap = func() { s.evening.askSwap(s.round) }
+	case t.Counts != nil:
+		counts = [2]string{board.Figure(t.Counts[0]), board.Figure(t.Counts[1])}
+	case len(t.Matches) > 0:
+		b.Ink, b.Quiet, state = chalk.Green, false, s.Say.T("evening.on-the-board")
+	default:
+		b.Ink, b.Primary, counts = chalk.Red, true, [2]string{"?", "?"}
+	}
+	b.Body = kit.Custom{Layout: func(f *kit.Frame, in kit.Rect) {
+		left := in.CutLeft(f.ByDevice(56, 46), f.Gap)
+		kit.Text{Text: strconv.Itoa(number + 1), Size: 52, Ink: b.Ink}.Draw(f, left)
+		if state != "" {
+			kit.Text{Text: state, Size: kit.Small, Ink: b.Ink}.Draw(f, in.CutRight(f.ByDevice(84, 66), 0))
+		}
+		for side, place := range in.Rows(2, 4) {
+			ink := picture.SideInk(scoring.SideAt(side))
+			if counts[side] != "" {
+				figure := kit.Text{Text: counts[side], Size: 44, Ink: ink}
+				if t.Counts == nil {
+					figure.Ink = chalk.Red
+				}
+				figure.Draw(f, place.CutRight(f.ByDevice(62, 46), 0))
+			}
+			kit.Text{Text: names[side] + "\n" + names[side+2], Size: cardText, Ink: ink, Align: chalk.Left}.Draw(f, place)
+		}
+	}}
+	return b
+}
+
+func (s *roundScreen) nextStep() kit.View {
+	r := s.evening.desk.Rounds[s.round]
+	switch missing := r.Missing(); {
+	case s.typedTable > 0 && s.typedTable <= len(r.Tables) && r.Stage != tournament.Draft:
+		return s.enterStep(s.typedTable - 1)
+	case r.Stage == tournament.Draft && (s.round > s.evening.desk.Announced() || len(r.Tables) == 0):
+		return nil
+	case r.Stage == tournament.Draft:
+		return nextStepButton("announce", s.Say.T("evening.announce"), func() { s.changeRound((*tournament.Evening).Announce) })
+	case len(missing) > 0:
+		return s.enterStep(missing[0])
+	case r.Stage == tournament.Closed:
+		return nil
+	}
+	return nextStepButton("close", s.Say.T("evening.close"), func() {
+		if s.changeRound((*tournament.Evening).Close) {
+			s.Pop()
+		}
+	})
+}
+
+func (s *roundScreen) enterStep(table int) kit.View {
+	b := nextStepButton("enter", s.Say.T("evening.enter", "N", strconv.Itoa(table+1)), func() {
+		s.typedTable = 0
+		s.evening.openResult(s.round, table)
+	})
+	b.Key = host.KeyEnter
+	return b
+}
+
+// typeTable lets slips be entered in any order without the mouse.
+func (s *roundScreen) typeTable(typed rune) {
+	if r := s.evening.desk.Rounds[s.round]; r.Stage != tournament.Draft && typed >= '0' && typed <= '9' {
+		digit := int(typed - '0')
+		s.typedTable = s.typedTable*10 + digit
+		if s.typedTable > len(r.Tables) {
+			s.typedTable = digit
+		}
+		if s.typedTable > len(r.Tables) {
+			s.typedTable = 0
+		}
+	}
+}
+
+// headline says what the round is waiting for.
+func (s *roundScreen) headline() kit.View {
+	r := s.evening.desk.Rounds[s.round]
+	state, ink := s.evening.roundState(s.round)
+	switch missing := r.Missing(); {
+	case len(r.Tables) == 0:
+		state = words.Sentence(s.Say.Error(&tournament.Error{Cause: tournament.TooFewPlayers, N: tournament.MinPlayers}))
+	case r.Stage == tournament.Draft:
+		state, ink = s.Say.T("evening.draft-hint"), chalk.Grey
+	case len(missing) > 0 && len(missing) < min(len(r.Tables), 16):
+		var numbers []string
+		for _, t := range missing {
+			numbers = append(numbers, strconv.Itoa(t+1))
+		}
+		state = s.Say.N("evening.waiting-for", len(missing), "Tables", words.List(numbers))
+	}
+	return kit.Text{Text: words.Capital(state), Ink: ink}
+}
+
+func (s *roundScreen) View(f *kit.Frame) kit.View {
+	return s.evening.ifStillThere(s.round < len(s.evening.desk.Rounds), func() kit.View {
+		r := s.evening.desk.Rounds[s.round]
+		f.OnRune(s.typeTable)
+		f.OnKey(func(key host.Key) bool {
+			if key == host.KeyBackspace {
+				s.typedTable /= 10
+			}
+			return key == host.KeyBackspace
+		})
+		body := kit.Column{s.headline(), kit.Tiles{
+			Count: len(r.Tables), MinWidth: f.ByDevice(360, 310), TileHeight: f.TextSize(cardText)*4.6 + f.ByDevice(18, 16),
+			Tile: func(i int) kit.View { return s.tableCard(f, i) },
+		}}
+		if out := organiser.SittingOut(&s.evening.desk.Evening, s.round); out != nil {
+			body = append(body, kit.Text{Text: s.Say.T("evening.sitting-out", "Names", strings.Join(out, ", "))})
+		}
+		page := kit.Page{Title: s.Say.Round(s.round), MaxWidth: 1400, Body: append(body, s.evening.warnings()), Foot: s.nextStep()}
+		if len(r.Tables) > 0 {
+			page.Actions = []kit.Button{{ID: "more", Label: s.Say.T("table.more"), Tap: func() { s.Push(kit.ScreenFunc(s.moreView)) }}}
+		}
+		if len(r.Tables) > 0 && !f.Narrow {
+			page.Actions = append([]kit.Button{s.projectorButton()}, page.Actions...)
+		}
+		return page
+	})
+}
+
+func (s *roundScreen) projectorButton() kit.Button {
+	return kit.Button{ID: "projector", Label: s.Say.T("evening.projector"), Tap: func() { s.evening.openProjector(s.round, false) }}
+}
+
+// moreView is all that can be done with a round besides entering its results.
+func (s *roundScreen) moreView(f *kit.Frame) kit.View {
+	return s.evening.ifStillThere(s.round < len(s.evening.desk.Rounds), func() kit.View {
+		r, say, e := s.evening.desk.Rounds[s.round], s.Say, s.evening.desk.Clone()
+		entry := func(id, label, note string, tap func()) kit.View {
+			return kit.Button{ID: id, Label: label, Note: note, Size: 30, MinHeight: f.ByDevice(90, 56), Tap: tap}
+		}
+		paper := func(id, label string, write func(io.Writer, *words.Words, *tournament.Evening, int, time.Time) error) kit.View {
+			return entry(id, label, s.Say.T("evening.pdf"), func() {
+				now := s.Host.Now()
+				s.evening.saveDocument(label+" "+say.Round(s.round), ".pdf", func(w io.Writer) error { return write(w, say, &e, s.round, now) })
+			})
+		}
+		grid := func(views ...kit.View) kit.View {
+			return kit.Grid{MinWidth: f.ByDevice(330, 220), Views: views, KeepWidth: true}
+		}
+		return kit.Page{Title: say.Round(s.round), MaxWidth: 1100, Body: kit.Column{
+			kit.Section(say.T("evening.for-the-room")),
+			grid(
+				entry("projector", say.T("evening.projector"), say.T("evening.projector-note"), s.projectorButton().Tap),
+				paper("seating pdf", say.T("evening.seating"), export.SeatingPDF),
+				paper("slips pdf", say.T("evening.slips"), export.SlipsPDF),
+			),
+			kit.If(r.Stage != tournament.Closed, kit.Section(say.T("evening.seating"))),
+			grid(
+				kit.If(r.Stage != tournament.Closed, entry("swap", say.T("evening.swap"), say.T("evening.swap-note"), s.evening.closeThen(func() { s.evening.askSwap(s.round) }))),
+				kit.If(r.Stage == tournament.Announced, entry("stand in", say.T("evening.stand-in"), say.T("evening.stand-in-note"), s.evening.closeThen(func() { s.evening.askAbsent(s.round) }))),
+				kit.If(r.Stage == tournament.Draft, entry("redraw", say.T("evening.redraw"), say.T("evening.redraw-note"), s.evening.closeThen(s.evening.askSeed))),
+				kit.If(s.round == e.Announced()-1 && !r.Begun(), entry("withdraw", say.T("evening.withdraw"), say.T("evening.withdraw-note"), func() {
+					s.evening.changeAndClose(func(e *tournament.Evening) error { return e.Withdraw(s.round) })
+				})),
+			),
+		}}
+	})
+}
+
+// saveDocument offers to save one of the evening's papers. It is written in the
+// background, so write must use a copy of the evening.
+func (s *eveningScreen) saveDocument(what, extension string, write func(io.Writer) error) {
+	name := services.DatedName(strings.Join(strings.Fields(fold.Text(what)), "-"), s.Host.Now(), extension)
+	s.SaveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(w) }, nil)
+}

@@ -1,0 +1,187 @@
+package club
+
+import (
+	"cmp"
+	"slices"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/ui/gameview"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/scoring"
+	"couillon/scoring/tournament"
+)
+
+// What a new tournament starts from.
+const (
+	usualRounds = 4
+	usualDeals  = 8
+	usualGames  = 3
+)
+
+// setUpScreen says how a new tournament is played, or changes that for an open one.
+type setUpScreen struct {
+	*services.App
+	evening *eveningScreen     // nil for a new one
+	format  tournament.Evening // without its entrants and rounds
+	rounds  int
+	name    *kit.Field
+}
+
+// newSetUpScreen starts from the latest tournament, since a club plays the same way each time.
+func newSetUpScreen(a *services.App, earlier []gameview.ListedTournament) *setUpScreen {
+	s := &setUpScreen{App: a, rounds: usualRounds}
+	if len(earlier) > 0 {
+		s.copyFrom(earlier[0].Evening)
+	} else {
+		variants := scoring.Variants()
+		s.setVariant(variants[slices.IndexFunc(variants, func(v scoring.Variant) bool { return v.FixedDeals })])
+	}
+	s.name = a.NewField("name", "", 1, scoring.MaxNameLength, nil)
+	s.name.Placeholder = a.Say.T("evening.tournament")
+	return s
+}
+
+func (s *eveningScreen) changeSetUp() {
+	setUp := &setUpScreen{App: s.App, evening: s, name: s.NewField("name", s.desk.Name, 1, scoring.MaxNameLength, nil)}
+	setUp.copyFrom(s.desk.Evening)
+	s.Push(setUp)
+}
+
+func (s *setUpScreen) copyFrom(e tournament.Evening) {
+	s.format, s.rounds = tournament.Evening{Variant: e.Variant, Rules: e.Rules, Games: e.Games, Pairs: e.Pairs}, len(e.Rounds)
+}
+
+func (s *setUpScreen) setVariant(v scoring.Variant) {
+	s.format.Variant, s.format.Rules = v, v.Rules
+	s.setPlayedByDeals(v.FixedDeals)
+}
+
+// setPlayedByDeals makes a round a number of deals, or else of games.
+func (s *setUpScreen) setPlayedByDeals(byDeals bool) {
+	deals := 0
+	if byDeals {
+		deals = usualDeals
+	}
+	s.setRules(tournament.RoundRules(s.format.Variant, s.format.Rules, deals))
+}
+
+func (s *setUpScreen) setRules(rules scoring.Rules) {
+	rules.Deals = min(rules.Deals, tournament.MaxDeals)
+	s.format.Rules, s.format.Games = rules, cmp.Or(s.format.Games, usualGames)
+	if rules.Deals > 0 {
+		s.format.Games = 0
+	}
+}
+
+func (s *setUpScreen) apply(e *tournament.Evening) error {
+	e.Name = cmp.Or(s.name.Value(), s.Say.T("evening.tournament"))
+	// Another window may have entered players or a result since the form was filled in.
+	if !slices.ContainsFunc(e.Rounds, tournament.Round.Begun) {
+		e.Variant, e.Rules, e.Games = s.format.Variant, s.format.Rules, s.format.Games
+	}
+	if len(e.Entrants) == 0 {
+		e.Pairs = s.format.Pairs
+	}
+	if s.rounds == len(e.Rounds) {
+		return nil
+	}
+	return e.SetRounds(s.rounds)
+}
+
+func (s *setUpScreen) done() {
+	if s.evening != nil {
+		if s.evening.change(s.apply) {
+			s.Pop()
+		}
+		return
+	}
+	e := tournament.Evening{Seed: organiser.NewSeed()}
+	if !s.CheckWrite("start a tournament", s.apply(&e)) {
+		return
+	}
+	desk, err := organiser.Start(s.Store, s.Host.Now, e)
+	if s.CheckWrite("start a tournament", err) {
+		evening := &eveningScreen{App: s.App, desk: desk}
+		s.Replace(evening)
+		s.Push(evening.newEntrants())
+	}
+}
+
+func boundedStepper(f *kit.Frame, id, label string, value *int, least, most int) kit.View {
+	step := func(by int) func() { return func() { *value = max(min(*value+by, most), least) } }
+	return kit.Stepper(f, id, label, step(-1), step(1))
+}
+
+func (s *setUpScreen) game(f *kit.Frame) kit.View {
+	v := s.format.Variant
+	var variants []kit.View
+	for _, other := range scoring.Variants() {
+		if slices.Contains(other.Seatings(), scoring.Seating{Seats: 4}) {
+			variants = append(variants, kit.Button{ID: other.Key, Label: s.Say.Variant(other), Note: s.Say.Region(other), Selected: other.Key == v.Key, Tap: func() {
+				if other.Key != v.Key {
+					s.setVariant(other)
+				}
+			}})
+		}
+	}
+	shown := s.format.Rules
+	shown.Deals = 0 // it has a control of its own here
+	house := kit.Button{ID: "house rules", Label: s.Say.T("house.title"), Ink: chalk.Green, Note: cmp.Or(s.Say.HouseRules(v, shown), s.Say.T("start.usual-rules")), Tap: func() {
+		s.Routes.HouseRules(scoring.Match{Variant: v, Rules: s.format.Rules, Seats: 4}, func(rules scoring.Rules) {
+			s.setRules(rules)
+			s.Pop()
+		})
+	}}
+	return kit.Column{kit.Section(s.Say.T("evening.game")), kit.Grid{MinWidth: f.ByDevice(240, 150), Views: append(variants, kit.If(!f.Compact(), house)), KeepWidth: true}, kit.If(f.Compact(), house)}
+}
+
+func (s *setUpScreen) roundLength(f *kit.Frame) kit.View {
+	e := &s.format
+	chosen := min(e.Games, 1)
+	length := boundedStepper(f, "deals", s.Say.N("evening.deals-a-round", e.Rules.Deals), &e.Rules.Deals, 1, tournament.MaxDeals)
+	if e.Games > 0 {
+		length = boundedStepper(f, "games", s.Say.N("evening.games-a-round", e.Games), &e.Games, 1, tournament.MaxGames)
+	}
+	kinds := kit.Choices("length", []string{s.Say.T("evening.by-deals"), s.Say.T("evening.by-games")}, chosen, 140, func(i int) {
+		if i != chosen {
+			s.setPlayedByDeals(i == 0)
+		}
+	})
+	return kit.Column{
+		kit.If(e.Variant.FixedDeals, kinds), length,
+		kit.If(e.Games > 0, kit.Note(s.Say.T("evening.games-hint"))), kit.If(e.Variant.Cows > 0, kit.Note(s.Say.T("evening.cows-hint"))),
+	}
+}
+
+func (s *setUpScreen) View(f *kit.Frame) kit.View {
+	page := kit.Page{Title: s.Say.T("evening.new"), MaxWidth: 1100, Foot: nextStepButton("done", s.Say.T("evening.to-players"), s.done)}
+	fewest, peopled, begun := 1, false, false
+	if s.evening != nil {
+		e := s.evening.desk
+		fewest, peopled, begun = max(e.Announced(), 1), len(e.Entrants) > 0, slices.ContainsFunc(e.Rounds, tournament.Round.Begun)
+		page.Title, page.Foot = s.Say.T("evening.set-up"), nextStepButton("done", s.Say.T("app.done"), s.done)
+		s.SaveOnBack(f, s.done)
+	}
+	chosen := 0
+	if s.format.Pairs {
+		chosen = 1
+	}
+	partners := kit.Choices("partners", []string{s.Say.T("evening.changing"), s.Say.T("evening.fixed-pairs")}, chosen, 140, func(i int) { s.format.Pairs = i == 1 })
+	body := kit.Column{
+		kit.Row{kit.Fixed{Width: f.ByDevice(110, 76), View: kit.Section(s.Say.T("evening.column.name"))}, s.name},
+		kit.If(!peopled, partners),
+		boundedStepper(f, "rounds", s.Say.N("evening.round-count", s.rounds), &s.rounds, fewest, tournament.MaxRounds),
+		kit.If(!begun, s.roundLength(f)), kit.If(!begun, s.game(f)), kit.If(begun, kit.Note(s.Say.T("evening.rules-fixed"))),
+	}
+	if s.evening != nil {
+		body = append(body, kit.Divider(), kit.Button{ID: "delete", Label: s.Say.T("evening.delete"), Note: s.Say.T("evening.delete-note"), Quiet: true, Tap: func() {
+			if s.CheckWrite("delete a tournament", s.evening.desk.SetRemoved(true)) {
+				s.Close(s.evening)
+			}
+		}})
+	}
+	page.Body = body
+	return page
+}

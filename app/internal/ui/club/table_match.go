@@ -1,0 +1,41 @@
+package club
+
+import (
+	"strconv"
+
+	"couillon/app/internal/host"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
+)
+
+// tableMatch ties a match on the table to the tournament whose table it scores. It is a [services.TournamentTable].
+type tableMatch struct {
+	evening      *eveningScreen
+	round, table int
+}
+
+// openBoard puts a table's match on the board, over its round.
+func (s *eveningScreen) openBoard(round, table int) {
+	firstGame := len(s.desk.Rounds[round].Tables[table].Matches) == 0
+	t, err := s.desk.Board(round, table, words.Join(s.desk.Name, s.Say.Round(round), s.Say.Table(table)))
+	if s.CheckWrite("put a table on the board", err) {
+		s.Routes.TournamentMatch(t, &tableMatch{s, round, table}, firstGame)
+	}
+}
+
+func (b *tableMatch) MatchShown(id string) { b.evening.Remember(keyTableMatch, id) }
+
+func (b *tableMatch) BackButton() kit.Button {
+	return kit.Button{ID: "boards", Label: b.evening.Say.Round(b.round), Tap: b.evening.Pop}
+}
+
+// NextButton leads to the next game, or back to the round, which takes the result in as it comes to the top.
+func (b *tableMatch) NextButton() kit.Button {
+	s := b.evening
+	button := kit.Button{ID: "onward", Label: s.Say.T("evening.hand-in"), Size: 40, Primary: true, Key: host.KeyEnter, Tap: s.Pop}
+	if played := len(s.desk.Rounds[b.round].Tables[b.table].Matches); played < s.desk.Games {
+		button.Label = s.Say.T("evening.next-game", "N", strconv.Itoa(played+1), "Of", strconv.Itoa(s.desk.Games))
+		button.Tap = s.closeThen(func() { s.openBoard(b.round, b.table) })
+	}
+	return button
+}

@@ -1,0 +1,49 @@
+package gameview
+
+import (
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
+)
+
+// ListedTournament is a tournament as a list shows it.
+type ListedTournament struct {
+	store.Tournament
+	winners []string // once it is over
+}
+
+// ListTournaments is the newest tournaments that pass a filter.
+func ListTournaments(db *store.Store, by store.Filter, limit int) ([]ListedTournament, error) {
+	found, err := db.Tournaments(by, limit)
+	listed := make([]ListedTournament, len(found))
+	for i, t := range found {
+		listed[i].Tournament = t
+		if !t.Over() {
+			continue
+		}
+		for _, s := range t.Standings() {
+			if s.Place == 1 {
+				listed[i].winners = append(listed[i].winners, t.Entrants[s.Entrant].String())
+			}
+		}
+	}
+	return listed, err
+}
+
+// TournamentCard is a button that says how a tournament stands.
+func TournamentCard(f *kit.Frame, say *words.Words, t ListedTournament, open func()) kit.View {
+	state, ink := say.T("evening.not-begun"), chalk.Yellow
+	if announced := t.Announced(); t.Over() {
+		state, ink = say.T("evening.first-place", "Names", words.List(t.winners)), chalk.White
+	} else if announced > 0 {
+		state = words.Join(say.Round(announced-1), say.T("evening.stage."+string(t.Rounds[announced-1].Stage)))
+	}
+	lines := kit.Lines{
+		kit.Text{Text: t.Name, Size: kit.Heading, Ink: ink, Align: chalk.Left},
+		kit.Paragraph(state),
+		kit.Note(words.Join(words.Capital(say.When(t.Started, f.Now)), say.EntrantCount(t.Pairs, len(t.Entrants)), say.Format(&t.Evening))),
+		kit.If(t.Twin, kit.Text{Text: say.T("evening.twin"), Size: kit.Small, Ink: chalk.Red, Align: chalk.Left}),
+	}
+	return kit.Button{ID: "tournament " + t.ID, Body: lines, Ink: ink, Tap: open}
+}

@@ -1,0 +1,104 @@
+package history
+
+import (
+	"context"
+	"io"
+	"strings"
+	"time"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/export"
+	"couillon/app/internal/report"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+)
+
+// backupScreen takes the history out and brings one in.
+type backupScreen struct {
+	*services.App
+	lastBackup   time.Time
+	matchesSince int
+	err          error
+	snapshotErr  error
+}
+
+func (s *backupScreen) Enter() {
+	s.lastBackup, s.matchesSince, s.err = s.Store.LastBackup()
+	s.snapshotErr = s.Store.SnapshotFault()
+	s.Log.Error("find the last backup", s.err)
+	s.Log.Error("take a snapshot", s.snapshotErr)
+}
+
+func (s *backupScreen) View(f *kit.Frame) kit.View {
+	state := kit.Lines{kit.Text{Text: s.Say.T("backup.never"), Size: kit.Heading, Ink: chalk.Yellow}}
+	if !s.lastBackup.IsZero() {
+		state = kit.Lines{
+			kit.Text{Text: s.Say.T("backup.last", "When", s.Say.When(s.lastBackup, f.Now)), Size: kit.Heading, Ink: chalk.Green},
+			kit.If(s.matchesSince > 0, kit.Text{Text: s.Say.N("backup.since", s.matchesSince)}),
+		}
+	}
+	entry := func(id, label, note string, tap func()) kit.View {
+		return kit.Button{ID: id, Label: label, Note: note, Size: kit.Heading, MinHeight: f.ByDevice(104, 64), Primary: id == "make backup", Tap: tap}
+	}
+	return kit.Page{Title: s.Say.T("backup.title"), Centred: true, Body: kit.Column{
+		s.ErrorView(s.err),
+		state,
+		kit.Text{Text: s.Say.T("backup.why"), Size: kit.Small + 2, Ink: chalk.Grey},
+		entry("make backup", s.Say.T("backup.make"), s.Say.T("backup.make-note"), s.backUp),
+		entry("restore", s.Say.T("backup.restore"), s.Say.T("backup.restore-note"), s.restore),
+		entry("csv", s.Say.T("backup.csv"), s.Say.T("backup.csv-note"), s.saveCSV),
+		kit.If(s.snapshotErr != nil, kit.Column{kit.Text{Text: s.Say.T("backup.no-snapshot")}, s.ErrorView(s.snapshotErr)}),
+	}}
+}
+
+func (s *backupScreen) backUp() {
+	var begun time.Time
+	now := s.Host.Now
+	s.SaveFile(services.DatedName(s.Say.T("backup.file"), now(), ".json"), func(ctx context.Context, w io.Writer, progress store.Progress) error {
+		begun = now()
+		return s.Store.Export(ctx, w, progress)
+	}, func() {
+		s.Log.Error("note a backup", s.Store.BackedUp(begun)) // the backup is safe; at worst the reminder stays
+	})
+}
+
+func (s *backupScreen) saveCSV() {
+	say, now := s.Say, s.Host.Now()
+	s.SaveFile(services.DatedName(say.T("backup.csv-file"), now, ".csv"), func(ctx context.Context, w io.Writer, progress store.Progress) error {
+		return export.Deals(ctx, s.Store, export.NewSheet(w, export.Excel), say, now.Location(), progress)
+	}, nil)
+}
+
+func (s *backupScreen) restore() {
+	var merged store.Merged
+	var renamed map[string]string
+	now := s.Host.Now()
+	s.OpenFile(s.Say.T("backup.restoring"), func(ctx context.Context, r io.Reader, progress store.Progress) error {
+		before, err := s.Store.Players()
+		if err == nil {
+			merged, err = s.Store.Import(ctx, r, now, progress)
+		}
+		if merged.Players > 0 {
+			after, err := s.Store.Players()
+			s.Log.Error("list the restored players", err) // without them, the next set-up offers an old name
+			renamed = renames(before, after)
+		}
+		return err
+	}, func() {
+		s.FollowRenames(renamed)
+		s.Tell(s.Say.T("backup.restored"), strings.Join(report.Merged(s.Say, merged), "\n"))
+	})
+}
+
+// backupReminder is a quiet line once much has been played since the last backup, or nil.
+func (s *historyScreen) backupReminder() kit.View {
+	const much = 15 // matches: two or three evenings
+	label := s.Say.N("backup.reminder", s.notBackedUp)
+	if s.snapshotFailed {
+		label = s.Say.T("backup.no-snapshot")
+	} else if s.notBackedUp < much {
+		return nil
+	}
+	return kit.Button{ID: "reminder", Label: label, Size: kit.Small + 2, Ink: chalk.Yellow, Quiet: true, Tap: func() { s.Push(&backupScreen{App: s.App}) }}
+}

@@ -1,0 +1,94 @@
+package history_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/uitest"
+)
+
+func TestBackingUpAndRestoring(t *testing.T) {
+	r, _ := uitest.NewClub(t)
+	r.Tap("history", "backup")
+	path := r.SaveFileBy("make backup")
+	r.Sees("couillon-backup-2026-03-12-2100.json")
+	r.Tap("ok")
+	r.Sees("Last backup: today at 21:00")
+	r.Audit("backup")
+	if csv := r.ReadFile(r.SaveFileBy("csv")); !strings.HasPrefix(csv, "\xff\xfeM\x00") || strings.Count(csv, "\n") != 21 {
+		t.Errorf("%q", csv)
+	}
+
+	other := uitest.New(t)
+	other.Tap("history", "backup")
+	other.OpenFileBy("restore", r.ReadFile(path)[:900])
+	other.Sees("Nothing was changed", "The file is cut short")
+	other.Tap("ok")
+	other.OpenFileBy("restore", r.ReadFile(path))
+	other.Sees("7 matches added.")
+	other.Tap("ok")
+	other.OpenFileBy("restore", r.ReadFile(path))
+	other.Sees("7 matches were here already.")
+	other.Tap("ok", "back")
+	lists(other, "kujong force troeven-solo troeven kwajongen malmedy couillon")
+}
+
+func TestChoosingAVersion(t *testing.T) {
+	r := uitest.New(t)
+	const match = `{"id": "11111111-1111-1111-1111-111111111111", "variant": "force", "rules": {"lines": 1}, "players": ["Odile", "Jeanne", "", ""], "deals": [{"result": "A"}]}`
+	r.Import(match)
+	r.Tap("history", "backup")
+	r.OpenFileBy("restore", strings.Replace(match, `"A"`, `"B"`, 1))
+	r.Sees("changed on both sides")
+	r.Audit("restored")
+	r.Tap("ok", "back")
+	lists(r, "force force")
+	r.Sees("Two versions")
+	r.Tap("match 11111111-1111-1111-1111-111111111111", "versions")
+	r.Audit("versions")
+	r.Tap("version 1")
+	r.Sees("Odile\n1\nThem · Jeanne\n0")
+	r.SeesNo("Two versions")
+	r.Tap("back")
+	lists(r, "force")
+}
+
+func TestADamagedHistoryAtLaunch(t *testing.T) {
+	r, _ := uitest.NewClub(t)
+	r.Stop()
+	junk := strings.Repeat("not a database ", 999)
+	r.Must(os.WriteFile(filepath.Join(r.Dir, store.FileName), []byte(junk), 0o600))
+	r.Start()
+	r.WaitForJobs()
+	r.Sees("The history is damaged", "a good safety copy with 7 matches, made today at 21:00")
+	r.Audit("damaged")
+	r.Tap("repair")
+	r.WaitForJobs()
+	r.Sees("Partly repaired", "7 matches recovered.", "The damaged file gave no match back.")
+	r.Audit("repaired")
+	r.Tap("ok")
+	r.Stands(4, 6)
+	aside, _ := filepath.Glob(filepath.Join(r.Dir, "damaged-*", store.FileName))
+	if len(aside) != 1 || r.ReadFile(aside[0]) != junk {
+		t.Errorf("set aside: %v", aside)
+	}
+}
+
+func TestDamageThatShowsLater(t *testing.T) {
+	r, _ := uitest.NewClub(t)
+	r.Stop()
+	path := filepath.Join(r.Dir, store.FileName)
+	r.Must(os.WriteFile(path, []byte(strings.ReplaceAll(r.ReadFile(path), `"variant":"kujong"`, `"variant":"kuj@ng"`)), 0o600))
+	r.Start()
+	r.Tap("boards", "history")
+	r.Sees("The history file is damaged.")
+	r.Tap("repair")
+	r.WaitForJobs()
+	r.Tap("repair")
+	r.WaitForJobs()
+	r.Tap("ok", "boards", "history")
+	lists(r, "kujong force troeven-solo troeven kwajongen malmedy couillon")
+}

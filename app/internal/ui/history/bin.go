@@ -1,0 +1,63 @@
+package history
+
+import (
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+)
+
+// binScreen lists the deleted matches, to be put back.
+type binScreen struct {
+	*services.App
+	matchPages
+	tournaments []store.Tournament
+}
+
+func (s *binScreen) Enter() {
+	s.load(s.Store.Bin)
+	if s.err == nil {
+		s.tournaments, s.err = s.Store.RemovedTournaments(pageSize)
+	}
+	s.Log.Error("list the bin", s.err)
+}
+
+func (s *binScreen) View(f *kit.Frame) kit.View {
+	newer, older := pageTurners(s.App, &s.matchPages, s.Enter)
+	body := kit.Column{s.ErrorView(s.err), kit.Note(s.Say.T("bin.hint")), newer}
+	if len(s.matches)+len(s.tournaments) == 0 {
+		body = kit.Column{s.ErrorView(s.err), emptyNote(s.App, f, s.Say.T("bin.empty"))}
+	}
+	for _, t := range s.tournaments {
+		body = append(body, s.removedTournament(f, t), kit.Divider())
+	}
+	for _, m := range s.matches {
+		card := kit.Sized(matchCardHeight(f)-16, kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+			matchCard(s.App, f, m, s.Say.Briefly(m.Started, f.Now)).Draw(f, r)
+		}})
+		back := kit.Button{ID: "put back " + m.ID, Label: s.Say.T("bin.put-back"), Ink: chalk.Green, IgnoreDoubleTap: true, Tap: func() {
+			if s.CheckWrite("put back a match", s.Store.Undelete(m.ID, s.Host.Now())) {
+				s.Enter()
+			}
+		}}
+		if f.Narrow {
+			body = append(body, card, back, kit.Space(f.Gap))
+		} else {
+			body = append(body, kit.Row{card, back.AtOwnWidth(f)}, kit.Divider())
+		}
+	}
+	return kit.Page{Title: s.Say.T("bin.title"), Body: append(body, older)}
+}
+
+// removedTournament is a line of the bin.
+func (s *binScreen) removedTournament(f *kit.Frame, t store.Tournament) kit.View {
+	about := kit.Note(words.Join(s.Say.T("evening.tournament"), s.Say.Briefly(t.Started, f.Now), s.Say.EntrantCount(t.Pairs, len(t.Entrants))))
+	return kit.Row{kit.Lines{kit.Paragraph(t.Name), about}, kit.Button{ID: "put back " + t.ID, Label: s.Say.T("bin.put-back"), Ink: chalk.Green, IgnoreDoubleTap: true, Tap: func() {
+		desk, err := organiser.Open(s.Store, s.Host.Now, t.ID)
+		if s.CheckRead("open a deleted tournament", err) && s.CheckWrite("put back a tournament", desk.SetRemoved(false)) {
+			s.Enter()
+		}
+	}}.AtOwnWidth(f)}
+}

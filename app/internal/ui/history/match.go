@@ -1,0 +1,147 @@
+package history
+
+import (
+	"strconv"
+	"strings"
+
+	"couillon/app/internal/board"
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/store"
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/gameview"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// matchScreen replays a past match, deal by deal.
+type matchScreen struct {
+	*services.App
+	id         string
+	onDelete   func() // may be nil
+	table      *table.Table
+	versions   []store.Listed
+	dealsShown int // how many deals the board shows
+	err        error
+}
+
+func (s *matchScreen) Enter() {
+	s.table, s.err = table.Open(s.Store, s.Host.Now, s.id)
+	if s.err == nil {
+		s.dealsShown = len(s.table.Score.Steps)
+		s.versions, s.err = s.Store.Versions(s.id)
+	}
+	s.Log.Error("open a past match", s.err)
+}
+
+func (s *matchScreen) View(f *kit.Frame) kit.View {
+	if s.err != nil {
+		return kit.Page{Title: s.Say.T("history.title"), Centred: true, Body: s.ErrorView(s.err)}
+	}
+	page := kit.Page{Title: s.Say.Variant(s.table.Match.Variant), MaxWidth: 1400, NoScroll: true, Body: kit.Custom{Layout: s.layOut}}
+	if f.Compact() {
+		page.Actions = []kit.Button{{ID: "more", Label: s.Say.T("table.more"), Tap: func() {
+			s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
+				return kit.Page{Title: page.Title, Centred: true, Body: kit.Grid{MinWidth: 200, Views: s.actions()}}
+			}))
+		}}}
+	} else {
+		page.Foot = kit.Grid{MinWidth: 180, Views: s.actions()}
+	}
+	return page
+}
+
+func (s *matchScreen) layOut(f *kit.Frame, r kit.Rect) {
+	var replay kit.Rect
+	if f.W > f.H {
+		replay = r.CutLeft(r.W*0.52, f.Gap*2)
+	} else {
+		replay = r.CutTop(r.H*0.53, f.Gap)
+	}
+	m := s.table.Match
+	m.Deals = m.Deals[:s.dealsShown]
+	score := m.Score()
+	kit.Column{
+		s.counts(f, score),
+		kit.Fill{View: gameview.Board{Say: s.Say, ID: "replay " + m.ID, Match: m, Score: score, WonCow: true}},
+		kit.Sized(f.TextSize(kit.Body)*1.25, s.dealCaption()),
+		kit.Slider{ID: "replay", Step: s.dealsShown, Last: len(s.table.Score.Steps), Move: func(to int) { s.dealsShown = to }},
+	}.Draw(f, replay)
+	kit.Scroll{Body: s.detailsView(f)}.Draw(f, r)
+}
+
+// counts is each side's name and count at the deal on show.
+func (s *matchScreen) counts(f *kit.Frame, score scoring.Score) kit.View {
+	left := board.Left(score, true)
+	var row kit.Row
+	for i := range s.table.Match.Variant.Sides {
+		side := scoring.SideAt(i)
+		ink, name, team := picture.SideInk(side), s.Say.ShortSide(s.table.Match, side), teamName(s.App, s.table.Match, side)
+		if !f.Compact() && !strings.HasPrefix(team, name) {
+			team = words.Join(name, team) // the deals speak of "Us" and "Them"
+		}
+		row = append(row, kit.Lines{
+			kit.Text{Text: team, Ink: ink, OneLine: true},
+			kit.Text{Text: board.Figure(left[i]), Size: f.ByDevice(64, 38), Ink: ink, OneLine: true},
+		})
+	}
+	return row
+}
+
+// dealCaption is the deal on show, in words.
+func (s *matchScreen) dealCaption() kit.View {
+	text := s.Say.T("replay.start")
+	if s.dealsShown > 0 {
+		text = s.Say.DealNumber(s.dealsShown-1) + " / " + strconv.Itoa(len(s.table.Score.Steps))
+	}
+	return kit.Text{Text: text, Ink: chalk.Grey, OneLine: true}
+}
+
+// detailsView is when and where the match was played, its chart, and its deals in words.
+func (s *matchScreen) detailsView(f *kit.Frame) kit.View {
+	m := s.table.Match
+	story := kit.Column{
+		kit.If(len(s.versions) > 1, kit.Button{ID: "versions", Label: s.Say.T("versions.flag"), Ink: chalk.Red, Primary: true, Tap: s.chooseVersion}),
+		kit.Note(words.Join(words.Capital(s.Say.When(m.Started, f.Now)), m.Place, matchLength(s.App, m), s.Say.HouseRules(m.Variant, m.Rules))),
+		kit.If(m.Note != "", kit.Paragraph(m.Note)),
+	}
+	if len(m.Deals) == 0 {
+		return append(story, kit.Paragraph(s.Say.T("deals.empty")))
+	}
+	story = append(story, s.chart(f), kit.List{
+		Count: len(m.Deals), RowHeight: f.TextSize(1)*f.ByDevice(62, 84) + 16, Row: func(i int) kit.View { return s.dealRow(f, i) },
+	})
+	for i := range m.Variant.Sides {
+		side := scoring.SideAt(i)
+		if partners := s.Say.Partners(m, side); partners != "" {
+			story = append(story, kit.Text{Text: s.Say.T("told.side", "Side", s.Say.Side(m, side), "What", partners), Size: kit.Small, Ink: picture.SideInk(side), Align: chalk.Left})
+		}
+	}
+	return story
+}
+
+func (s *matchScreen) chart(f *kit.Frame) kit.View {
+	m := s.table.Match
+	chart := kit.Chart{Figure: board.Figure, MarkedStep: s.dealsShown, FixedHeight: f.ByDevice(210, 130)}
+	for i := range m.Variant.Sides {
+		side := scoring.SideAt(i)
+		curve := kit.Curve{Name: s.Say.ShortSide(m, side), Ink: picture.SideInk(side), Values: []int{m.Rules.Lines}}
+		for _, step := range s.table.Score.Steps {
+			curve.Values = append(curve.Values, step.Left[i])
+		}
+		chart.Curves = append(chart.Curves, curve)
+	}
+	return chart
+}
+
+func (s *matchScreen) dealRow(f *kit.Frame, at int) kit.View {
+	m, steps := s.table.Match, s.table.Score.Steps
+	d, after := m.Deals[at], s.Say.After(m, s.table.Score, at)
+	shown := at+1 == s.dealsShown
+	return kit.Button{ID: kit.IndexedID("deal", at+1), Quiet: !shown, Primary: shown, Tap: func() { s.dealsShown = min(at+1, len(steps)) }, Body: kit.Row{
+		kit.Fixed{Width: f.ByDevice(44, 26), View: kit.Text{Text: strconv.Itoa(at + 1), OneLine: true}},
+		kit.Lines{kit.Text{Text: words.Capital(s.Say.Deal(m, d)), Ink: picture.SideInk(d.Result.Winner()), Align: chalk.Left}, kit.Note(after)},
+	}}
+}

@@ -1,0 +1,96 @@
+package history
+
+import (
+	"image"
+	"strconv"
+	"strings"
+	"time"
+
+	"couillon/app/internal/board"
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+func matchCardHeight(f *kit.Frame) float32 {
+	if f.Narrow {
+		return f.TextSize(1) * 142
+	}
+	return f.TextSize(1) * 118
+}
+
+// matchCard is a match in a list: its board in small, each side with its count, and how long it was.
+func matchCard(a *services.App, f *kit.Frame, m store.Listed, when string) kit.View {
+	score := m.Score()
+	left := score.Now.Left
+	var lines kit.Lines
+	for i := range m.Variant.Sides {
+		side := scoring.SideAt(i)
+		ink, count := picture.SideInk(side), board.Figure(left[i])
+		lines = append(lines, kit.Row{
+			kit.Fixed{Width: f.ByDevice(36, 22), View: kit.Text{Text: count, Ink: ink, Size: 29, OneLine: true}},
+			kit.Text{Text: teamName(a, m.Match, side), Ink: ink, Align: chalk.Left, OneLine: true},
+			kit.If(side == score.Winner, kit.Fixed{Width: f.ByDevice(34, 20), View: crown(side)}),
+		})
+	}
+	details := kit.Note(words.Join(when, a.Say.Variant(m.Variant), matchLength(a, m.Match)))
+	switch {
+	case m.Disputed:
+		details.Text, details.Ink = words.Join(when, a.Say.T("versions.flag")), chalk.Red
+	case score.Winner == scoring.Draw:
+		details.Text = words.Join(details.Text, a.Say.Winner(m.Match, score))
+	case !score.Over():
+		details.Text = words.Join(when, a.Say.Variant(m.Variant), a.Say.N("history.unfinished", len(m.Deals)))
+	}
+	return kit.Row{kit.Fixed{Width: f.ByDevice(130, 66), View: gameview.Thumbnail(m.Match, 0)}, append(lines, details)}
+}
+
+// crown marks the winner.
+func crown(side scoring.Side) kit.View {
+	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		r = r.Centred(r.W, r.W*0.7)
+		mark := board.Mark{ID: "crown", Kind: board.Crown, Ink: board.SideA + board.Ink(side.Index()), Width: r.W / 12}
+		mark.From, mark.To = board.Point{X: 2, Y: 2}, board.Point{X: r.W - 2, Y: r.H - 2}
+		kit.Art{Name: "crown " + string(side), Paint: func(_ image.Point, scale float32) *chalk.Sprite { return picture.Mark(mark, scale) }}.Draw(f, r)
+	}}
+}
+
+// teamName is a side in few words: its name if it was given one, and its players as far as there is room.
+func teamName(a *services.App, m scoring.Match, side scoring.Side) string {
+	var names []string
+	for seat := side.Index(); seat < m.Seats; seat += m.Variant.Sides {
+		if m.Player(seat) != "" {
+			names = append(names, a.Say.ShortSeat(m, seat))
+		}
+	}
+	const most = 28
+	list, own := words.List(names), a.Say.ShortSide(m, side)
+	named := side.Index() < len(m.Sides) && m.Sides[side.Index()] != ""
+	switch both := words.Join(own, list); {
+	case named && len([]rune(both)) <= most:
+		return both
+	case named || names == nil:
+		return own
+	case len([]rune(list)) > most:
+		return names[0] + " +" + strconv.Itoa(len(names)-1)
+	}
+	return list
+}
+
+// matchLength is a match's deals, and its minutes if it was played at one sitting.
+func matchLength(a *services.App, m scoring.Match) string {
+	const sitting = 4 * time.Hour
+	steps := len(m.Score().Steps)
+	length := a.Say.N("match.deals", steps)
+	if steps > 0 {
+		if took := m.Deals[steps-1].At.Sub(m.Started); took >= time.Minute && took < sitting {
+			length += ", " + strings.ReplaceAll(a.Say.N("history.minutes", int(took.Round(time.Minute).Minutes())), " ", "\u00a0")
+		}
+	}
+	return length
+}

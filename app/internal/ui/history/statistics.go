@@ -1,0 +1,175 @@
+package history
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+	"couillon/scoring/stats"
+)
+
+// statisticsScreen shows the figures of everyone, or of the filter's player.
+type statisticsScreen struct {
+	*services.App
+	by  filter
+	job *services.Job // while they are being worked out
+	figures
+	err error
+}
+
+// figures is what the statistics show.
+type figures struct {
+	stats.Report
+	comeback scoring.Match
+	tonight  []series
+}
+
+func newStatisticsScreen(a *services.App, by filter) *statisticsScreen {
+	by.Search = ""
+	return &statisticsScreen{App: a, by: by}
+}
+
+func (s *statisticsScreen) Enter() {
+	s.cancelJob()
+	db, by, now := s.Store, s.by.Filter, s.Host.Now()
+	var found figures
+	var started *services.Job
+	started = s.StartJob(func(ctx context.Context, progress store.Progress) (err error) {
+		found.Report, err = db.Statistics(ctx, by, progress)
+		if err != nil {
+			return err
+		}
+		if id := found.Comeback.ID; id != "" {
+			j, _, err := db.Load(id)
+			found.comeback = j.Match
+			if err != nil {
+				return err
+			}
+		}
+		found.tonight, err = tonightsSeries(db, now)
+		return err
+	}, func(err error) {
+		if s.job == started {
+			s.job, s.figures, s.err = nil, found, err
+			s.Log.Error("work out the statistics", err)
+		}
+	})
+	s.job = started
+}
+
+func (s *statisticsScreen) Leave() { s.cancelJob() }
+
+func (s *statisticsScreen) cancelJob() {
+	if s.job != nil {
+		s.job.Cancel()
+		s.job = nil
+	}
+}
+
+func (s *statisticsScreen) View(f *kit.Frame) kit.View {
+	page := kit.Page{Title: s.Say.T("stats.title"), MaxWidth: 1200}
+	body := kit.Column{kit.Row{variantFilter(s.App, &s.by), periodFilter(s.App, &s.by)}}
+	player := slices.IndexFunc(s.Players, func(p stats.Player) bool { return p.Name == s.by.playerName })
+	if s.by.playerName != "" {
+		page.Title = words.Short(s.by.playerName)
+	}
+	switch {
+	case s.job != nil:
+		body = append(body, kit.Space(f.H/8), s.job.Bar(), kit.Button{ID: "cancel", Label: s.Say.T("app.cancel"), Tap: s.Pop})
+	case s.err != nil:
+		body = append(body, s.ErrorView(s.err))
+	case player >= 0:
+		body = append(body, s.ofPlayer(f, s.Players[player])...)
+	case s.Matches > 0 && s.by.playerName == "":
+		body = append(body, s.ofEveryone(f)...)
+	case s.by.Filter != store.Filter{}:
+		body = append(body, emptyNote(s.App, f, s.Say.T("stats.none-found")))
+	default:
+		body = kit.Column{emptyNote(s.App, f, s.Say.T("stats.empty"))}
+	}
+	page.Body = body
+	return page
+}
+
+func (s *statisticsScreen) ofEveryone(f *kit.Frame) kit.Column {
+	var tonight []kit.View
+	for _, series := range s.tonight {
+		tonight = append(tonight, seriesView(s.App, f, series))
+	}
+	body := kit.Column{
+		kit.If(tonight != nil && s.by.Filter == store.Filter{}, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: tonight}),
+		figureGrid(f, append([]kit.View{
+			figure(s.Matches, s.Say.N("stats.matches", s.Matches)), figure(s.Deals, s.Say.N("stats.deals", s.Deals)),
+		}, featFigures(s.App, s.Feats)...)),
+		kit.Section(s.Say.T("stats.wins")),
+	}
+	if len(s.Players) == 0 {
+		body = append(body, kit.Note(s.Say.T("stats.no-players")))
+	} else {
+		body = append(body, kit.Note(s.Say.T("stats.wins-hint")), recordList(f, len(s.Players), func(i int) kit.View {
+			p := s.Players[i]
+			return kit.Button{ID: "player " + p.Name, Quiet: true, Tap: func() { s.openPlayer(p.Name) },
+				Body: recordRow(f, p.Name, float32(p.Rate()), chalk.Yellow, winRate(s.App, p.Record))}
+		}))
+	}
+	if s.Comeback.ID == "" {
+		return body
+	}
+	card := matchCard(s.App, f, store.Listed{Match: s.comeback}, s.Say.Briefly(s.comeback.Started, f.Now))
+	return append(body, kit.Section(s.Say.N("stats.comeback-of", s.Comeback.Comeback)), kit.Sized(matchCardHeight(f), kit.Button{
+		ID: "comeback", Body: card, Quiet: true, Tap: func() { s.Push(&matchScreen{App: s.App, id: s.Comeback.ID}) },
+	}))
+}
+
+func (s *statisticsScreen) openPlayer(name string) {
+	by := s.by
+	by.playerName = name
+	s.Push(newStatisticsScreen(s.App, by))
+}
+
+func (s *statisticsScreen) ofPlayer(f *kit.Frame, p stats.Player) kit.Column {
+	body := kit.Column{figureGrid(f, append([]kit.View{
+		bigFigure(percent(s.Say, p.Won, p.Matches), s.Say.N("stats.won-of", p.Matches, "Won", strconv.Itoa(p.Won)), chalk.Yellow),
+		figure(p.Streak, s.Say.N("stats.streak", p.Streak)),
+		figure(p.BestStreak, s.Say.T("stats.best-streak")),
+		figure(p.Comeback, s.Say.T("stats.comeback")),
+	}, featFigures(s.App, p.Feats)...))}
+	if len(p.Partners) > 0 {
+		title := s.Say.T("stats.partners")
+		if p.Partners[0].Won > 0 {
+			title = s.Say.T("stats.best-partner", "Name", p.Partners[0].Name)
+		}
+		body = append(body, kit.Section(title), recordList(f, len(p.Partners), func(i int) kit.View {
+			with := p.Partners[i]
+			return recordRow(f, with.Name, float32(with.Rate()), chalk.Green, winRate(s.App, with.Record))
+		}))
+	}
+	if len(p.Opponents) > 0 {
+		body = append(body, kit.Section(s.Say.T("stats.head-to-head")), recordList(f, len(p.Opponents), func(i int) kit.View {
+			against := p.Opponents[i]
+			score := s.Say.T("stats.won-lost", "Won", strconv.Itoa(against.Won), "Lost", strconv.Itoa(against.Lost))
+			return recordRow(f, against.Name, float32(against.Rate()), chalk.Blue, words.Join(score, s.Say.N("players.matches", against.Matches)))
+		}))
+	}
+	return body
+}
+
+func featFigures(a *services.App, feats stats.Feats) []kit.View {
+	return []kit.View{
+		bigFigure(percent(a.Say, feats.Home, feats.Made), a.Say.N("stats.made", feats.Made, "Home", strconv.Itoa(feats.Home)), chalk.Green),
+		bigFigure(strconv.Itoa(feats.Boules), a.Say.N("stats.boules", feats.Boules), chalk.Red),
+		figure(feats.Sweeps, a.Say.N("stats.sweeps", feats.Sweeps)),
+		figure(feats.Borguemesses, a.Say.N("stats.borguemesses", feats.Borguemesses)),
+	}
+}
+
+// winRate always has the number of matches beside it: 100% of one match says little.
+func winRate(a *services.App, r stats.Record) string {
+	return words.Join(percent(a.Say, r.Won, r.Matches), a.Say.T("stats.out-of", "Won", strconv.Itoa(r.Won), "N", strconv.Itoa(r.Matches)))
+}

@@ -1,0 +1,113 @@
+package play
+
+import (
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/sample"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// maxOpenMatches is how many unfinished matches the first screen offers; the history has the rest.
+const maxOpenMatches = 12
+
+// boardsScreen is the first screen: the matches in play, and the games to choose from.
+type boardsScreen struct {
+	*services.App
+	open   []store.Listed
+	houses []store.HouseRules
+	err    error
+}
+
+func (s *boardsScreen) Enter() {
+	s.open, s.err = s.Store.Unfinished(maxOpenMatches)
+	if s.err == nil {
+		s.houses, s.err = s.Store.HouseRules()
+	}
+	s.Log.Error("list the open matches and house rules", s.err)
+}
+
+func (s *boardsScreen) View(f *kit.Frame) kit.View {
+	var open, houses, games []kit.View
+	for _, m := range s.open {
+		open = append(open, s.openMatchCard(f, m))
+	}
+	for _, h := range s.houses {
+		houses = append(houses, s.houseRulesCard(f, h))
+	}
+	for _, v := range scoring.Variants() {
+		games = append(games, s.variantCard(f, v))
+	}
+	page := kit.Page{Title: s.Say.T("boards.choose"), MaxWidth: 1400, Foot: s.areaButtons()}
+	body := kit.Column{s.ErrorView(s.err)}
+	if len(open) > 0 {
+		page.Title = s.Say.T("boards.title")
+		body = append(body, kit.Section(s.Say.T("boards.open")), kit.Grid{MinWidth: f.ByDevice(480, 300), Views: open},
+			kit.Section(s.Say.T("boards.new")))
+	}
+	if len(houses) > 0 {
+		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: houses})
+	}
+	body = append(body, kit.Grid{MinWidth: f.ByDevice(270, 300), Views: games, KeepWidth: true})
+	page.Body = body
+	page.Actions = []kit.Button{{ID: "settings", Label: s.Say.T("settings.title"), Tap: s.Routes.Settings}}
+	return page
+}
+
+// areaButtons is the row of buttons that lead to the rest of the app.
+func (s *boardsScreen) areaButtons() kit.View {
+	return kit.Row{
+		kit.Button{ID: "history", Label: s.Say.T("history.title"), Tap: s.Routes.History},
+		kit.Button{ID: "tournaments", Label: s.Say.T("evening.tournament"), Tap: s.Routes.Tournaments},
+		kit.Button{ID: "rules", Label: s.Say.T("book.short"), Tap: s.Routes.ChooseRules},
+	}
+}
+
+// boardCard is a small board with a name and some lines beside it.
+func boardCard(f *kit.Frame, m scoring.Match, name string, lines ...string) kit.View {
+	text := kit.Lines{kit.Text{Text: name, Size: 30, Align: chalk.Left}}
+	for _, line := range lines {
+		text = append(text, kit.Note(line))
+	}
+	return kit.Row{kit.Fixed{Width: f.ByDevice(140, 84), View: kit.Lines{gameview.Thumbnail(m, f.ByDevice(92, 72))}}, text}
+}
+
+func (s *boardsScreen) openMatchCard(f *kit.Frame, m store.Listed) kit.View {
+	var players []string
+	for i := range m.Variant.Sides {
+		players = append(players, s.Say.ShortPartners(m.Match, scoring.SideAt(i)))
+	}
+	body := boardCard(f, m.Match, s.Say.Standing(m.Match, m.Score()), words.Join(players...), words.Join(s.Say.Variant(m.Variant), s.Say.Ago(m.Changed, f.Now)))
+	return kit.Button{ID: "open " + m.ID, Body: body, Ink: chalk.Yellow, Primary: m.ID == s.Setting(keyLastMatch), Tap: func() { showTable(s.App, m.ID) }}
+}
+
+func (s *boardsScreen) houseRulesCard(f *kit.Frame, h store.HouseRules) kit.View {
+	body := boardCard(f, sample.Midway(h.Variant, h.Rules), h.Name, words.Join(s.Say.Variant(h.Variant), s.Say.HouseRules(h.Variant, h.Rules)))
+	return kit.Button{ID: "house " + h.Name, Body: body, Ink: chalk.Green, Tap: func() {
+		start := newStartScreen(s.App, h.Variant)
+		start.match.Rules, start.dontRememberRules = h.Rules, true
+		s.Push(start)
+	}}
+}
+
+func (s *boardsScreen) variantCard(f *kit.Frame, v scoring.Variant) kit.View {
+	// The card tells of the rules that a tap on it brings.
+	rules := s.LastSetUp(v).Rules
+	m, summary := sample.Midway(v, rules), s.Say.Summary(v)
+	if rules != v.Rules {
+		summary = s.Say.T("told.side", "Side", s.Say.T("house.title"), "What", s.Say.HouseRules(v, rules))
+	}
+	body := boardCard(f, m, s.Say.Variant(v), summary, words.Join(s.Say.Region(v), s.Say.Seatings(v)))
+	if !f.Compact() {
+		body = kit.Column{gameview.Thumbnail(m, min(f.W/9, 140)), kit.Lines{
+			kit.Text{Text: s.Say.Variant(v), Size: 35, OneLine: true},
+			kit.Text{Text: s.Say.Region(v), Size: kit.Small, Ink: chalk.Yellow},
+			kit.Text{Text: summary, Size: kit.Small},
+			kit.Text{Text: s.Say.Seatings(v), Size: 20, Ink: chalk.Grey},
+		}}
+	}
+	return kit.Button{ID: v.Key, Body: body, Tap: func() { s.Push(newStartScreen(s.App, v)) }}
+}

@@ -1,0 +1,107 @@
+package play
+
+import (
+	"strconv"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/gameview"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// correction is the match as it would be, offered for a choice.
+type correction struct {
+	id    string
+	label func() string
+	match scoring.Match
+}
+
+// labelFor is the label under a key.
+func labelFor(a *services.App, key string) func() string {
+	return func() string { return a.Say.T(key) }
+}
+
+// correct applies a correction, and shows the board that it gives.
+func (s *tableScreen) correct(m scoring.Match) {
+	s.returnToTable()
+	s.checkChange("correct a match", s.table.Correct(m))
+}
+
+// endsEarlier reports whether a correction would end the match sooner than it stands to end now.
+func (s *tableScreen) endsEarlier(m scoring.Match) bool {
+	was, is := s.table.Score, m.Score()
+	return is.Over() && (!was.Over() || is.Uncounted > was.Uncounted)
+}
+
+// endWarning says how a correction would move the end of the match.
+func (s *tableScreen) endWarning(m scoring.Match) string {
+	switch is := m.Score(); {
+	case s.endsEarlier(m):
+		ends := s.Say.T("correct.ends", "N", strconv.Itoa(len(is.Steps)))
+		if is.Uncounted > 0 {
+			ends += " " + s.Say.N("correct.uncounted", is.Uncounted)
+		}
+		return ends
+	case s.table.Score.Over() && !is.Over():
+		return s.Say.T("correct.reopens")
+	}
+	return ""
+}
+
+// offerCorrections shows what each correction would give, and applies the one that is tapped.
+func (s *tableScreen) offerCorrections(title func() string, corrections ...correction) {
+	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
+		body := kit.Column{kit.Text{Text: s.Say.T("correct.now", "Standing", s.Say.Standing(s.table.Match, s.table.Score)), Ink: chalk.Grey}}
+		for _, c := range corrections {
+			m := c.match
+			text := kit.Lines{
+				kit.Text{Text: c.label(), Size: kit.Heading, Align: chalk.Left},
+				kit.Text{Text: s.Say.Standing(m, m.Score()), Ink: chalk.Yellow, Align: chalk.Left},
+				kit.Note(s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, table.NextDealer(m)))),
+				kit.Text{Text: s.endWarning(m), Ink: chalk.Red, Align: chalk.Left},
+			}
+			row := kit.Row{kit.Fixed{Width: f.ByDevice(190, 90), View: gameview.Thumbnail(m, f.ByDevice(140, 76))}, text}
+			body = append(body, kit.Button{ID: c.id, Body: row, Primary: true, Tap: func() { s.correct(m) }})
+		}
+		return kit.Page{Title: title(), Centred: true, Body: body, Foot: kit.Button{ID: "cancel", Label: s.Say.T("correct.leave"), Tap: s.returnToTable}}
+	}))
+}
+
+// changeRules asks for each fact that new rules need of the deals already
+// marked, and then shows the match rescored.
+func (s *tableScreen) changeRules(m scoring.Match) {
+	askedFrom := s.Top()
+	var ask func(m scoring.Match)
+	ask = func(m scoring.Match) {
+		s.ReturnTo(askedFrom)
+		if at := table.Lacking(m); at >= 0 {
+			s.Push(s.factScreen(m, at, ask))
+		} else {
+			s.offerCorrections(labelFor(s.App, "correct.rescored"), correction{"apply", labelFor(s.App, "correct.use-rules"), m})
+		}
+	}
+	ask(m)
+}
+
+func (s *tableScreen) factScreen(m scoring.Match, at int, answered func(scoring.Match)) kit.Screen {
+	return kit.ScreenFunc(func(*kit.Frame) kit.View {
+		question, answers := m.Open(m.Deals[at])
+		var row kit.Row
+		for _, d := range answers {
+			side := answerOf(question, d)
+			row = append(row, kit.Button{
+				ID: "answer " + string(side), Label: s.Say.ShortSide(m, side), Size: kit.Heading, Ink: picture.SideInk(side), MinHeight: 96,
+				Tap: func() { answered(table.Replaced(m, at, d)) },
+			})
+		}
+		return kit.Page{Title: s.Say.DealNumber(at), Centred: true, Foot: row, Body: kit.Column{
+			kit.Text{Text: s.Say.T("correct.needs-fact"), Ink: chalk.Grey},
+			kit.Text{Text: words.Capital(s.Say.Deal(m, m.Deals[at])), Size: kit.Heading},
+			kit.Text{Text: questionText(s.App, question), Size: kit.Title, Ink: chalk.Green},
+		}}
+	})
+}

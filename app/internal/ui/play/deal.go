@@ -1,0 +1,149 @@
+package play
+
+import (
+	"slices"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/scoring"
+)
+
+// dealScreen changes, deletes or inserts one deal.
+type dealScreen struct {
+	*services.App
+	parent    *tableScreen
+	index     int
+	deal      scoring.Deal
+	inserting bool
+}
+
+// dealChoice is a heading, and a button for each value that something can have.
+func dealChoice[T comparable](s *dealScreen, f *kit.Frame, id, heading string, value *T, values []T, label func(T) string) kit.View {
+	labels := make([]string, len(values))
+	for i, v := range values {
+		labels[i] = label(v)
+	}
+	buttons := kit.Choices(id, labels, slices.Index(values, *value), f.ByDevice(150, 104), func(i int) {
+		*value = values[i]
+		s.dropImpossible()
+	})
+	return kit.Column{kit.Section(heading), buttons}
+}
+
+// dropImpossible drops what the latest choice has made impossible.
+func (s *dealScreen) dropImpossible() {
+	d := &s.deal
+	if d.Result.Winner() == "" {
+		d.Sweep = false
+	}
+	if d.Result == scoring.Pass {
+		d.Maker = ""
+	}
+	if d.Call == "" {
+		d.MitBy = ""
+	}
+}
+
+func (s *dealScreen) form(f *kit.Frame) kit.Column {
+	m, d, say := s.parent.table.Match, &s.deal, s.Say
+	v := m.Variant
+	var sides []scoring.Side
+	var results []scoring.Result
+	for i := range v.Sides {
+		sides, results = append(sides, scoring.SideAt(i)), append(results, scoring.Win(scoring.SideAt(i)))
+	}
+	results, makers := append(results, scoring.Tie), slices.Clone(sides)
+	if v.ThrowsIn {
+		results = append(results, scoring.Pass)
+	}
+	if v.NobodyTakes {
+		makers = append(makers, scoring.Nobody)
+	}
+	seats := make([]int, m.Seats)
+	for i := range seats {
+		seats[i] = i
+	}
+	side := func(side scoring.Side) string { return say.ShortSide(m, side) }
+	return kit.Column{
+		dealChoice(s, f, "result", questionText(s.App, scoring.WhoWon), &d.Result, results, func(r scoring.Result) string {
+			if r.Winner() != "" {
+				return side(r.Winner())
+			}
+			return say.Outcome(scoring.Deal{Result: r})
+		}),
+		kit.If(d.Result.Winner() != "" && (m.Rules.Sweep || v.Borguemesse || d.Sweep), kit.Button{ID: "sweep", Label: say.T("outcome.sweep"), Selected: d.Sweep, IgnoreDoubleTap: true, Tap: func() { d.Sweep = !d.Sweep }}),
+		kit.If(v.ChosenMakers && d.Result != scoring.Pass, dealChoice(s, f, "maker", questionText(s.App, scoring.WhoTook), &d.Maker, makers, side)),
+		kit.If(v.TopCall != "", dealChoice(s, f, "call", say.T("deal.call"), &d.Call, append([]scoring.Call{""}, v.Calls()...), func(c scoring.Call) string {
+			if c == "" {
+				return say.T("deal.no-call")
+			}
+			return say.Call(c)
+		})),
+		kit.If(d.Call != "" && m.Rules.Penalty == scoring.PenaltyOwnMit, dealChoice(s, f, "mit by", questionText(s.App, scoring.WhoCalled), &d.MitBy, sides, side)),
+		dealChoice(s, f, "dealer", say.T("deal.dealer"), &d.Dealer, seats, func(seat int) string { return say.ShortSeat(m, seat) }),
+		dealChoice(s, f, "trump", say.T("trump.title"), &d.Trump, append(scoring.Suits(), ""), func(suit scoring.Suit) string {
+			if suit == "" {
+				return say.T("trump.none")
+			}
+			return say.Suit(suit)
+		}),
+	}
+}
+
+func (s *dealScreen) corrected() scoring.Match {
+	if s.inserting {
+		return table.Inserted(s.parent.table.Match, s.index, s.deal)
+	}
+	return table.Replaced(s.parent.table.Match, s.index, s.deal)
+}
+
+func (s *dealScreen) save(ask bool) {
+	switch m := s.corrected(); {
+	case s.inserting:
+		s.offerShift(m, s.index+1, 1)
+	case ask || s.parent.endsEarlier(m):
+		s.parent.offerCorrections(labelFor(s.App, "correct.rescored"), correction{"apply", labelFor(s.App, "deal.save"), m})
+	default:
+		s.parent.correct(m)
+	}
+}
+
+// offerShift asks whether the deal went round as marked, or one seat further or less far.
+func (s *dealScreen) offerShift(m scoring.Match, from, seats int) {
+	s.parent.offerCorrections(labelFor(s.App, "deal.shift"),
+		correction{"keep dealers", labelFor(s.App, "deal.keep-dealers"), m},
+		correction{"shift dealers", labelFor(s.App, "deal.shift-dealers"), table.Shifted(m, from, seats)})
+}
+
+func (s *dealScreen) View(f *kit.Frame) kit.View {
+	page := kit.Page{Title: s.Say.DealNumber(s.index), MaxWidth: 1000}
+	body := s.form(f)
+	if s.inserting {
+		page.Title = s.Say.T("deal.inserting", "Deal", page.Title)
+	} else {
+		page.Actions = []kit.Button{{ID: "delete", Label: s.Say.T("deal.delete"), Ink: chalk.Red, Tap: func() {
+			s.offerShift(table.Deleted(s.parent.table.Match, s.index), s.index, -1)
+		}}}
+	}
+	save := kit.Button{ID: "save", Label: s.Say.T("deal.save"), Size: 30, Primary: true}
+	if question, _ := s.parent.table.Match.Open(s.deal); question != "" {
+		save.Note = questionText(s.App, question)
+	} else {
+		m := s.corrected()
+		save.Note, save.Tap = s.Say.Standing(m, m.Score()), func() { s.save(false) }
+	}
+	page.Body, page.Foot = body, save
+	if !s.inserting {
+		insert := kit.Button{ID: "insert", Label: s.Say.T("deal.insert"), Size: kit.Small, Tap: func() { s.Replace(s.parent.newInsert(s.index)) }}
+		page.Foot = kit.Row{kit.Fixed{Width: min(f.W*0.36, 320), View: insert}, save}
+	}
+	if save.Tap != nil && (s.inserting || s.deal != s.parent.table.Match.Deals[s.index]) {
+		f.OnBack(func() { // the change is offered, not dropped
+			s.Pop()
+			s.save(true)
+		})
+	}
+	return page
+}

@@ -1,0 +1,90 @@
+package play
+
+import (
+	"strconv"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/ui/gameview"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// dealsScreen lists a match's deals, newest first, to be corrected.
+type dealsScreen struct {
+	*services.App
+	parent *tableScreen
+}
+
+func (s *dealsScreen) View(f *kit.Frame) kit.View {
+	deals := s.parent.table.Match.Deals
+	high := f.TextSize(1) * 62
+	if f.Narrow {
+		high = f.TextSize(1) * 104
+	}
+	body := kit.Column{kit.Note(s.Say.T("deals.hint")), kit.List{
+		Count: len(deals), RowHeight: high + 16, Row: func(i int) kit.View { return s.row(f, len(deals)-1-i) },
+	}}
+	if len(deals) == 0 {
+		body = kit.Column{kit.Text{Text: s.Say.T("deals.empty")}}
+	}
+	return kit.Page{Title: s.Say.T("deals.title"), Body: body, MaxWidth: 1000, Foot: kit.Row{
+		kit.Button{ID: "add", Label: s.Say.T("deals.add"), Tap: func() { s.Push(s.parent.newInsert(len(deals))) }},
+		kit.Button{ID: "earlier", Label: s.Say.T("deals.earlier"), Tap: s.offerEarlier},
+	}}
+}
+
+func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
+	m := s.parent.table.Match
+	d := m.Deals[at]
+	details := []string{s.Say.After(m, s.parent.table.Score, at), s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, d.Dealer))}
+	if !d.At.IsZero() {
+		details = append(details, words.Clock(d.At, f.Now))
+	}
+	number := kit.Lines{kit.Text{Text: strconv.Itoa(at + 1), Size: kit.Heading, OneLine: true}}
+	what := words.Capital(s.Say.Deal(m, d))
+	if d.Corrected {
+		what += " (" + s.Say.T("deals.corrected") + ")"
+	}
+	body := kit.Row{
+		kit.Fixed{Width: f.ByDevice(60, 36), View: number},
+		kit.Lines{kit.Text{Text: what, Ink: picture.SideInk(d.Result.Winner()), Align: chalk.Left}, kit.Note(words.Join(details...))},
+		kit.If(d.Trump != "", kit.Fixed{Width: f.ByDevice(34, 22), View: gameview.Suit(d.Trump)}),
+	}
+	b := kit.Button{ID: kit.IndexedID("deal", at+1), Body: body, Quiet: !d.Corrected, Ink: chalk.Red}
+	b.Tap = func() { s.Push(&dealScreen{App: s.App, parent: s.parent, index: at, deal: d}) }
+	return b
+}
+
+// offerEarlier offers the boards that undos and corrections have replaced.
+func (s *dealsScreen) offerEarlier() {
+	const most = 30
+	var boards []correction
+	for i, e := range s.parent.table.EarlierBoards() {
+		if i < most {
+			label := func() string {
+				return words.Join(words.Capital(s.Say.Briefly(e.Until, s.Host.Now())), s.Say.N("match.deals", len(e.Match.Deals)))
+			}
+			boards = append(boards, correction{kit.IndexedID("earlier", i), label, e.Match})
+		}
+	}
+	if boards == nil {
+		s.Tell(s.Say.T("deals.earlier"), s.Say.T("deals.no-earlier"))
+		return
+	}
+	s.parent.offerCorrections(labelFor(s.App, "deals.restore"), boards...)
+}
+
+func (s *tableScreen) newInsert(at int) *dealScreen {
+	m := s.table.Match
+	d := scoring.Deal{Dealer: m.Dealer}
+	if at < len(m.Deals) {
+		d.Dealer = m.Deals[at].Dealer
+	}
+	if at > 0 {
+		d.Dealer = m.After(m.Deals[at-1].Dealer)
+	}
+	return &dealScreen{App: s.App, parent: s, index: at, deal: d, inserting: true}
+}

@@ -1,0 +1,5 @@
+package play
+
+const WonCowTime = wonCowTime
+
+var OutcomeID = outcomeID

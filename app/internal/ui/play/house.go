@@ -1,0 +1,146 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/scoring"
+)
+
+// houseScreen sets the house rules of a match.
+type houseScreen struct {
+	*services.App
+	match  scoring.Match
+	onDone func(scoring.Rules) // takes the rules as they stand when the user is done
+	saved  []store.HouseRules  // under a name, for this variant
+}
+
+// OpenHouseRules lets the user change a match's rules. It is for done to close the screen.
+func OpenHouseRules(a *services.App, m scoring.Match, done func(scoring.Rules)) {
+	a.Push(&houseScreen{App: a, match: m, onDone: done})
+}
+
+// savedHouseRules is those saved under a name, or none. It is the first screen that shows an error in reading them.
+func savedHouseRules(a *services.App) []store.HouseRules {
+	all, err := a.Store.HouseRules()
+	a.Log.Error("read the saved house rules", err)
+	return all
+}
+
+func (s *houseScreen) Enter() {
+	s.saved = slices.DeleteFunc(savedHouseRules(s.App), func(h store.HouseRules) bool { return h.Variant.Key != s.match.Variant.Key })
+}
+
+func (s *houseScreen) done() { s.onDone(s.match.Rules) }
+
+// ruleChoice is a heading, and for each value a button with an example of its effect.
+func ruleChoice[T comparable](s *houseScreen, f *kit.Frame, name string, value *T, values []T, key func(T) string) kit.View {
+	var buttons []kit.View
+	for _, v := range values {
+		label, example := s.Say.Rule(name, key(v))
+		buttons = append(buttons, kit.Button{ID: name + " " + key(v), Label: label, Note: example, Align: chalk.Left, Selected: v == *value, Tap: func() { *value = v }})
+	}
+	return kit.Column{kit.Section(s.Say.T("house.heading." + name)), kit.Grid{MinWidth: f.ByDevice(420, 320), Views: buttons, KeepWidth: true}}
+}
+
+func keyword[T ~string](value T) string { return string(value) }
+
+// numberRule is a rule that is a number, with an example of its effect.
+func (s *houseScreen) numberRule(f *kit.Frame, name string, value *int, most int) kit.View {
+	step := func(by int) func() { return func() { *value = max(min(*value+by, most), 1) } }
+	label, example := s.Say.RuleNumber(name, *value)
+	return kit.Column{kit.Stepper(f, name, label, step(-1), step(1)), kit.Text{Text: example, Size: kit.Small, Ink: chalk.Grey}}
+}
+
+func (s *houseScreen) lengthChoice(f *kit.Frame) kit.View {
+	const usualRound = 8
+	r := &s.match.Rules
+	chosen := min(r.Deals, 1)
+	choices := kit.Choices("length", []string{s.Say.T("house.to-zero"), s.Say.T("house.fixed")}, chosen, 140, func(i int) {
+		if i != chosen {
+			r.Deals = i * usualRound
+		}
+		if v := s.match.Variant; !slices.Contains(v.TieRules(*r), r.Tie) { // both-win goes with fixed deals
+			r.Tie = v.Rules.Tie
+		}
+	})
+	return kit.Column{kit.Section(s.Say.T("house.heading.deals")), choices, kit.If(r.Deals > 0, s.numberRule(f, "deals", &r.Deals, scoring.MaxFixedDeals))}
+}
+
+func (s *houseScreen) savedRulesView(f *kit.Frame) kit.View {
+	v := s.match.Variant
+	rows := kit.Column{kit.Button{ID: "own rules", Label: s.Say.T("house.own"), Selected: s.match.Rules == v.Rules, Tap: func() { s.match.Rules = v.Rules }}}
+	for _, h := range s.saved {
+		rows = append(rows, kit.Row{
+			kit.Button{ID: "use " + h.Name, Label: h.Name, Ink: chalk.Green, Selected: s.match.Rules == h.Rules, Tap: func() { s.match.Rules = h.Rules }},
+			kit.Button{ID: "forget " + h.Name, Label: s.Say.T("house.forget"), Quiet: true, Tap: func() {
+				// The rules come up on the screen, so a slip is mended by saving them again.
+				s.match.Rules, h.Removed = h.Rules, true
+				s.saveNamed(h)
+			}}.AtOwnWidth(f),
+		})
+	}
+	return rows
+}
+
+func (s *houseScreen) saveNamed(h store.HouseRules) {
+	h.Changed = s.Host.Now()
+	if s.CheckWrite("save house rules", s.Store.SaveHouseRules(h)) {
+		s.Enter()
+	}
+}
+
+func (s *houseScreen) askName() {
+	const longest = 40
+	name := s.NewField("name", "", 1, longest, func(string) {})
+	name.Placeholder = s.Say.T("house.name-example")
+	all := savedHouseRules(s.App)
+	save := func() {
+		if name.Value() != "" {
+			s.Pop()
+			s.saveNamed(store.HouseRules{Name: name.Value(), Variant: s.match.Variant, Rules: s.match.Rules})
+			s.ScrollTo(0)
+		}
+	}
+	name.OnSubmit(save)
+	s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
+		button := kit.Button{ID: "save", Label: s.Say.T("deal.save"), Primary: true}
+		if name.Value() != "" {
+			button.Tap = save
+		}
+		if slices.ContainsFunc(all, func(h store.HouseRules) bool { return h.Name == name.Value() }) {
+			button.Note = s.Say.T("house.replaces")
+		}
+		return kit.Page{Title: s.Say.T("house.save"), MaxWidth: 700, Body: kit.Column{kit.Paragraph(s.Say.T("house.name-hint")), name, button}}
+	}))
+	s.Focus(name)
+}
+
+func (s *houseScreen) View(f *kit.Frame) kit.View {
+	v, r := s.match.Variant, &s.match.Rules
+	done := kit.Button{ID: "done", Label: s.Say.T("app.done"), Primary: true, Tap: s.done}
+	f.OnBack(s.done)
+	if len(s.match.Deals) > 0 {
+		done.Label = s.Say.T("house.rescore")
+	}
+	either := []bool{false, true}
+	return kit.Page{
+		Title: s.Say.T("house.title"), MaxWidth: 1100,
+		Body: kit.Column{
+			s.savedRulesView(f),
+			kit.Section(s.Say.T("house.heading.lines")), s.numberRule(f, "lines", &r.Lines, scoring.MaxLines),
+			kit.If(v.Cows > 0, s.numberRule(f, "short_lines", &r.ShortLines, scoring.MaxLines)),
+			kit.If(v.FixedDeals, s.lengthChoice(f)),
+			ruleChoice(s, f, "tie", &r.Tie, v.TieRules(*r), keyword),
+			ruleChoice(s, f, "penalty", &r.Penalty, v.PenaltyRules(), keyword),
+			ruleChoice(s, f, "sweep", &r.Sweep, either, strconv.FormatBool),
+			kit.If(r.Tie == scoring.TieCarries || v.PassCarries, ruleChoice(s, f, "carry_stacks", &r.CarryStacks, either, strconv.FormatBool)),
+			kit.If(v.QueensRules() != nil, ruleChoice(s, f, "queens", &r.Queens, v.QueensRules(), keyword)),
+		},
+		Foot: kit.Row{kit.Button{ID: "save as", Label: s.Say.T("house.save"), Tap: s.askName}, done},
+	}
+}

@@ -1,0 +1,67 @@
+package play
+
+import (
+	"runtime"
+	"strings"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/scoring"
+)
+
+var arrowKeys = map[host.Key]kit.Sign{
+	host.KeyLeft: kit.ArrowLeft, host.KeyRight: kit.ArrowRight, host.KeyUp: kit.ArrowUp, host.KeyDown: kit.ArrowDown,
+}
+
+// keysScreen lists the table's keys, from the buttons that have them.
+func (s *tableScreen) keysScreen() kit.Screen {
+	return kit.ScreenFunc(func(f *kit.Frame) kit.View {
+		var rows []kit.View
+		add := func(key host.Key, does string, ink chalk.Ink) {
+			rows = append(rows, kit.Row{kit.Fixed{Width: f.ByDevice(130, 90), View: keyCap(s.App, f, key)}, kit.Text{Text: does, Ink: ink, Align: chalk.Left}})
+		}
+		o := s.outcomes()
+		for i, buttons := range o.sides {
+			for _, b := range buttons {
+				add(b.Key, s.Say.T("told.side", "Side", s.Say.ShortSide(s.table.Match, scoring.SideAt(i)), "What", b.Label), b.Ink)
+			}
+		}
+		for _, buttons := range [][]kit.Button{o.middle, s.CallButtons(), s.toolButtons()[:2], {s.trumpButton()}} {
+			for _, b := range buttons {
+				add(b.Key, b.Label, chalk.White)
+			}
+		}
+		add(host.KeyEnter, s.Say.T("table.rematch"), chalk.White)
+		add(host.KeyEscape, s.Say.T("kit.back"), chalk.White)
+		add(host.KeyF11, s.Say.T("settings.full-screen"), chalk.White)
+		return kit.Page{Title: s.Say.T("keys.title"), MaxWidth: 1100, Body: kit.Column{
+			kit.Grid{MinWidth: f.ByDevice(420, 300), Views: rows, KeepWidth: true}, kit.Note(s.Say.T("keys.answers")),
+		}}
+	})
+}
+
+func keyCap(a *services.App, f *kit.Frame, key host.Key) kit.View {
+	name := string(key)
+	switch {
+	case key == host.KeyEnter:
+		name = a.Say.T("keys.enter")
+	case key == host.KeyEscape:
+		name = a.Say.T("keys.escape")
+	case f.Window.Mobile:
+		name = strings.TrimPrefix(name, "Ctrl+")
+	case runtime.GOOS == "darwin":
+		name = strings.Replace(name, "Ctrl", "Cmd", 1)
+	default:
+		name = strings.Replace(name, "Ctrl", a.Say.T("keys.control"), 1)
+	}
+	var face kit.View = kit.Text{Text: name}
+	if sign, ok := arrowKeys[key]; ok {
+		face = sign
+	}
+	return kit.Custom{FixedHeight: f.ByDevice(50, 38), Layout: func(f *kit.Frame, r kit.Rect) {
+		kit.Outline(f, r, chalk.Grey, 0.45, 0)
+		face.Draw(f, r.Centred(r.W-12, f.ByDevice(32, 26)))
+	}}
+}

@@ -1,0 +1,109 @@
+package play_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"couillon/app/internal/host"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/uitest"
+)
+
+func seated(r *uitest.Rig, want ...string) {
+	r.T.Helper()
+	if got := r.Table().Match.Players; !slices.Equal(got, want) {
+		r.T.Fatalf("the players are %+q, want %+q", got, want)
+	}
+}
+
+func storedMatches(r *uitest.Rig) int {
+	all, err := r.Store.History(store.Filter{}, 0, 10)
+	r.Must(err)
+	return len(all)
+}
+
+func TestANameInTwoSeatsIsSettledHoweverTheScreenIsLeft(t *testing.T) {
+	for way, leave := range map[string]func(*uitest.Rig){
+		"done": func(r *uitest.Rig) { r.Tap("done") }, "back": func(r *uitest.Rig) { r.Tap("back") }, "escape": func(r *uitest.Rig) { r.Key(host.KeyEscape) },
+	} {
+		r := uitest.New(t)
+		r.Tap("couillon", "names")
+		r.Write("player 0", "Le\u0301on  D'Hondt")
+		r.Write("player 3", "léon d’hondt")
+		leave(r)
+		r.Sees("Seats 1 and 4 are both called léon d’hondt.")
+		if way == "done" {
+			r.Audit("same name")
+		}
+		r.Tap("change name")
+		r.Write("player 3", " jr")
+		leave(r)
+		r.Tap("seat 0")
+		seated(r, "Léon D'Hondt", "", "", "léon d’hondt jr")
+	}
+}
+
+func TestRememberedNamesAreSettledBeforePlay(t *testing.T) {
+	r := uitest.New(t)
+	r.Remember("names 4", `{"players": ["Anne", "anne", "Luc", "LUC"]}`)
+	r.Tap("couillon", "seat 2")
+	r.Sees("Seats 1 and 2 are both called anne.")
+	r.Tap("back", "done")
+	r.Sees("Seats 1 and 2 are both called anne.")
+	r.Tap("back", "back")
+	r.Sees("Who deals")
+	if n := storedMatches(r); n != 0 {
+		t.Fatalf("%d matches were started", n)
+	}
+	r.Tap("seat 2", "no name")
+	r.Sees("Seats 3 and 4 are both called LUC.")
+	r.Tap("no name")
+	seated(r, "Anne", "", "Luc", "")
+	r.Sees("Dealer: Luc")
+	if got := r.Setting("names 4"); got != `{"players":["Anne","","Luc",""]}` {
+		t.Errorf("remembered %s", got)
+	}
+}
+
+func TestAnOldMatchWithANameInTwoSeatsIsKeptButNotRepeated(t *testing.T) {
+	r := uitest.New(t)
+	r.Import(`{"variant": "force", "rules": {"lines": 1}, "players": ["Anne", "Anne", "Luc", ""]}`)
+	r.Restart()
+	r.Tap("more", "names", "done")
+	seated(r, "Anne", "Anne", "Luc", "")
+	r.Tap("more", "names")
+	r.Write("player 3", "Odile")
+	r.Tap("back")
+	r.Sees("are both called Anne")
+	r.Tap("change name")
+	r.Erase("player 3")
+	r.Tap("done")
+
+	r.Deal("A")
+	r.Deal("rematch", "change name")
+	if n := storedMatches(r); n != 1 {
+		t.Fatalf("there are %d matches", n)
+	}
+	r.Write("player 1", " B")
+	r.Tap("done")
+	seated(r, "Anne", "Anne B", "Luc", "")
+	r.Tap("undo")
+	seated(r, "Anne", "Anne", "Luc", "")
+}
+
+func TestRegularsNeverType(t *testing.T) {
+	r, _ := uitest.NewClub(t)
+	r.Import(`{"variant": "troeven", "players": ["Zoé", "Yves"]}`)
+	r.Tap("force", "names", "regular Léon", "regular Odile", "regular Marcel", "regular Odile", "regular Jeanne")
+	r.Write("player 3", "zoe")
+	r.SeesNo("Yves")
+	r.Tap("regular Zoé")
+	r.Audit("regulars")
+	r.Tap("regular Yves")
+	r.Audit("in whose place")
+	r.Tap("seat 0", "done", "seat 0")
+	if got := fmt.Sprint(r.Table().Match.Players); got != "[Yves Jeanne Marcel Zoé]" {
+		t.Error(got)
+	}
+}

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// startScreen asks who deals. The answer starts the match; all else on it is optional.
+type startScreen struct {
+	*services.App
+	match             scoring.Match
+	dontRememberRules bool // its rules were saved under a name, so the variant's own card should not take them over
+}
+
+func newStartScreen(a *services.App, v scoring.Variant) *startScreen {
+	return &startScreen{App: a, match: a.WithLastNames(a.LastSetUp(v))}
+}
+
+func (s *startScreen) begin(dealer int) {
+	setUp := s.match
+	houses := savedHouseRules(s.App) // without them, the rules are merely remembered twice
+	if s.dontRememberRules || slices.ContainsFunc(houses, func(h store.HouseRules) bool { return h.Variant.Key == setUp.Variant.Key && h.Rules == setUp.Rules }) {
+		setUp.Rules = s.LastSetUp(setUp.Variant).Rules
+	}
+	s.RememberSetUp(setUp)
+	s.match.Dealer = dealer
+	settleNamesThen(s.App, s.match, func(m scoring.Match) {
+		s.match = m
+		startMatch(s.App, m, "")
+	})
+}
+
+func (s *startScreen) setSeating(seating scoring.Seating) {
+	s.match.Seats, s.match.Dummy = seating.Seats, nil
+	if seating.Dummy {
+		s.match.Dummy = new(seating.Seats - 1)
+	}
+	s.match = s.WithLastNames(s.match)
+}
+
+func (s *startScreen) View(f *kit.Frame) kit.View {
+	m := s.match
+	seatings := m.Variant.Seatings()
+	var counts []string
+	for _, seating := range seatings {
+		counts = append(counts, s.Say.Seating(m.Variant, seating))
+	}
+	choose := kit.Choices("seating", counts, slices.Index(seatings, m.Seating()), 90, func(i int) { s.setSeating(seatings[i]) })
+	rules := cmp.Or(s.Say.HouseRules(m.Variant, m.Rules), s.Say.T("start.usual-rules"))
+	title, question := s.Say.Variant(m.Variant), kit.Text{Text: s.Say.T("start.who-deals"), Size: 48, Ink: chalk.Green}
+	if f.Short {
+		title = words.Join(title, question.Text)
+	}
+	return kit.Page{
+		Title: title, NoScroll: true, Actions: []kit.Button{{ID: "rules", Label: s.Say.T("book.short"), Tap: func() { s.Routes.Rules(m) }}},
+		Body: kit.Column{kit.If(len(seatings) > 1, choose), kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), seatsView(s.App, m, -1, s.begin)}}},
+		Foot: kit.Sized(f.ByDevice(88, min(f.H/6.5, 96)), kit.Row{
+			kit.Fixed{Width: min(f.W/3, 280), View: kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: s.Say.T("start.optional"), Tap: func() {
+				s.Push(newNamesScreen(s.App, m, func(labels scoring.Labels) bool {
+					s.match.Labels = labels
+					s.RememberNames(s.match)
+					return true
+				}))
+			}}},
+			kit.Button{ID: "house rules", Label: s.Say.T("house.title"), Note: rules, Tap: func() {
+				OpenHouseRules(s.App, m, func(rules scoring.Rules) {
+					s.match.Rules = rules
+					s.Pop()
+				})
+			}},
+		}),
+	}
+}

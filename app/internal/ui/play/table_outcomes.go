@@ -1,0 +1,197 @@
+package play
+
+import (
+	"strconv"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/gameview"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/scoring"
+)
+
+// outcomes is the buttons that mark a deal.
+type outcomes struct {
+	sides  [][]kit.Button
+	middle []kit.Button // those of no side
+}
+
+func (o *outcomes) add(side scoring.Side, b kit.Button) {
+	if i := side.Index(); i >= 0 {
+		b.Ink, b.Size = picture.SideInk(side), 40
+		o.sides[i] = append(o.sides[i], b)
+	} else {
+		b.Size = kit.Heading
+		o.middle = append(o.middle, b)
+	}
+}
+
+// outcomeKey uses letters that lie in the same place on Belgian, Dutch and German keyboards.
+func outcomeKey(m scoring.Match, d scoring.Deal) host.Key {
+	switch winner := d.Result.Winner(); {
+	case d.Result == scoring.Tie:
+		return host.KeyDown
+	case winner == "":
+		return host.KeyUp
+	case d.Sweep:
+		return gameview.SideKey(m, winner, "E", "U", "I")
+	case d.Maker != "" && d.Maker != winner:
+		return gameview.SideKey(m, winner, "D", "", "K")
+	default:
+		return gameview.SideKey(m, winner, host.KeyLeft, host.KeyUp, host.KeyRight)
+	}
+}
+
+// outcomeID is the outcome in the match file's words, such as "A by B" or "A sweep".
+func outcomeID(d scoring.Deal) string {
+	switch {
+	case d.Result == "":
+		return "nobody took"
+	case d.Sweep:
+		return string(d.Result) + " sweep"
+	case d.Maker != "":
+		return string(d.Result) + " by " + string(d.Maker)
+	}
+	return string(d.Result)
+}
+
+func questionText(a *services.App, q scoring.Question) string {
+	return a.Say.T("question." + string(q))
+}
+
+// outcomeButton is a button that marks a deal, and says what that will do.
+func (s *tableScreen) outcomeButton(id, label string, key host.Key, d scoring.Deal) kit.Button {
+	m, inHand := s.table.Match, s.table.InHand(d)
+	b := kit.Button{ID: id, Label: label, Key: key, Tap: func() { s.checkChange("mark a deal", s.table.Mark(d)) }}
+	question, answers := m.Open(inHand)
+	if question == "" {
+		b.Note = s.Say.Effect(m, s.table.Score, inHand)
+		return b
+	}
+	b.Note = s.Say.T("then." + string(question))
+	if d.Result.Winner() != "" {
+		// What the winners take off does not depend on the answer.
+		m.Rules.Penalty = scoring.PenaltyNone
+		b.Note = s.Say.Effect(m, s.table.Score, answers[0]) + "; " + b.Note
+	}
+	return b
+}
+
+func (s *tableScreen) outcomes() outcomes {
+	m := s.table.Match
+	o := outcomes{sides: make([][]kit.Button, m.Variant.Sides)}
+	for _, d := range m.Outcomes() {
+		o.add(d.Result.Winner(), s.outcomeButton(outcomeID(d), s.Say.Outcome(d), outcomeKey(m, d), d))
+	}
+	return o
+}
+
+// answerOf is the side that an answer names: a side, nobody, or a tie.
+func answerOf(q scoring.Question, d scoring.Deal) scoring.Side {
+	return map[scoring.Question]scoring.Side{scoring.WhoWon: scoring.Side(d.Result), scoring.WhoTook: d.Maker, scoring.WhoCalled: d.MitBy}[q]
+}
+
+// answers stand in for the outcomes while a second tap is awaited.
+func (s *tableScreen) answers() (outcomes, string) {
+	m, asking := s.table.Match, *s.table.Hand.Asking
+	o := outcomes{sides: make([][]kit.Button, m.Variant.Sides)}
+	question, answers := m.Open(asking)
+	for _, d := range answers {
+		side := answerOf(question, d)
+		label, key := s.Say.ShortSide(m, side), gameview.SideKey(m, side, host.KeyLeft, host.KeyUp, host.KeyRight)
+		if side == scoring.Side(scoring.Tie) {
+			label, key = s.Say.Outcome(d), host.KeyDown
+		}
+		b := s.outcomeButton("answer "+string(side), label, key, d)
+		b.Primary = true
+		if asking.Result.Winner() != "" { // the button names one side, and the winners may be the other
+			b.Note = s.Say.T("told.side", "Side", s.Say.ShortSide(m, asking.Result.Winner()), "What", b.Note)
+		}
+		o.add(side, b)
+	}
+	o.add("", kit.Button{ID: "cancel", Label: s.Say.T("app.cancel"), Tap: s.cancelQuestion})
+	what := s.Say.Outcome(asking)
+	if winner := asking.Result.Winner(); winner != "" {
+		what = s.Say.T("told.side", "Side", s.Say.ShortSide(m, winner), "What", what)
+	}
+	return o, s.Say.T("table.asking", "What", what, "Question", questionText(s.App, question))
+}
+
+func (s *tableScreen) cancelQuestion() {
+	hand := s.table.Hand
+	hand.Asking = nil
+	s.checkChange("cancel a question", s.table.SetHand(hand))
+}
+
+var callKeys = map[scoring.Call]host.Key{scoring.Mit: "M", scoring.Contra: "C", scoring.Re: "R"}
+
+// CallButtons are switches: a tap on the one that is on takes it back.
+func (s *tableScreen) CallButtons() []kit.Button {
+	var buttons []kit.Button
+	for _, call := range s.table.Match.Variant.Calls() {
+		hand := s.table.Hand
+		on := hand.Call == call
+		hand.Call, hand.Asking = call, nil
+		if on {
+			hand.Call = ""
+		}
+		buttons = append(buttons, kit.Button{
+			ID: string(call), Label: s.Say.Call(call), Note: "+" + strconv.Itoa(call.Worth()), Size: 30, Ink: chalk.Green,
+			Selected: on, IgnoreDoubleTap: true, Key: callKeys[call], Tap: func() { s.checkChange("mark a call", s.table.SetHand(hand)) },
+		})
+	}
+	return buttons
+}
+
+// afterPlayButton is what can be done with a match that is over or abandoned.
+func (s *tableScreen) afterPlayButton() kit.Button {
+	if !s.table.Score.Over() {
+		return kit.Button{ID: "pick up", Label: s.Say.T("table.pick-up"), Size: kit.Heading, Primary: true, Key: host.KeyEnter, Tap: func() { s.setAbandoned(false) }}
+	}
+	if s.tournament != nil {
+		next := s.tournament.NextButton()
+		next.Tap = s.unlessBounced(next.Tap)
+		return next
+	}
+	next := table.Rematch(s.table.Match)
+	return kit.Button{
+		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.T("table.dealer", "Name", s.Say.ShortSeat(next, next.Dealer)),
+		Size: 40, Primary: true, Key: host.KeyEnter, Tap: s.unlessBounced(func() {
+			settleNamesThen(s.App, next, func(m scoring.Match) { startMatch(s.App, m, s.table.Match.ID) })
+		}),
+	}
+}
+
+// unlessBounced keeps a finger that bounces on the last deal from tapping what takes the place of its button.
+func (s *tableScreen) unlessBounced(tap func()) func() {
+	return func() {
+		if !s.table.Bounced() {
+			tap()
+		}
+	}
+}
+
+func (s *tableScreen) setAbandoned(abandoned bool) {
+	labels := s.table.Match.Labels
+	labels.Abandoned = abandoned
+	s.checkChange("abandon or pick up a match", s.table.Label(labels))
+}
+
+// endMessage stands where the sides' buttons were once play has stopped.
+func (s *tableScreen) endMessage(f *kit.Frame) kit.View {
+	m, score := s.table.Match, s.table.Score
+	if !score.Over() {
+		return kit.Text{Text: s.Say.T("table.abandoned"), Size: kit.Heading, Ink: chalk.Grey}
+	}
+	cheer := s.Say.T("table.well-played")
+	if score.Winner == scoring.Draw {
+		cheer = s.Say.Winner(m, score)
+	}
+	return kit.Lines{
+		kit.Text{Text: cheer, Size: 56, Ink: picture.SideInk(score.Winner)},
+		s.winsView(f),
+	}
+}

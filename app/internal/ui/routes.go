@@ -1,0 +1,56 @@
+package ui
+
+import (
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/club"
+	"couillon/app/internal/ui/history"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/play"
+	"couillon/app/internal/ui/rules"
+	"couillon/app/internal/ui/services"
+	"couillon/scoring"
+)
+
+// routes is the one place that knows every area. See [services.Routes].
+type routes struct{ a *services.App }
+
+func (r routes) Settings() { r.a.Push(&settingsScreen{r.a}) }
+func (r routes) Repair()   { r.a.Push(newRepairScreen(r.a)) }
+
+func (r routes) NewMatch(like scoring.Match) { play.OpenNewMatch(r.a, like) }
+func (r routes) ResumeMatch(id string)       { play.Resume(r.a, id) }
+func (r routes) CorrectMatch(id string)      { play.OpenDeals(r.a, id) }
+
+func (r routes) HouseRules(m scoring.Match, done func(scoring.Rules)) {
+	play.OpenHouseRules(r.a, m, done)
+}
+
+func (r routes) TournamentMatch(t *table.Table, at services.TournamentTable, askWhoDeals bool) {
+	play.OpenTournamentMatch(r.a, t, at, askWhoDeals)
+}
+
+func (r routes) History() { history.OpenHistory(r.a) }
+
+func (r routes) Tournaments()         { club.OpenTournaments(r.a) }
+func (r routes) Tournament(id string) { club.OpenTournament(r.a, id) }
+
+func (r routes) ChooseRules()          { r.a.Push(chooseRulesScreen(r.a)) }
+func (r routes) Rules(m scoring.Match) { rules.OpenRules(r.a, m) }
+
+func (r routes) RulesAtTable(page services.RulesPage, at services.MatchInPlay) {
+	rules.OpenAtTable(r.a, page, at)
+}
+
+// chooseRulesScreen asks for a variant, and opens its rules as it was last set up.
+func chooseRulesScreen(a *services.App) kit.Screen {
+	return kit.ScreenFunc(func(f *kit.Frame) kit.View {
+		var games []kit.View
+		for _, v := range scoring.Variants() {
+			games = append(games, kit.Button{
+				ID: v.Key, Label: a.Say.Variant(v), Note: a.Say.Region(v), Size: kit.Heading, MinHeight: f.ByDevice(110, 64),
+				Tap: func() { a.Routes.Rules(a.WithLastNames(a.LastSetUp(v))) },
+			})
+		}
+		return kit.Page{Title: a.Say.T("book.which"), Body: kit.Grid{MinWidth: f.ByDevice(300, 160), Views: games}}
+	})
+}

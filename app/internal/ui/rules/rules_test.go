@@ -1,0 +1,251 @@
+package rules_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"couillon/app/internal/host"
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/rules"
+	"couillon/app/internal/ui/uitest"
+	"couillon/scoring"
+)
+
+func TestEachAidIsTwoTapsFromTheTableWithoutScrolling(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(`{"variant":"malmedy"}`)
+	for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide} {
+		r.Resize(size)
+		for id, says := range map[string]string{
+			"rules": "Players and partners", "trump order": "highest first", "count": "Tap the cards taken", "trick": "choose the trump suit",
+		} {
+			r.Tap("more")
+			if c, _ := r.Control(id); c.Rect.Within(c.Clip).H < kit.ControlHeight-1 {
+				t.Errorf("%q is out of sight at %v", id, size)
+			}
+			r.Tap(id)
+			r.Sees(says)
+			r.Key(host.KeyEscape, host.KeyEscape)
+			r.Stands(13, 13)
+		}
+	}
+}
+
+func TestThePickerLeadsToTheRulesOfEachPlayerCountAndToTheAids(t *testing.T) {
+	r := uitest.New(t)
+	r.Tap("rules")
+	r.Audit("which rules")
+	r.Tap("troeven", "seating 2", "way 1")
+	r.Sees("Dutch Limburg · 2 players", "as the stock")
+	r.Audit("rules from the picker")
+	r.Tap("seating 1")
+	r.Sees("Three play.")
+	r.SeesNo("as the stock")
+	r.Tap("count", "by points", "digit 2", "digit 5")
+	r.Sees("The deal goes to: Us", "15")
+	if r.Has("mark 0") {
+		t.Error("a deal can be marked without a match")
+	}
+	r.Restart()
+	r.Tap("troeven", "seating 2", "rules")
+	r.Sees("as the stock")
+}
+
+func TestTheRulesPageIsThatOfTheMatch(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(uitest.Crowded("kujong", 4) + `,"rules":{"lines":11,"tie":"carry"}}`)
+	r.Tap("more", "rules")
+	r.Sees("starts at 11", "Your house rule “The start”.", "leaves a carry", "A choice:", "A tail is a cow won")
+	r.Audit("rules")
+	r.Tap("contents")
+	r.Audit("contents")
+	r.Tap("part 6")
+	texts := r.Frame().Texts
+	if heading := texts[slices.IndexFunc(texts, func(w kit.DrawnText) bool { return w.Text == "The board" })]; heading.Rect.Y < heading.Clip.Y || heading.Rect.Y > heading.Clip.Y+40 {
+		t.Errorf("the board's heading is at %v, and the page starts at %v", heading.Rect.Y, heading.Clip.Y)
+	}
+	r.Screenshot("rules board")
+}
+
+// trumpsShown is the index of each card in the row of trumps, and what is written under it.
+func trumpsShown(r *uitest.Rig) string {
+	_, text, _ := strings.Cut(r.Text(), "highest first\n")
+	text, _, _ = strings.Cut(text, "\nThe other suits")
+	return strings.NewReplacer(" points", "", " point", "", "\n", " ").Replace(text)
+}
+
+func TestTrumpOrder(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(`{"variant":"malmedy","rules":{"queens":"club"}}`)
+	r.Tap("mit", "trump", "diamonds", "more", "trump order")
+	expect := func(want string) {
+		t.Helper()
+		if got := trumpsShown(r); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	expect("A 4 Q Mit' Q Dame de Make K 3 Q 2 J 1 10 0 9 0")
+	r.Audit("order")
+	r.Tap("mit", "clubs", "faces nl")
+	expect("A 4 V Dame de Make H 3 B 1 10 0 9 0")
+	r.Restart()
+	if hand := r.Table().Hand; hand.Call != scoring.Mit || hand.Trump != scoring.Diamonds {
+		t.Errorf("looking at the order changed the deal in hand to %+v", hand)
+	}
+	r.Tap("more", "trump order")
+	expect("A 4 V Mit' V Dame de Make H 3 V 2 B 1 10 0 9 0")
+
+	r.SitDown(`{"variant":"malmedy","seats":6,"rules":{"queens":"all"}}`)
+	r.Tap("more", "trump order", "spades", "way 1", "faces fr")
+	expect("1 4 D Dame de Make D 2 D 2 R 3 D 2 V 1 10 0 9 0 8 0 7 0")
+	r.Audit("order of 32")
+}
+
+func TestOneSidesCardsAreEnoughWhenAllAreInPlay(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(`{"variant":"kujong"}`)
+	r.Tap("more", "count")
+	r.Sees("one side's count is enough")
+	r.Audit("count empty")
+	r.Tap("14 spades", "14 hearts", "13 clubs", "12 spades", "11 diamonds", "mit")
+	r.Sees("\n14\n", "\n26\n", "The deal goes to: Them", "cross out 2")
+	r.Audit("count cards")
+	r.Tap("mark 0")
+	r.Stands(9, 7)
+	r.Tap("undo")
+	r.Stands(9, 9)
+}
+
+func TestBothSidesAreCountedWhereCardsStayUndealt(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(uitest.Crowded("couillon", 4) + "}")
+	r.Tap("more", "count", "by points", "digit 1", "digit 5")
+	r.Sees("count that side too")
+	r.Tap("side B", "digit 2", "digit 6")
+	r.Sees("That makes 41 points")
+	r.Audit("count refused")
+	if r.Has("mark 0") {
+		t.Fatal("41 points can be marked")
+	}
+	r.Key(host.KeyBackspace, host.KeyBackspace)
+	r.Device.Type("12")
+	r.Sees("took and won", "beat the takers", "nobody took")
+	r.Audit("count points")
+	r.Tap("mark 1")
+	r.Stands(4, 6)
+}
+
+func TestACountOfAllThePointsOffersAllTheTricks(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(uitest.Crowded("malmedy", 6) + `,"rules":{"penalty":"own-mit"}}`)
+	r.Tap("contra", "more", "count", "side B", "nothing")
+	r.Audit("count sweep")
+	r.Tap("mark 1")
+	r.Stands(9, 15)
+	if d := r.Table().Match.Deals[0]; !d.Sweep || d.Call != scoring.Contra || d.MitBy != scoring.B {
+		t.Errorf("marked %+v", d)
+	}
+}
+
+func TestThreeCountAloneAndAFinishedMatchTakesNoDeal(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(uitest.Crowded("troeven-solo", 3) + `,"rules":{"lines":1}}`)
+	count := []string{"more", "count", "14 spades", "side B", "14 spades", "14 hearts", "side A", "13 clubs"}
+	r.Tap(count...)
+	r.Sees("\n3\n", "\n8\n", "\n29\n")
+	r.Audit("count three")
+	r.Tap("mark 0")
+	r.Stands(1, 1, 0)
+	r.Tap(count...)
+	r.Sees("The deal goes to")
+	if r.Has("mark 0") {
+		t.Error("a deal can be marked after the end")
+	}
+	r.Tap("clear")
+	r.SeesNo("The deal goes to")
+}
+
+func TestACountThatCannotBeSavedIsKept(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(`{"variant":"force"}`)
+	elsewhere, err := table.Open(r.Store, r.Host.Now, r.Table().Match.ID)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Tap("more", "count", "by points", "digit 2", "digit 3")
+	if err := elsewhere.Mark(scoring.Deal{Result: scoring.Tie}); err != nil {
+		t.Fatal(err)
+	}
+	r.Tap("mark 0", "ok")
+	r.Sees("\n23\n", "wipe 2")
+	r.Tap("mark 0")
+	r.Stands(3, 5) // the deal has moved on, so they are the makers
+}
+
+func TestWhoTakesTheTrick(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(`{"variant":"malmedy"}`)
+	r.Tap("more", "trick", "14 spades", "12 spades", "13 hearts")
+	r.Sees("First choose the trump suit.")
+	r.Tap("hearts")
+	r.Sees("Best so far: king of hearts")
+	r.Tap("9 spades")
+	r.Sees("Card 3 takes it: king of hearts", "the only trump")
+	if r.Has("10 clubs") {
+		t.Error("a fifth card can be played")
+	}
+	r.Tap("mit")
+	r.Sees("Card 2 takes it: queen of spades", "the highest trump", "The called Mit' is a trump")
+	r.Audit("trick")
+	r.Tap("9 spades", "14 hearts")
+	r.Sees("Card 4 takes it: ace of hearts")
+	r.Tap("clear")
+	r.Sees("in the order in which they were played")
+
+	r.SitDown(`{"variant":"malmedy","seats":8,"rules":{"queens":"all"}}`)
+	r.Tap("more", "trick", "clubs", "mit", "7 hearts", "14 hearts", "12 diamonds", "13 clubs", "12 hearts", "12 clubs", "12 spades", "8 hearts")
+	r.Sees("Card 7 takes it")
+	r.Audit("trick of eight")
+}
+
+func TestWhatMayBePlayed(t *testing.T) {
+	r := uitest.New(t)
+	ticked := func(want ...string) {
+		t.Helper()
+		if got := rules.TickedCards(r.Top(), r.Frame()); !slices.Equal(got, want) {
+			t.Errorf("ticked %q, want %q", got, want)
+		}
+	}
+	ask := []string{"more", "trick", "hearts", "about hand", "14 clubs", "9 clubs", "11 hearts", "13 diamonds"}
+	r.SitDown(`{"variant":"kwajongen"}`)
+	r.Tap(ask...)
+	r.Sees("To the ace of clubs you may play the ticked card.", "must follow it and may not trump")
+	ticked("9 clubs")
+	r.Tap("9 clubs")
+	r.Sees("so you must trump")
+	ticked("11 hearts")
+	r.Tap("14 clubs")
+	r.Sees("Tap the card that was led.")
+
+	r.SitDown(`{"variant":"troeven","seats":2}`)
+	r.Tap(ask...)
+	r.Sees("any ticked card", "follow it, or play a trump")
+	ticked("9 clubs", "11 hearts")
+	r.Tap("stock")
+	r.Sees("While the stock lasts")
+	ticked("9 clubs", "11 hearts", "13 diamonds")
+	r.Tap("no stock", "7 spades", "8 spades", "10 hearts", "12 spades", "10 diamonds")
+	r.Audit("hand")
+}
+
+func BenchmarkScrollTheRules(b *testing.B) {
+	r := uitest.New(b)
+	r.SitDown(`{"variant":"malmedy"}`)
+	r.Tap("more", "rules")
+	for i := 0; b.Loop(); i++ {
+		r.ScrollTo(float32(i * 20 % 3000))
+		r.Redraw()
+	}
+}

@@ -1,0 +1,69 @@
+// Package services is what every screen is handed: words, the store, settings,
+// messages, files, background work, and the routes to the other areas of the app.
+package services
+
+import (
+	"os"
+
+	"couillon/app/internal/faultlog"
+	"couillon/app/internal/host"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
+)
+
+// Options is what the command line says about the app.
+type Options struct {
+	Version  string
+	Data     string // empty for the platform's folder
+	Language string // outranks the setting, until a language is chosen in the app
+}
+
+// App is what every screen shares. It is no screen itself.
+type App struct {
+	*kit.Shell
+	Say     *words.Words
+	Store   *store.Store // nil while the history cannot be opened
+	Routes  Routes
+	Log     *faultlog.Log
+	Options Options
+
+	settings    map[string]string
+	runningJobs int
+}
+
+// New takes over a host. Its maker sets Routes and Panics, and then calls [App.OpenStore].
+func New(h host.Host, o Options) *App {
+	folder, err := store.Folder(o.Data)
+	if err != nil { // opening the store will say so, and the log needs some place
+		folder = os.TempDir()
+	}
+	a := &App{Shell: kit.NewShell(h), Log: faultlog.Open(folder), Options: o, settings: map[string]string{}}
+	a.BackLabel = func() string { return a.Say.T("kit.back") }
+	return a
+}
+
+// OpenStore opens the history and applies its settings. Even if that fails, there are words to say so in.
+func (a *App) OpenStore() error {
+	defer a.ApplySettings()
+	db, err := store.Open(a.Options.Data)
+	if err != nil {
+		return err
+	}
+	a.Store = db
+	settings, err := db.Settings()
+	if err == nil {
+		a.settings = settings
+	}
+	return err
+}
+
+// CloseStore closes the history, if it is open.
+func (a *App) CloseStore() error {
+	db := a.Store
+	if db == nil {
+		return nil
+	}
+	a.Store = nil
+	return db.Close()
+}

@@ -1,0 +1,110 @@
+package services
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"couillon/app/internal/safefile"
+	"couillon/app/internal/store"
+)
+
+// fileReader and fileWriter take in or make a file's content. They run in the background.
+type (
+	FileReader func(context.Context, io.Reader, store.Progress) error
+	FileWriter func(context.Context, io.Writer, store.Progress) error
+)
+
+const fileBufferSize = 1 << 16
+
+// OpenFile asks for a file and has it read. If that goes well it calls done; if not, it says why.
+func (a *App) OpenFile(title string, read FileReader, done func()) {
+	if a.Host.Window().HasFilePicker {
+		a.openWithPicker(title, read, done)
+		return
+	}
+	a.chooseFile("", func(path string) {
+		a.Pop()
+		file, err := os.Open(path)
+		if !a.readFailed(err) {
+			a.readAndClose(title, file, read, done)
+		}
+	})
+}
+
+func (a *App) readAndClose(title string, file io.ReadCloser, read FileReader, done func()) {
+	a.runWithProgress(title, func(ctx context.Context, progress store.Progress) error {
+		defer file.Close()
+		return read(ctx, file, progress)
+	}, func(err error) {
+		if !a.readFailed(err) {
+			done()
+		}
+	})
+}
+
+// SaveFile asks where to save a file and has it written. A file that is there
+// already is not touched until all is written. It says how that went, and if
+// well, calls done, which may be nil.
+func (a *App) SaveFile(name string, write FileWriter, done func()) {
+	saved := func(where string) {
+		a.Tell(a.Say.T("files.saved"), where)
+		if done != nil {
+			done()
+		}
+	}
+	if a.Host.Window().HasFilePicker {
+		a.saveWithPicker(name, write, saved)
+		return
+	}
+	a.chooseFile(name, func(path string) {
+		a.runWithProgress(a.Say.T("files.saving"), func(ctx context.Context, progress store.Progress) error {
+			return safefile.Replace(path, func(part *os.File) error { return write.into(ctx, part, progress) })
+		}, func(err error) {
+			// Where the place is at fault the chooser stays, so that another can be tried.
+			if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, store.ErrDamaged) {
+				a.Pop()
+			}
+			if !a.saveFailed(err) {
+				saved(a.Say.T("files.saved-as", "Name", filepath.Base(path)) + "\n" + a.Say.T("files.saved-in", "Folder", filepath.Dir(path)))
+			}
+		})
+	})
+}
+
+// into writes all the content. It fails after a cancel, also if the writer did not notice it.
+func (write FileWriter) into(ctx context.Context, file io.Writer, progress store.Progress) error {
+	buffer := bufio.NewWriterSize(file, fileBufferSize)
+	if err := write(ctx, buffer, progress); err != nil {
+		return err
+	}
+	if err := buffer.Flush(); err != nil {
+		return err
+	}
+	return ctx.Err()
+}
+
+// readFailed reports whether there was an error, and tells its cause unless the user cancelled.
+func (a *App) readFailed(err error) bool {
+	if err != nil && !errors.Is(err, context.Canceled) {
+		a.TellError("read a file", a.Say.T("files.not-read"), err)
+	}
+	return err != nil
+}
+
+// saveFailed reports whether there was an error, and tells its cause unless the user cancelled.
+func (a *App) saveFailed(err error) bool {
+	if err != nil && !errors.Is(err, context.Canceled) {
+		a.TellError("save a file", a.Say.T("files.not-saved"), err)
+	}
+	return err != nil
+}
+
+// DatedName is a file name that holds none of the user's text, and will not replace an earlier file.
+func DatedName(what string, at time.Time, extension string) string {
+	return "couillon-" + what + "-" + at.Format("2006-01-02-1504") + extension
+}

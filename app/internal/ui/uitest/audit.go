@@ -1,0 +1,98 @@
+package uitest
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
+)
+
+// LayoutFaults lists what is cut, off the screen, overlapping, too small or untranslated.
+func LayoutFaults(f *kit.Frame) (found []string) {
+	fault := func(format string, args ...any) { found = append(found, fmt.Sprintf(format, args...)) }
+	outside := func(r, clip kit.Rect) bool {
+		in := r.Within(clip.Inset(-1, -1))
+		scrolls := clip != f.Rect
+		return in.W < r.W-0.1 || !scrolls && in.H < r.H-0.1
+	}
+	ids := map[string]bool{}
+	for i, c := range f.Controls {
+		if ids[c.ID] {
+			fault("two controls are called %q", c.ID)
+		}
+		ids[c.ID] = true
+		if min(c.Rect.W, c.Rect.H) < kit.ControlHeight-0.1 {
+			fault("control %q is only %.0f by %.0f", c.ID, c.Rect.W, c.Rect.H)
+		}
+		if outside(c.Rect, c.Clip) {
+			fault("control %q is off the screen", c.ID)
+		}
+		for _, other := range f.Controls[:i] {
+			if c.Rect.Within(c.Clip).Overlaps(other.Rect.Within(other.Clip)) {
+				fault("controls %q and %q overlap", c.ID, other.ID)
+			}
+		}
+	}
+	for i, w := range f.Texts {
+		shown := w.Rect.Inset(0.5, 1).Within(w.Clip)
+		switch {
+		case strings.Contains(w.Text, words.Unsaid):
+			fault("%q is not in the catalogue", w.Text)
+		case w.Cut:
+			fault("%q is cut", w.Text)
+		case outside(w.Rect, w.Clip):
+			fault("%q is off the screen", w.Text)
+		}
+		for _, other := range f.Texts[:i] {
+			if shown.Overlaps(other.Rect.Within(other.Clip)) {
+				fault("%q and %q overlap", w.Text, other.Text)
+			}
+		}
+		for _, c := range f.Controls {
+			if in := shown.Within(c.Rect); shown.Overlaps(c.Rect.Within(c.Clip)) && (in.W < shown.W-1 || in.H < shown.H-1) {
+				fault("%q crosses the frame of %q", w.Text, c.ID)
+			}
+		}
+	}
+	return found
+}
+
+// Audit checks the screen on show at each size, in each language, with both text sizes.
+func (r *Rig) Audit(name string) {
+	r.T.Helper()
+	window, say, large := r.Size, r.Say, r.LargeText
+	r.Wait(kit.MotionTime)
+	still := r.NoAnimation
+	r.NoAnimation, r.LayoutOnly = true, os.Getenv("COUILLON_SHOTS") == ""
+	for _, size := range []Size{Tablet, TabletUpright, Phone, PhoneOnSide} {
+		r.Resize(size)
+		for _, r.Say = range catalogues {
+			for _, r.LargeText = range []bool{false, true} {
+				r.Redraw()
+				where := fmt.Sprintf("%s %.0fx%.0f %s", name, size.Width, size.Height, r.Say.Code)
+				if r.LargeText {
+					where += " large"
+				}
+				for _, fault := range LayoutFaults(r.Frame()) {
+					r.T.Errorf("%s: %s", where, fault)
+				}
+				if r.Say.Code == "fr" && !r.LargeText || r.Say.Code == "de" && r.LargeText {
+					r.Screenshot(where)
+				}
+			}
+		}
+	}
+	r.Say, r.LargeText, r.LayoutOnly = say, large, false
+	r.Resize(window)
+	r.Redraw()
+	r.NoAnimation = still
+}
+
+var catalogues = func() (all []*words.Words) {
+	for _, l := range words.Languages {
+		all = append(all, words.In(l.Code))
+	}
+	return all
+}()
