@@ -2,7 +2,7 @@ BUILD_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-d
 TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev
 LINT = build/tools/golangci-lint
 
-.PHONY: run build test race lint bench screenshots icon need-build need-test
+.PHONY: run build test race lint bench screenshots fixtures icon need-build need-test
 
 run: build
 	build/couillon $(ARGS)
@@ -35,6 +35,10 @@ bench: need-test
 
 screenshots: need-test
 	COUILLON_DOC_PICTURES=$(CURDIR)/docs/pictures go test -count 1 -run TestScreenshots ./app/internal/ui
+
+# For a new database version; see docs/architecture.md.
+fixtures:
+	COUILLON_MAKE_FIXTURES=1 go test -count 1 -run TestMakeFixtures ./app/internal/store
 
 icon:
 	go run ./app/internal/tools/icon assets/icon.png

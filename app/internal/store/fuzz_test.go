@@ -53,12 +53,10 @@ func importsSoundly(t *testing.T, base, file string) {
 }
 
 // inMemory is a store that is quick enough to fuzz, and takes no snapshots.
-func inMemory(t *testing.T) device {
-	db := connect("memory", "mode=memory&_foreign_keys=on")
-	db.SetMaxOpenConns(1)
-	t.Cleanup(func() { _ = db.Close() })
-	s := &Store{writer: db, reader: db}
+func inMemory(t interface{ Cleanup(func()) }) device {
+	s := get(Empty())
+	t.Cleanup(func() { _ = s.Close() })
 	s.snapshots.busy = true
-	must(s.migrate())
+	get(s.writer.Exec(`PRAGMA foreign_keys = ON`))
 	return device{s}
 }

@@ -27,10 +27,12 @@ type Hand struct {
 func (s *Store) Append(j journal.Journal, hand Hand) error {
 	err := s.write("add to a match", func(tx *sql.Tx) (err error) {
 		var n int64
+		var hasVersions bool
 		if len(j.Entries) == 1 {
 			n, err = insertMatch(tx, j, cacheOf(j), j.Match.ID, hand)
 		} else {
-			err = tx.QueryRow(`SELECT n FROM matches WHERE id = ? AND shelf != 'bin'`, j.Match.ID).Scan(&n)
+			err = tx.QueryRow(`SELECT n, EXISTS (SELECT 1 FROM matches other WHERE other.origin = matches.origin AND other.n != matches.n)
+				FROM matches WHERE id = ? AND shelf != 'bin'`, j.Match.ID).Scan(&n, &hasVersions)
 			if err == nil {
 				err = extendMatch(tx, n, j, len(j.Entries)-1, hand)
 			}
@@ -41,9 +43,12 @@ func (s *Store) Append(j journal.Journal, hand Hand) error {
 		case errors.Is(err, sql.ErrNoRows):
 			return ErrNoMatch
 		case err == nil && setsNames(j.Last()):
-			return s.seatByName(tx, n, j.Match)
+			err = s.seatByName(tx, n, j.Match)
 		}
-		return err
+		if err != nil || !hasVersions {
+			return err
+		}
+		return rearrange(tx, j.Match.ID, func(versions, *version) {}) // the entry may have made another version redundant
 	})
 	if err == nil && j.Match.Score().Over() {
 		s.Snapshot(j.Last().At)

@@ -85,18 +85,20 @@ func (s *Store) KeepAll(id string, now time.Time) error {
 	})
 }
 
-// shelve adds shelvings to the versions of a match, and moves them where they then belong.
 func (s *Store) shelve(operation, id string, decide func(all versions, chosen *version)) error {
-	return s.write(operation, func(tx *sql.Tx) error {
-		all, err := loadVersions(tx, id, id)
-		if err != nil || len(all) == 0 || all[0].id != id {
-			return err
-		}
-		decide(all, all[0])
-		all.arrange()
-		all.chooseCounting()
-		return all.save(tx)
-	})
+	return s.write(operation, func(tx *sql.Tx) error { return rearrange(tx, id, decide) })
+}
+
+// rearrange lets a function add shelvings to the versions of a match, and moves them where they then belong.
+func rearrange(tx *sql.Tx, id string, decide func(all versions, chosen *version)) error {
+	all, err := loadVersions(tx, id, id)
+	if err != nil || len(all) == 0 || all[0].id != id {
+		return err
+	}
+	decide(all, all[0])
+	all.arrange()
+	all.chooseCounting()
+	return all.save(tx)
 }
 
 // undecidedVersions is the condition for a row to be a version of the match ?1 that is neither deleted nor kept apart.

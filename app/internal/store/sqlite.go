@@ -64,8 +64,8 @@ func connectWithoutFiles(path string) *sql.DB {
 // connectTemporary opens a database that SQLite deletes when it is closed, or
 // when the program is killed. It reaches the disk only once it outgrows its cache.
 func connectTemporary() *sql.DB {
-	db, _ := sql.Open("sqlite3", "file:?_journal_mode=OFF&_synchronous=OFF&_stmt_cache_size=16&_cache_size=-16000") // as in connect
-	db.SetMaxOpenConns(1)                                                                                           // each connection would have a database of its own
+	db, _ := sql.Open("sqlite3", "file:?_synchronous=OFF&_stmt_cache_size=16&_cache_size=-16000") // as in connect
+	db.SetMaxOpenConns(1)                                                                         // each connection would have a database of its own
 	return db
 }
 

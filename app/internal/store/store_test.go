@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 	if role := os.Getenv(childRole); role != "" {
 		os.Exit(child(role, os.Args[1]))
 	}
-	must(flag.Set("rapid.seed", "1"))
+	must(flag.Set("rapid.seed", "1")) // defaults, which the command line can override
 	must(flag.Set("rapid.checks", "25"))
 	os.Exit(m.Run())
 }

@@ -148,11 +148,10 @@ func (all versions) findRedundant() map[*version]bool {
 	for _, other := range all {
 		redundant[other] = slices.ContainsFunc(all, func(v *version) bool { return canHide(v, other) && v.overtook(other) })
 	}
-	// Of those with one board, the one that was on show stays so.
+	// Of those with one board, the first that was on show stays so.
 	inTurn := slices.Clone(all)
-	slices.SortStableFunc(inTurn, func(a, b *version) int {
-		return cmp.Or(trueFirst(a.redundant, b.redundant), cmp.Compare(b.n, a.n))
-	})
+	slices.Reverse(inTurn)
+	slices.SortStableFunc(inTurn, func(a, b *version) int { return trueFirst(a.redundant, b.redundant) })
 	for _, other := range inTurn {
 		redundant[other] = redundant[other] || slices.ContainsFunc(all, func(v *version) bool {
 			return !redundant[v] && canHide(v, other) && v.journal.EndsLike(other.journal)

@@ -1,0 +1,88 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"couillon/scoring"
+)
+
+// withoutLog is a copy of an open history that has lost its -wal file, some play after a checkpoint.
+func withoutLog(t *testing.T, play func(d device, id string)) (dir, id, backup string) {
+	d := fresh(t)
+	id = d.start("Odile", "", "", "")
+	d.play(id, "A")
+	get(d.writer.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`))
+	play(d, id)
+	d.Snapshot(tick())
+	d.snapshots.running.Wait()
+	dir = copyFolder(t, d.Dir)
+	must(os.Remove(filepath.Join(dir, FileName+"-wal")))
+	return dir, id, d.backup()
+}
+
+func TestEveryKindOfLossWithTheLogIsNoticedAndMerged(t *testing.T) {
+	v := get(scoring.Lookup("force"))
+	for name, play := range map[string]func(d device, id string){
+		"deals":      func(d device, id string) { d.play(id, "Bt") },
+		"matches":    func(d device, _ string) { d.restore(club()) },
+		"a deletion": func(d device, id string) { must(d.Delete(id, tick())) },
+		"a rename":   func(d device, _ string) { must(d.Rename(d.player("Odile"), "Odile L", tick())) },
+		"house rules": func(d device, _ string) {
+			must(d.SaveHouseRules(HouseRules{Name: "Ours", Variant: v, Rules: v.Rules, Changed: tick()}))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir, _, backup := withoutLog(t, play)
+			d := openAt(t, dir)
+			same(t, d.SnapshotAhead().Path != "", true)
+			get(d.MergeSnapshotAhead(tick()))
+			same(t, d.backup(), backup)
+			must(d.Close())
+			same(t, openAt(t, dir).SnapshotAhead(), Snapshot{})
+		})
+	}
+}
+
+func TestALogThatHeldNothingIsNoLoss(t *testing.T) {
+	dir, _, _ := withoutLog(t, func(device, string) {})
+	same(t, openAt(t, dir).SnapshotAhead(), Snapshot{})
+}
+
+func TestTheSnapshotThatIsAheadOutlastsMorePlay(t *testing.T) {
+	dir, _, _ := withoutLog(t, func(d device, id string) { d.play(id, "B") })
+	d := openAt(t, dir)
+	d.play(d.start(), "ttt")
+	for range 2 * keptLatest {
+		must(d.takeSnapshot(afterPlay, tick()))
+	}
+	must(d.Close())
+	same(t, get(Repair(dir, tick())), Repaired{Recovered: 2, Merged: Merged{Updated: 1}})
+	same(t, openAt(t, dir).boards(), "AB ttt")
+}
+
+func TestALossThatTheUserAcceptsIsNotAskedAboutAgain(t *testing.T) {
+	dir, _, _ := withoutLog(t, func(d device, id string) { d.play(id, "B") })
+	d := openAt(t, dir)
+	must(d.IgnoreSnapshotAhead())
+	must(d.Close())
+	d = openAt(t, dir)
+	same(t, d.SnapshotAhead(), Snapshot{})
+	same(t, d.boards(), "A")
+}
+
+func TestALossBeforeAnUpdateIsNoticed(t *testing.T) {
+	dir := t.TempDir()
+	snapshot := snapshotPath(dir, tick(), afterPlay)
+	must(os.Mkdir(filepath.Dir(snapshot), 0o700))
+	for _, path := range []string{snapshot, filepath.Join(dir, FileName)} {
+		must(os.WriteFile(path, []byte(version1(FileName)), 0o600))
+	}
+	old := connectToWrite(filepath.Join(dir, FileName))
+	get(old.Exec(`DELETE FROM tournaments`))
+	must(old.Close())
+	d := openAt(t, dir)
+	same(t, get(d.MergeSnapshotAhead(tick())), Merged{Tournaments: 1})
+	isVersion1(t, d)
+}

@@ -1,0 +1,129 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"couillon/app/internal/journal"
+	"couillon/scoring"
+)
+
+func TestWordsThatThisReleaseLacksMeanNewerNotDamaged(t *testing.T) {
+	for name, c := range map[string]struct{ was, is string }{
+		"a variant":       {`"variant":"force"`, `"variant":"belote"`},
+		"a board":         {`"seats":`, `"board":"abacus","seats":`},
+		"a rule":          {`"rules":{`, `"rules":{"jokers":2,`},
+		"a rule's value":  {`"penalty":"one"`, `"penalty":"double"`},
+		"a deal's key":    {`"result":"A"`, `"result":"A","coinche":true`},
+		"a deal's result": {`"result":"A"`, `"result":"revoked"`},
+		"a kind of entry": {`"kind":"deal"`, `"kind":"shuffle"`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := fresh(t)
+			id := d.start()
+			d.play(id, "A")
+			get(d.writer.Exec(`UPDATE boards SET board = replace(board, ?, ?)`, c.was, c.is))
+			get(d.writer.Exec(`UPDATE journal SET entry = replace(entry, ?, ?)`, c.was, c.is))
+			_, _, err := d.Load(id)
+			fails(t, err, ErrNewer)
+			if name != "a kind of entry" { // lists and backups read no journal
+				_, err = d.History(Filter{}, 0, 9)
+				fails(t, err, ErrNewer)
+				fails(t, d.Export(context.Background(), io.Discard, nil), ErrNewer)
+			}
+			must(d.Close())
+			before := contents(d.Dir)
+			_, err = Repair(d.Dir, tick())
+			fails(t, err, ErrNewer)
+			same(t, contents(d.Dir), before)
+		})
+	}
+}
+
+func TestATournamentOrHouseRulesOfANewerVariant(t *testing.T) {
+	d := fresh(t)
+	d.restore(version1("archive.json"))
+	get(d.writer.Exec(`UPDATE house_rules SET variant = 'belote'; UPDATE tournaments SET tournament = replace(tournament, '"malmedy"', '"belote"')`))
+	_, err := d.HouseRules()
+	fails(t, err, ErrNewer)
+	_, err = d.Tournaments(Filter{}, 9)
+	fails(t, err, ErrNewer)
+}
+
+func TestADamagedDatabaseOfANewerVersionIsNotRepaired(t *testing.T) {
+	d := fresh(t)
+	d.restore(club())
+	get(d.writer.Exec(fmt.Sprint(`PRAGMA user_version = `, len(migrations())+1)))
+	must(d.Close())
+	rewrite(filepath.Join(d.Dir, FileName), func(data []byte) []byte { return data[:len(data)-pageSize] })
+	before := contents(d.Dir)
+	_, err := Repair(d.Dir, tick())
+	fails(t, err, ErrNewer)
+	same(t, contents(d.Dir), before)
+}
+
+// vocabulary lists every key and keyword that this release can store.
+func vocabulary() string {
+	var words []string
+	add := func(kind string, values any) {
+		for _, value := range strings.Fields(strings.Trim(fmt.Sprint(values), "[]")) {
+			words = append(words, kind+" "+value)
+		}
+	}
+	add("board", scoring.Boards())
+	add("entry", journal.Kinds())
+	add("shelf", shelvesByWeight)
+	for _, v := range scoring.Variants() {
+		add("variant", v.Key)
+		add(v.Key+" tie", v.TieRules(scoring.Rules{Deals: 1}))
+		add(v.Key+" penalty", v.PenaltyRules())
+		add(v.Key+" queens", v.QueensRules())
+		add(v.Key+" call", v.Calls())
+		for _, seating := range v.Seatings() {
+			add(v.Key+" seats", fmt.Sprint(seating.Seats, "/", seating.Players()))
+		}
+		for _, d := range scoring.NewMatch(v).Outcomes() {
+			add(v.Key+" result", d.Result)
+		}
+	}
+	var addKeys func(path string, of reflect.Type)
+	addKeys = func(path string, of reflect.Type) {
+		for slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Array}, of.Kind()) {
+			of = of.Elem()
+		}
+		for i := 0; of.Kind() == reflect.Struct && i < of.NumField(); i++ {
+			if key, _, _ := strings.Cut(of.Field(i).Tag.Get("json"), ","); key != "" {
+				add("key", path+"."+key)
+				addKeys(path+"."+key, of.Field(i).Type)
+			} else if of.Field(i).Anonymous {
+				addKeys(path, of.Field(i).Type)
+			}
+		}
+	}
+	addKeys("entry", reflect.TypeFor[journal.Entry]())
+	addKeys("hand", reflect.TypeFor[Hand]())
+	addKeys("tournament", reflect.TypeFor[Tournament]())
+	slices.Sort(words)
+	return strings.Join(slices.Compact(words), "\n") + "\n"
+}
+
+// An older release knows a newer database by its version, before it meets a word that it lacks.
+func TestANewWordNeedsANewDatabaseVersion(t *testing.T) {
+	path := fmt.Sprintf("testdata/database%d/vocabulary.txt", len(migrations()))
+	released, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatalf("this version has no fixtures: make them with make fixtures (%v)", err)
+	}
+	for line := range strings.Lines(vocabulary()) {
+		if !slices.Contains(slices.Collect(strings.Lines(string(released))), line) {
+			t.Errorf("%q is new since database version %d: add a migration, and do not edit %s", strings.TrimSpace(line), len(migrations()), path)
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"couillon/app/internal/sample"
+	"couillon/scoring"
+)
+
+// version1 is a file as the first release wrote it. These are never edited or made again.
+func version1(name string) string {
+	return string(get(os.ReadFile(filepath.Join("testdata/version1", name))))
+}
+
+// holdsAll checks that some JSON says all that other JSON does. A later release may say more.
+func holdsAll(t *testing.T, path string, got, want any) {
+	switch want := want.(type) {
+	case map[string]any:
+		fields, _ := got.(map[string]any)
+		for key, value := range want {
+			if key != "format" {
+				holdsAll(t, path+"."+key, fields[key], value)
+			}
+		}
+	case []any:
+		items, _ := got.([]any)
+		if len(items) != len(want) {
+			t.Fatalf("%s has %d items, want %d", path, len(items), len(want))
+		}
+		for i, value := range want {
+			holdsAll(t, fmt.Sprint(path, ".", i), items[i], value)
+		}
+	default:
+		if got != want {
+			t.Errorf("%s is %v, want %v", path, got, want)
+		}
+	}
+}
+
+func holdsAllOf(t *testing.T, d device, archive string) {
+	var got, want any
+	must(json.Unmarshal([]byte(d.backup()), &got))
+	must(json.Unmarshal([]byte(archive), &want))
+	holdsAll(t, "archive", got, want)
+}
+
+func isVersion1(t *testing.T, d device) {
+	holdsAllOf(t, d, version1("archive.json"))
+	for _, l := range d.all() {
+		same(t, l.Score().Now, d.journal(l.ID).Match.Score().Now)
+	}
+	same(t, d.people(), "Jeanne:7 Joséphine:1 Léon:6 Marcel:6 Odile:8")
+	same(t, get(d.Statistics(t.Context(), Filter{}, nil)).Deals, 18)
+	noted := get(d.History(Filter{Search: "josephine hamois"}, 0, 9))
+	same(t, len(noted) == 1 && d.journal(noted[0].ID).CanRedo(), true)
+	same(t, d.restore(version1("archive.json")), Merged{Known: 11})
+	same(t, d.restore(club()), Merged{Known: 7}) // matches without an ID still get the same
+}
+
+func TestAVersion1DatabaseOpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	must(os.WriteFile(filepath.Join(dir, FileName), []byte(version1(FileName)), 0o600))
+	d := openAt(t, dir)
+	isVersion1(t, d)
+	same(t, get(d.Settings())["language"], "fr")
+}
+
+func TestAVersion1ArchiveRestoresWhole(t *testing.T) {
+	d := fresh(t)
+	d.restore(version1("archive.json"))
+	isVersion1(t, d)
+}
+
+// laterFixtures lists the folders of the versions after the first release's.
+func laterFixtures(t *testing.T) []string {
+	folders := get(filepath.Glob("testdata/database*"))
+	same(t, len(folders), len(migrations())-2)
+	return folders
+}
+
+func TestEveryLaterDatabaseAndArchiveOpensWhole(t *testing.T) {
+	for _, folder := range laterFixtures(t) {
+		archive := string(get(os.ReadFile(filepath.Join(folder, "archive.json"))))
+		opened, restored := openAt(t, copyFolder(t, folder)), fresh(t)
+		restored.restore(archive)
+		for _, d := range []device{opened, restored} {
+			holdsAllOf(t, d, archive)
+			must(d.verify())
+		}
+		same(t, opened.holdings(), restored.holdings())
+	}
+}
+
+func TestAMigrationRebuildsAllThatIsCached(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, FileName)
+	must(os.WriteFile(path, []byte(version1(FileName)), 0o600))
+	old := connectToWrite(path)
+	get(old.Exec(`DELETE FROM boards; UPDATE matches SET (started, changed, variant, state, search, summary) = (0, 0, '', 'open', '', '{}');
+		UPDATE players SET key = n, search = ''; UPDATE tournaments SET search = '', variant = ''`))
+	must(old.Close())
+	d := openAt(t, dir)
+	isVersion1(t, d)
+	same(t, len(get(d.Tournaments(Filter{Search: "oudler", Variant: "malmedy"}, 9))), 1)
+}
+
+func TestTheUpdateMakesOnePlayerOfTwoApostrophes(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, FileName)
+	must(os.WriteFile(path, []byte(version1(FileName)), 0o600))
+	old := connectToWrite(path)
+	get(old.Exec(`UPDATE players SET name = 'D''Hondt', key = 'd''hondt' WHERE name = 'Marcel'; UPDATE players SET name = 'D’Hondt', key = 'd’hondt' WHERE name = 'Joséphine'`))
+	must(old.Close())
+	same(t, openAt(t, dir).people(), "D’Hondt:7 Jeanne:7 Léon:6 Odile:8")
+}
+
+// TestMakeFixtures writes the fixtures of a new database version. It never replaces any.
+func TestMakeFixtures(t *testing.T) {
+	if os.Getenv("COUILLON_MAKE_FIXTURES") == "" {
+		t.Skip("make fixtures runs it")
+	}
+	folder := fmt.Sprint("testdata/database", len(migrations()))
+	must(os.Mkdir(folder, 0o755))
+	d, other := fresh(t), fresh(t)
+	d.restore(version1("archive.json"))
+	clock = clock.AddDate(0, 9, 0)
+	for _, v := range scoring.Variants() {
+		var file strings.Builder
+		must(scoring.Write(&file, sample.Midway(v, v.Rules)))
+		d.restore(file.String())
+	}
+	id, putBack := d.start("Mia", "D’Hondt", "", ""), d.start("Luc", "", "", "")
+	d.play(id, "AB")
+	other.restore(d.backup())
+	d.play(id, "<")
+	other.play(id, "<") // a redundant version
+	other.start("Ann", "", "", "")
+	must(errors.Join(d.Delete(putBack, tick()), d.Undelete(putBack, tick())))
+	must(errors.Join(d.Rename(d.player("Mia"), "Mia L", tick()), d.Rename(d.player("Mia L"), "Ann", tick())))
+	d.restore(other.backup()) // and now two players are called Ann
+	must(os.WriteFile(filepath.Join(folder, "archive.json"), []byte(d.backup()), 0o644))
+	must(os.WriteFile(filepath.Join(folder, "vocabulary.txt"), []byte(vocabulary()), 0o644))
+	get(d.reader.Exec(`VACUUM INTO ?`, filepath.Join(folder, FileName)))
+}

@@ -1,0 +1,213 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const pageSize = 4096
+
+// clubOf110 is a closed history of 110 matches, whose only snapshot holds 11, and its backup.
+func clubOf110(t *testing.T) (dir, backup string) {
+	d := fresh(t)
+	d.restore(version1("archive.json")) // with a bin, two versions, renames, house rules and a tournament
+	d.snapshots.running.Wait()
+	d.snapshots.busy = true // no more are taken
+	d.restore(decade(99))
+	must(d.Rename(d.player("Léon 7"), "Léon VII", tick()))
+	must(d.Set("language", "nl"))
+	backup = d.backup()
+	must(d.Close())
+	return d.Dir, backup
+}
+
+func copyFolder(t *testing.T, dir string) string {
+	copied := filepath.Join(t.TempDir(), "data")
+	must(os.CopyFS(copied, os.DirFS(dir)))
+	return copied
+}
+
+func rewrite(path string, change func([]byte) []byte) {
+	must(os.WriteFile(path, change(get(os.ReadFile(path))), 0o600))
+}
+
+func zeroPage(number int) func([]byte) []byte {
+	return func(data []byte) []byte {
+		clear(data[(number-1)*pageSize : number*pageSize])
+		return data
+	}
+}
+
+func rootPage(dir, table string) (page int) {
+	db := connectUntouched(filepath.Join(dir, FileName))
+	defer db.Close()
+	must(db.QueryRow(`SELECT rootpage FROM sqlite_schema WHERE name = ?`, table).Scan(&page))
+	return page
+}
+
+// matchesIn is the part of a backup that lists the matches and the bin.
+func matchesIn(backup string) string {
+	matches, _, _ := strings.Cut(backup, `"records"`)
+	return matches
+}
+
+func TestSmallDamageLosesNoMatch(t *testing.T) {
+	sound, backup := clubOf110(t)
+	damages := map[string]func([]byte) []byte{
+		"the first page":   zeroPage(1),
+		"4 KB off the end": func(data []byte) []byte { return data[:len(data)-pageSize] },
+		"an odd end":       func(data []byte) []byte { return data[:len(data)-1234] },
+	}
+	for _, table := range []string{"players", "seats", "matches", "boards", "journal", "matches_by_start", "settings", "tournaments"} {
+		damages[table] = zeroPage(rootPage(sound, table))
+	}
+	for name, damage := range damages {
+		t.Run(name, func(t *testing.T) {
+			dir := copyFolder(t, sound)
+			rewrite(filepath.Join(dir, FileName), damage)
+			repaired := get(Repair(dir, tick()))
+			same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Recovered: 110})
+			d := openAt(t, dir)
+			must(d.verify())
+			same(t, d.SnapshotAhead(), Snapshot{})
+			same(t, matchesIn(d.backup()) == matchesIn(backup), true)
+			if name == "the first page" || name == "seats" || name == "boards" {
+				same(t, d.backup(), backup)
+				same(t, get(d.Settings())["language"], "nl")
+			}
+		})
+	}
+}
+
+func TestWhicheverPageIsLostEveryMatchComesBack(t *testing.T) {
+	sound, backup := clubOf110(t)
+	unnamed := strings.NewReplacer("Léon VII", "Léon 7")
+	random := rand.New(rand.NewPCG(1, 1))
+	size := len(get(os.ReadFile(filepath.Join(sound, FileName))))
+	for _, page := range random.Perm(size / pageSize)[:15] {
+		dir := copyFolder(t, sound)
+		rewrite(filepath.Join(dir, FileName), zeroPage(page+1))
+		repaired := get(Repair(dir, tick()))
+		if repaired.Recovered != 110 || repaired.Lost+repaired.CutShort != 0 || unnamed.Replace(matchesIn(openAt(t, dir).backup())) != unnamed.Replace(matchesIn(backup)) {
+			t.Errorf("without page %d: %+v", page+1, repaired)
+		}
+	}
+}
+
+func TestWhatIsLostIsCounted(t *testing.T) {
+	dir, _ := clubOf110(t)
+	d := openAt(t, dir)
+	get(d.writer.Exec(`PRAGMA secure_delete = ON;
+		UPDATE boards SET board = 'x' WHERE match IN (50, 51, 52, 110);
+		UPDATE journal SET entry = 'x' WHERE match IN (50, 51, 110) OR match = 52 AND seq = 3;
+		VACUUM`))
+	must(d.Close())
+	repaired := get(Repair(dir, tick()))
+	same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Recovered: 107, Lost: 3, CutShort: 1})
+}
+
+func TestWhatIsOnlyInTheLogIsRescued(t *testing.T) {
+	d := fresh(t)
+	d.play(d.start("Odile", "", "", ""), "ABt")
+	dir := copyFolder(t, d.Dir) // as a kill leaves it
+	rewrite(filepath.Join(dir, FileName), zeroPage(1))
+	rewrite(filepath.Join(dir, FileName+"-wal"), func(log []byte) []byte {
+		return bytes.ReplaceAll(log, []byte("CREATE TABLE"), []byte("CREATE T@BLE"))
+	})
+	same(t, get(Repair(dir, tick())).Recovered, 1)
+	same(t, openAt(t, dir).backup(), d.backup())
+}
+
+func TestARepairFindsWhatAnEarlierOneSetAside(t *testing.T) {
+	sound, backup := clubOf110(t)
+	for name, leave := range map[string]func(dir string){
+		"no database": func(string) {},
+		"the snapshot in its place": func(dir string) {
+			must(os.WriteFile(filepath.Join(dir, FileName), get(os.ReadFile(GoodSnapshot(dir).Path)), 0o600))
+		},
+		"no snapshots either": func(dir string) {
+			must(os.RemoveAll(filepath.Join(dir, snapshotFolder)))
+			_, err := Open(dir)
+			fails(t, err, ErrDamaged)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := copyFolder(t, sound)
+			rewrite(filepath.Join(dir, FileName), zeroPage(1))
+			must(setAside(dir, tick()))
+			leave(dir)
+			repaired := get(Repair(dir, tick()))
+			same(t, [2]int{repaired.Recovered, repaired.Lost}, [2]int{110, 0})
+			same(t, openAt(t, dir).backup(), backup)
+			same(t, len(setAsideIn(dir)), 1)
+		})
+	}
+}
+
+func TestRepairLeavesASoundHistoryAlone(t *testing.T) {
+	dir, backup := clubOf110(t)
+	same(t, get(Repair(dir, tick())), Repaired{Recovered: 110})
+	same(t, openAt(t, dir).backup(), backup)
+	_, err := Repair(t.TempDir(), tick())
+	fails(t, err, ErrNoHistory)
+}
+
+func TestAGarbledRowThatTheSnapshotCopiedComesFromAnOlderOne(t *testing.T) {
+	d := fresh(t)
+	d.restore(club())
+	d.snapshots.running.Wait()
+	backup := d.backup()
+	get(d.writer.Exec(`UPDATE boards SET board = 'x' WHERE match = 3; UPDATE journal SET entry = 'x' WHERE match = 3; VACUUM`))
+	d.Snapshot(tick())
+	must(d.Close())
+	same(t, get(Repair(d.Dir, tick())).Lost, 0)
+	same(t, openAt(t, d.Dir).backup(), backup)
+}
+
+func TestAnExportNeverPassesOverWhatItCannotRead(t *testing.T) {
+	sound, _ := clubOf110(t)
+	for _, damage := range []string{
+		`DELETE FROM journal WHERE match = 40 AND seq = 2`,
+		`DELETE FROM journal WHERE match = 40`,
+		`DELETE FROM boards WHERE match = 40`,
+		`UPDATE journal SET entry = '{"kind' WHERE match = 40 AND seq = 2`,
+		`UPDATE players SET name = '' WHERE n = 3`,
+		`UPDATE tournaments SET tournament = '{}'`,
+		`UPDATE house_rules SET rules = '{'`,
+		// An index that has lost some rows.
+		`DROP INDEX matches_by_start; CREATE INDEX matches_by_start ON matches (started) WHERE n != 40; PRAGMA writable_schema = ON;
+			UPDATE sqlite_schema SET sql = 'CREATE INDEX matches_by_start ON matches (started)' WHERE name = 'matches_by_start'`,
+	} {
+		d := openAt(t, copyFolder(t, sound))
+		get(d.writer.Exec(damage))
+		must(d.Close())
+		if err := openAt(t, d.Dir).Export(context.Background(), io.Discard, nil); !strings.Contains(fmt.Sprint(err), string(ErrDamaged)) {
+			t.Errorf("%s: %v", damage, err)
+		}
+	}
+}
+
+// FuzzRescue holds that no bytes in a database make a rescue fail or leave a damaged history.
+func FuzzRescue(f *testing.F) {
+	sound := []byte(version1(FileName))
+	random := rand.New(rand.NewPCG(2, 2))
+	for range 20 {
+		f.Add(random.Uint32(), fmt.Append(nil, random.Uint64()))
+	}
+	f.Fuzz(func(t *testing.T, at uint32, junk []byte) {
+		damaged := bytes.Clone(sound)
+		copy(damaged[int(at)%len(sound):], junk)
+		path := filepath.Join(t.TempDir(), FileName)
+		must(os.WriteFile(path, damaged, 0o600))
+		d := inMemory(t)
+		get(d.rescue(path, takeSettings))
+		must(d.verify())
+	})
+}
