@@ -51,7 +51,7 @@ func (m *Match) UnmarshalJSON(text []byte) error {
 	if !json.Valid(text) {
 		return &Error{Cause: NotJSON, Value: "1"}
 	}
-	match := field{"match", bytes.TrimSpace(text)}
+	match := field{"matches", bytes.TrimSpace(text)}
 	if match.isNull() {
 		return nil
 	}

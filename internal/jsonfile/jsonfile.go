@@ -1,24 +1,27 @@
 // Package jsonfile reads a file that holds one JSON object, however an editor
-// saved it, either whole or a value at a time. A fault in its text is an
-// [*Error], which comes as soon as the fault has been read.
+// saved it, either whole or a value at a time. A fault in its text is an [*Error].
+//
+// It finds where each value ends and leaves the checking to encoding/json, whose
+// own Decoder is half as fast, has no limits and cannot tell the line of a fault.
 package jsonfile
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
-	"strings"
+	"strconv"
 
 	"couillon/internal/utf16text"
 )
 
 // Decoder is a place in a file, before a value.
 type Decoder struct {
-	json *json.Decoder
-	size *sizeGuard
-	text *textGuard
+	in           *bufio.Reader
+	size         *sizeGuard
+	line         int
+	depth        int
+	maxValueSize int
 }
 
 // Open starts on a file. It refuses at once one that is known to be too large, or that holds no object.
@@ -26,120 +29,119 @@ func Open(r io.Reader) (*Decoder, error) {
 	if Size(r) > MaxSize {
 		return nil, tooLarge()
 	}
-	size := &sizeGuard{from: r}
-	in := bufio.NewReader(utf16text.NewReader(size))
-	d := &Decoder{size: size, text: &textGuard{from: in}}
-	d.json = json.NewDecoder(d.text)
-	for {
-		c, err := in.ReadByte()
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil, &Error{Cause: Empty}
-		case err != nil:
-			return nil, err
-		case c == '{':
-			return d, in.UnreadByte()
-		case c == '\n':
-			d.text.lineEnds++
-		case strings.IndexByte(blanks, c) < 0:
-			return nil, &Error{Cause: Foreign}
-		}
+	d := &Decoder{size: &sizeGuard{from: r}, line: 1, maxValueSize: 2 * MaxSize}
+	d.in = bufio.NewReaderSize(utf16text.NewReader(d.size), 32<<10)
+	switch first, err := d.peek(); {
+	case errors.Is(err, io.EOF):
+		return nil, &Error{Cause: Empty}
+	case err != nil:
+		return nil, err
+	case first != '{':
+		return nil, &Error{Cause: Foreign}
 	}
+	return d, nil
 }
 
 // LimitValues refuses from now on any value that is read whole and has more than about so many bytes.
-func (d *Decoder) LimitValues(size int) { d.text.maxValueSize = size }
+func (d *Decoder) LimitValues(size int) { d.maxValueSize = size }
 
 // BytesRead is how much of the file has been read.
 func (d *Decoder) BytesRead() int64 { return d.size.read }
 
-// Value reads the next value whole.
-func (d *Decoder) Value() (json.RawMessage, error) {
-	var value json.RawMessage
-	err := d.json.Decode(&value)
-	d.text.valueSize = 0
-	return value, d.locate(err)
+// peek passes over blanks, and returns the character after them without taking it.
+func (d *Decoder) peek() (byte, error) {
+	for {
+		c, err := d.in.ReadByte()
+		switch {
+		case err != nil:
+			return 0, err
+		case c == '\n':
+			d.line++
+		case c != ' ' && c != '\t' && c != '\r':
+			return c, d.in.UnreadByte()
+		}
+	}
 }
 
-// Kind is the first character of the next value, such as '{' or '['. It is 0 where there is no value.
-func (d *Decoder) Kind() byte {
-	// The decoder cannot look past a colon without taking the value, so the text after it is searched here.
-	buffered := bufio.NewReaderSize(d.json.Buffered(), 16)
-	for c, err := buffered.ReadByte(); err == nil; c, err = buffered.ReadByte() {
-		if strings.IndexByte(blanks+":", c) < 0 {
-			return c
-		}
+// Kind is the first character of the next value, such as '{' or '['.
+func (d *Decoder) Kind() (byte, error) {
+	c, err := d.peek()
+	if errors.Is(err, io.EOF) {
+		return 0, &Error{Cause: Truncated}
 	}
-	for size := 1; ; size++ {
-		ahead, err := d.text.from.Peek(size)
-		if err != nil {
-			return 0
-		}
-		if c := ahead[size-1]; strings.IndexByte(blanks+":", c) < 0 {
-			return c
-		}
-	}
+	return c, err
 }
+
+// take takes the next character if it is the one wanted.
+func (d *Decoder) take(wanted byte) (bool, error) {
+	c, err := d.Kind()
+	if err != nil || c != wanted {
+		return false, err
+	}
+	_, err = d.in.Discard(1)
+	return true, err
+}
+
+func (d *Decoder) expect(wanted byte) error {
+	taken, err := d.take(wanted)
+	if err == nil && !taken {
+		return d.notJSON()
+	}
+	return err
+}
+
+func (d *Decoder) notJSON() error { return &Error{Cause: NotJSON, Line: strconv.Itoa(d.line)} }
 
 // Items calls a function before each item of the list that comes next. The function must read the item.
-func (d *Decoder) Items(read func() error) error {
-	if _, err := d.json.Token(); err != nil {
-		return d.locate(err)
-	}
-	for d.json.More() {
-		if err := read(); err != nil {
-			return err
-		}
-	}
-	_, err := d.json.Token()
-	return d.locate(err)
-}
+func (d *Decoder) Items(read func() error) error { return d.each('[', ']', read) }
 
 // Members is [Decoder.Items] for an object.
 func (d *Decoder) Members(read func(key string) error) error {
-	return d.Items(func() error {
-		token, err := d.json.Token()
+	return d.each('{', '}', func() error {
+		text, err := d.Value()
 		if err != nil {
-			return d.locate(err)
+			return err
 		}
-		key, _ := token.(string) // the decoder allows nothing else here
+		var key string
+		if text[0] != '"' || json.Unmarshal(text, &key) != nil {
+			return d.notJSON()
+		}
+		if err := d.expect(':'); err != nil {
+			return err
+		}
 		return read(key)
 	})
 }
 
-// End checks that nothing follows the file's object.
-func (d *Decoder) End() error {
-	d.json.More() // it passes over blanks
-	if rest := bytes.TrimLeft(d.unread(), blanks); len(rest) > 0 {
-		return &Error{Cause: NotJSON, Line: d.text.line(rest)}
-	}
-	if !errors.Is(d.text.err, io.EOF) {
-		return d.text.err
-	}
-	return nil
-}
-
-func (d *Decoder) unread() []byte {
-	text, _ := io.ReadAll(d.json.Buffered()) // it is in memory
-	return text
-}
-
-// locate turns an error of encoding/json into one that names the cause and the line.
-func (d *Decoder) locate(err error) error {
-	if errors.Is(d.text.err, io.EOF) && (errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)) {
-		return &Error{Cause: Truncated}
-	}
-	if _, isSyntax := errors.AsType[*json.SyntaxError](err); !isSyntax {
+func (d *Decoder) each(opening, closing byte, read func() error) error {
+	if err := d.expect(opening); err != nil {
 		return err
 	}
-	// A stream's errors have no usable offset, so the value that failed is read again by itself.
-	rest := bytes.TrimLeft(d.unread(), blanks)
-	if again, ok := errors.AsType[*json.SyntaxError](json.NewDecoder(bytes.NewReader(rest)).Decode(new(json.RawMessage))); ok {
-		rest = rest[max(again.Offset-1, 0):]
+	d.depth++
+	defer func() { d.depth-- }()
+	if empty, err := d.take(closing); empty || err != nil {
+		return err
 	}
-	line := d.text.line(rest)
-	if len(bytes.TrimLeft(rest, blanks)) == 0 && d.text.onlyBlanksFollow() {
-		return &Error{Cause: Truncated} // an editor has ended the cut line
+	for {
+		if err := read(); err != nil {
+			return err
+		}
+		if ended, err := d.take(closing); ended || err != nil {
+			return err
+		}
+		if err := d.expect(','); err != nil {
+			return err
+		}
 	}
-	return &Error{Cause: NotJSON, Line: line}
+}
+
+// End checks that nothing follows the file's object.
+func (d *Decoder) End() error {
+	_, err := d.peek()
+	if errors.Is(err, io.EOF) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return d.notJSON()
 }

@@ -82,7 +82,9 @@ func (f *reader) readMember(key string) error {
 	f.seen[key], f.section = true, key
 	shape, wanted := f.sections[key]
 	f.familiar = f.familiar || wanted || key == Matches || key == "bin" || key == "records"
-	switch kind := f.decoder.Kind(); {
+	switch kind, err := f.decoder.Kind(); {
+	case err != nil:
+		return err
 	case kind == 'n': // a null counts as absent
 	case key == "format":
 		return f.readFormat()
@@ -131,10 +133,12 @@ func (f *reader) readItems(visit func(Item) error) error {
 		}
 		return visit(item)
 	}
-	switch Shape(f.decoder.Kind()) {
-	case List:
+	switch kind, err := f.decoder.Kind(); {
+	case err != nil:
+		return err
+	case Shape(kind) == List:
 		return f.decoder.Items(func() error { return readItem("") })
-	case Object:
+	case Shape(kind) == Object:
 		return f.decoder.Members(readItem)
 	}
 	return readItem("")

@@ -47,16 +47,31 @@ func (s *Store) Export(ctx context.Context, w io.Writer, progress Progress) erro
 
 func writeMatches(ctx context.Context, tx *sql.Tx, out *archiveWriter, progress Progress) error {
 	written := 0
-	write := func(l Listed) error {
+	write := func(rows *sql.Rows) error {
+		var board, renamed sql.RawBytes
+		if err := rows.Scan(&board, &renamed); err != nil {
+			return err
+		}
 		written++
-		return writeItem(out, "", l.Match)
+		m, err := decodeBoard(board)
+		switch {
+		case err != nil:
+			return err
+		case string(renamed) == "{}":
+			return out.write("", board)
+		}
+		if err := applyNames(&m, renamed); err != nil {
+			return err
+		}
+		return writeItem(out, "", m)
 	}
+	const selection = `SELECT (SELECT board FROM boards WHERE match = matches.n), ` + renamedSeats + ` FROM matches`
 	out.open(archive.Matches, "[]")
-	if err := every(ctx, tx, `shelf != 'bin'`, progress, write); err != nil {
+	if err := eachMatch(ctx, tx, progress, selection, `shelf != 'bin'`, nil, write); err != nil {
 		return err
 	}
 	out.open(binSection, "[]")
-	if err := every(ctx, tx, `shelf = 'bin'`, nil, write); err != nil {
+	if err := eachMatch(ctx, tx, nil, selection, `shelf = 'bin'`, nil, write); err != nil {
 		return err
 	}
 	return checkCount(tx, `TRUE`, written)
@@ -72,7 +87,10 @@ func writeRecords(ctx context.Context, tx *sql.Tx, out *archiveWriter, progress 
 		EXISTS (SELECT 1 FROM journal WHERE match = matches.n AND seq = 1) OR ` + renamedSeats + ` != '{}' FROM matches`
 	return eachMatch(ctx, tx, progress, selection, `TRUE`, nil, func(rows *sql.Rows) error {
 		var id string
-		var r record
+		var r struct {
+			record
+			Journal json.RawMessage `json:"journal,omitempty"` // as it is stored, which is quicker
+		}
 		var shelved int64
 		var shelvings, hand, seated, entries sql.RawBytes
 		var needsJournal bool
@@ -126,7 +144,11 @@ func writeItem[T any](w *archiveWriter, key string, value T) error {
 	if string(text) == "{}" {
 		return nil
 	}
-	_, err = fmt.Fprintf(w, "%s%s%s", w.between, key, text)
+	return w.write(key, text)
+}
+
+func (w *archiveWriter) write(key string, text []byte) error {
+	_, err := fmt.Fprintf(w, "%s%s%s", w.between, key, text)
 	w.between = ",\n"
 	return err
 }

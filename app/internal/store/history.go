@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"couillon/app/internal/fold"
 	"couillon/scoring"
@@ -38,7 +39,7 @@ func scanListed(rows *sql.Rows) (l Listed, err error) {
 
 func decodeBoard(text []byte) (m scoring.Match, err error) {
 	err = m.UnmarshalJSON(text)
-	if err == nil && m.ID == "" {
+	if err == nil && (m.ID == "" || !utf8.Valid(text)) {
 		err = ErrDamaged
 	}
 	return m, unreadable(err)
@@ -106,7 +107,11 @@ func (s *Store) Years(zone *time.Location) ([]int, error) {
 func (s *Store) Every(ctx context.Context, progress Progress, visit func(Listed) error) error {
 	return s.read("read every match", func(tx *sql.Tx) error {
 		visited := 0
-		err := every(ctx, tx, `shelf != 'bin'`, progress, func(l Listed) error {
+		err := eachMatch(ctx, tx, progress, selectListed, `shelf != 'bin'`, nil, func(rows *sql.Rows) error {
+			l, err := scanListed(rows)
+			if err != nil {
+				return err
+			}
 			visited++
 			return visit(l)
 		})
@@ -125,16 +130,6 @@ func checkCount(tx *sql.Tx, condition string, visited int) error {
 		return err
 	}
 	return ErrDamaged
-}
-
-func every(ctx context.Context, tx *sql.Tx, condition string, progress Progress, visit func(Listed) error) error {
-	return eachMatch(ctx, tx, progress, selectListed, condition, nil, func(rows *sql.Rows) error {
-		l, err := scanListed(rows)
-		if err != nil {
-			return err
-		}
-		return visit(l)
-	})
 }
 
 // eachMatch selects from the matches that meet a condition, oldest first, as work that can be cancelled.

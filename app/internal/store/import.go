@@ -121,23 +121,32 @@ func (file *stagedFile) eachMatch(now time.Time, renamed map[string]bool, visit 
 	for _, section := range []string{archive.Matches, binSection} {
 		nth := 0
 		err := each(file, func(rows *sql.Rows) error {
-			var text sql.RawBytes
-			if err := rows.Scan(&text); err != nil {
+			var text []byte
+			var likely stagedRecord
+			if err := rows.Scan(&text, &likely.id, &likely.text); err != nil {
 				return err
 			}
 			nth++
-			m, err := archive.Match(json.RawMessage(text), nth)
+			m, err := archive.Match(text, nth)
 			if err != nil && section == binSection {
 				return archive.BadSection{Key: section, Detail: err}
 			} else if err != nil {
 				return err
 			}
-			in, err := file.prepare(m, section == binSection, now, renamed)
+			r, err := file.identify(&m, likely)
+			if err != nil {
+				return err
+			}
+			if section == binSection {
+				r.Shelf = inBin
+			}
+			in, err := newImportedMatch(m, r, now, renamed)
 			if err != nil {
 				return err
 			}
 			return visit(in)
-		}, `SELECT json FROM items WHERE section = ? AND key = '' ORDER BY rowid`, section)
+		}, `SELECT json, coalesce(id, ''), (`+selectRecord+`id)
+			FROM (SELECT json, CAST(json AS TEXT) ->> 'id' AS id FROM items WHERE section = ? AND key = '' ORDER BY rowid)`, section)
 		if err != nil {
 			return err
 		}
@@ -145,21 +154,28 @@ func (file *stagedFile) eachMatch(now time.Time, renamed map[string]bool, visit 
 	return nil
 }
 
-func (file *stagedFile) prepare(m scoring.Match, deleted bool, now time.Time, renamed map[string]bool) (importedMatch, error) {
-	var r record
-	var err error
-	if m.ID == "" {
-		m.ID, err = file.assignID(m)
-	} else {
-		r, err = file.recordOf(m.ID)
+const selectRecord = `SELECT json FROM items WHERE section = 'records' AND key = `
+
+// stagedRecord is the text of the record with some ID, which is nil if there is none.
+type stagedRecord struct {
+	id   string
+	text []byte
+}
+
+// identify gives a match an ID if it has none, and finds its record. That is the
+// likely one, which spares a query, unless the file spells the ID in another way.
+func (file *stagedFile) identify(m *scoring.Match, likely stagedRecord) (r record, err error) {
+	switch {
+	case m.ID == "":
+		m.ID, err = file.assignID(*m)
+		return r, err
+	case m.ID != likely.id:
+		err = file.QueryRow(`SELECT (`+selectRecord+`?)`, m.ID).Scan(&likely.text)
 	}
-	if err != nil {
-		return importedMatch{}, err
+	if err != nil || likely.text == nil {
+		return r, err
 	}
-	if deleted {
-		r.Shelf = inBin
-	}
-	return newImportedMatch(m, r, now, renamed)
+	return decodeRecord(likely.text)
 }
 
 // assignID gives an ID to a match that has none. Two alike in one file are two matches.
@@ -167,18 +183,4 @@ func (file *stagedFile) assignID(m scoring.Match) (string, error) {
 	var earlier int
 	err := file.QueryRow(`INSERT INTO alike VALUES (?, 0) ON CONFLICT DO UPDATE SET count = count + 1 RETURNING count`, contentID(m, 0)).Scan(&earlier)
 	return contentID(m, earlier), err
-}
-
-func (file *stagedFile) recordOf(id string) (r record, err error) {
-	err = each(file, func(rows *sql.Rows) error {
-		var text sql.RawBytes
-		if err := rows.Scan(&text); err != nil {
-			return err
-		}
-		if json.Unmarshal(text, &r) != nil || !r.valid() {
-			return archive.BadSection{Key: recordsSection}
-		}
-		return nil
-	}, `SELECT json FROM items WHERE section = ? AND key = ? ORDER BY rowid DESC LIMIT 1`, recordsSection, id)
-	return r, err
 }

@@ -168,34 +168,32 @@ func (s *Store) Load(id string) (j journal.Journal, hand Hand, err error) {
 
 // joinedEntries is a column for a row of matches: its journal as a JSON list. It is
 // null if an entry is missing, since the rest might still replay, to a wrong score.
-const joinedEntries = `(SELECT iif(count(*) = max(seq) + 1, '[' || group_concat(entry, ',' ORDER BY seq) || ']', NULL) FROM journal WHERE match = matches.n)`
+const joinedEntries = `(SELECT iif(count(*) = max(seq) + 1, '[' || group_concat(entry, ',') || ']', NULL)
+	FROM (SELECT seq, entry FROM journal WHERE match = matches.n ORDER BY seq))`
 
-// replayJournal replays a match's journal, with the names as they were written.
-func replayJournal(tx *sql.Tx, n int64) (journal.Journal, error) {
-	var text []byte
-	if err := tx.QueryRow(`SELECT `+joinedEntries+` FROM matches WHERE n = ?`, n).Scan(&text); err != nil {
-		return journal.Journal{}, err
-	}
+// journalColumns are the columns that [decodeJournal] takes.
+const journalColumns = joinedEntries + `, ` + renamedSeats
+
+// decodeJournal replays a journal, and gives its players their present names.
+func decodeJournal(text, renamed []byte) (journal.Journal, error) {
 	var entries []journal.Entry
 	if err := decode(text, &entries); err != nil {
 		return journal.Journal{}, err
 	}
 	j, err := journal.Replay(entries)
-	return j, unreadable(err)
-}
-
-// loadJournal replays a journal, and gives its players their present names.
-func loadJournal(tx *sql.Tx, n int64) (journal.Journal, error) {
-	j, err := replayJournal(tx, n)
 	if err != nil {
-		return j, err
-	}
-	var renamed []byte
-	if err := tx.QueryRow(`SELECT `+renamedSeats+` FROM matches WHERE n = ?`, n).Scan(&renamed); err != nil {
-		return j, err
+		return j, unreadable(err)
 	}
 	err = applyNames(&j.Match, renamed)
 	return j, err
+}
+
+func loadJournal(tx *sql.Tx, n int64) (journal.Journal, error) {
+	var text, renamed []byte
+	if err := tx.QueryRow(`SELECT `+journalColumns+` FROM matches WHERE n = ?`, n).Scan(&text, &renamed); err != nil {
+		return journal.Journal{}, err
+	}
+	return decodeJournal(text, renamed)
 }
 
 // renamedSeats is a column for a row of matches: the names, by seat, that may

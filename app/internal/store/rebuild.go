@@ -16,7 +16,7 @@ func rebuild(tx *sql.Tx) error {
 		return err
 	}
 	err := eachNumber(tx, func(n int64) error {
-		j, err := replayJournal(tx, n)
+		j, err := loadJournal(tx, n)
 		if err != nil {
 			return err
 		}

@@ -31,8 +31,27 @@ type record struct {
 	// Seated holds the ID of the player in each seat, where a name would not tell two apart.
 	Seated map[int]string `json:"seated,omitempty"`
 	Hand   Hand           `json:"hand,omitzero"`
-	// Journal is left out where it would only repeat the match.
-	Journal json.RawMessage `json:"journal,omitempty"`
+	// Journal is left out where it would only repeat the match. It is empty, and not nil, if it could not be read.
+	Journal []journal.Entry `json:"journal,omitempty"`
+}
+
+// decodeRecord reads a record from a file. A bad journal alone does not spoil it.
+func decodeRecord(text []byte) (record, error) {
+	var r record
+	err := json.Unmarshal(text, &r)
+	if err != nil {
+		var withoutJournal struct {
+			record
+			Journal json.RawMessage `json:"journal"`
+		}
+		err = json.Unmarshal(text, &withoutJournal)
+		r = withoutJournal.record
+		r.Journal = []journal.Entry{}
+	}
+	if err != nil || !r.valid() {
+		return r, archive.BadSection{Key: recordsSection}
+	}
+	return r, nil
 }
 
 func (r record) valid() bool {
@@ -49,8 +68,8 @@ const maxEntries = 2 * scoring.MaxDeals
 // truth: where someone has edited it, the journal gets that as a last correction.
 // renamed holds the names of the file's players who were renamed.
 func (r record) replay(m scoring.Match, renamed map[string]bool) (j journal.Journal, usable bool) {
-	var entries []journal.Entry
-	if json.Unmarshal(r.Journal, &entries) != nil || len(entries) == 0 || len(entries) > maxEntries || !timesEncodable(entries) {
+	entries := r.Journal
+	if len(entries) == 0 || len(entries) > maxEntries || !timesEncodable(entries) {
 		return j, false
 	}
 	start := entries[0].Match

@@ -48,22 +48,16 @@ type versions []*version
 
 // loadVersions loads the versions of the match with an ID, that one first, or if there is none, those with an origin.
 func loadVersions(tx *sql.Tx, id, origin string) (versions, error) {
-	all, err := collect(tx, func(rows *sql.Rows) (*version, error) {
-		v := &version{}
-		var shelvings sql.RawBytes
-		if err := rows.Scan(&v.n, &v.id, &v.origin, &v.shelf, &v.redundant, &shelvings); err != nil {
+	return collect(tx, func(rows *sql.Rows) (v *version, err error) {
+		v = &version{}
+		var shelvings, entries, renamed sql.RawBytes
+		if err := rows.Scan(&v.n, &v.id, &v.origin, &v.shelf, &v.redundant, &shelvings, &entries, &renamed); err != nil {
 			return nil, err
 		}
-		return v, unreadable(json.Unmarshal(shelvings, &v.shelvings))
-	}, `SELECT n, id, origin, shelf, redundant, shelvings FROM matches
+		v.journal, err = decodeJournal(entries, renamed)
+		return v, cmp.Or(err, unreadable(json.Unmarshal(shelvings, &v.shelvings)))
+	}, `SELECT n, id, origin, shelf, redundant, shelvings, `+journalColumns+` FROM matches
 		WHERE origin = coalesce((SELECT origin FROM matches WHERE id = ?1), ?2) ORDER BY id != ?1, n`, id, origin)
-	for _, v := range all {
-		v.journal, err = loadJournal(tx, v.n)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return all, err
 }
 
 // add adds shelvings, and forgets each that a later one overrides for every version.
