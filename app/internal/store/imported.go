@@ -13,7 +13,7 @@ import (
 type importedMatch struct {
 	record
 	journal     journal.Journal
-	cache       cache
+	encoded     encodedMatch
 	undated     bool // the file gave no time at all, so those in its journal are the import's
 	lostJournal bool // it came with one that could not be used
 }
@@ -39,7 +39,7 @@ func newImportedMatch(m scoring.Match, r record, now time.Time, renamed map[stri
 	if err != nil {
 		return in, err
 	}
-	in.journal, in.cache, in.Journal = j, cacheOf(j), nil
+	in.journal, in.encoded, in.Journal = j, encodeMatch(j), nil
 	return in, nil
 }
 

@@ -5,12 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 
-	"couillon/app/internal/fold"
 	"couillon/app/internal/journal"
 	"couillon/scoring"
-	"couillon/scoring/stats"
 )
 
 // Hand is what has been set for the deal being played.
@@ -29,7 +26,7 @@ func (s *Store) Append(j journal.Journal, hand Hand) error {
 		var n int64
 		var hasVersions bool
 		if len(j.Entries) == 1 {
-			n, err = insertMatch(tx, j, cacheOf(j), j.Match.ID, hand)
+			n, err = insertMatch(tx, encodeMatch(j), j.Match.ID, hand)
 		} else {
 			err = tx.QueryRow(`SELECT n, EXISTS (SELECT 1 FROM matches other WHERE other.origin = matches.origin AND other.n != matches.n)
 				FROM matches WHERE id = ? AND shelf != 'bin'`, j.Match.ID).Scan(&n, &hasVersions)
@@ -57,81 +54,6 @@ func (s *Store) Append(j journal.Journal, hand Hand) error {
 }
 
 func setsNames(e journal.Entry) bool { return e.Kind == journal.Start || e.Kind == journal.Label }
-
-// cache is what is kept of a match for lists. All of it follows from the journal.
-type cache struct {
-	started, changed       int64
-	variant, state, search string
-	summary, board         string // JSON
-	err                    error
-}
-
-func cacheOf(j journal.Journal) cache {
-	m, summary := j.Match, stats.Summarise(j.Match)
-	c := cache{started: m.Started.UnixMilli(), changed: j.Last().At.UnixMilli(), variant: m.Variant.Key, state: "open"}
-	if summary.Winner != "" {
-		c.state = "over"
-	} else if m.Abandoned {
-		c.state = "abandoned"
-	}
-	c.search = fold.Text(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n"))
-	summaryText, summaryErr := json.Marshal(summary)
-	boardText, boardErr := json.Marshal(m)
-	c.summary, c.board, c.err = string(summaryText), string(boardText), errors.Join(summaryErr, boardErr)
-	return c
-}
-
-// insertMatch saves a new match with its whole journal, and returns its number.
-func insertMatch(tx *sql.Tx, j journal.Journal, c cache, origin string, hand Hand) (int64, error) {
-	added, err := tx.Exec(`INSERT INTO matches (id, origin, hand, started, changed, variant, state, search, summary) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		j.Match.ID, origin, asJSON(hand), c.started, c.changed, c.variant, c.state, c.search, c.summary)
-	if err != nil {
-		return 0, err
-	}
-	n, err := added.LastInsertId()
-	if err != nil {
-		return 0, err
-	}
-	if err := insertEntries(tx, n, j, 0); err != nil {
-		return 0, err
-	}
-	return n, saveBoard(tx, n, c)
-}
-
-// extendMatch saves a journal's entries from one on.
-func extendMatch(tx *sql.Tx, n int64, j journal.Journal, from int, hand Hand) error {
-	if err := insertEntries(tx, n, j, from); err != nil {
-		return err
-	}
-	c := cacheOf(j)
-	// The start and the variant stay, and setting them would rewrite two indexes at each deal.
-	if _, err := tx.Exec(`UPDATE matches SET (hand, changed, state, search, summary) = (?, ?, ?, ?, ?) WHERE n = ?`,
-		asJSON(hand), c.changed, c.state, c.search, c.summary, n); err != nil {
-		return err
-	}
-	return saveBoard(tx, n, c)
-}
-
-func updateCache(tx *sql.Tx, n int64, c cache) error {
-	if _, err := tx.Exec(`UPDATE matches SET (started, changed, variant, state, search, summary) = (?, ?, ?, ?, ?, ?) WHERE n = ?`,
-		c.started, c.changed, c.variant, c.state, c.search, c.summary, n); err != nil {
-		return err
-	}
-	return saveBoard(tx, n, c)
-}
-
-func insertEntries(tx *sql.Tx, n int64, j journal.Journal, from int) error {
-	_, err := tx.Exec(`INSERT INTO journal (match, seq, entry) SELECT ?, ? + key, value FROM json_each(?)`, n, from, asJSON(j.Entries[from:]))
-	return err
-}
-
-func saveBoard(tx *sql.Tx, n int64, c cache) error {
-	if c.err != nil {
-		return c.err
-	}
-	_, err := tx.Exec(`INSERT OR REPLACE INTO boards (match, board) VALUES (?, ?)`, n, c.board)
-	return err
-}
 
 // SetHand saves what is set for a match's deal in hand. It fails with
 // [ErrStale] if the journal has grown, as the hand was then meant for another deal.

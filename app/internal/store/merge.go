@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"encoding/json"
 	"slices"
 
 	"couillon/app/internal/journal"
@@ -206,20 +205,16 @@ func withNames(j journal.Journal, sitters map[int]sitter, other journal.Journal)
 
 // addVersion saves a match that is new, or a new version of one that is not.
 func (g *merger) addVersion(in importedMatch, origin string, others versions, sitters map[int]sitter) (*version, error) {
-	j, c := in.journal, in.cache
+	j, encoded := in.journal, in.encoded
 	if len(others) > 0 {
 		origin = others[0].origin
-		entries, err := json.Marshal(j.Entries)
-		if err != nil {
-			return nil, err
-		}
 		for slices.ContainsFunc(others, func(v *version) bool { return v.id == j.Match.ID }) {
-			j.Match.ID = derivedID(j.Match.ID + string(entries))
+			j.Match.ID = derivedID(j.Match.ID + encoded.entries)
 		}
 		j.Entries[0].Match.ID = j.Match.ID
-		c = cacheOf(j)
+		encoded = encodeMatch(j)
 	}
-	n, err := insertMatch(g.tx, j, c, origin, in.Hand)
+	n, err := insertMatch(g.tx, encoded, origin, in.Hand)
 	if err != nil {
 		return nil, err
 	}
@@ -239,6 +234,9 @@ func (g *merger) extendVersion(in importedMatch, c comparison) error {
 	// Seats follow renames, which names in a file may not have: they change only with the labels.
 	if !slices.ContainsFunc(v.journal.Entries[from:], setsNames) {
 		return nil
+	}
+	if err := clearSeats(g.tx, v.n); err != nil {
+		return err
 	}
 	return g.seat(v.n, in, c.sitters)
 }

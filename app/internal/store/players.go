@@ -105,3 +105,23 @@ func (s *Store) MergePlayers(spelling, into string, now time.Time) error {
 		return unitePlayers(tx, []playerRecord{{ID: spelling, Merged: into}})
 	})
 }
+
+// OnePerson finds two of some names that were merged into one player. It reports their places.
+func (s *Store) OnePerson(names []string) (one, other int, found bool, err error) {
+	err = s.read("look for one player under two names", func(tx *sql.Tx) error {
+		places := map[int64]int{}
+		for i, name := range names {
+			person, err := holderOf(tx, scoring.NameKey(name))
+			if err != nil {
+				return err
+			}
+			if earlier, seen := places[person]; seen && person != 0 {
+				one, other, found = earlier, i, true
+				return nil
+			}
+			places[person] = i
+		}
+		return nil
+	})
+	return one, other, found, err
+}

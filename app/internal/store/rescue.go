@@ -174,6 +174,6 @@ func (left remains) assemble() (in importedMatch, whole, found bool) {
 	if !in.Hand.fits(j.Match) {
 		in.Hand = Hand{}
 	}
-	in.journal, in.cache = j, cacheOf(j)
+	in.journal, in.encoded = j, encodeMatch(j)
 	return in, whole, true
 }

@@ -12,30 +12,35 @@ import (
 	"couillon/scoring"
 )
 
-// saveSeats notes who sits where in a match. It asks for the player of each seat that has a name.
+// saveSeats notes who sits where in a match that has no seats. It asks for the player of each seat that has a name.
 func saveSeats(tx *sql.Tx, match int64, m scoring.Match, playerIn func(seat int) (int64, error)) error {
-	players := make([]int64, len(m.Players))
-	for seat := range players {
+	for seat := range m.Players {
 		if scoring.NameKey(m.Player(seat)) == "" {
 			continue
 		}
-		var err error
-		players[seat], err = playerIn(seat)
+		player, err := playerIn(seat)
 		if err != nil {
 			return err
 		}
+		if _, err := tx.Exec(`INSERT INTO seats (match, seat, seated, player) VALUES (?1, ?2, ?3, (SELECT coalesce(person, n) FROM players WHERE n = ?3))`,
+			match, seat, player); err != nil {
+			return err
+		}
 	}
-	if _, err := tx.Exec(`DELETE FROM seats WHERE match = ?`, match); err != nil {
-		return err
-	}
-	_, err := tx.Exec(`INSERT INTO seats (match, seat, player, seated)
-		SELECT ?, seat.key, coalesce(person, n), n FROM json_each(?) seat CROSS JOIN players ON n = seat.value`, match, asJSON(players))
+	return nil
+}
+
+func clearSeats(tx *sql.Tx, match int64) error {
+	_, err := tx.Exec(`DELETE FROM seats WHERE match = ?`, match)
 	return err
 }
 
 // seatByName seats the names that this window has given a match.
 func (s *Store) seatByName(tx *sql.Tx, match int64, m scoring.Match) error {
 	sitters, err := sittersAt(tx, match)
+	if err == nil {
+		err = clearSeats(tx, match)
+	}
 	if err != nil {
 		return err
 	}
