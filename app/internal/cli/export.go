@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"couillon/app/internal/export"
 	"couillon/app/internal/safefile"
@@ -40,6 +41,9 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 			return historyError(*data, err)
 		}
 		defer db.Close()
+		if sameFile(*out, filepath.Join(db.Dir, store.FileName)) {
+			return fileError{*out, overwritesHistory}
+		}
 		err = e.writeTo(*out, func(w io.Writer) error {
 			if err := write(db, w); err != nil || db.SnapshotAhead().Path == "" {
 				return err
@@ -51,6 +55,12 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 		}
 		return err
 	}
+}
+
+func sameFile(one, other string) bool {
+	a, _ := os.Stat(one) // a file that is not there is the same as none
+	b, _ := os.Stat(other)
+	return os.SameFile(a, b)
 }
 
 // writeTo writes to standard output for "-", and otherwise replaces a file once all is written.

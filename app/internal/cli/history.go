@@ -18,9 +18,10 @@ import (
 type message string
 
 const (
-	needsRepair      message = "cli.damaged"
-	wentBack         message = "cli.went-back"
-	incompleteExport message = "cli.incomplete-export"
+	needsRepair       message = "cli.damaged"
+	wentBack          message = "cli.went-back"
+	overwritesHistory message = "cli.overwrites-history"
+	incompleteExport  message = "cli.incomplete-export"
 )
 
 func (m message) Error() string { return string(m) }

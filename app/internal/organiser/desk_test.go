@@ -148,3 +148,22 @@ func TestRankingMarksCreditsAndSharedPlaces(t *testing.T) {
 		t.Errorf("%s: %q, %q", ranking.Title, got, ranking.Legend)
 	}
 }
+
+func TestClosingARoundTakesASnapshot(t *testing.T) {
+	dir := t.TempDir()
+	db, err := store.Open(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	desk, err := organiser.Start(db, time.Now, sample.Evening(8, 2, 0))
+	if err != nil || store.GoodSnapshot(dir).Path != "" {
+		t.Fatalf("before the round: %v, %v", err, store.GoodSnapshot(dir))
+	}
+	err = desk.Change(func(e *tournament.Evening) error {
+		*e = sample.Evening(8, 2, 1)
+		return nil
+	})
+	if err := errors.Join(err, db.Close()); err != nil || store.GoodSnapshot(dir).Path == "" {
+		t.Errorf("no snapshot: %v", err)
+	}
+}

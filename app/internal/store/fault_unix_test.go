@@ -5,7 +5,6 @@ package store
 import (
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -15,8 +14,7 @@ import (
 func init() {
 	hardships["cramped"] = func(opened bool) {
 		if opened {
-			signal.Ignore(syscall.SIGXFSZ)
-			must(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 200_000, Max: 200_000}))
+			limitFileSize(200_000)
 		}
 	}
 	hardships["guest"] = func(opened bool) {

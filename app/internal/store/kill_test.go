@@ -20,10 +20,20 @@ const childRole = "COUILLON_TEST_CHILD"
 // hardships holds, by role, what befalls a child once it has opened its store, or before.
 var hardships = map[string]func(opened bool){}
 
+// errands holds, by role, what a child does instead of marking deals.
+var errands = map[string]func(dir string) error{}
+
 const importSize = 20
 
 // child marks deals for ever, with an import after every tenth, and prints the number of each once it is saved.
 func child(role, dir string) int {
+	if errand := errands[role]; errand != nil {
+		if err := errand(dir); err != nil {
+			fmt.Println(words.In("en").Error(err))
+			return 1
+		}
+		return 0
+	}
 	befall := hardships[role]
 	if befall == nil {
 		befall = func(bool) {}

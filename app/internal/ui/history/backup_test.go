@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
@@ -91,4 +92,62 @@ func TestDamageThatShowsLater(t *testing.T) {
 	r.WaitForJobs()
 	r.Tap("ok", "boards", "history")
 	lists(r, "kujong force troeven-solo troeven kwajongen malmedy couillon")
+}
+
+func TestAHistoryThatWentBackInTime(t *testing.T) {
+	for answer, matches := range map[string]int{"merge": 8, "ignore": 7} {
+		r, _ := uitest.NewClub(t)
+		r.Stop()
+		path := filepath.Join(r.Dir, store.FileName)
+		earlier := r.ReadFile(path)
+		r.Start()
+		r.Import(`{"variant": "tongres"}`)
+		r.Stop()
+		r.Must(os.WriteFile(path, []byte(earlier), 0o600))
+		r.Start()
+		r.Sees("Something is missing from the history", "The safety copy made today at 21:00 holds more")
+		r.Audit("went back")
+		r.Tap(answer)
+		r.WaitForJobs()
+		if answer == "merge" {
+			r.Sees("1 match added.")
+		}
+		r.Restart()
+		r.SeesNo("Something is missing")
+		if all, err := r.Store.History(store.Filter{}, 0, 99); len(all) != matches {
+			t.Errorf("after %s: %d matches, %v", answer, len(all), err)
+		}
+	}
+}
+
+func TestAHistoryWithANewerVariantIsNotOfferedForRepair(t *testing.T) {
+	r, _ := uitest.NewClub(t)
+	r.Stop()
+	path := filepath.Join(r.Dir, store.FileName)
+	r.Must(os.WriteFile(path, []byte(strings.ReplaceAll(r.ReadFile(path), `"variant":"kujong"`, `"variant":"belote"`)), 0o600))
+	r.Start()
+	r.Tap("boards", "history")
+	r.Sees("saved by a newer version")
+	r.SeesNo("Repair")
+}
+
+func TestTheReminderComesWithTheFifteenthMatch(t *testing.T) {
+	r := uitest.New(t)
+	r.Import(`{"matches": [` + strings.Repeat(`{"variant": "force"},`, 13) + `{"variant": "force"}]}`)
+	r.Tap("history")
+	r.SeesNo("in no backup")
+	r.Import(`{"variant": "tongres"}`)
+	r.Tap("back", "history")
+	r.Sees("15 matches are in no backup yet")
+}
+
+func TestTheHistorySaysWhenNoSnapshotCanBeMade(t *testing.T) {
+	r := uitest.New(t)
+	r.Must(os.WriteFile(filepath.Join(r.Dir, "snapshots"), nil, 0o600)) // in the folder's way
+	r.Import(`{"variant": "force"}`)
+	for r.Store.SnapshotFault() == nil {
+		time.Sleep(time.Millisecond)
+	}
+	r.Tap("history")
+	r.Sees("The app could not make its own safety copy.")
 }

@@ -25,10 +25,20 @@ type namesScreen struct {
 	start          func(scoring.Match)       // set if a match is waiting for its names to be settled
 }
 
+// samePlayer finds two seats with one name, or with two spellings that were merged into one player.
+func samePlayer(a *services.App, labels scoring.Labels) (first, second int, found bool) {
+	if first, second, found := table.SameName(labels); found || labels.Players == nil {
+		return first, second, found
+	}
+	first, second, found, err := a.Store.OnePerson(labels.Players)
+	a.Log.Error("look for one player in two seats", err) // the match can start all the same
+	return first, second, found
+}
+
 // settleNamesThen starts a match at once if its names are fine, and otherwise
 // once they have been settled on the names screen.
 func settleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)) {
-	first, second, found := table.SameName(m.Labels)
+	first, second, found := samePlayer(a, m.Labels)
 	if !found {
 		start(m)
 		return
@@ -98,7 +108,7 @@ func (s *namesScreen) playersChanged() bool {
 // askedAboutSameName asks about a name in two seats, if there is one. A match
 // that was stored so may stay so, as long as its players are left alone.
 func (s *namesScreen) askedAboutSameName() bool {
-	first, second, found := table.SameName(s.labels())
+	first, second, found := samePlayer(s.App, s.labels())
 	if !found || s.start == nil && !s.playersChanged() {
 		return false
 	}

@@ -107,3 +107,26 @@ func TestRegularsNeverType(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestTwoSpellingsOfOnePlayerCannotBothSitDown(t *testing.T) {
+	r := uitest.New(t)
+	r.Import(`{"matches": [], "players": [{"id": "33ecbebc-f20a-51c3-897b-489e16a95eeb", "name": "Leon", "merged_into": "81ff304d-3a04-5aba-9595-b5459a1f1844"},
+		{"id": "81ff304d-3a04-5aba-9595-b5459a1f1844", "name": "Léon", "changed": "2026-03-01T19:00:00Z"}]}`)
+	r.Tap("couillon", "names")
+	r.Write("player 0", "Léon")
+	r.Write("player 1", "Leon")
+	r.Tap("done", "no name")
+	r.Sees("Who deals?")
+	r.SeesNo("Leon")
+}
+
+func TestRememberedNamesFollowARenameThatACommandImported(t *testing.T) {
+	r := uitest.New(t)
+	r.Tap("couillon", "names")
+	r.Write("player 0", "Odile")
+	r.Tap("done", "seat 0")
+	r.Import(`{"matches": [], "players": [{"id": "d495a2ee-d85d-5a61-8505-05e977586d93", "name": "Odile L", "changed": "2026-03-06T19:00:00Z"}]}`)
+	r.Restart()
+	r.Tap("boards", "force")
+	r.Sees("Odile L")
+}

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"context"
+	"io"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func liveHeap() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func TestImportAndExportHoldLessThanTheFile(t *testing.T) {
+	d, file := inMemory(t), decade(2000)
+	for name, work := range map[string]func(Progress) error{
+		"import": func(p Progress) error {
+			_, err := d.Import(context.Background(), strings.NewReader(file), tick(), p)
+			return err
+		},
+		"export": func(p Progress) error {
+			if len(d.all()) == 0 {
+				d.restore(file)
+			}
+			return d.Export(context.Background(), io.Discard, p)
+		},
+	} {
+		before, most, looks := liveHeap(), 0, 0
+		must(work(func(part float64) {
+			if part*10 > float64(looks) {
+				most, looks = max(most, liveHeap()-before), looks+1
+			}
+		}))
+		if looks < 9 || most > len(file)*2/3 {
+			t.Errorf("%s held %d bytes for a file of %d, in %d looks", name, most, len(file), looks)
+		}
+	}
+	runtime.KeepAlive(file)
+}
