@@ -2,6 +2,10 @@ module couillon
 
 go 1.26.0
 
+// Earlier runtimes are killed at launch on 32-bit Android 8 to 10. The go line stays
+// lower, since raising it would stop every module that imports this one from building.
+toolchain go1.26.3
+
 require (
 	codeberg.org/go-pdf/fpdf v0.12.0
 	fyne.io/fyne/v2 v2.7.1

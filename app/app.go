@@ -11,10 +11,10 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"couillon/app/internal/android"
 	"couillon/app/internal/cli"
 	_ "couillon/app/internal/clocale" // for its init
 	"couillon/app/internal/host/native"
+	"couillon/app/internal/localzone"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui"
 	"couillon/app/internal/ui/services"
@@ -22,7 +22,7 @@ import (
 
 // Run runs the program with the text of FyneApp.toml, and returns its exit code.
 func Run(metadata string, args []string) int {
-	android.RestoreTimeZone()
+	localzone.Restore()
 	var meta struct{ Details struct{ Version string } }
 	if _, err := toml.Decode(metadata, &meta); err != nil {
 		panic(err)

@@ -1,6 +1,6 @@
 # The packages, which all go to build/dist. See docs/installing.md.
 ANDROID_PACKAGES = aapt android-framework-res apksigner zipalign zip binutils
-TEST_PACKAGES += $(ANDROID_PACKAGES)
+TEST_PACKAGES += $(ANDROID_PACKAGES) dexdump
 
 .PHONY: linux windows macos android
 

@@ -3,8 +3,9 @@
      The ID and the version come from FyneApp.toml. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="@ID@">
 
-	<!-- From 36 on, Android no longer delivers Back in the way that Fyne listens for. -->
-	<uses-sdk android:minSdkVersion="21" android:targetSdkVersion="35" />
+	<!-- From 35 on, the window is edge to edge and Fyne is not told of the keyboard, which then covers low fields.
+	     From 36 on, Android no longer delivers Back in the way that Fyne listens for. -->
+	<uses-sdk android:minSdkVersion="21" android:targetSdkVersion="34" />
 	<uses-feature android:glEsVersion="0x00020000" android:required="true" />
 
 	<!-- allowBackup: the history goes to no server. -->

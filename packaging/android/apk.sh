@@ -2,6 +2,8 @@
 # The steps that need no NDK: from the libraries in $work/apk/lib to a signed APK.
 
 framework=${ANDROID_JAR:-/usr/share/android-framework-res/framework-res.apk}
+packager=fyne.io/tools@v1.7.4
+activity_sha256=4e7b63d6958b1668535cb2c726313a1660ba115fd407481e9b0fbc1706cf0432
 
 require_apk_tools() {
 	for tool in aapt zipalign apksigner; do
@@ -27,26 +29,42 @@ check_library() {
 	for alignment in ${alignments:-0}; do
 		[ $((alignment)) -ge 16384 ] || fail "$name is not aligned for 16 KB pages."
 	done
-	for symbol in couillon_onCreate ANativeActivity_onCreate; do
-		readelf --dyn-syms -W "$1" | grep -v ' UND ' | grep -qw $symbol || fail "$name lacks $symbol, and would not start."
+	# Android looks up the first by name, and Fyne the last.
+	for symbol in couillon_onCreate ANativeActivity_onCreate main.main; do
+		readelf --dyn-syms -W "$1" | grep -v ' UND ' | grep -qwF $symbol || fail "$name lacks $symbol, and would not start."
 	done
 }
 
-# Fyne's Java activity, which its module holds ready compiled, in base64.
-fyne_classes() {
-	go mod download fyne.io/fyne/v2
+# require_go VERSION refuses a Go whose runtime is killed at launch on 32-bit Android 8 to 10.
+# The toolchain line of go.mod sees to this too, but not under GOTOOLCHAIN=local.
+require_go() {
+	least=go1.26.3
+	[ "$(printf '%s\n' $least "$1" | sort -V | head -n 1)" = $least ] ||
+		fail "An app built with $1 dies at launch on 32-bit Android 8 to 10. Use $least or later."
+}
+
+# extract_activity writes Fyne's Java activity, which its packager holds ready compiled, in base64.
+# The copy in Fyne 2.7.1 itself is out of date: on Gboard it turns "Simon" into "0Simon".
+extract_activity() {
+	# Away from go.mod, which would otherwise gain the packager's checksums.
+	packager_dir=$(cd "$work" && go mod download "$packager" && go list -m -f '{{.Dir}}' "$packager")
 	# shellcheck disable=SC2016 # the backquotes are Go's
-	sed -n 's/.*`\(.*\)`.*/\1/p' "$(go list -m -f '{{.Dir}}' fyne.io/fyne/v2)/cmd/fyne/internal/mobile/dex.go" | tr -d '\n' | base64 -d
+	sed -n 's/.*`\(.*\)`.*/\1/p' "$packager_dir/cmd/fyne/internal/mobile/dex.go" | tr -d '\n' | base64 -d >"$1"
+	checksum=$(sha256sum <"$1" | cut -d ' ' -f 1)
+	[ "$checksum" = "$activity_sha256" ] || fail "The classes.dex in $packager has the checksum $checksum, and not $activity_sha256."
 }
 
 make_apk() {
 	for library in "$work"/apk/lib/*/libcouillon.so; do
 		check_library "$library"
 	done
-	fyne_classes >"$work/apk/classes.dex"
-	grep -qa org/golang/app/GoNativeActivity "$work/apk/classes.dex" || fail "This version of Fyne keeps its Java classes elsewhere."
+	extract_activity "$work/apk/classes.dex"
 	mkdir -p "$work/apk/assets"
-	GOOS=android GOARCH=arm64 licences >"$work/apk/assets/licences.txt"
+	{
+		GOOS=android GOARCH=arm64 licences
+		printf '\n\n== %s ==\n\n' "${packager%@*}"
+		cat "$packager_dir/LICENSE"
+	} >"$work/apk/assets/licences.txt"
 
 	cp -R packaging/android/res "$work/res"
 	mkdir "$work/res/mipmap-xxxhdpi" "$work/res/drawable-nodpi"

@@ -4,5 +4,3 @@ package android
 
 // KeepScreenOn keeps the screen from blanking, or lets it again.
 func KeepScreenOn(bool) {}
-
-func zoneName() string { return "" }

@@ -72,6 +72,10 @@ func (f fileError) Explain(say *words.Words) string { return f.name + ": " + say
 
 // Run runs a command line, and returns the exit code: 1 for bad input, 2 for bad usage.
 func Run(args []string, e Env) int {
+	// macOS may give an app that it opens for the first time a process serial number.
+	if len(args) > 0 && strings.HasPrefix(args[0], "-psn_") {
+		args = args[1:]
+	}
 	c := window
 	for _, known := range commands {
 		if len(args) > 0 && args[0] == known.name {

@@ -110,6 +110,15 @@ func TestTheWindowsFlags(t *testing.T) {
 	}
 }
 
+func TestTheSerialNumberThatMacOSPassesIsIgnored(t *testing.T) {
+	if got := command("", "-psn_0_1234567"); got.code != 0 || got.window == nil || *got.window != (cli.Window{}) {
+		t.Errorf("alone: %+v", got)
+	}
+	if got := command("", "-psn_0_1234567", "-data", "-psn_0_1"); got.window == nil || got.window.Data != "-psn_0_1" {
+		t.Errorf("before a folder of such a name: %+v", got)
+	}
+}
+
 func TestRenderDrawsEachMatchTheSameEveryTime(t *testing.T) {
 	paths, _ := filepath.Glob(cases + "*.json")
 	seen := map[string]bool{}
