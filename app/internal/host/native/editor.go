@@ -102,11 +102,14 @@ func (e *editor) submitted(string) {
 
 // TypedKey lets Escape and Back out, which an entry would swallow.
 func (e *editor) TypedKey(event *fyne.KeyEvent) {
-	if e.host.keyOf(event.Name) == host.KeyEscape {
-		e.host.listener.KeyPressed(host.KeyEscape, false)
-		return
+	switch h := e.host; {
+	case h.keyOf(event.Name) != host.KeyEscape:
+		e.Entry.TypedKey(event)
+	case h.mobile:
+		h.reportKey(event.Name)
+	default: // a desktop tells the canvas of no key going down while a field has the focus
+		h.listener.KeyPressed(host.KeyEscape, false)
 	}
-	e.Entry.TypedKey(event)
 }
 
 // TappedSecondary is a slow press on a tablet, where it must not open a menu.

@@ -23,16 +23,22 @@ const repeatGap = 600 * time.Millisecond
 type keyboard struct {
 	reportsDown bool // the driver tells of each real press; the mobile one does not
 	wentDown    bool // a key has gone down since the last one was reported
-	last        host.Key
+	last        fyne.KeyName
 	lastAt      time.Time
 }
 
-func (k *keyboard) isRepeat(key host.Key, now time.Time) bool {
-	repeat := key == k.last && now.Sub(k.lastAt).Abs() < repeatGap
-	if k.reportsDown {
+func (k *keyboard) isRepeat(name fyne.KeyName, now time.Time) (repeat bool) {
+	soon := now.Sub(k.lastAt).Abs() < repeatGap
+	switch {
+	case k.reportsDown:
 		repeat = !k.wentDown
+	case name == mobile.KeyBack:
+		// Back comes once for each press, however quick. But Android also follows a keyboard's Escape with it.
+		repeat = soon && k.last == fyne.KeyEscape
+	default:
+		repeat = soon && k.last == name
 	}
-	k.wentDown, k.last, k.lastAt = false, key, now
+	k.wentDown, k.last, k.lastAt = false, name, now
 	return repeat
 }
 
@@ -42,10 +48,10 @@ func (h *Host) listenToKeys() {
 		h.keyboard.reportsDown = true
 		d.SetOnKeyDown(func(*fyne.KeyEvent) { h.keyboard.wentDown = true })
 	}
-	c.SetOnTypedKey(func(e *fyne.KeyEvent) { h.reportKey(h.keyOf(e.Name)) })
+	c.SetOnTypedKey(func(e *fyne.KeyEvent) { h.reportKey(e.Name) })
 	c.SetOnTypedRune(h.listener.Typed)
-	c.AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { h.reportKey(host.KeyUndo) })
-	c.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { h.reportKey(host.KeyRedo) })
+	c.AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { h.reportKey(fyne.KeyName(host.KeyUndo)) })
+	c.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { h.reportKey(fyne.KeyName(host.KeyRedo)) })
 }
 
 func (h *Host) keyOf(name fyne.KeyName) host.Key {
@@ -62,8 +68,9 @@ func (h *Host) keyOf(name fyne.KeyName) host.Key {
 
 // reportKey keeps keys from a screen that one of Fyne's own menus covers.
 // Escape still goes through, so that nobody is held there.
-func (h *Host) reportKey(key host.Key) {
+func (h *Host) reportKey(name fyne.KeyName) {
+	key := h.keyOf(name)
 	if key == host.KeyEscape || h.window.Canvas().Overlays().Top() == nil {
-		h.listener.KeyPressed(key, h.keyboard.isRepeat(key, h.now()))
+		h.listener.KeyPressed(key, h.keyboard.isRepeat(name, h.now()))
 	}
 }

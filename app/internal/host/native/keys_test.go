@@ -66,6 +66,52 @@ func TestAHeldKeyIsToldByItsPaceWhereTheDriverReportsNoPresses(t *testing.T) {
 	r.expectTapped("Left")
 }
 
+// stackScreens opens five screens, with the keyboard in a field of the last if that is asked for.
+func (r *rig) stackScreens(typing bool) {
+	for range 4 {
+		r.show()
+	}
+	field := r.NewField("name", "", 1, 9, nil)
+	r.show(field)
+	if typing {
+		r.focus(field)
+	}
+	r.settle()
+	if (r.canvas.Focused() != nil) != typing {
+		r.t.Fatalf("the focus is on %v", r.canvas.Focused())
+	}
+}
+
+func TestEachPressOfBackGoesUpAScreenHoweverQuick(t *testing.T) {
+	for _, typing := range []bool{false, true} {
+		r := newRig(t, onMobile)
+		r.stackScreens(typing)
+		for range 3 {
+			r.strike(mobile.KeyBack)
+			r.now = r.now.Add(400 * time.Millisecond)
+		}
+		if open := len(r.Screens()); open != 2 {
+			t.Errorf("typing %v: %d screens of 5 are left, want 2", typing, open)
+		}
+	}
+}
+
+func TestTheBackThatAndroidAddsToEscapeIsNoSecondPress(t *testing.T) {
+	for _, typing := range []bool{false, true} {
+		r := newRig(t, onMobile)
+		r.stackScreens(typing)
+		for range 2 {
+			r.strike(fyne.KeyEscape)
+			r.now = r.now.Add(100 * time.Millisecond)
+			r.strike(mobile.KeyBack)
+			r.now = r.now.Add(200 * time.Millisecond)
+		}
+		if open := len(r.Screens()); open != 3 {
+			t.Errorf("typing %v: %d screens of 5 are left, want 3", typing, open)
+		}
+	}
+}
+
 // desktopCanvas adds to the test driver's canvas the key reports of a desktop's.
 type desktopCanvas struct {
 	fyne.Canvas

@@ -47,6 +47,13 @@ func (l listener) KeyPressed(key host.Key, repeat bool) {
 	})
 }
 
+var arrowLetters = map[host.Key]host.Key{host.KeyLeft: "F", host.KeyRight: "J", host.KeyUp: "H", host.KeyDown: "B"}
+
+// LetterFor is the letter that also works a control whose key is an arrow, and empty for
+// other keys. On Android no arrow reaches the app. The letters lie in the same place on
+// Belgian, Dutch and German keyboards.
+func LetterFor(arrow host.Key) host.Key { return arrowLetters[arrow] }
+
 func (s *Shell) actionOf(key host.Key) func() {
 	switch key {
 	case "":
@@ -57,7 +64,7 @@ func (s *Shell) actionOf(key host.Key) func() {
 		return func() { s.Host.SetFullScreen(!s.Host.Window().FullScreen) }
 	}
 	for _, c := range s.frame.Controls {
-		if c.Key == key {
+		if c.Key == key || LetterFor(c.Key) == key {
 			return c.Tap
 		}
 	}

@@ -20,7 +20,7 @@ func (s *tableScreen) keysScreen() kit.Screen {
 	return kit.ScreenFunc(func(f *kit.Frame) kit.View {
 		var rows []kit.View
 		add := func(key host.Key, does string, ink chalk.Ink) {
-			rows = append(rows, kit.Row{kit.Fixed{Width: f.ByDevice(130, 90), View: keyCap(s.App, f, key)}, kit.Text{Text: does, Ink: ink, Align: chalk.Left}})
+			rows = append(rows, kit.Row{kit.Fixed{Width: f.ByDevice(130, 90), View: keyCaps(s.App, f, key)}, kit.Text{Text: does, Ink: ink, Align: chalk.Left}})
 		}
 		o := s.outcomes()
 		for i, buttons := range o.sides {
@@ -42,7 +42,8 @@ func (s *tableScreen) keysScreen() kit.Screen {
 	})
 }
 
-func keyCap(a *services.App, f *kit.Frame, key host.Key) kit.View {
+// keyCaps shows a key, and beside an arrow the letter that does the same.
+func keyCaps(a *services.App, f *kit.Frame, key host.Key) kit.View {
 	name := string(key)
 	switch {
 	case key == host.KeyEnter:
@@ -56,10 +57,18 @@ func keyCap(a *services.App, f *kit.Frame, key host.Key) kit.View {
 	default:
 		name = strings.Replace(name, "Ctrl", a.Say.T("keys.control"), 1)
 	}
-	var face kit.View = kit.Text{Text: name}
-	if sign, ok := arrowKeys[key]; ok {
-		face = sign
+	arrow, isArrow := arrowKeys[key]
+	if !isArrow {
+		return keyCap(f, kit.Text{Text: name})
 	}
+	letter := keyCap(f, kit.Text{Text: string(kit.LetterFor(key))})
+	if runtime.GOOS == "android" { // where Fyne passes on no arrow
+		return letter
+	}
+	return kit.Row{keyCap(f, arrow), letter}
+}
+
+func keyCap(f *kit.Frame, face kit.View) kit.View {
 	return kit.Custom{FixedHeight: f.ByDevice(50, 38), Layout: func(f *kit.Frame, r kit.Rect) {
 		kit.Outline(f, r, chalk.Grey, 0.45, 0)
 		face.Draw(f, r.Centred(r.W-12, f.ByDevice(32, 26)))
