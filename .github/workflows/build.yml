@@ -29,6 +29,40 @@ jobs:
           fi
       - run: .ci/run
 
+  emulator:
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        # Android 9 loses windows without saying so, and 15 draws edge to edge.
+        api-level: [28, 35]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - name: Make the APK for the emulator's processor, with a key for this run alone
+        env:
+          ANDROID_ARCHS: amd64
+          ANDROID_KEYSTORE: ${{ runner.temp }}/test.keystore
+          ANDROID_KEYSTORE_PASSWORD: for-one-run
+        run: |
+          keytool -genkeypair -keystore "$ANDROID_KEYSTORE" -storepass:env ANDROID_KEYSTORE_PASSWORD -alias test -keyalg RSA -dname CN=Test
+          make android
+          echo "COUILLON_APK=$(realpath build/dist/couillon-*.apk)" >>"$GITHUB_ENV"
+          go test -c -o build/emulator.test ./app/internal/android
+      - name: Let the emulator use the processor's virtualisation
+        run: sudo chmod a+rw /dev/kvm
+      - name: Install it, tap a deal, restart and find the deal
+        uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: ${{ matrix.api-level }}
+          arch: x86_64
+          profile: pixel_c
+          script: build/emulator.test -test.v -test.timeout 20m
+
   package:
     if: startsWith(github.ref, 'refs/tags/')
     needs: test

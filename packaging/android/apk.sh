@@ -10,6 +10,7 @@ require_apk_tools() {
 		require $tool "Debian's $tool, or the Android SDK's build-tools (put them on the PATH)"
 	done
 	require zip "Debian's zip"
+	require sha256sum "GNU coreutils"
 	require readelf "Debian's binutils"
 	require keytool "Java (Debian's default-jre-headless)"
 	[ -f "$framework" ] ||
