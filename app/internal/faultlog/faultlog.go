@@ -7,10 +7,11 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
-	"os"
 	"path/filepath"
 	"runtime/debug"
 	"sync"
+
+	"couillon/app/internal/disk"
 )
 
 // FileName is the log's name in the data folder. The one before it ends in ".old".
@@ -50,7 +51,7 @@ func (l *Log) WriteTo(w io.Writer) (int64, error) {
 	defer l.file.Unlock()
 	var all []byte
 	for _, path := range []string{l.file.olderPath(), l.file.path} {
-		text, err := os.ReadFile(path)
+		text, err := disk.ReadFile(path)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return 0, err
 		}
@@ -71,18 +72,16 @@ func (f *rotatingFile) olderPath() string { return f.path + ".old" }
 func (f *rotatingFile) Write(entry []byte) (int, error) {
 	f.Lock()
 	defer f.Unlock()
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
+	if err := disk.MkdirAll(filepath.Dir(f.path)); err != nil {
 		return 0, err
 	}
-	if info, err := os.Stat(f.path); err == nil && info.Size()+int64(len(entry)) > maxSize {
-		if err := os.Rename(f.path, f.olderPath()); err != nil {
+	if info, err := disk.Stat(f.path); err == nil && info.Size()+int64(len(entry)) > maxSize {
+		if err := disk.Rename(f.path, f.olderPath()); err != nil {
 			return 0, err
 		}
 	}
-	file, err := os.OpenFile(f.path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
-	if err != nil {
+	if err := disk.Append(f.path, entry); err != nil {
 		return 0, err
 	}
-	n, err := file.Write(entry)
-	return n, errors.Join(err, file.Close())
+	return len(entry), nil
 }

@@ -3,10 +3,12 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"os"
+	"io/fs"
 	"slices"
 	"strings"
 	"time"
+
+	"couillon/app/internal/disk"
 )
 
 // A database that loses its -wal file goes back in time and is otherwise sound.
@@ -33,9 +35,9 @@ func (s *Store) noticeLoss() (err error) {
 		return err
 	}
 	kept := snapshotPath(s.Dir, s.ahead.At, notMerged)
-	err = os.Rename(s.ahead.Path, kept)
+	err = disk.Rename(s.ahead.Path, kept)
 	s.ahead.Path = kept
-	if errors.Is(err, os.ErrNotExist) { // another window was first
+	if errors.Is(err, fs.ErrNotExist) { // another window was first
 		return nil
 	}
 	return err
@@ -110,8 +112,8 @@ func (s *Store) IgnoreSnapshotAhead() error {
 	if err := s.noteSnapshot(s.ahead.At); err != nil {
 		return err
 	}
-	err := os.Rename(snapshotPath(s.Dir, s.ahead.At, notMerged), snapshotPath(s.Dir, s.ahead.At, afterPlay))
-	if err != nil && !errors.Is(err, os.ErrNotExist) {
+	err := disk.Rename(snapshotPath(s.Dir, s.ahead.At, notMerged), snapshotPath(s.Dir, s.ahead.At, afterPlay))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return failed("release a snapshot", err)
 	}
 	s.ahead = Snapshot{}

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"time"
 
+	"couillon/app/internal/disk"
 	"couillon/app/internal/faultlog"
 )
 
@@ -24,7 +24,7 @@ func migrations() []string {
 
 // versionOf is a database's version, and 0 if there is none.
 func versionOf(path string, connect func(path string) *sql.DB) (version int, err error) {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	if _, err := disk.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	}
 	db := connect(path)

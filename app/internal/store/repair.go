@@ -5,12 +5,12 @@ import (
 	"database/sql"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"couillon/app/internal/disk"
 	"couillon/app/internal/store/pages"
 )
 
@@ -138,7 +138,7 @@ func replaceDatabase(dir string, now time.Time) (r Repaired, err error) {
 	if err := errors.Join(err, db.Close()); err != nil {
 		return r, err
 	}
-	return r, os.Rename(newPath, path)
+	return r, disk.Rename(newPath, path)
 }
 
 // fillFromRemains fills a new database. The snapshot comes first, so that what the damaged one knows goes on from it.

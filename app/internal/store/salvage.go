@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"io"
 	"io/fs"
-	"os"
 	"strings"
 	"unicode/utf8"
 
 	"couillon/app/internal/archive"
+	"couillon/app/internal/disk"
 	"couillon/app/internal/store/pages"
 )
 
@@ -50,18 +49,14 @@ func readSalvage(path string) (*salvage, error) {
 
 // withPages opens a file. One that is missing is read as empty.
 func withPages(path string, use func(pages.File) error) error {
-	file, err := os.Open(path)
+	file, err := disk.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return use(strings.NewReader(""))
 	} else if err != nil {
 		return err
 	}
 	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	return use(io.NewSectionReader(file, 0, info.Size()))
+	return use(file)
 }
 
 // keep knows a row's table by the types of its columns. A row that was written

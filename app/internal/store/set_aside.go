@@ -4,13 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"syscall"
 	"time"
+
+	"couillon/app/internal/disk"
 )
 
 const setAsidePrefix = "damaged-"
@@ -23,22 +24,22 @@ var databaseFiles = []string{"-shm", "-wal", "-journal", ""}
 func setAside(dir string, now time.Time) error {
 	path := filepath.Join(dir, FileName)
 	present := slices.DeleteFunc(slices.Clone(databaseFiles), func(end string) bool {
-		_, err := os.Stat(path + end)
+		_, err := disk.Stat(path + end)
 		return errors.Is(err, fs.ErrNotExist)
 	})
 	if len(present) == 0 {
 		return nil
 	}
-	aside, err := os.MkdirTemp(dir, setAsidePrefix+now.Format(time.DateOnly)+"-")
+	aside, err := disk.MkdirTemp(dir, setAsidePrefix+now.Format(time.DateOnly)+"-")
 	if err != nil {
 		return err
 	}
 	for i, end := range present {
-		if err := os.Rename(path+end, filepath.Join(aside, FileName+end)); err != nil {
+		if err := disk.Rename(path+end, filepath.Join(aside, FileName+end)); err != nil {
 			for _, moved := range present[:i] { // a database must not be parted from its log
-				err = errors.Join(err, os.Rename(filepath.Join(aside, FileName+moved), path+moved))
+				err = errors.Join(err, disk.Rename(filepath.Join(aside, FileName+moved), path+moved))
 			}
-			_ = os.Remove(aside) // it is empty, or else it stays
+			_ = disk.Remove(aside) // it is empty, or else it stays
 			return inUse(err)
 		}
 	}
@@ -47,7 +48,7 @@ func setAside(dir string, now time.Time) error {
 
 // setAsideIn lists the databases that were set aside, the oldest first.
 func setAsideIn(dir string) []string {
-	entries, _ := os.ReadDir(dir) // without the folder there are none
+	entries, _ := disk.ReadDir(dir) // without the folder there are none
 	var paths []string
 	setAsideAt := map[string]time.Time{}
 	for _, entry := range entries {
@@ -55,7 +56,7 @@ func setAsideIn(dir string) []string {
 		if !strings.HasPrefix(entry.Name(), setAsidePrefix) {
 			continue
 		}
-		files, _ := os.ReadDir(folder) // what is no folder has none
+		files, _ := disk.ReadDir(folder) // what is no folder has none
 		if info, err := entry.Info(); err == nil && len(files) > 0 {
 			path := filepath.Join(folder, FileName)
 			paths, setAsideAt[path] = append(paths, path), info.ModTime()
@@ -67,7 +68,7 @@ func setAsideIn(dir string) []string {
 
 func removeDatabase(path string) {
 	for _, end := range databaseFiles {
-		_ = os.Remove(path + end) // most are not there
+		_ = disk.Remove(path + end) // most are not there
 	}
 }
 

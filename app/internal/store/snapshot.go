@@ -2,14 +2,14 @@ package store
 
 import (
 	"errors"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
-	"couillon/app/internal/safefile"
+	"couillon/app/internal/disk"
 )
 
 // snapshotFolder is where in the data folder the snapshots are.
@@ -71,7 +71,7 @@ func (s *Store) SnapshotFault() error {
 
 func (s *Store) takeSnapshot(occasion string, at time.Time) error {
 	folder := filepath.Join(s.Dir, snapshotFolder)
-	if err := os.MkdirAll(folder, 0o700); err != nil {
+	if err := disk.MkdirAll(folder); err != nil {
 		return err
 	}
 	// The names must sort as the copies were made, even if the clock goes back.
@@ -80,8 +80,8 @@ func (s *Store) takeSnapshot(occasion string, at time.Time) error {
 	}
 	// If this fails, the next launch finds that out by comparing the two.
 	_ = s.noteSnapshot(at)
-	err := safefile.Replace(snapshotPath(s.Dir, at, occasion), func(part *os.File) error {
-		_, err := s.reader.Exec(`VACUUM INTO ?`, part.Name())
+	err := disk.Replace(snapshotPath(s.Dir, at, occasion), func(part string) error {
+		_, err := s.reader.Exec(`VACUUM INTO ?`, part)
 		return err
 	})
 	if err != nil {
@@ -118,7 +118,7 @@ func rotate(dir string) error {
 			stale = append(stale, snapshot.Path)
 		}
 	}
-	files, err := os.ReadDir(filepath.Join(dir, snapshotFolder))
+	files, err := disk.ReadDir(filepath.Join(dir, snapshotFolder))
 	for _, file := range files {
 		// What a kill left behind; a fresh one may be another window's.
 		if info, err := file.Info(); err == nil && strings.Contains(file.Name(), unfinishedCopy) && time.Since(info.ModTime()) > time.Hour {
@@ -126,7 +126,7 @@ func rotate(dir string) error {
 		}
 	}
 	for _, path := range stale {
-		if removeErr := os.Remove(path); !errors.Is(removeErr, os.ErrNotExist) {
+		if removeErr := disk.Remove(path); !errors.Is(removeErr, fs.ErrNotExist) {
 			err = errors.Join(err, removeErr)
 		}
 	}
@@ -143,7 +143,7 @@ type Snapshot struct {
 // snapshotsIn lists a data folder's snapshots, newest first.
 func snapshotsIn(dir string) []Snapshot {
 	folder := filepath.Join(dir, snapshotFolder)
-	files, _ := os.ReadDir(folder) // without the folder there are none
+	files, _ := disk.ReadDir(folder) // without the folder there are none
 	var all []Snapshot
 	for _, file := range slices.Backward(files) {
 		stamp := file.Name()

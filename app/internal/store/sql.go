@@ -6,17 +6,17 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"errors"
-	"os"
 	"path/filepath"
 	"time"
 
+	"couillon/app/internal/disk"
 	"couillon/app/internal/faultlog"
 )
 
 // write does all of some work or none of it. The operation names it in an error.
 func (s *Store) write(operation string, work func(*sql.Tx) error) error {
 	// After a repair in another window, SQLite would write on into the file that was set aside.
-	if now, _ := os.Stat(filepath.Join(s.Dir, FileName)); s.file != nil && !os.SameFile(s.file, now) {
+	if now, _ := disk.Stat(filepath.Join(s.Dir, FileName)); s.file != nil && !disk.SameFile(s.file, now) {
 		return failed(operation, ErrReplaced)
 	}
 	tx, err := s.writer.Begin()

@@ -1,3 +1,5 @@
+//go:build !js && !browser
+
 package store
 
 import (
@@ -11,15 +13,11 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/mattn/go-sqlite3"
 )
 
-// This file is all that depends on the driver.
-
-// busyTimeout is how long a write waits for another program's.
-const busyTimeout = 5 * time.Second
+// This file is all that depends on the driver. A browser has sqlite_browser.go instead.
 
 func connect(path, options string) *sql.DB {
 	options += fmt.Sprint("&_busy_timeout=", busyTimeout.Milliseconds())

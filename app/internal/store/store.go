@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"strings"
 	"time"
+
+	"couillon/app/internal/disk"
 )
 
 // AppID names the app to the system, and its data folder.
@@ -18,13 +20,16 @@ const AppID = "be.couillon.scoreboard"
 // FileName is the database's name in the data folder.
 const FileName = "couillon.db"
 
+// busyTimeout is how long a write waits for another program's.
+const busyTimeout = 5 * time.Second
+
 // Store is the open database. It is safe for concurrent use.
 type Store struct {
 	Dir    string
 	writer *sql.DB // one connection
 	reader *sql.DB // others, so that a long read never holds up a deal
 
-	file      os.FileInfo // as it was opened
+	file      fs.FileInfo // as it was opened
 	snapshots snapshotter
 	renames   knownRenames
 	ahead     Snapshot
@@ -33,6 +38,9 @@ type Store struct {
 // DefaultDir is the platform's folder for the app's data. The window and the
 // commands both ask here, so that they find the same history.
 func DefaultDir() (string, error) {
+	if runtime.GOOS == "js" {
+		return "/" + AppID, nil
+	}
 	if files := os.Getenv("FILESDIR"); runtime.GOOS == "android" && files != "" {
 		return filepath.Join(files, AppID), nil
 	}
@@ -69,7 +77,7 @@ func Open(dir string) (*Store, error) {
 		err = checkVersion(dir, version)
 	}
 	if err == nil {
-		err = os.MkdirAll(dir, 0o700)
+		err = disk.MkdirAll(dir)
 	}
 	if err != nil {
 		return nil, failed("open the history", err)
@@ -109,7 +117,7 @@ func (s *Store) prepare(version int) (err error) {
 	if err != nil {
 		return err
 	}
-	s.file, err = os.Stat(filepath.Join(s.Dir, FileName))
+	s.file, err = disk.Stat(filepath.Join(s.Dir, FileName))
 	if err != nil {
 		return err
 	}
@@ -135,7 +143,7 @@ func OpenToExport(dir string) (*Store, error) {
 }
 
 func hasHistory(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, FileName))
+	_, err := disk.Stat(filepath.Join(dir, FileName))
 	return !errors.Is(err, fs.ErrNotExist) || hadHistory(dir)
 }
 
