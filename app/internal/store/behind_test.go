@@ -1,10 +1,10 @@
 package store
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 
+	"couillon/app/internal/disk"
 	"couillon/scoring"
 )
 
@@ -14,11 +14,12 @@ func withoutLog(t *testing.T, play func(d device, id string)) (dir, id, backup s
 	id = d.start("Odile", "", "", "")
 	d.play(id, "A")
 	get(d.writer.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`))
+	checkpointed := get(disk.ReadFile(filepath.Join(d.Dir, FileName)))
 	play(d, id)
 	d.Snapshot(tick())
 	d.snapshots.running.Wait()
 	dir = copyFolder(t, d.Dir)
-	must(os.Remove(filepath.Join(dir, FileName+"-wal")))
+	loseLog(dir, checkpointed)
 	return dir, id, d.backup()
 }
 
@@ -73,11 +74,11 @@ func TestALossThatTheUserAcceptsIsNotAskedAboutAgain(t *testing.T) {
 }
 
 func TestALossBeforeAnUpdateIsNoticed(t *testing.T) {
-	dir := t.TempDir()
+	dir := newFolder(t)
 	snapshot := snapshotPath(dir, tick(), afterPlay)
-	must(os.Mkdir(filepath.Dir(snapshot), 0o700))
+	must(disk.MkdirAll(filepath.Dir(snapshot)))
 	for _, path := range []string{snapshot, filepath.Join(dir, FileName)} {
-		must(os.WriteFile(path, []byte(version1(FileName)), 0o600))
+		must(disk.WriteFile(path, []byte(version1(FileName))))
 	}
 	old := connectToWrite(filepath.Join(dir, FileName))
 	get(old.Exec(`DELETE FROM tournaments`))

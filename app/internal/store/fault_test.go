@@ -6,22 +6,22 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"couillon/app/internal/disk"
 	"couillon/scoring"
 )
 
 // contents is every file in a folder, with its bytes.
 func contents(dir string) string {
 	var all strings.Builder
-	for _, file := range get(os.ReadDir(dir)) {
+	for _, file := range get(disk.ReadDir(dir)) {
 		if !file.IsDir() {
-			fmt.Fprintf(&all, "%s %x\n", file.Name(), sha256.Sum256(get(os.ReadFile(filepath.Join(dir, file.Name())))))
+			fmt.Fprintf(&all, "%s %x\n", file.Name(), sha256.Sum256(get(disk.ReadFile(filepath.Join(dir, file.Name())))))
 		}
 	}
 	return all.String()
@@ -54,7 +54,7 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 			must(d.Close())
 			path, snapshots := filepath.Join(d.Dir, FileName), snapshotsIn(d.Dir)
 			for _, file := range []string{path, snapshots[0].Path} {
-				must(os.WriteFile(file, damage(get(os.ReadFile(file))), 0o600))
+				must(disk.WriteFile(file, damage(get(disk.ReadFile(file)))))
 			}
 			before := contents(d.Dir)
 			_, err := Open(d.Dir)
@@ -78,13 +78,10 @@ func TestWhatADamagedDatabaseStillHoldsIsRescued(t *testing.T) {
 	d.snapshots.running.Wait()
 	id := d.start("Odile", "Newcomer", "", "")
 	d.play(id, "ABt") // in no snapshot
-	var page, size int64
-	must(d.writer.QueryRow(`SELECT rootpage, (SELECT page_size FROM pragma_page_size) FROM sqlite_schema WHERE name = 'boards'`).Scan(&page, &size))
+	page := rootPage(d.Dir, "boards")
 	want := d.backup()
 	must(d.Close())
-	file := get(os.OpenFile(filepath.Join(d.Dir, FileName), os.O_WRONLY, 0))
-	get(file.WriteAt(make([]byte, size), (page-1)*size))
-	must(file.Close())
+	rewrite(filepath.Join(d.Dir, FileName), zeroPage(page))
 
 	d = openAt(t, d.Dir) // a launch reads too little to notice
 	_, err := d.History(Filter{}, 0, 9)
@@ -92,15 +89,15 @@ func TestWhatADamagedDatabaseStillHoldsIsRescued(t *testing.T) {
 	d.Snapshot(tick())
 	must(d.Close())
 	fails(t, d.SnapshotFault(), ErrDamaged)
-	same(t, len(get(os.ReadDir(filepath.Join(d.Dir, snapshotFolder)))), 1) // no bad copy pushed the good one out
+	same(t, len(get(disk.ReadDir(filepath.Join(d.Dir, snapshotFolder)))), 1) // no bad copy pushed the good one out
 
 	same(t, get(Repair(d.Dir, tick())).Recovered, 8)
 	same(t, openAt(t, d.Dir).backup(), want)
 }
 
 func TestStartingAfreshWithoutASnapshot(t *testing.T) {
-	dir := t.TempDir()
-	must(os.WriteFile(filepath.Join(dir, FileName), []byte(strings.Repeat("not a database ", 99)), 0o600))
+	dir := newFolder(t)
+	must(disk.WriteFile(filepath.Join(dir, FileName), []byte(strings.Repeat("not a database ", 99))))
 	same(t, get(Repair(dir, tick())).Unreadable, true)
 	same(t, openAt(t, dir).boards(), "")
 }
@@ -165,7 +162,7 @@ func TestTwoWindowsCannotBothMarkOneDeal(t *testing.T) {
 }
 
 func TestImportsAndPlayAtOnce(t *testing.T) {
-	dir, file, now := t.TempDir(), decade(60), tick()
+	dir, file, now := newFolder(t), decade(60), tick()
 	var writers sync.WaitGroup
 	faults := make([]error, 3)
 	for i := range faults {
@@ -214,7 +211,7 @@ func TestADamagedRowIsNoCrash(t *testing.T) {
 }
 
 func TestAMigrationTakesASnapshotFirst(t *testing.T) {
-	dir := t.TempDir()
+	dir := newFolder(t)
 	old := connect(filepath.Join(dir, FileName), "_journal_mode=WAL")
 	get(old.Exec(string(get(scripts.ReadFile(migrations()[0]))) + `INSERT INTO settings VALUES ('language', 'nl'); PRAGMA user_version = 1`))
 	must(old.Close())

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/disk"
 	"couillon/app/internal/sample"
 	"couillon/scoring"
 )
@@ -64,8 +65,8 @@ func isVersion1(t *testing.T, d device) {
 }
 
 func TestAVersion1DatabaseOpensWhole(t *testing.T) {
-	dir := t.TempDir()
-	must(os.WriteFile(filepath.Join(dir, FileName), []byte(version1(FileName)), 0o600))
+	dir := newFolder(t)
+	must(disk.WriteFile(filepath.Join(dir, FileName), []byte(version1(FileName))))
 	d := openAt(t, dir)
 	isVersion1(t, d)
 	same(t, get(d.Settings())["language"], "fr")
@@ -87,7 +88,9 @@ func laterFixtures(t *testing.T) []string {
 func TestEveryLaterDatabaseAndArchiveOpensWhole(t *testing.T) {
 	for _, folder := range laterFixtures(t) {
 		archive := string(get(os.ReadFile(filepath.Join(folder, "archive.json"))))
-		opened, restored := openAt(t, copyFolder(t, folder)), fresh(t)
+		dir := newFolder(t)
+		must(disk.WriteFile(filepath.Join(dir, FileName), get(os.ReadFile(filepath.Join(folder, FileName)))))
+		opened, restored := openAt(t, dir), fresh(t)
 		restored.restore(archive)
 		for _, d := range []device{opened, restored} {
 			holdsAllOf(t, d, archive)
@@ -98,9 +101,9 @@ func TestEveryLaterDatabaseAndArchiveOpensWhole(t *testing.T) {
 }
 
 func TestAMigrationRebuildsAllThatIsCached(t *testing.T) {
-	dir := t.TempDir()
+	dir := newFolder(t)
 	path := filepath.Join(dir, FileName)
-	must(os.WriteFile(path, []byte(version1(FileName)), 0o600))
+	must(disk.WriteFile(path, []byte(version1(FileName))))
 	old := connectToWrite(path)
 	get(old.Exec(`DELETE FROM boards; UPDATE matches SET (started, changed, variant, state, search, summary) = (0, 0, '', 'open', '', '{}');
 		UPDATE players SET key = n, search = ''; UPDATE tournaments SET search = '', variant = ''`))
@@ -111,9 +114,9 @@ func TestAMigrationRebuildsAllThatIsCached(t *testing.T) {
 }
 
 func TestTheUpdateMakesOnePlayerOfTwoApostrophes(t *testing.T) {
-	dir := t.TempDir()
+	dir := newFolder(t)
 	path := filepath.Join(dir, FileName)
-	must(os.WriteFile(path, []byte(version1(FileName)), 0o600))
+	must(disk.WriteFile(path, []byte(version1(FileName))))
 	old := connectToWrite(path)
 	get(old.Exec(`UPDATE players SET name = 'D''Hondt', key = 'd''hondt' WHERE name = 'Marcel'; UPDATE players SET name = 'D’Hondt', key = 'd’hondt' WHERE name = 'Joséphine'`))
 	must(old.Close())

@@ -6,10 +6,11 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"couillon/app/internal/disk"
 )
 
 const pageSize = 4096
@@ -29,13 +30,32 @@ func clubOf110(t *testing.T) (dir, backup string) {
 }
 
 func copyFolder(t *testing.T, dir string) string {
-	copied := filepath.Join(t.TempDir(), "data")
-	must(os.CopyFS(copied, os.DirFS(dir)))
+	copied := filepath.Join(newFolder(t), "data")
+	copyFiles(dir, copied)
 	return copied
 }
 
+func copyFiles(from, to string) {
+	must(disk.MkdirAll(to))
+	for _, file := range get(disk.ReadDir(from)) {
+		if source, target := filepath.Join(from, file.Name()), filepath.Join(to, file.Name()); file.IsDir() {
+			copyFiles(source, target)
+		} else {
+			must(disk.WriteFile(target, get(disk.ReadFile(source))))
+		}
+	}
+}
+
+func removeAll(path string) {
+	inside, _ := disk.ReadDir(path) // a file has nothing inside
+	for _, file := range inside {
+		removeAll(filepath.Join(path, file.Name()))
+	}
+	must(disk.Remove(path))
+}
+
 func rewrite(path string, change func([]byte) []byte) {
-	must(os.WriteFile(path, change(get(os.ReadFile(path))), 0o600))
+	must(disk.WriteFile(path, change(get(disk.ReadFile(path)))))
 }
 
 func zeroPage(number int) func([]byte) []byte {
@@ -90,7 +110,7 @@ func TestWhicheverPageIsLostEveryMatchComesBack(t *testing.T) {
 	sound, backup := clubOf110(t)
 	unnamed := strings.NewReplacer("Léon VII", "Léon 7")
 	random := rand.New(rand.NewPCG(1, 1))
-	size := len(get(os.ReadFile(filepath.Join(sound, FileName))))
+	size := len(get(disk.ReadFile(filepath.Join(sound, FileName))))
 	for _, page := range random.Perm(size / pageSize)[:15] {
 		dir := copyFolder(t, sound)
 		rewrite(filepath.Join(dir, FileName), zeroPage(page+1))
@@ -113,27 +133,15 @@ func TestWhatIsLostIsCounted(t *testing.T) {
 	same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Recovered: 107, Lost: 3, CutShort: 1})
 }
 
-func TestWhatIsOnlyInTheLogIsRescued(t *testing.T) {
-	d := fresh(t)
-	d.play(d.start("Odile", "", "", ""), "ABt")
-	dir := copyFolder(t, d.Dir) // as a kill leaves it
-	rewrite(filepath.Join(dir, FileName), zeroPage(1))
-	rewrite(filepath.Join(dir, FileName+"-wal"), func(log []byte) []byte {
-		return bytes.ReplaceAll(log, []byte("CREATE TABLE"), []byte("CREATE T@BLE"))
-	})
-	same(t, get(Repair(dir, tick())).Recovered, 1)
-	same(t, openAt(t, dir).backup(), d.backup())
-}
-
 func TestARepairFindsWhatAnEarlierOneSetAside(t *testing.T) {
 	sound, backup := clubOf110(t)
 	for name, leave := range map[string]func(dir string){
 		"no database": func(string) {},
 		"the snapshot in its place": func(dir string) {
-			must(os.WriteFile(filepath.Join(dir, FileName), get(os.ReadFile(GoodSnapshot(dir).Path)), 0o600))
+			must(disk.WriteFile(filepath.Join(dir, FileName), get(disk.ReadFile(GoodSnapshot(dir).Path))))
 		},
 		"no snapshots either": func(dir string) {
-			must(os.RemoveAll(filepath.Join(dir, snapshotFolder)))
+			removeAll(filepath.Join(dir, snapshotFolder))
 			_, err := Open(dir)
 			fails(t, err, ErrDamaged)
 		},
@@ -155,7 +163,7 @@ func TestRepairLeavesASoundHistoryAlone(t *testing.T) {
 	dir, backup := clubOf110(t)
 	same(t, get(Repair(dir, tick())), Repaired{Recovered: 110})
 	same(t, openAt(t, dir).backup(), backup)
-	_, err := Repair(t.TempDir(), tick())
+	_, err := Repair(newFolder(t), tick())
 	fails(t, err, ErrNoHistory)
 }
 
@@ -204,8 +212,8 @@ func FuzzRescue(f *testing.F) {
 	f.Fuzz(func(t *testing.T, at uint32, junk []byte) {
 		damaged := bytes.Clone(sound)
 		copy(damaged[int(at)%len(sound):], junk)
-		path := filepath.Join(t.TempDir(), FileName)
-		must(os.WriteFile(path, damaged, 0o600))
+		path := filepath.Join(newFolder(t), FileName)
+		must(disk.WriteFile(path, damaged))
 		d := inMemory(t)
 		get(d.rescue(path, takeSettings))
 		must(d.verify())

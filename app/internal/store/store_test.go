@@ -20,9 +20,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	if role := os.Getenv(childRole); role != "" {
-		os.Exit(child(role, os.Args[1]))
-	}
+	beforeTests()
 	must(flag.Set("rapid.seed", "1")) // defaults, which the command line can override
 	must(flag.Set("rapid.checks", "25"))
 	os.Exit(m.Run())
@@ -60,7 +58,7 @@ func openAt(t testing.TB, dir string) device {
 	return device{s}
 }
 
-func fresh(t testing.TB) device { return openAt(t, t.TempDir()) }
+func fresh(t testing.TB) device { return openAt(t, newFolder(t)) }
 
 // start starts a match of Forcé, long enough to stay unfinished.
 func (d device) start(players ...string) string {
@@ -173,7 +171,7 @@ func fails(t testing.TB, got, want error) {
 func club() string { return string(get(os.ReadFile("../../../scoring/stats/testdata/history.json"))) }
 
 func TestAFolderWithAnOddName(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "Léon's #1 100% data")
+	dir := filepath.Join(newFolder(t), "Léon's #1 100% data")
 	d := openAt(t, dir)
 	d.restore(club())
 	must(d.Close())
