@@ -33,7 +33,7 @@ func (k *keyboard) isRepeat(name fyne.KeyName, now time.Time) (repeat bool) {
 	case k.reportsDown:
 		repeat = !k.wentDown
 	case name == mobile.KeyBack:
-		// Back comes once for each press, however quick. But Android also follows a keyboard's Escape with it.
+		// Back comes once for each press, however quick. But with some keyboards Android also follows Escape with it.
 		repeat = soon && k.last == fyne.KeyEscape
 	default:
 		repeat = soon && k.last == name
