@@ -57,7 +57,19 @@ func (j Journal) Compare(other Journal) (Relation, Journal, error) {
 		return Older, j, nil
 	case shared > 0, !j.sameGame(other):
 		return Diverged, j, nil
-	case sameBoard(j.Match, other.Match):
+	}
+	relation, updated, err := j.catchUpWithBoard(other)
+	redating, isNews := j.laterRedatingIn(other)
+	if err != nil || relation == Diverged || !isNews {
+		return relation, updated, err
+	}
+	updated, err = updated.With(Redating(updated.Match.Labels, redating.Started, redating.At))
+	return Newer, updated, err
+}
+
+// catchUpWithBoard is Compare for copies without a common journal, leaving their dates aside.
+func (j Journal) catchUpWithBoard(other Journal) (Relation, Journal, error) {
+	if sameBoard(j.Match, other.Match) {
 		return Same, j, nil
 	}
 	relation := j.compareBoards(other)
@@ -68,18 +80,21 @@ func (j Journal) Compare(other Journal) (Relation, Journal, error) {
 	return Newer, longer, err
 }
 
-// EndsLike reports whether two journals leave the same board.
+// EndsLike reports whether two journals leave the same board, with the same date.
 func (j Journal) EndsLike(other Journal) bool {
-	return j.sameGame(other) && sameBoard(j.AsWritten(), other.AsWritten())
+	sameDate := !j.datesMatter(other) || j.Match.Started.Equal(other.Match.Started)
+	return j.sameGame(other) && sameDate && sameBoard(j.AsWritten(), other.AsWritten())
 }
 
 // PassedThrough reports whether the match has had the board on which another
 // journal ends, at or after the point where the two parted.
 func (j Journal) PassedThrough(other Journal) bool {
 	parted, end, entries := j.Shared(other), other.AsWritten(), 0
+	datesMatter := j.datesMatter(other)
 	for was := range j.boards() {
 		entries++
-		if parted > 0 && entries >= parted && entries <= len(j.Entries) && sameBoard(was, end) {
+		sameDate := !datesMatter || was.Started.Equal(end.Started)
+		if parted > 0 && entries >= parted && entries <= len(j.Entries) && sameDate && sameBoard(was, end) {
 			return true
 		}
 	}

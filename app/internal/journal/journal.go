@@ -36,6 +36,8 @@ type Entry struct {
 	Deal   *scoring.Deal   `json:"deal,omitempty"`   // of a Deal
 	Change *Change         `json:"change,omitempty"` // of a Correct
 	Labels *scoring.Labels `json:"labels,omitempty"` // of a Label
+	// Started is set in a Label that corrects the match's date. See [Redating].
+	Started time.Time `json:"started,omitzero"`
 }
 
 // Change keeps a match's first deals and replaces the rest, its rules and its dealer.
@@ -153,6 +155,9 @@ func (j *Journal) apply(e Entry) (err error) {
 		err = m.Check()
 	case e.Kind == Label && e.Labels != nil:
 		m.Labels = *e.Labels
+		if e.Redates() {
+			m.Started = e.Started
+		}
 		err = m.Check()
 	case e.Kind == Undo && j.CanUndo():
 		j.redo = append(j.redo, j.change(pop(&j.undo)))

@@ -89,7 +89,7 @@ func (s *Store) History(f Filter, offset, limit int) ([]Listed, error) {
 		ORDER BY started DESC, n DESC LIMIT ? OFFSET ?) ORDER BY started DESC, n DESC`, append(args, limit, offset)...)
 }
 
-// Years lists the years in which a match was started, in a zone, the latest first.
+// Years lists the years in which a match was started, in a zone, the latest first. New Year's Eve lasts until [DayStart].
 func (s *Store) Years(zone *time.Location) ([]int, error) {
 	var years []int
 	for until := time.Date(10001, 1, 1, 0, 0, 0, 0, zone); ; {
@@ -98,8 +98,8 @@ func (s *Store) Years(zone *time.Location) ([]int, error) {
 		if err != nil || !last.Valid {
 			return years, failed("list the years", err)
 		}
-		year := time.UnixMilli(last.Int64).In(zone).Year()
-		years, until = append(years, year), time.Date(year, 1, 1, 0, 0, 0, 0, zone)
+		year := DayStart(time.UnixMilli(last.Int64).In(zone)).Year()
+		years, until = append(years, year), StartOfDate(year, time.January, 1, zone)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 
 	"couillon/app/internal/fold"
@@ -21,6 +22,9 @@ type cache struct {
 
 func cacheOf(j journal.Journal) cache {
 	m, summary := j.Match, stats.Summarise(j.Match)
+	if j.RedatedSinceLastDeal() {
+		summary.Ended = m.Started // or last week's match, entered today, would count in tonight's tally
+	}
 	c := cache{started: m.Started.UnixMilli(), changed: j.Last().At.UnixMilli(), variant: m.Variant.Key, state: "open"}
 	if summary.Winner != "" {
 		c.state = "over"
@@ -74,7 +78,12 @@ func extendMatch(tx *sql.Tx, n int64, j journal.Journal, from int, hand Hand) er
 		return err
 	}
 	c := cacheOf(j)
-	// The start and the variant stay, and setting them would rewrite two indexes at each deal.
+	if slices.ContainsFunc(j.Entries[from:], journal.Entry.Redates) {
+		if _, err := tx.Exec(`UPDATE matches SET started = ? WHERE n = ?`, c.started, n); err != nil {
+			return err
+		}
+	}
+	// Otherwise the start and the variant stay, and setting them would rewrite two indexes at each deal.
 	if _, err := tx.Exec(`UPDATE matches SET (hand, changed, state, search, summary) = (?, ?, ?, ?, ?) WHERE n = ?`,
 		asJSON(hand), c.changed, c.state, c.search, c.summary, n); err != nil {
 		return err

@@ -78,7 +78,8 @@ func (g *merger) playerByName(in importedMatch, seat int) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	if i := slices.IndexFunc(former, func(h formerHolder) bool { return m.Started.Before(h.until) }); i >= 0 {
+	named := in.journal.Entries[0].Match.Started // a corrected date does not change whom the name meant
+	if i := slices.IndexFunc(former, func(h formerHolder) bool { return named.Before(h.until) }); i >= 0 {
 		return former[i].person, nil
 	}
 	return remembered(g.holders, key, func() (int64, error) { return playerCalled(g.tx, m.Player(seat)) })

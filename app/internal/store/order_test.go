@@ -136,6 +136,8 @@ func (d device) doSomethingTo(r *rapid.T, id, action string) {
 		}
 	case action == "note":
 		d.label(id, func(l *scoring.Labels) { l.Note += "!" })
+	case action == "redate":
+		d.redate(id, j.Match.Started.AddDate(0, 0, rapid.SampledFrom([]int{-1, 1}).Draw(r, "days")))
 	case action == "reseat":
 		d.label(id, func(l *scoring.Labels) { l.Players = rapid.Permutation(namesToDraw).Draw(r, "players")[:4] })
 	case action == "delete":
@@ -148,7 +150,7 @@ func (d device) doSomethingTo(r *rapid.T, id, action string) {
 }
 
 func TestThreeDevicesEndAlikeInEveryOrderOfMerging(t *testing.T) {
-	actions := strings.Split("A,B,<,<,>,correct,restore,restore,restore,delete,undelete,rename,rename,merge,choose,keep all,note,reseat,start", ",")
+	actions := strings.Split("A,B,<,<,>,correct,restore,restore,restore,delete,undelete,rename,rename,merge,choose,keep all,note,redate,redate,reseat,start", ",")
 	rapid.Check(t, func(r *rapid.T) {
 		clock = time.Date(2026, 3, 19, 19, 0, 0, 0, time.UTC)
 		devices := []device{inMemory(r), inMemory(r), inMemory(r)}

@@ -76,7 +76,11 @@ func (r record) replay(m scoring.Match, renamed map[string]bool) (j journal.Jour
 	if start == nil || start.Variant.Key != m.Variant.Key || start.Seats != m.Seats {
 		return j, false
 	}
-	start.ID, start.Started = m.ID, m.Started
+	start.ID = m.ID
+	// A date that was corrected stays in the journal, which is how a copy from before the correction is known.
+	if !slices.ContainsFunc(entries, journal.Entry.Redates) || start.Started.IsZero() || !storable(start.Started) {
+		start.Started = m.Started
+	}
 	j, err := journal.Replay(entries)
 	if err != nil {
 		return j, false
@@ -89,6 +93,9 @@ func (r record) replay(m scoring.Match, renamed map[string]bool) (j journal.Jour
 		}
 	}
 	j, err = j.Become(m, j.Last().At)
+	if err == nil && !j.Match.Started.Equal(m.Started) {
+		j, err = j.With(journal.Redating(m.Labels, m.Started, j.Last().At))
+	}
 	j.Match = m
 	return j, err == nil
 }
@@ -119,7 +126,7 @@ func encodable(t time.Time) bool {
 func timesEncodable(entries []journal.Entry) bool {
 	odd := func(d scoring.Deal) bool { return !encodable(d.At) }
 	return !slices.ContainsFunc(entries, func(e journal.Entry) bool {
-		return !encodable(e.At) || e.Deal != nil && odd(*e.Deal) || e.Change != nil && slices.ContainsFunc(e.Change.Deals, odd)
+		return !encodable(e.At) || !storable(e.Started) || e.Deal != nil && odd(*e.Deal) || e.Change != nil && slices.ContainsFunc(e.Change.Deals, odd)
 	})
 }
 

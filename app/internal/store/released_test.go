@@ -139,6 +139,7 @@ func TestMakeFixtures(t *testing.T) {
 		d.restore(file.String())
 	}
 	id, putBack := d.start("Mia", "D’Hondt", "", ""), d.start("Luc", "", "", "")
+	d.redate(putBack, lastSummer)
 	d.play(id, "AB")
 	other.restore(d.backup())
 	d.play(id, "<")

@@ -23,6 +23,7 @@ func clubOf110(t *testing.T) (dir, backup string) {
 	d.snapshots.busy = true // no more are taken
 	d.restore(decade(99))
 	must(d.Rename(d.player("Léon 7"), "Léon VII", tick()))
+	d.redate(d.all()[50].ID, lastSummer)
 	must(d.Set("language", "nl"))
 	backup = d.backup()
 	must(d.Close())

@@ -19,14 +19,21 @@ func (s *Store) Statistics(ctx context.Context, f Filter, progress Progress) (st
 	return stats.Tally(summaries), err
 }
 
+// firstHour is the hour at which a day begins.
+const firstHour = 5
+
 // DayStart is the start of the card player's day, which runs from five in the
 // morning, so that an evening lasts past midnight.
 func DayStart(now time.Time) time.Time {
-	const hour = 5
-	if now.Hour() < hour {
+	if now.Hour() < firstHour {
 		now = now.AddDate(0, 0, -1)
 	}
-	return time.Date(now.Year(), now.Month(), now.Day(), hour, 0, 0, 0, now.Location())
+	return StartOfDate(now.Year(), now.Month(), now.Day(), now.Location())
+}
+
+// StartOfDate is the [DayStart] of a date in the calendar.
+func StartOfDate(year int, month time.Month, day int, zone *time.Location) time.Time {
+	return time.Date(year, month, day, firstHour, 0, 0, 0, zone)
 }
 
 // Tonight is the matches finished since [DayStart], oldest first.

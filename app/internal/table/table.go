@@ -172,3 +172,11 @@ func (t *Table) Label(labels scoring.Labels) error {
 	}
 	return t.commit(journal.Entry{Kind: journal.Label, Labels: &labels}, t.Hand)
 }
+
+// Redate corrects when the match started.
+func (t *Table) Redate(started time.Time) error {
+	if started.Equal(t.Match.Started) {
+		return nil
+	}
+	return t.commit(journal.Redating(t.Match.Labels, started, t.stamp()), t.Hand)
+}

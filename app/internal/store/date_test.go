@@ -1,0 +1,98 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"couillon/app/internal/journal"
+)
+
+var lastSummer = time.Date(2025, 7, 14, 19, 30, 0, 0, time.UTC)
+
+func (d device) redate(id string, started time.Time) {
+	j := d.journal(id)
+	must(d.Append(get(j.With(journal.Redating(j.Match.Labels, started, tick()))), Hand{}))
+}
+
+// playedLastSummer is how many matches the history finds on that day, and shows with that date.
+func (d device) playedLastSummer() (n int) {
+	for _, l := range get(d.History(Filter{From: lastSummer, Until: lastSummer.Add(time.Hour)}, 0, 9)) {
+		if l.Started.Equal(lastSummer) && d.journal(l.ID).Match.Started.Equal(lastSummer) {
+			n++
+		}
+	}
+	return n
+}
+
+func TestACorrectedDateIsListedMergedAndRebuilt(t *testing.T) {
+	here, there, fresh := inMemory(t), inMemory(t), inMemory(t)
+	id := here.start()
+	here.play(id, "AB")
+	before := here.backup()
+	there.restore(before)
+	here.redate(id, lastSummer)
+	here.play(id, "<")
+	same(t, here.playedLastSummer(), 1)
+
+	same(t, there.restore(here.backup()), Merged{Updated: 1})
+	same(t, there.restore(before), Merged{Known: 1})
+	same(t, there.playedLastSummer(), 1)
+	fresh.restore(here.backup())
+	same(t, fresh.backup(), here.backup())
+
+	must(here.write("rebuild", func(tx *sql.Tx) error {
+		get(tx.Exec(`UPDATE matches SET started = 1`))
+		return rebuild(tx)
+	}))
+	same(t, here.playedLastSummer(), 1)
+}
+
+func TestTwoCorrectedDatesAreAQuestionUnlessTheyAgree(t *testing.T) {
+	for days, want := range []Merged{{Known: 1}, {Disputed: 1}} {
+		here, there := inMemory(t), inMemory(t)
+		id := here.start()
+		there.restore(here.backup())
+		here.redate(id, lastSummer)
+		there.redate(id, lastSummer.AddDate(0, 0, days))
+		same(t, here.restore(there.backup()), want)
+	}
+}
+
+func TestADateCorrectedOnACopyFromAMatchFileComesBack(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	id := here.start()
+	here.play(id, "AB")
+	there.restore(here.matchFile(id))
+	there.redate(id, lastSummer)
+	same(t, here.restore(there.backup()), Merged{Updated: 1})
+	same(t, here.restore(there.backup()), Merged{Known: 1})
+	same(t, here.playedLastSummer(), 1)
+}
+
+func TestADateEditedInABackupOutranksItsJournal(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	here.redate(here.start(), lastSummer.AddDate(0, 0, 1))
+	there.restore(strings.Replace(here.backup(), "2025-07-15", "2025-07-14", 1))
+	same(t, there.playedLastSummer(), 1)
+}
+
+func TestAMatchMovedToAnotherDayLeavesTonightsTally(t *testing.T) {
+	d := inMemory(t)
+	id := d.start()
+	for !d.journal(id).Match.Score().Over() {
+		d.play(id, "A")
+	}
+	ended := d.journal(id).Last().At
+	same(t, len(get(d.Tonight(ended))), 1)
+	d.redate(id, lastSummer)
+	same(t, len(get(d.Tonight(ended))), 0)
+}
+
+func TestNewYearsEveLastsUntilFive(t *testing.T) {
+	d := inMemory(t)
+	d.redate(d.start(), time.Date(2026, 1, 1, 4, 59, 0, 0, time.UTC))
+	same(t, fmt.Sprint(get(d.Years(time.UTC))), "[2025]")
+}
