@@ -60,4 +60,5 @@ type Window struct {
 	HasFilePicker bool    // without one, the app browses the folders itself
 	FullScreen    bool
 	Focused       *TextField // nil if no field has the keyboard
+	Storage       Storage
 }

@@ -44,6 +44,9 @@ func showLastScreen(a *services.App) {
 	if !reopened {
 		play.ReopenMatch(a, first)
 	}
+	if a.Top() == first && shouldInstallFirst(a) {
+		a.Push(installScreen(a))
+	}
 }
 
 func reopenHistory(a *services.App) {

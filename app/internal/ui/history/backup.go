@@ -8,6 +8,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/export"
+	"couillon/app/internal/host"
 	"couillon/app/internal/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
@@ -44,6 +45,8 @@ func (s *backupScreen) View(f *kit.Frame) kit.View {
 	return kit.Page{Title: s.Say.T("backup.title"), Centred: true, Body: kit.Column{
 		s.ErrorView(s.err),
 		state,
+		s.StorageWarning(),
+		kit.If(f.Window.Storage == host.StorageInTab, kit.Text{Text: s.Say.T("web.move-to-home"), Size: kit.Small + 2}),
 		kit.Text{Text: s.Say.T("backup.why"), Size: kit.Small + 2, Ink: chalk.Grey},
 		entry("make backup", s.Say.T("backup.make"), s.Say.T("backup.make-note"), s.backUp),
 		entry("restore", s.Say.T("backup.restore"), s.Say.T("backup.restore-note"), s.restore),
@@ -93,7 +96,10 @@ func (s *backupScreen) restore() {
 
 // backupReminder is a quiet line once much has been played since the last backup, or nil.
 func (s *historyScreen) backupReminder() kit.View {
-	const much = 15 // matches: two or three evenings
+	much := 15 // matches: two or three evenings
+	if s.Host.Window().Storage != host.StorageKept {
+		much = 3
+	}
 	label := s.Say.N("backup.reminder", s.notBackedUp)
 	if s.snapshotFailed {
 		label = s.Say.T("backup.no-snapshot")

@@ -186,6 +186,7 @@ func (s *historyScreen) matchRow(f *kit.Frame, m store.Listed) kit.View {
 		return card
 	}
 	resume := kit.Button{ID: "resume " + m.ID, Sign: kit.ArrowRight, Size: kit.Small + 2, Ink: chalk.Green, Tap: func() { s.Routes.ResumeMatch(m.ID) }}
+	resume.Name = func() string { return s.Say.T("history.resume") }
 	if !f.Narrow {
 		resume.Sign, resume.Label = "", s.Say.T("history.resume")
 	}

@@ -59,7 +59,7 @@ func (s Slider) Draw(f *Frame, r Rect) {
 
 	knob := f.ByDevice(38, 30)
 	track, steps := r.Inset(knob/2, 0), float32(max(s.Last, 1))
-	f.AddControl(Control{ID: s.ID, Rect: r, Slide: func(part float32) {
+	f.AddControl(Control{ID: s.ID, Rect: r, slider: &s, Slide: func(part float32) {
 		along := (part*r.W - knob/2) / track.W
 		s.Move(min(max(int(math.Round(float64(along*steps))), 0), s.Last))
 	}})

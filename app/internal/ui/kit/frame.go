@@ -37,6 +37,13 @@ type Control struct {
 	Key             host.Key
 	IgnoreDoubleTap bool // a quick second tap is an accident, as on a switch
 	Selected        bool // it is the one chosen
+	// Name, if set, is what a screen reader says before the control's own writing.
+	Name func() string
+
+	// What it is, for a screen reader.
+	sign   Sign
+	field  *host.TextField
+	slider *Slider
 
 	Clip Rect // the part of the screen in which it can show; set by the frame
 }
@@ -45,6 +52,9 @@ type Control struct {
 type DrawnText struct {
 	chalk.Block
 	Rect, Clip Rect
+
+	spoken string    // whole, with no line broken or cut
+	role   host.Role // empty if a screen reader skips it
 }
 
 // Frame is one drawing of the screen.
@@ -69,6 +79,8 @@ type Frame struct {
 	onBack    func()
 	onKey     func(host.Key) bool
 	onRune    func(rune)
+	title     string
+	status    func() host.Status
 }
 
 // Compact reports a phone, either way up.
@@ -155,5 +167,5 @@ func (f *Frame) Shows(r Rect) bool { return !f.shell.LayoutOnly && r.Overlaps(f.
 
 // RecordText adds to Texts, for a view that paints its own words.
 func (f *Frame) RecordText(block chalk.Block, r Rect) {
-	f.Texts = append(f.Texts, DrawnText{block, r, f.clip})
+	f.Texts = append(f.Texts, DrawnText{block, r, f.clip, block.Text, host.RoleText})
 }

@@ -45,7 +45,7 @@ func (f *Frame) InsideMargin(r Rect) Rect { return r.Inset(f.ByDevice(18, 6), f.
 func (p Page) drawBar(f *Frame, bar Rect) {
 	whole := bar
 	if len(f.shell.stack) > 1 {
-		back := Button{ID: "back", Sign: ArrowLeft, Tap: f.shell.Back}
+		back := Button{ID: "back", Sign: ArrowLeft, Name: f.shell.BackLabel, Tap: f.shell.Back}
 		if !f.Narrow {
 			back.Label = f.shell.BackLabel()
 		}
@@ -54,7 +54,8 @@ func (p Page) drawBar(f *Frame, bar Rect) {
 	for i := len(p.Actions) - 1; i >= 0; i-- {
 		p.Actions[i].Draw(f, bar.CutRight(p.Actions[i].Width(f), f.Gap))
 	}
-	title := Text{Text: p.Title, Size: f.ByDevice(Title, Heading)}
+	title := Text{Text: p.Title, Size: f.ByDevice(Title, Heading), isHeading: true}
+	f.NameScreen(p.Title)
 	if centred := whole.Centred(title.Width(f), whole.H); centred.X >= bar.X && centred.X+centred.W <= bar.X+bar.W {
 		bar = centred
 	}

@@ -11,7 +11,9 @@ import (
 // Shell shows a stack of screens on a host, and hands them the user's input.
 type Shell struct {
 	Host        host.Host
-	BackLabel   func() string // the word on a page's way back
+	BackLabel   func() string     // the word on a page's way back
+	Language    func() string     // its code, for a screen reader
+	SignName    func(Sign) string // what a screen reader calls a button with no words
 	LargeText   bool
 	NoAnimation bool         // marks appear at once, and are not drawn by hand
 	LayoutOnly  bool         // lays out without painting, for checking many layouts quickly
@@ -34,6 +36,7 @@ type Shell struct {
 	panicked      bool            // a screen has, and is yet to be replaced
 	awake         bool
 	stopTimer     func()
+	screenChanges int
 }
 
 // NewShell takes over a host. It shows nothing until a screen is pushed.
@@ -101,6 +104,7 @@ func (s *Shell) Redraw() {
 		s.panicked = false // there is nothing left to fall back on
 	}
 	s.Host.Show(&s.scene)
+	s.describe()
 	s.busy = false
 	s.setTimer()
 	s.motion.start()

@@ -97,6 +97,7 @@ func (s *Shell) change(kept int, pushed ...Screen) {
 	s.Act("open a screen", func() {
 		s.Unfocus()
 		s.motion.stop()
+		s.screenChanges++
 		for len(s.stack) > kept {
 			closed := s.Top()
 			s.stack = s.stack[:len(s.stack)-1]

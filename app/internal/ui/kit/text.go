@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 )
 
 // Text sizes on a tablet; [Frame.TextSize] suits them to the screen.
@@ -25,6 +26,8 @@ type Text struct {
 	Align      chalk.Align
 	OneLine    bool // asks for one line only, and shrinks rather than wrap
 	UpsideDown bool // upside down
+
+	isHeading bool
 }
 
 // Note is quiet text at the left.
@@ -35,7 +38,7 @@ func Paragraph(s string) Text { return Text{Text: s, Align: chalk.Left} }
 
 // Section is the heading of a part of a page.
 func Section(s string) Text {
-	return Text{Text: s, Size: Heading, Ink: chalk.Yellow, Align: chalk.Left}
+	return Text{Text: s, Size: Heading, Ink: chalk.Yellow, Align: chalk.Left, isHeading: true}
 }
 
 // Width is the text's width on one line.
@@ -62,7 +65,7 @@ func (t Text) Draw(f *Frame, r Rect) {
 	block := chalk.Fit(t.Text, f.TextSize(t.Size), MinTextSize, r.W, r.H)
 	w, h := block.Extent()
 	at := Rect{r.X + t.Align.Offset(r.W-w), r.Y + (r.H-h)/2, w, h}
-	f.RecordText(block, at)
+	f.Texts = append(f.Texts, DrawnText{block, at, f.clip, t.Text, t.role()})
 	f.putSprite(spriteKey{block: block, ink: t.Ink, align: t.Align, upsideDown: t.UpsideDown}, at, func() *chalk.Sprite {
 		sprite := chalk.Write(block, f.scale, t.Ink, t.Align, block.Size >= chalk.GrainyFrom)
 		if t.UpsideDown {
@@ -70,6 +73,16 @@ func (t Text) Draw(f *Frame, r Rect) {
 		}
 		return sprite
 	})
+}
+
+func (t Text) role() host.Role {
+	switch {
+	case t.UpsideDown: // it repeats another text, for the far side of the table
+		return ""
+	case t.isHeading:
+		return host.RoleHeading
+	}
+	return host.RoleText
 }
 
 // Art is a chalk drawing, such as a chart or a card.

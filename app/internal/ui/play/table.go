@@ -81,6 +81,8 @@ func (s *tableScreen) View(f *kit.Frame) kit.View {
 	if s.table.Hand.Asking != nil {
 		f.OnBack(s.cancelQuestion)
 	}
+	f.NameScreen(s.Say.Variant(s.table.Match.Variant))
+	f.Announce(func() host.Status { return s.spokenStatus(f) })
 	return kit.Custom{Layout: s.layOut}
 }
 
@@ -141,6 +143,7 @@ func (s *tableScreen) trumpButton() kit.Button {
 	b := kit.Button{ID: "trump", Label: s.Say.T("table.trump"), Ink: chalk.Grey, Quiet: true, Key: "T"}
 	if suit := s.table.Hand.Trump; suit != "" {
 		b.Body, b.Quiet, b.Ink = gameview.Suit(suit), false, picture.SuitInk(suit)
+		b.Name = func() string { return words.Join(s.Say.T("table.trump"), s.Say.Suit(suit)) }
 	}
 	if s.Playing() {
 		b.Tap = func() { s.Push(s.trumpScreen()) }

@@ -84,7 +84,11 @@ func (s *tableScreen) outcomes() outcomes {
 	m := s.table.Match
 	o := outcomes{sides: make([][]kit.Button, m.Variant.Sides)}
 	for _, d := range m.Outcomes() {
-		o.add(d.Result.Winner(), s.outcomeButton(outcomeID(d), s.Say.Outcome(d), outcomeKey(m, d), d))
+		b, winner := s.outcomeButton(outcomeID(d), s.Say.Outcome(d), outcomeKey(m, d), d), d.Result.Winner()
+		if winner != "" { // only its place and its colour say whose it is
+			b.Name = func() string { return s.Say.ShortSide(m, winner) }
+		}
+		o.add(winner, b)
 	}
 	return o
 }

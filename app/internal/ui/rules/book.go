@@ -101,7 +101,7 @@ func (b *book) trumpChoice(f *kit.Frame) kit.View {
 		sign := kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) { gameview.Suit(suit).Draw(f, r.Centred(side*0.56, side*0.56)) }}
 		row = append(row, kit.Fixed{Width: side + f.ByDevice(12, 3), View: kit.Button{
 			ID: string(suit), Body: sign, Ink: picture.SuitInk(suit), Selected: suit == b.order.Trump, Quiet: b.order.Trump != "",
-			Tap: func() { b.order.Trump = suit },
+			Name: func() string { return b.Say.Suit(suit) }, Tap: func() { b.order.Trump = suit },
 		}})
 	}
 	if b.match.Variant.TopCall != "" {

@@ -24,9 +24,12 @@ type cardView struct {
 	faint bool      // out of the running
 	tag   string    // written on it, if there is room
 	tap   func()
+	name  func() string // for a screen reader
 }
 
-func (b *book) card(c cards.Card) cardView { return cardView{Card: c, faces: b.faces()} }
+func (b *book) card(c cards.Card) cardView {
+	return cardView{Card: c, faces: b.faces(), name: func() string { return rulebook.Card(b.Say, c) }}
+}
 
 // cardID is such as "12 spades", whatever the language and the faces.
 func cardID(c cards.Card) string { return fmt.Sprint(int(c.Rank), " ", c.Suit) }
@@ -40,7 +43,7 @@ func exactText(f *kit.Frame, text string, size float32, ink chalk.Ink) kit.Text 
 
 func (c cardView) Draw(f *kit.Frame, r kit.Rect) {
 	if c.tap != nil {
-		f.AddControl(kit.Control{ID: cardID(c.Card), Rect: r, Tap: c.tap, IgnoreDoubleTap: true, Selected: c.bold})
+		f.AddControl(kit.Control{ID: cardID(c.Card), Rect: r, Tap: c.tap, IgnoreDoubleTap: true, Selected: c.bold, Name: c.name})
 	}
 	switch {
 	case c.bold:

@@ -12,11 +12,13 @@ import (
 	"couillon/app/internal/words"
 )
 
-// Options is what the command line says about the app.
+// Options is what the command line, or the web page, says about the app.
 type Options struct {
 	Version  string
 	Data     string // empty for the platform's folder
 	Language string // outranks the setting, until a language is chosen in the app
+	// Mount, if set, makes the data folder ready. It is called before each attempt to open the history.
+	Mount func() error
 }
 
 // App is what every screen shares. It is no screen itself.
@@ -40,12 +42,18 @@ func New(h host.Host, o Options) *App {
 	}
 	a := &App{Shell: kit.NewShell(h), Log: faultlog.Open(folder), Options: o, settings: map[string]string{}}
 	a.BackLabel = func() string { return a.Say.T("kit.back") }
+	a.Language, a.SignName = func() string { return a.Say.Code }, a.signName
 	return a
 }
 
 // OpenStore opens the history and applies its settings. Even if that fails, there are words to say so in.
 func (a *App) OpenStore() error {
 	defer a.ApplySettings()
+	if mount := a.Options.Mount; mount != nil {
+		if err := mount(); err != nil {
+			return err
+		}
+	}
 	db, err := store.Open(a.Options.Data)
 	if err != nil {
 		return err

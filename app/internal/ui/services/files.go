@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"couillon/app/internal/host"
 	"couillon/app/internal/safefile"
 	"couillon/app/internal/store"
 )
@@ -56,6 +57,10 @@ func (a *App) SaveFile(name string, write FileWriter, done func()) {
 		if done != nil {
 			done()
 		}
+	}
+	if sharer, ok := a.Host.(host.Sharer); ok {
+		a.saveBySharing(sharer, name, write, saved)
+		return
 	}
 	if a.Host.Window().HasFilePicker {
 		a.saveWithPicker(name, write, saved)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 )
@@ -40,6 +41,9 @@ func (a *App) StartJob(work Work, done func(error)) *Job {
 			if part-shown >= 0.04 { // each step costs a redraw
 				shown = part
 				a.Post(func() { job.progress = float32(part) })
+			}
+			if yielder, ok := a.Host.(host.Yielder); ok {
+				yielder.Yield()
 			}
 		})
 		finish = func() { done(err) }

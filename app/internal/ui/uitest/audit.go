@@ -78,6 +78,11 @@ func (r *Rig) Audit(name string) {
 				for _, fault := range LayoutFaults(r.Frame()) {
 					r.T.Errorf("%s: %s", where, fault)
 				}
+				for _, e := range r.Description().Elements {
+					if e.Name == "" || strings.Contains(e.Name, words.Unsaid) {
+						r.T.Errorf("%s: a screen reader calls the %s %q %q", where, e.Role, e.ID, e.Name)
+					}
+				}
 				if r.Say.Code == "fr" && !r.LargeText || r.Say.Code == "de" && r.LargeText {
 					r.Screenshot(where)
 				}

@@ -1,0 +1,87 @@
+package host
+
+// Describer is a [Host] that serves screen readers. The others are spared the work of describing.
+type Describer interface {
+	// Describe says what the scene that was just shown means.
+	Describe(Description)
+}
+
+// Description is a screen in words.
+type Description struct {
+	Screen   int // changes whenever another screen comes to the top
+	Depth    int // how many times Back can be used before it leaves the app
+	Language string
+	Title    string
+	Status   Status
+	Elements []Element // in reading order
+}
+
+// Status is news that is spoken whenever it changes.
+type Status struct {
+	Text string
+	Left string // each side's count, as "4 6"
+}
+
+// Role is what kind of thing an [Element] is.
+type Role string
+
+// The roles.
+const (
+	RoleText    Role = "text"
+	RoleHeading Role = "heading"
+	RoleButton  Role = "button"
+	RoleField   Role = "field"
+	RoleSlider  Role = "slider"
+)
+
+// Element is a text or a control.
+type Element struct {
+	Role        Role
+	ID          string // of a control
+	Name        string
+	Area, Shown Box // Shown is the part of Area that is not scrolled out of view
+
+	Selected   bool       // of a button
+	Tap        func()     // of a button
+	Field      *TextField // of a field
+	Step, Last int        // of a slider
+	Move       func(to int)
+}
+
+// Box is a rectangle.
+type Box struct{ X, Y, Width, Height float32 }
+
+// Sharer is a [Host] that has no place to save in, and takes a whole file instead.
+type Sharer interface {
+	// ShareFile hands a file to the share sheet or to the downloads, and then calls done.
+	ShareFile(name string, content []byte, done func(Delivery))
+}
+
+// Delivery is where a shared file went.
+type Delivery string
+
+// The deliveries.
+const (
+	NotDelivered Delivery = "" // the user cancelled
+	Shared       Delivery = "shared"
+	Downloaded   Delivery = "downloaded"
+)
+
+// Yielder is a [Host] with a single thread, on which long work would hold up touches and drawing.
+type Yielder interface {
+	// Yield gives them their turn, if one is due. It is called from the goroutine that works.
+	Yield()
+}
+
+// Storage is how safe a device keeps the history.
+type Storage string
+
+// The kinds of storage.
+const (
+	StorageKept Storage = "" // until the user removes it
+	// StorageErasable is that of a browser which has not promised to keep it.
+	StorageErasable Storage = "erasable"
+	// StorageInTab is that of a tab on an iPad or iPhone. It is erasable, and does
+	// not follow the app to the home screen.
+	StorageInTab Storage = "tab"
+)

@@ -1,0 +1,189 @@
+// Package site builds the web app into a folder of static files.
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"image"
+	"image/png"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/image/draw"
+
+	"couillon/app/internal/words"
+	"couillon/assets"
+)
+
+// Policy is the Content-Security-Policy. Nothing can be loaded from, or sent to, any other host.
+const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
+	"style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+
+// The files that are made from a template, and the one that is compiled.
+const (
+	Page          = "index.html"
+	ServiceWorker = "service-worker.js"
+	Program       = "couillon.wasm"
+)
+
+// contentTypes also says which files of the folder web belong to the site.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
+	".json": "application/json", ".wasm": "application/wasm", ".png": "image/png", ".ttf": "font/ttf", ".txt": "text/plain; charset=utf-8",
+}
+
+// Files is the content of the site's files by their names. Its service worker is still without the list of the others.
+type Files map[string][]byte
+
+// Build makes the site from the repository at root.
+func Build(root string) (Files, error) {
+	files := Files{"chalk.ttf": assets.Font, "chalk-licence.txt": []byte(assets.FontLicence)}
+	for _, add := range []func(root string) error{files.addSources, files.addProgram, files.addGoRuntime} {
+		if err := add(root); err != nil {
+			return nil, err
+		}
+	}
+	if err := files.addIcons(); err != nil {
+		return nil, err
+	}
+	return files, files.fillPage()
+}
+
+func (f Files) addSources(root string) error {
+	entries, err := os.ReadDir(filepath.Join(root, "web"))
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if name := entry.Name(); contentTypes[filepath.Ext(name)] != "" {
+			if f[name], err = os.ReadFile(filepath.Join(root, "web", name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (f Files) addProgram(root string) error {
+	var meta struct{ Details struct{ Version string } }
+	if _, err := toml.DecodeFile(filepath.Join(root, "FyneApp.toml"), &meta); err != nil {
+		return err
+	}
+	dir, err := os.MkdirTemp("", "couillon-web-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	program := filepath.Join(dir, Program)
+	build := exec.Command("go", "build", "-buildvcs=false", "-trimpath", "-ldflags", "-s -w -X main.version="+meta.Details.Version, "-o", program, "./app/web")
+	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
+	if out, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("compile the web app: %w\n%s", err, out)
+	}
+	f[Program], err = os.ReadFile(program)
+	return err
+}
+
+// addGoRuntime takes the script from the toolchain that compiled the program, since the two must match.
+func (f Files) addGoRuntime(root string) error {
+	ask := exec.Command("go", "env", "GOROOT")
+	ask.Dir = root
+	goRoot, err := ask.Output()
+	if err != nil {
+		return fmt.Errorf("find Go's folder: %w", err)
+	}
+	f["wasm_exec.js"], err = os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
+	return err
+}
+
+func (f Files) addIcons() error {
+	large, err := png.Decode(bytes.NewReader(assets.Icon))
+	if err != nil {
+		return err
+	}
+	small := image.NewRGBA(image.Rect(0, 0, 192, 192))
+	draw.CatmullRom.Scale(small, small.Rect, large, large.Bounds(), draw.Src, nil)
+	var encoded bytes.Buffer
+	err = png.Encode(&encoded, small)
+	f["icon-512.png"], f["icon-192.png"] = assets.Icon, encoded.Bytes()
+	return err
+}
+
+// pageLanguage is what the page says by itself, before the program runs or when it cannot.
+type pageLanguage struct {
+	Code  string
+	Words map[string]string
+}
+
+func (f Files) fillPage() error {
+	var languages []pageLanguage
+	for _, language := range words.Languages {
+		say := words.In(language.Code)
+		languages = append(languages, pageLanguage{language.Code, map[string]string{
+			"loading": say.T("web.loading"), "failed": say.T("web.failed"), "tooOld": say.T("web.too-old"),
+			"insecure": say.T("web.insecure"), "noScript": say.T("web.no-script"), "retry": say.T("app.retry"),
+			"choose": say.T("files.choose"), "share": say.T("web.share"), "cancel": say.T("app.cancel"),
+		}})
+	}
+	page, err := template.New(Page).Parse(strings.Replace(string(f[Page]), "{{.Policy}}", Policy, 1))
+	if err != nil {
+		return err
+	}
+	var filled bytes.Buffer
+	err = page.Execute(&filled, struct{ Languages []pageLanguage }{languages})
+	f[Page] = filled.Bytes()
+	return err
+}
+
+// listing tells the service worker what makes up one version. See web/types.d.ts.
+type listing struct {
+	Version string       `json:"version"`
+	Policy  string       `json:"policy"`
+	Files   []listedFile `json:"files"`
+}
+
+type listedFile struct {
+	Name   string `json:"name"`
+	Type   string `json:"type"`
+	Size   int    `json:"size"`
+	SHA256 []byte `json:"sha256"`
+}
+
+// Published is the files as a host must serve them, with the service worker knowing all the others.
+func (f Files) Published() (Files, error) {
+	list, whole := listing{Policy: Policy}, sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		sum := sha256.Sum256(f[name])
+		whole.Write(sum[:])
+		if name != ServiceWorker {
+			list.Files = append(list.Files, listedFile{name, contentTypes[filepath.Ext(name)], len(f[name]), sum[:]})
+		}
+	}
+	list.Version = base64.RawURLEncoding.EncodeToString(whole.Sum(nil)[:12])
+	encoded, err := json.Marshal(list)
+	published := maps.Clone(f)
+	published[ServiceWorker] = fmt.Appendf(nil, "const site = %s;\n\n%s", encoded, f[ServiceWorker])
+	return published, err
+}
+
+// Write puts the files in a folder.
+func (f Files) Write(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	for name, content := range f {
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
