@@ -24,7 +24,7 @@ race: need-test
 	go test -race -short -timeout 30m $(RACE_PACKAGES)
 	go test -race -short -timeout 30m -run '$(RACE_SCREEN_TESTS)' ./app/internal/ui/...
 
-lint: need-test $(LINT)
+lint: need-test $(LINT) lint-web
 	go vet ./...
 	$(LINT) run --timeout 30m ./...
 
@@ -53,3 +53,4 @@ $(LINT):
 	GOBIN=$(CURDIR)/build/tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 include packaging/packages.mk
+include web/web.mk

@@ -38,7 +38,7 @@ func whyNotImport(from, to string) string {
 		return "only the native host imports Fyne"
 	case under(to, sqlite...) && !under(from, internal+"store", internal+"host/native/baseline", ui+"/uitest"):
 		return "only store speaks SQL"
-	case under(to, "net") && to != "net/url":
+	case under(to, "net") && to != "net/url" && from != internal+"tools/serve":
 		return "the app uses no network"
 	}
 	return ""
@@ -53,7 +53,7 @@ func whyNotReach(from, to string) string {
 		return ""
 	}
 	ours, standard := under(to, "couillon"), !strings.Contains(strings.Split(to, "/")[0], ".")
-	isWiring, isPublic := from == "couillon" || from == "couillon/app", under(from, "couillon/scoring", "couillon/internal")
+	isWiring, isPublic := from == "couillon" || from == "couillon/app" || from == "couillon/app/web", under(from, "couillon/scoring", "couillon/internal")
 	game := under(to, "couillon/scoring", "couillon/internal")
 	switch {
 	case isPublic && (!standard || ours && !game):

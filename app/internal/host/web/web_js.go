@@ -1,0 +1,111 @@
+package web
+
+import (
+	"syscall/js"
+	"time"
+
+	"couillon/app/internal/host"
+)
+
+// Host is a page in a browser.
+type Host struct {
+	listener host.Listener
+	window   host.Window
+	tasks    queue
+	stage    *stage
+	gestures gestures
+	elements elements
+	answers  map[int]func(js.Value) // for the questions that the page has yet to answer
+	asked    int
+
+	animations   []*animation
+	onFrame      js.Func
+	frameIsAsked bool
+	yieldedAt    time.Time
+}
+
+var (
+	_ host.Host      = (*Host)(nil)
+	_ host.Describer = (*Host)(nil)
+	_ host.Sharer    = (*Host)(nil)
+	_ host.Yielder   = (*Host)(nil)
+)
+
+// message is what goes to the page. Its kinds and fields are listed in web/types.d.ts.
+type message = map[string]any
+
+func send(m message) { js.Global().Call("postMessage", m) }
+
+// Open waits for the page to hand over its canvas, and takes over the browser's time zone.
+func Open() *Host {
+	h := &Host{tasks: newQueue(), answers: map[int]func(js.Value){}, window: host.Window{HasFilePicker: true}}
+	h.gestures = gestures{report: h.reportTouch, fingers: map[int]*finger{}}
+	h.onFrame = h.posting(func(now js.Value) { h.frame(milliseconds(now)) })
+	first := make(chan js.Value, 1)
+	js.Global().Call("listenToPage", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if m := args[0]; m.Get("kind").String() == "start" {
+			first <- m
+		} else {
+			h.Post(func() { h.receive(m) })
+		}
+		return nil
+	}))
+	start := <-first
+	followTimeZone(start.Get("timeZone").String())
+	h.setWindow(start.Get("window"))
+	h.stage = newStage(start.Get("canvas"))
+	start.Get("canvas").Call("addEventListener", "contextrestored", h.posting(func(js.Value) { h.stage.forgetPixels() }))
+	return h
+}
+
+// posting is a callback for the browser that runs on the UI's goroutine. A
+// callback itself must never wait, and saving a deal does.
+func (h *Host) posting(call func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		h.Post(func() { call(args[0]) })
+		return nil
+	})
+}
+
+// Run makes its caller the UI's goroutine, for as long as the page is open.
+func (h *Host) Run() {
+	for {
+		h.stage.paint()
+		h.elements.send(h.stage.scene)
+		h.askForFrame()
+		for _, task := range h.tasks.wait() {
+			task()
+		}
+	}
+}
+
+// Listen says where the page's input goes.
+func (h *Host) Listen(listener host.Listener) { h.listener = listener }
+
+// Window is the state of the page, as it last reported it.
+func (h *Host) Window() host.Window { return h.window }
+
+func (h *Host) setWindow(w js.Value) {
+	h.window.Width, h.window.Height = number(w, "width"), number(w, "height")
+	h.window.Density = densityWithinLimit(h.window.Width, h.window.Height, number(w, "density"))
+	h.window.Mobile, h.window.FullScreen = w.Get("mobile").Bool(), w.Get("fullScreen").Bool()
+	h.window.Storage = host.Storage(w.Get("storage").String())
+}
+
+// Show has the scene painted once the task at hand is done.
+func (h *Host) Show(scene *host.Scene) { h.stage.show(scene, h.window) }
+
+// KeepAwake takes or gives up the browser's wake lock.
+func (h *Host) KeepAwake(awake bool) { send(message{"kind": "awake", "on": awake}) }
+
+// SetFullScreen asks the browser, which reports a new window if it agrees.
+func (h *Host) SetFullScreen(full bool) { send(message{"kind": "fullScreen", "on": full}) }
+
+// GoBack does nothing. On the first screen the browser's own Back leaves the page, and Escape must not.
+func (*Host) GoBack() {}
+
+func number(object js.Value, name string) float32 { return float32(object.Get(name).Float()) }
+
+func milliseconds(v js.Value) time.Duration {
+	return time.Duration(v.Float() * float64(time.Millisecond))
+}

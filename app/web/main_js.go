@@ -1,0 +1,18 @@
+// Web is the app for a browser's worker. "make web" builds it, with the page that starts it.
+package main
+
+import (
+	"couillon/app/internal/browserdisk"
+	"couillon/app/internal/host/web"
+	"couillon/app/internal/ui"
+	"couillon/app/internal/ui/services"
+)
+
+// version is set by the build, from FyneApp.toml.
+var version string
+
+func main() {
+	page := web.Open()
+	ui.Launch(page, services.Options{Version: version, Mount: browserdisk.Mount})
+	page.Run()
+}

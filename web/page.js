@@ -1,0 +1,37 @@
+// Starts the app, and passes its messages on to the parts of the page.
+import { followDepth } from "./back.js";
+import { askToKeepStorage, describeWindow, keepAwake, setFullScreen, watchWindow } from "./device.js";
+import { focusField, showElements } from "./elements.js";
+import { openFile, readClipboard, shareFile } from "./files.js";
+import { listenToInput } from "./input.js";
+import { byId, send, startWorker } from "./link.js";
+import { keepOffline } from "./offline.js";
+
+/** @param {FromApp} message */
+async function receive(message) {
+  switch (message.kind) {
+    case "screen":
+      showElements(message);
+      followDepth(message.depth);
+      if (!byId("slate").hidden) {
+        byId("slate").hidden = true;
+        listenToInput();
+        askToKeepStorage();
+      }
+      return;
+    case "focus": return focusField(message.id);
+    case "awake": return keepAwake(message.on);
+    case "fullScreen": return setFullScreen(message.on);
+    case "open": return send({ kind: "answer", question: message.question, ...await openFile() });
+    case "share": return send({ kind: "answer", question: message.question, text: await shareFile(message.name, message.content) });
+    case "paste": return send({ kind: "answer", question: message.question, text: await readClipboard() });
+    case "stopped": return window.showSlate("failed");
+  }
+}
+
+await keepOffline();
+startWorker(receive);
+document.fonts.load("1em Chalk").catch(() => {}); // for the fields, which can do without
+await watchWindow();
+const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas")).transferControlToOffscreen();
+send({ kind: "start", canvas, window: describeWindow(), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }, [canvas]);

@@ -1,0 +1,62 @@
+// Keeps one whole version of the app, and serves nothing else. The build puts
+// the constant `site` before this text, so any change makes a new service worker.
+// A browser lets that one take over only if it installed without fault, and
+// only once every page of the old one has closed.
+"use strict";
+
+const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Other copies of the app may lie in other folders of the same host.
+const cachePrefix = `couillon ${service.registration.scope} `;
+const cacheName = cachePrefix + site.version;
+
+/**
+ * Fetches a file, and refuses it unless it is this version's, to the last byte.
+ * @param {SiteFile} file
+ * @param {(bytes: number) => void} count
+ */
+async function fetchWhole(file, count) {
+  const response = await fetch(file.name, { cache: "no-cache" });
+  if (!response.ok || !response.body) throw new Error(`${file.name}: ${response.status}`);
+  const content = new Uint8Array(file.size);
+  const reader = response.body.getReader();
+  for (let filled = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+    content.set(part.value, filled);
+    filled += part.value.length;
+    count(part.value.length);
+  }
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  if (btoa(String.fromCharCode(...digest)) !== file.sha256) throw new Error(`${file.name} is not of this version`);
+  // A worker takes its policy from a header alone, which a static host may not send.
+  return new Response(content, { headers: { "Content-Type": file.type, "Content-Security-Policy": site.policy } });
+}
+
+async function install() {
+  const pages = await service.clients.matchAll({ includeUncontrolled: true });
+  const total = site.files.reduce((sum, file) => sum + file.size, 0);
+  let fetched = 0;
+  const responses = await Promise.all(site.files.map((file) => fetchWhole(file, (bytes) => {
+    fetched += bytes;
+    for (const page of pages) page.postMessage(fetched / total);
+  })));
+  const cache = await caches.open(cacheName);
+  await Promise.all(site.files.map((file, i) => cache.put(file.name, responses[i])));
+}
+
+async function activate() {
+  await service.clients.claim();
+  for (const name of await caches.keys()) {
+    const newerIsComing = service.registration.installing ?? service.registration.waiting;
+    if (name.startsWith(cachePrefix) && name !== cacheName && !newerIsComing) await caches.delete(name);
+  }
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const address = request.url.replace(/[?#].*/, "");
+  const kept = await caches.match(address === service.registration.scope ? "index.html" : address, { cacheName });
+  return kept ?? fetch(request);
+}
+
+service.addEventListener("install", (event) => event.waitUntil(install()));
+service.addEventListener("activate", (event) => event.waitUntil(activate()));
+service.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,0 +1,36 @@
+# The web app; see docs/web.md.
+PORT = 8080
+# Go passes over a folder whose name starts with an underscore, and some npm packages hold Go files.
+NODE_TOOLS = build/_node
+
+.PHONY: web serve lint-web test-browsers need-chromium
+
+web:
+	rm -rf build/web
+	go run ./app/internal/tools/site build/web
+
+serve: web
+	go run ./app/internal/tools/serve build/web $(PORT)
+
+lint-web: $(NODE_TOOLS)/installed $(LINT)
+	cp web/tools/eslint.config.mjs $(NODE_TOOLS)
+	$(NODE_TOOLS)/node_modules/.bin/eslint --max-warnings 0 -c $(NODE_TOOLS)/eslint.config.mjs web/*.js
+	$(NODE_TOOLS)/node_modules/.bin/tsc -p web/tools/tsconfig.page.json
+	$(NODE_TOOLS)/node_modules/.bin/tsc -p web/tools/tsconfig.workers.json
+	GOOS=js GOARCH=wasm $(LINT) run --timeout 30m ./app/web ./app/internal/host/web
+
+test-browsers:
+	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || scripts/need firefox-esr
+	@scripts/need webkit2gtk-driver xvfb xdotool
+	COUILLON_OTHER_BROWSERS=1 go test -count 1 -timeout 30m -run 'Firefox|WebKit' ./app/internal/browsertest
+
+# Ubuntu has Chromium only as a snap, so a Chrome that is there already will do.
+need-chromium:
+	@command -v google-chrome >/dev/null || command -v chromium >/dev/null || scripts/need chromium
+
+$(NODE_TOOLS)/installed: web/tools/package.json web/tools/package-lock.json
+	@command -v npm >/dev/null || scripts/need nodejs npm
+	mkdir -p $(NODE_TOOLS)
+	cp $^ $(NODE_TOOLS)
+	cd $(NODE_TOOLS) && npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
