@@ -15,7 +15,7 @@ type filePlayers struct {
 	// These spare a query for each seat.
 	numbers       map[string]int64          // by ID
 	holders       map[string]int64          // by key
-	formerHolders map[string][]formerHolder // by key
+	formerHolders map[string][]formerHolder // by name
 }
 
 func newFilePlayers() filePlayers {
@@ -74,7 +74,7 @@ func (g *merger) listedPlayer(in importedMatch, seat int) (int64, error) {
 func (g *merger) playerByName(in importedMatch, seat int) (int64, error) {
 	m := in.journal.Match
 	key := scoring.NameKey(m.Player(seat))
-	former, err := g.formerHoldersOf(key)
+	former, err := g.formerHoldersOf(m.Player(seat))
 	if err != nil {
 		return 0, err
 	}
@@ -85,8 +85,8 @@ func (g *merger) playerByName(in importedMatch, seat int) (int64, error) {
 	return remembered(g.holders, key, func() (int64, error) { return playerCalled(g.tx, m.Player(seat)) })
 }
 
-func (g *merger) formerHoldersOf(key string) ([]formerHolder, error) {
-	return remembered(g.formerHolders, key, func() ([]formerHolder, error) { return formerHoldersOf(g.tx, key) })
+func (g *merger) formerHoldersOf(name string) ([]formerHolder, error) {
+	return remembered(g.formerHolders, name, func() ([]formerHolder, error) { return formerHoldersOf(g.tx, name) })
 }
 
 // remembered asks once for what belongs to a key. It starts afresh rather than grow with the file.
@@ -143,12 +143,12 @@ func (g *merger) candidatesFor(in importedMatch, seat int) (people []int64, byNa
 		person, err := numberOrZero(g.tx.QueryRow(`SELECT coalesce(person, n) FROM players WHERE n = ?`, n))
 		return []int64{person}, false, err
 	}
-	key := scoring.NameKey(in.journal.Match.Player(seat))
-	holder, err := holderOf(g.tx, key)
+	name := in.journal.Match.Player(seat)
+	holder, err := holderOf(g.tx, scoring.NameKey(name))
 	if err != nil {
 		return nil, true, err
 	}
-	former, err := g.formerHoldersOf(key)
+	former, err := g.formerHoldersOf(name)
 	people = []int64{holder}
 	for _, h := range former {
 		people = append(people, h.person)

@@ -107,3 +107,14 @@ func TestTheKindOfApostropheMakesNoSecondPlayer(t *testing.T) {
 	d.label(id, func(l *scoring.Labels) { l.Note = "again" })
 	same(t, d.people(), "D'Hondt:2 Marie-Lou:2")
 }
+
+func TestARenameByTheFirstReleaseHoldsWhateverTheApostrophe(t *testing.T) {
+	// That release made a player's ID from the name in small letters, apostrophe and all.
+	history := strings.Replace(mergingFile("renamed-history"), firstPlayerID("odile"), derivedID("player d’hondt"), 1)
+	history = strings.ReplaceAll(history, `"Odile"`, `"D’Hondt"`)
+	d := inMemory(t)
+	d.restore(history)
+	d.restore(strings.NewReplacer("Odile", "D’Hondt", "cd613e30", "00000000").Replace(mergingFile("match-from-before-rename")))
+	same(t, d.people(), "Jeanne:3 Léon:3 Marcel:3 Odile L:3")
+	same(t, get(d.PresentName("D’Hondt")), "Odile L")
+}

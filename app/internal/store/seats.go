@@ -5,8 +5,11 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 
 	"couillon/app/internal/fold"
 	"couillon/scoring"
@@ -117,6 +120,11 @@ func playerCalled(tx *sql.Tx, name string) (int64, error) {
 // name, so that two devices which each meet an Odile agree on who she is.
 func firstPlayerID(key string) string { return derivedID("player " + key) }
 
+// firstReleaseKey is the key that the first release gave a name. It told the kinds of apostrophe and hyphen apart.
+func firstReleaseKey(name string) string {
+	return strings.ToLower(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
+}
+
 // formerHolder is someone who had a name until they were renamed.
 type formerHolder struct {
 	person int64
@@ -125,7 +133,8 @@ type formerHolder struct {
 
 // formerHoldersOf lists those who gave up a name, the earliest first. A rename
 // from before former names were kept still shows in the player's ID.
-func formerHoldersOf(tx *sql.Tx, key string) ([]formerHolder, error) {
+func formerHoldersOf(tx *sql.Tx, name string) ([]formerHolder, error) {
+	key := scoring.NameKey(name)
 	return collect(tx, func(rows *sql.Rows) (h formerHolder, err error) {
 		var until int64
 		err = rows.Scan(&h.person, &until)
@@ -133,8 +142,8 @@ func formerHoldersOf(tx *sql.Tx, key string) ([]formerHolder, error) {
 		return h, err
 	}, `SELECT coalesce(person, players.n), until FROM former_names JOIN players ON id = player WHERE former_names.key = ?1
 		UNION ALL SELECT coalesce(person, n), changed FROM players
-			WHERE id = ?2 AND key != ?1 AND NOT EXISTS (SELECT 1 FROM former_names WHERE key = ?1 AND player = ?2)
-		ORDER BY 2`, key, firstPlayerID(key))
+			WHERE id IN (?2, ?3) AND key != ?1 AND NOT EXISTS (SELECT 1 FROM former_names WHERE key = ?1 AND player = players.id)
+		ORDER BY 2`, key, firstPlayerID(key), firstPlayerID(firstReleaseKey(name)))
 }
 
 // PresentName is what the player who was last called by a name is called now. It
@@ -142,12 +151,11 @@ func formerHoldersOf(tx *sql.Tx, key string) ([]formerHolder, error) {
 func (s *Store) PresentName(name string) (present string, err error) {
 	present = name
 	err = s.read("find a present name", func(tx *sql.Tx) error {
-		key := scoring.NameKey(name)
-		holder, err := holderOf(tx, key)
+		holder, err := holderOf(tx, scoring.NameKey(name))
 		if err != nil || holder != 0 {
 			return err
 		}
-		former, err := formerHoldersOf(tx, key)
+		former, err := formerHoldersOf(tx, name)
 		if err != nil || len(former) == 0 {
 			return err
 		}
