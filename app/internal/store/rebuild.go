@@ -56,16 +56,30 @@ func eachNumber(tx *sql.Tx, visit func(n int64) error) error {
 }
 
 func rebuildPlayers(tx *sql.Tx) error {
-	names, err := collect(tx, scanValue[string], `SELECT name FROM players UNION SELECT name FROM former_names`)
+	type named struct {
+		n    int64
+		name string
+	}
+	scanNamed := func(rows *sql.Rows) (row named, err error) {
+		err = rows.Scan(&row.n, &row.name)
+		return row, err
+	}
+	players, err := collect(tx, scanNamed, `SELECT n, name FROM players`)
 	if err != nil {
 		return err
 	}
-	for _, name := range names {
-		key := scoring.NameKey(name)
-		if _, err := tx.Exec(`UPDATE players SET key = ?2, search = ?3 WHERE name = ?1`, name, key, fold.Text(key)); err != nil {
+	for _, p := range players {
+		key := scoring.NameKey(p.name)
+		if _, err := tx.Exec(`UPDATE players SET key = ?, search = ? WHERE n = ?`, key, fold.Text(key), p.n); err != nil {
 			return err
 		}
-		if _, err := tx.Exec(`UPDATE OR REPLACE former_names SET key = ?2 WHERE name = ?1`, name, key); err != nil {
+	}
+	formerNames, err := collect(tx, scanNamed, `SELECT n, name FROM former_names`)
+	if err != nil {
+		return err
+	}
+	for _, former := range formerNames {
+		if _, err := tx.Exec(`UPDATE OR REPLACE former_names SET key = ? WHERE n = ?`, scoring.NameKey(former.name), former.n); err != nil {
 			return err
 		}
 	}
