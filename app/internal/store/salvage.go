@@ -28,7 +28,14 @@ const salvageSchema = `
 	CREATE TABLE boards (match INTEGER PRIMARY KEY, board TEXT);
 	CREATE TABLE matches (match INTEGER PRIMARY KEY, changed INTEGER, shelved INTEGER, record TEXT);
 	CREATE TABLE seats (match INTEGER, seat INTEGER, player INTEGER, PRIMARY KEY (match, seat));
+	CREATE TABLE triples (page INTEGER, first INTEGER, second INTEGER, third INTEGER);
 	CREATE TABLE tournaments (n INTEGER, tournament TEXT)`
+
+// Before version 3 a row of seats was three numbers: match, seat and player. So
+// is an entry of that table's index: player, match and seat. No match has the
+// number 0, so a page with a 0 in second place is one of the table's.
+const seatsFromTriples = `INSERT OR IGNORE INTO seats SELECT first, second, third FROM triples
+	WHERE page IN (SELECT page FROM triples WHERE second = 0)`
 
 // readSalvage goes through the pages of a database and its log.
 func readSalvage(path string) (*salvage, error) {
@@ -40,6 +47,9 @@ func readSalvage(path string) (*salvage, error) {
 	err = withPages(path, func(database pages.File) error {
 		return withPages(path+"-wal", func(log pages.File) error { return pages.Scan(database, log, s.keep) })
 	})
+	if err == nil {
+		_, err = s.Exec(seatsFromTriples)
+	}
 	if err != nil {
 		s.close()
 		return nil, err
@@ -60,7 +70,8 @@ func withPages(path string, use func(pages.File) error) error {
 }
 
 // keep knows a row's table by the types of its columns. A row that was written
-// before a migration lacks the columns which that added.
+// before a migration lacks the columns which that added. The shapes are explained
+// at [pages.Row.Shape], and the columns are numbered as the migrations list them.
 func (s *salvage) keep(row pages.Row) (err error) {
 	c, shape := row.Columns, row.Shape()
 	for _, column := range c {
@@ -73,6 +84,8 @@ func (s *salvage) keep(row pages.Row) (err error) {
 		_, err = s.Exec(`INSERT OR IGNORE INTO entries VALUES (?, ?, ?)`, c[0].Int, c[1].Int, c[2].Text)
 	case row.RowID == 0 && shape == "iiii":
 		_, err = s.Exec(`INSERT OR REPLACE INTO seats VALUES (?, ?, ?)`, c[0].Int, c[1].Int, c[3].Int)
+	case row.RowID == 0 && shape == "iii":
+		_, err = s.Exec(`INSERT INTO triples VALUES (?, ?, ?, ?)`, row.Page, c[0].Int, c[1].Int, c[2].Int)
 	case row.RowID <= 0:
 	case shape == "-t" && json.Valid([]byte(c[1].Text)):
 		_, err = s.Exec(`INSERT INTO boards VALUES (?, ?) ON CONFLICT DO UPDATE SET board = excluded.board WHERE length(excluded.board) > length(board)`, row.RowID, c[1].Text)

@@ -13,6 +13,7 @@ import (
 // Row is a row of some table, or an entry of some index: a page does not say of which.
 // A page that is no longer in use may give a row as it once was.
 type Row struct {
+	Page    int64 // the rows of one page are all of one table or index
 	RowID   int64 // 0 for an index, or a table without row IDs
 	Columns []Value
 }
@@ -139,6 +140,7 @@ func (r *reader) rowsOn(number int64) (rows []Row) {
 			at += 4 // past the number of the page below
 		}
 		if row, ok := r.readCell(page[min(at, len(page)):], kind == tableLeaf); ok {
+			row.Page = number
 			rows = append(rows, row)
 		}
 	}
