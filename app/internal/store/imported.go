@@ -16,6 +16,15 @@ type importedMatch struct {
 	encoded     encodedMatch
 	undated     bool // the file gave no time at all, so those in its journal are the import's
 	lostJournal bool // it came with one that could not be used
+	cachedBoard bool // a rescue found only its board, which is dated by the last entry of the lost journal
+}
+
+// supersedes reports whether this is the board on which a version's own journal
+// ended later. Boards alone would take an undo since then for an older copy.
+func (in importedMatch) supersedes(v *version) bool {
+	m := in.journal.Match
+	return in.cachedBoard && m.ID == v.id && m.Variant.Key == v.journal.Match.Variant.Key && m.Seats == v.journal.Match.Seats &&
+		in.journal.Changed().After(v.journal.Changed())
 }
 
 // newImportedMatch replays a match's journal. renamed is as in [record.replay].

@@ -32,11 +32,13 @@ type merger struct {
 	unsettled map[string]bool
 	// branched holds the origins of the matches that the file has shown to have several versions.
 	branched map[string]bool
+	// parted holds the origins of the matches whose versions the file takes for separate matches.
+	parted map[string]bool
 }
 
 // merge runs a merger in one transaction.
 func (s *Store) merge(operation string, work func(*merger) error) (Merged, error) {
-	g := &merger{filePlayers: newFilePlayers(), unsettled: map[string]bool{}, branched: map[string]bool{}}
+	g := &merger{filePlayers: newFilePlayers(), unsettled: map[string]bool{}, branched: map[string]bool{}, parted: map[string]bool{}}
 	err := s.write(operation, func(tx *sql.Tx) error {
 		g.tx = tx
 		if err := work(g); err != nil {
@@ -67,7 +69,7 @@ func (g *merger) settle() error {
 
 func (g *merger) mergeMatch(in importedMatch) error {
 	origin := cmp.Or(in.Origin, in.journal.Match.ID)
-	all, err := loadVersions(g.tx, in.journal.Match.ID, origin)
+	all, closest, err := g.versionsFor(in, origin)
 	if err != nil {
 		return err
 	}
@@ -75,9 +77,8 @@ func (g *merger) mergeMatch(in importedMatch) error {
 		g.report.WithoutJournal++
 	}
 	shelvings := g.shelvingsOf(in, origin, len(all) > 0)
-	closest, err := g.closestVersion(in, all)
-	if err != nil {
-		return err
+	if g.isParted(in, all) {
+		shelvings = narrowed(shelvings, len(in.journal.Entries))
 	}
 	undecidedBefore := all.countUndecided()
 	v := closest.version
@@ -185,6 +186,11 @@ func (g *merger) closestVersion(in importedMatch, all versions) (comparison, err
 		if err != nil {
 			return c, err
 		}
+		if in.supersedes(v) && c.relation != journal.Same {
+			c.relation = journal.Newer
+			c.updated, err = v.journal.Become(theirs.Match, theirs.Last().At)
+			return c, err
+		}
 		if c.relation < closest.relation {
 			closest = c
 		} else if closest.relation == journal.Diverged && closest.sitters == nil {
@@ -208,9 +214,7 @@ func (g *merger) addVersion(in importedMatch, origin string, others versions, si
 	j, encoded := in.journal, in.encoded
 	if len(others) > 0 {
 		origin = others[0].origin
-		for slices.ContainsFunc(others, func(v *version) bool { return v.id == j.Match.ID }) {
-			j.Match.ID = derivedID(j.Match.ID + encoded.entries)
-		}
+		j.Match.ID = others.idFor(in)
 		j.Entries[0].Match.ID = j.Match.ID
 		encoded = encodeMatch(j)
 	}
@@ -223,6 +227,15 @@ func (g *merger) addVersion(in importedMatch, origin string, others versions, si
 		v.shelf, v.redundant, v.changed = spare, in.Redundant, true
 	}
 	return v, g.seat(n, in, sitters)
+}
+
+// idFor is the ID that a match from a file gets as a new version: its own, unless one of these has it.
+func (all versions) idFor(in importedMatch) string {
+	id := in.journal.Match.ID
+	for slices.ContainsFunc(all, func(v *version) bool { return v.id == id }) {
+		id = derivedID(id + in.encoded.entries)
+	}
+	return id
 }
 
 func (g *merger) extendVersion(in importedMatch, c comparison) error {

@@ -199,3 +199,45 @@ func TestThreeDevicesEndAlikeInEveryOrderOfMerging(t *testing.T) {
 		}
 	})
 }
+
+func TestASecondVersionThatCameAloneJoinsItsMatch(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	id := here.start("Odile", "", "", "")
+	here.play(id, "A")
+	there.restore(here.backup())
+	here.play(id, "A")
+	there.play(id, "B")
+	beforeMerging := here.backup()
+	here.restore(there.backup())
+	secondID := get(here.Versions(id))[1].ID
+	second := here.matchFile(secondID) // it does not say of which match it is a version
+
+	for name, files := range map[string][]string{
+		"by a backup that holds both":      {second, here.backup()},
+		"by the backups that it came from": {second, beforeMerging, there.backup()},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := inMemory(t)
+			for _, file := range files {
+				d.restore(file)
+			}
+			same(t, len(d.all()), 2)
+			same(t, len(get(d.Versions(id))), 2)
+			same(t, d.people(), "Odile:1")
+		})
+	}
+
+	for deleted, want := range map[string]string{id: "AB", secondID: "AA"} {
+		t.Run("deleted as a double, which leaves "+want, func(t *testing.T) {
+			d, other := inMemory(t), inMemory(t)
+			d.restore(beforeMerging)
+			d.restore(second)
+			must(d.Delete(deleted, tick()))
+			other.restore(here.backup())
+			other.restore(d.backup())
+			d.restore(here.backup())
+			same(t, d.boards(), want)
+			same(t, other.boards(), want)
+		})
+	}
+}

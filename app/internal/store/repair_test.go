@@ -134,6 +134,45 @@ func TestWhatIsLostIsCounted(t *testing.T) {
 	same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Recovered: 107, Lost: 3, CutShort: 1})
 }
 
+func TestACachedBoardGoesOnFromTheSnapshot(t *testing.T) {
+	for steps, want := range map[string]string{"A": "ABA", "<": "A", "<t": "At", "<<": "", "": "AB"} {
+		t.Run(steps, func(t *testing.T) {
+			d := fresh(t)
+			id := d.start("Odile", "Jo", "", "")
+			d.play(id, "AB")
+			must(d.takeSnapshot(afterPlay, tick()))
+			d.play(id, steps)
+			must(d.Rename(d.player("Odile"), "Odile L", tick()))
+			get(d.writer.Exec(`UPDATE journal SET entry = 'x'; VACUUM`))
+			must(d.Close())
+			same(t, get(Repair(d.Dir, tick())).Recovered, 1)
+			d = openAt(t, d.Dir)
+			same(t, d.boards(), want)
+			same(t, d.people(), "Jo:1 Odile L:1")
+
+			// The damaged file stays, and a later repair must not go back to its board.
+			d.play(id, "B")
+			must(d.Close())
+			get(Repair(d.Dir, tick()))
+			same(t, openAt(t, d.Dir).boards(), want+"B")
+		})
+	}
+}
+
+func TestTheRepairOfAFirstReleasesDatabaseKeepsWhoSatWhere(t *testing.T) {
+	dir := newFolder(t)
+	path := filepath.Join(dir, FileName)
+	must(disk.WriteFile(path, []byte(version1(FileName))))
+	// After two renames, only the seats tell who the Marcel of the journals is.
+	old := connectToWrite(path)
+	get(old.Exec(`UPDATE players SET (id, name, key, changed) = (?, 'Marcel D', 'marcel d', ?) WHERE name = 'Marcel'`,
+		firstPlayerID("marcle"), tick().UnixMilli()))
+	must(old.Close())
+	rewrite(path, zeroPage(1))
+	get(Repair(dir, tick()))
+	same(t, openAt(t, dir).people(), "Jeanne:7 Joséphine:1 Léon:6 Marcel D:6 Odile:8")
+}
+
 func TestARepairFindsWhatAnEarlierOneSetAside(t *testing.T) {
 	sound, backup := clubOf110(t)
 	for name, leave := range map[string]func(dir string){

@@ -164,7 +164,8 @@ func (left remains) assemble() (in importedMatch, whole, found bool) {
 	if !whole && hasBoard {
 		fromBoard, err := journal.Of(board)
 		if err == nil {
-			j, whole, found, in.lostJournal = fromBoard, true, true, true
+			j, whole, found = fromBoard, true, true
+			in.lostJournal, in.cachedBoard = true, true
 			j.Entries[0].At = later(j.Entries[0].At, time.UnixMilli(left.changed).UTC())
 		}
 	}
