@@ -163,7 +163,7 @@ func (m *Match) readRules(rules field) error {
 }
 
 func (m *Match) readDeals(deals field) error {
-	items, err := deals.list()
+	items, err := deals.firstItems(MaxDeals + 1)
 	if err != nil {
 		return err
 	}

@@ -50,10 +50,10 @@ func endOfValue(text []byte, at int) int {
 	return at + bytes.IndexAny(text[at:], ",]} \t\r\n")
 }
 
-// parts is the items of a list, or the keys and values of an object in turn.
-func (v value) parts() []value {
+// parts is the items of a list, or the keys and values of an object in turn. It stops once it has the most that are wanted.
+func (v value) parts(most int) []value {
 	parts := make([]value, 0, 16)
-	for at := skipBlanks(v, 1); at < len(v)-1; {
+	for at := skipBlanks(v, 1); at < len(v)-1 && len(parts) < most; {
 		end := endOfValue(v, at)
 		parts = append(parts, v[at:end])
 		at = skipBlanks(v, end)
@@ -81,7 +81,7 @@ func (f field) object() ([]field, error) {
 	if f.value[0] != '{' {
 		return nil, f.refused(NotObject)
 	}
-	parts := f.value.parts()
+	parts := f.value.parts(math.MaxInt)
 	fields := make([]field, 0, len(parts)/2)
 	seen := map[string]bool{}
 	for i := 0; i < len(parts); i += 2 {
@@ -95,14 +95,16 @@ func (f field) object() ([]field, error) {
 	return fields, nil
 }
 
-func (f field) list() ([]value, error) {
+func (f field) list() ([]value, error) { return f.firstItems(math.MaxInt) }
+
+func (f field) firstItems(most int) ([]value, error) {
 	if f.value[0] != '[' && !f.isNull() {
 		return nil, f.refused(NotList)
 	}
 	if f.isNull() {
 		return nil, nil
 	}
-	return f.value.parts(), nil
+	return f.value.parts(most), nil
 }
 
 func (f field) text(into *string) error {

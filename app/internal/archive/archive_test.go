@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -86,6 +87,30 @@ func (e *endless) Read(into []byte) (int, error) {
 }
 
 func (e *endless) Size() int64 { return e.size }
+
+func TestADictionaryIsRefusedLongBeforeItsEnd(t *testing.T) {
+	var words strings.Builder
+	for i := range 100_000 {
+		fmt.Fprintf(&words, `"word %d": 1,`, i)
+	}
+	file := strings.NewReader(`{` + words.String() + `"last": 1}`)
+	_, err := readAll(file)
+	if fault, ok := errors.AsType[*scoring.Error](err); !ok || fault.Cause != scoring.ForeignFile || file.Len() < words.Len()/2 {
+		t.Errorf("%v, with %d bytes left", err, file.Len())
+	}
+}
+
+func TestTooManyDealsAreRefusedWithoutListingThemAll(t *testing.T) {
+	text := []byte(`{"variant": "force", "deals": [` + strings.Repeat(`{"result":"A"},`, 300_000) + `{"result":"A"}]}`)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := archive.Match(text, 1)
+	runtime.ReadMemStats(&after)
+	taken := after.TotalAlloc - before.TotalAlloc
+	if fault, ok := errors.AsType[*scoring.Error](err); !ok || fault.Cause != scoring.TooManyDeals || taken > uint64(len(text)) {
+		t.Errorf("%v, with %d bytes taken for a match of %d", err, taken, len(text))
+	}
+}
 
 func TestAWrongFileIsRefusedLongBeforeItsEnd(t *testing.T) {
 	const soon, atOnce = archive.MaxItemSize + 1<<20, 1 << 16

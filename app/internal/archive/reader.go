@@ -12,6 +12,10 @@ import (
 	"couillon/scoring"
 )
 
+// maxForeignKeys is how many keys may come before the first that a match file or
+// an archive has. Each is remembered, so a dictionary would fill the memory.
+const maxForeignKeys = 10_000
+
 // reader is one file being read.
 type reader struct {
 	sections map[string]Shape
@@ -170,6 +174,8 @@ func (f *reader) giveUp() error {
 		return f.fault
 	case f.start.dropped && !f.familiar:
 		return f.tooLongForAMatch()
+	case len(f.seen) > maxForeignKeys && !f.familiar && !f.hasVariant:
+		return &scoring.Error{Cause: scoring.ForeignFile}
 	}
 	return nil
 }
