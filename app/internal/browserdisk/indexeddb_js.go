@@ -21,14 +21,17 @@ const (
 // indexedDB is a [blockfs.Storage].
 type indexedDB struct {
 	*eventLoop
-	name string
+	factory js.Value
+	name    string
 
 	connecting sync.Mutex
 	connection js.Value // undefined if there is none
 	existed    bool     // there has been a connection
 }
 
-func newIndexedDB(name string) *indexedDB { return &indexedDB{eventLoop: newEventLoop(), name: name} }
+func newIndexedDB(factory js.Value, name string) *indexedDB {
+	return &indexedDB{eventLoop: newEventLoop(), factory: factory, name: name}
+}
 
 func (db *indexedDB) Entries() (map[string][]byte, error) {
 	var paths, values js.Value
@@ -143,12 +146,11 @@ func (db *indexedDB) connect() (js.Value, error) {
 	if db.connection.Truthy() {
 		return db.connection, nil
 	}
-	factory := js.Global().Get("indexedDB")
-	if !factory.Truthy() {
+	if !db.factory.Truthy() {
 		return js.Value{}, syscall.ENOSYS
 	}
 	var request js.Value
-	if err := catch(func() { request = factory.Call("open", db.name, 1) }); err != nil {
+	if err := catch(func() { request = db.factory.Call("open", db.name, 1) }); err != nil {
 		return js.Value{}, err
 	}
 	create := js.FuncOf(func(js.Value, []js.Value) any {

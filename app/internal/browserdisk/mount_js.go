@@ -30,7 +30,7 @@ func Mount() error {
 		}
 		locked = true
 	}
-	files, err := blockfs.Mount(newIndexedDB(name))
+	files, err := blockfs.Mount(newIndexedDB(js.Global().Get("indexedDB"), name))
 	if errors.Is(err, exception("VersionError")) {
 		return ErrNewer
 	} else if err != nil {

@@ -22,8 +22,6 @@ import (
 // What the tests need of a browser's files, and the tests that stand in for
 // those which need processes, permissions or a write-ahead log.
 
-func beforeTests() { disk.Blocks = get(blockfs.Mount(&blocktest.Storage{})) }
-
 func newFolder(t testing.TB) string {
 	dir := "/" + rand.Text()
 	must(disk.MkdirAll(dir))

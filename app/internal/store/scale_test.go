@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -21,8 +20,27 @@ import (
 // decade is the backup of a club of 60 that has played some matches of every
 // variant over ten years, each with the journal that the table would have left.
 func decade(size int) string {
+	var backup strings.Builder
+	writeDecade(&backup, size)
+	return backup.String()
+}
+
+func writeDecade(w io.Writer, size int) {
+	before := `{"matches":[`
+	playDecade(size, func(m scoring.Match, _ []journal.Entry) {
+		fmt.Fprintf(w, "%s%s", before, get(json.Marshal(m)))
+		before = ","
+	})
+	before = `],"records":{`
+	playDecade(size, func(m scoring.Match, entries []journal.Entry) {
+		fmt.Fprintf(w, `%s%q:{"journal":%s}`, before, m.ID, get(json.Marshal(entries)))
+		before = ","
+	})
+	fmt.Fprint(w, "}}")
+}
+
+func playDecade(size int, visit func(scoring.Match, []journal.Entry)) {
 	r := rand.New(rand.NewPCG(1, 1))
-	var matches, records bytes.Buffer
 	first, variants := time.Date(2016, 1, 1, 0, 0, 0, 0, time.UTC), scoring.Variants()
 	for i := range size {
 		m := scoring.NewMatch(variants[i%len(variants)])
@@ -37,10 +55,8 @@ func decade(size int) string {
 			d.At = m.Started.Add(time.Duration(n+1) * 97_531 * time.Millisecond)
 			entries = append(entries, journal.Entry{Kind: journal.Deal, At: d.At, Deal: d})
 		}
-		fmt.Fprintf(&matches, ",%s", get(json.Marshal(played)))
-		fmt.Fprintf(&records, `,%q:{"journal":%s}`, m.ID, get(json.Marshal(entries)))
+		visit(played, entries)
 	}
-	return fmt.Sprintf(`{"matches":[%s],"records":{%s}}`, matches.Bytes()[1:], records.Bytes()[1:])
 }
 
 // BenchmarkScale measures a long history. With -short it leaves out the 100,000.
