@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// mostChanged is how many changed blocks a file keeps in memory: 1 MB.
-const mostChanged = 64
+// mostChanged is how many changed blocks a file keeps in memory: 768 KB, which Chromium still writes in one go.
+const mostChanged = 48
 
 // draft is what has been written to a file since its last commit.
 type draft struct {

@@ -41,7 +41,7 @@ type Storage interface {
 	Entries() (map[string][]byte, error)
 	// Read gives nil for a block that is not there.
 	Read(keys []Key) ([][]byte, error)
-	// Write fails with [syscall.ENOSPC] if there is no room, and has then changed
+	// Write is never called twice at once. It fails with [syscall.ENOSPC] if there is no room, and has then changed
 	// nothing. After any other error the batch may or may not have been written.
 	Write(Batch) error
 	// Yield lets the rest of the program run, if it has been kept waiting.
@@ -102,5 +102,5 @@ func (fs *FS) writeWithGarbage(batch Batch) error {
 	return err
 }
 
-// Yield lets the rest of the program run, and any commit finish. Long work calls it often.
+// Yield lets the rest of the program run. Long work calls it often.
 func (fs *FS) Yield() { fs.storage.Yield() }

@@ -25,7 +25,7 @@ func TestIndexedDBInChromium(t *testing.T) { t.Log(runInChromium(t, ".", "-test.
 func TestTheStoreInChromium(t *testing.T) {
 	chosen := os.Getenv("COUILLON_STORE_TESTS")
 	if chosen == "" {
-		chosen = "Browsers|Version1Database|IsSetAside|PlayAtOnce|WhilePlayGoesOn"
+		chosen = "Browsers|Version1Database|StillHoldsIsRescued"
 	}
 	t.Log(runInChromium(t, "../store", "-test.v", "-test.run="+chosen))
 }

@@ -15,6 +15,7 @@ type eventLoop struct {
 	calls   int
 	sent    time.Time
 	arrived chan struct{} // nil if no message is on its way
+	resumed chan struct{} // nil unless other work is paused
 }
 
 func newEventLoop() *eventLoop {
@@ -34,10 +35,22 @@ func (l *eventLoop) Yield() {
 	l.calls++
 	switch {
 	case l.calls%callsPerLook != 0:
+	case l.resumed != nil:
+		<-l.resumed
 	case l.arrived == nil:
 		l.sent, l.arrived = time.Now(), make(chan struct{})
 		l.port.Call("postMessage", nil)
 	case time.Since(l.sent) > longestTurn:
 		<-l.arrived
+	}
+}
+
+// pauseOtherWork makes Yield wait. A transaction takes an event for each of its
+// requests, and would else have to wait for a turn of other work before each.
+func (l *eventLoop) pauseOtherWork() (resume func()) {
+	l.resumed = make(chan struct{})
+	return func() {
+		close(l.resumed)
+		l.resumed = nil
 	}
 }

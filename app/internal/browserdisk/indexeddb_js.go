@@ -71,6 +71,9 @@ func (db *indexedDB) Write(batch blockfs.Batch) error {
 	if batch.Durable {
 		durability = "strict"
 	}
+	if len(batch.Entries) > 0 { // a commit, for which a player may be waiting
+		defer db.pauseOtherWork()()
+	}
 	return db.transact("readwrite", durability, func(entries, blocks js.Value) {
 		for _, keys := range batch.Delete {
 			blocks.Call("delete", js.Global().Get("IDBKeyRange").Call("bound", float64(keys.From), float64(keys.To), false, true))
@@ -109,14 +112,19 @@ func bytesOf(buffer js.Value) []byte {
 // transact makes some requests in one transaction, and waits for its end.
 func (db *indexedDB) transact(mode, durability string, request func(entries, blocks js.Value)) error {
 	err := db.transactOnce(mode, durability, request)
+	if err == nil {
+		return nil
+	}
+	// Also when it is full: Chromium may count deleted blocks until the database has been closed for a moment.
+	db.disconnect()
+	if errors.Is(err, syscall.ENOSPC) {
+		return err
+	}
 	// A browser may drop the connection, as Safari does to a page in the background.
 	// Every batch can be written twice, so it does not matter how far the first try got.
-	if err != nil && !errors.Is(err, syscall.ENOSPC) {
-		db.disconnect()
-		err = db.transactOnce(mode, durability, request)
-		if errors.Is(err, syscall.ENOSPC) { // which would promise that nothing was written
-			return syscall.EIO
-		}
+	err = db.transactOnce(mode, durability, request)
+	if errors.Is(err, syscall.ENOSPC) { // which would promise that nothing was written
+		return syscall.EIO
 	}
 	return err
 }

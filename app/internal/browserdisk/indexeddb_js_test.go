@@ -78,18 +78,17 @@ func TestFilesOutlastTheTabAndRemovedOnesLeaveNothing(t *testing.T) {
 }
 
 func TestAFullQuota(t *testing.T) {
-	factory := bucket("full", 4<<20)
+	factory := bucket("full", 400<<10)
 	launch(t, factory)
 	kept := noise(50_000)
 	check(t, disk.WriteFile("/kept", kept), nil)
-	check(t, disk.WriteFile("/kept", noise(8<<20)), syscall.ENOSPC)
-	holds(t, "/kept", kept)
+	for _, size := range []int{600 << 10, 2 << 20} { // refused in the commit, and before it
+		check(t, disk.WriteFile("/kept", noise(size)), syscall.ENOSPC)
+		holds(t, "/kept", kept)
+	}
+	check(t, disk.Append("/kept", []byte("A")), nil)
 	launch(t, factory)
-	holds(t, "/kept", kept)
-	kept = noise(50_000)
-	check(t, disk.WriteFile("/kept", kept), nil) // in the room of what was cut off
-	launch(t, factory)
-	holds(t, "/kept", kept)
+	holds(t, "/kept", append(kept, 'A'))
 }
 
 func TestACommitAsksForStrictDurability(t *testing.T) {
