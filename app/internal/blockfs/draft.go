@@ -95,8 +95,8 @@ func (f *File) Truncate(size int64) error {
 
 func (f *File) resize(size int64) {
 	count := blocksFor(size)
-	kept := f.view.blocks[:min(count, len(f.view.blocks))]
-	f.view.size, f.view.blocks = size, append(kept, make([]uint32, count-len(kept))...)
+	f.view.size, f.view.blocks = size, f.view.blocks[:min(count, len(f.view.blocks))]
+	f.view.blocks = append(f.view.blocks, make([]uint32, count-len(f.view.blocks))...)
 	f.draft.touched = true
 }
 

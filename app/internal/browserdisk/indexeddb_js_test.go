@@ -86,7 +86,13 @@ func TestAFullQuota(t *testing.T) {
 		check(t, disk.WriteFile("/kept", noise(size)), syscall.ENOSPC)
 		holds(t, "/kept", kept)
 	}
-	check(t, disk.Append("/kept", []byte("A")), nil)
+	// Chromium counts even what it refused, until it has closed the database, some seconds after its last use.
+	err := error(syscall.ENOSPC)
+	for try := 0; try < 10 && errors.Is(err, syscall.ENOSPC); try++ {
+		time.Sleep(3 * time.Second)
+		err = disk.Append("/kept", []byte("A"))
+	}
+	check(t, err, nil)
 	launch(t, factory)
 	holds(t, "/kept", append(kept, 'A'))
 }
