@@ -14,6 +14,7 @@ build: need-build
 test: need-test
 	go build -tags mobile -o build/couillon-mobile .
 	COUILLON_EVERY_TEST=1 go test -timeout 30m ./...
+	go test -tags browser -timeout 30m ./app/internal/store
 
 # The packages that start goroutines or are called from several, and of the
 # screens' tests, which are slow under the detector, those with background work.
@@ -24,9 +25,16 @@ race: need-test
 	go test -race -short -timeout 30m $(RACE_PACKAGES)
 	go test -race -short -timeout 30m -run '$(RACE_SCREEN_TESTS)' ./app/internal/ui/...
 
+# The packages that keep the history, which have other files in a browser or with the tag "browser".
+STORAGE_PACKAGES = $(addprefix ./app/internal/,store/... disk browserdisk)
+
 lint: need-test $(LINT) lint-web
 	go vet ./...
 	$(LINT) run --timeout 30m ./...
+	go vet -tags browser $(STORAGE_PACKAGES)
+	$(LINT) run --timeout 30m --build-tags browser $(STORAGE_PACKAGES)
+	GOOS=js GOARCH=wasm go vet $(STORAGE_PACKAGES)
+	GOOS=js GOARCH=wasm $(LINT) run --timeout 30m $(STORAGE_PACKAGES)
 
 # One package at a time, or they would measure one another.
 bench: need-test

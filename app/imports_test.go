@@ -6,6 +6,8 @@ import (
 	"go/token"
 	"io/fs"
 	"maps"
+	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -23,7 +25,7 @@ const (
 
 var (
 	areas  = []string{ui + "/play", ui + "/history", ui + "/rules", ui + "/club"}
-	sqlite = []string{"database/sql", "github.com/mattn/go-sqlite3"}
+	sqlite = []string{"database/sql", "github.com/mattn/go-sqlite3", "github.com/ncruces/go-sqlite3"}
 )
 
 func under(pkg string, roots ...string) bool {
@@ -196,6 +198,26 @@ func TestWrongDirectionsAreCaught(t *testing.T) {
 		want := strings.Join(chain, " -> ") + ": "
 		if found := g.violations(); !slices.ContainsFunc(found, func(violation string) bool { return strings.HasPrefix(violation, want) }) {
 			t.Errorf("%snot among %q", want, found)
+		}
+	}
+}
+
+// A second SQLite would add megabytes to each, and time to every launch.
+func TestEachBuildHasOneSQLite(t *testing.T) {
+	for goos, want := range map[string]string{"linux": "mattn", "android": "mattn", "ios": "mattn", "darwin": "mattn", "windows": "mattn", "js": "ncruces"} {
+		list := exec.Command("go", "list", "-deps", internal+"store")
+		list.Env = append(os.Environ(), "GOOS="+goos, "GOARCH=arm64", "CGO_ENABLED=1")
+		if goos == "js" {
+			list.Env = append(list.Env, "GOARCH=wasm", "CGO_ENABLED=0")
+		}
+		linked, err := list.Output()
+		if err != nil {
+			t.Fatal(goos, err)
+		}
+		for _, author := range []string{"mattn", "ncruces"} {
+			if has := strings.Contains(string(linked), author+"/go-sqlite3"); has != (author == want) {
+				t.Errorf("for %s, linking %s's SQLite is %t", goos, author, has)
+			}
 		}
 	}
 }

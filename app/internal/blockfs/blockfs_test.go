@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"runtime"
 	"slices"
 	"syscall"
 	"testing"
@@ -252,6 +253,27 @@ func TestATemporaryFileLeavesMemoryUnlessTheStorageIsFull(t *testing.T) {
 			t.Errorf("%d blocks are left", left)
 		}
 	}
+}
+
+func TestMemoryDoesNotGrowWithAFile(t *testing.T) {
+	inUse := func() int {
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		return int(memory.HeapAlloc >> 20)
+	}
+	storage := &blocktest.Storage{}
+	storage.Intercept(func(blockfs.Batch, func() error) error { return nil }) // or the storage itself would count
+	before := inUse()
+	file := get(get(blockfs.Mount(storage)).OpenOrCreate("/a"))
+	file.BeginWriting()
+	for range 100 {
+		get(file.Write(make([]byte, 1<<20)))
+	}
+	if grown := inUse() - before; grown > 12 {
+		t.Errorf("writing 100 MB keeps %d MB", grown)
+	}
+	must(file.Commit())
 }
 
 func TestWhatACommitLeftBehindMakesRoomForTheNext(t *testing.T) {

@@ -41,7 +41,10 @@ func runInChromium(t testing.TB, dir string, args ...string) string {
 	if testing.Short() {
 		t.Skip("it builds for a browser")
 	}
-	chromium, err := exec.LookPath("chromium")
+	chromium, err := exec.LookPath("google-chrome")
+	if err != nil {
+		chromium, err = exec.LookPath("chromium")
+	}
 	if err != nil && os.Getenv("COUILLON_EVERY_TEST") == "" {
 		t.Skip("chromium is not installed")
 	} else if err != nil {

@@ -133,6 +133,24 @@ func TestAKillAfterAnyWriteOfARepair(t *testing.T) {
 	}
 }
 
+func TestASecondRepairAfterAFullQuotaRecoversEverything(t *testing.T) {
+	storage := &blocktest.Storage{}
+	d := launchOn(t, storage)
+	d.restore(decade(100))
+	backup := d.backup()
+	must(d.Close())
+	rewrite(filepath.Join(d.Dir, FileName), zeroPage(1))
+	must(disk.MkdirAll("/other")) // any write deletes the blocks that were replaced
+	storage.LeaveRoom(20)
+	_, err := Repair(d.Dir, tick())
+	fails(t, err, ErrDiskFull)
+	_, err = Open(d.Dir)
+	fails(t, err, ErrDamaged)
+	storage.LeaveRoom(1000)
+	same(t, get(Repair(d.Dir, tick())).Recovered, 100)
+	same(t, openAt(t, d.Dir).backup(), backup)
+}
+
 func TestAFullQuota(t *testing.T) {
 	storage := &blocktest.Storage{}
 	d := launchOn(t, storage)

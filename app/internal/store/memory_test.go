@@ -1,3 +1,7 @@
+// In a browser, the heap that this measures also holds the caches of SQLite and of blockfs, which tests its own.
+
+//go:build !js && !browser
+
 package store
 
 import (
