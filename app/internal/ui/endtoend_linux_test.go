@@ -116,7 +116,8 @@ func TestTheProgramIsKilledAndReopensAsItWas(t *testing.T) {
 	l := newLive(t, "", 1, 1280)
 	blind := exec.Command(l.program, "-data", l.dir, "-lang", "en")
 	blind.Env = []string{"HOME=" + l.dir}
-	if out, _ := blind.CombinedOutput(); blind.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("no screen")) {
+	out, _ := blind.CombinedOutput()
+	if blind.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("no screen")) {
 		t.Errorf("without a display it says:\n%s", out)
 	}
 	l.open("Couillon", uitest.Tablet)

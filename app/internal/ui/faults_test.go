@@ -113,7 +113,8 @@ func TestPanicsDoNotLoop(t *testing.T) {
 	}
 	r.Store = working
 	r.Audit("after a panic")
-	if log := r.ReadFile(r.SaveFileBy("save log")); strings.Count(log, "panic=") != 4 {
+	log := r.ReadFile(r.SaveFileBy("save log"))
+	if strings.Count(log, "panic=") != 4 {
 		t.Errorf("the saved log holds:\n%s", log)
 	}
 

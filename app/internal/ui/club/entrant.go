@@ -27,7 +27,8 @@ func (s *eveningScreen) openEntrant(index int) {
 	s.Push(screen)
 }
 
-// index is found anew each time, as another window may have changed the list.
+// index is the entrant's place in the list, or -1. It is found anew each time,
+// as another window may have changed the list.
 func (s *entrantScreen) index() int { return slices.Index(s.evening.desk.Entrants, s.original) }
 
 func (s *entrantScreen) done() { s.save(s.original.Left) }
@@ -41,7 +42,7 @@ func (s *entrantScreen) save(left bool) bool {
 	return ok
 }
 
-// goHome goes on to the stand-in if that leaves an empty chair.
+// goHome marks the entrant as gone, and asks for a stand-in if that leaves a chair empty.
 func (s *entrantScreen) goHome() {
 	index, round := s.index(), s.evening.roundOnShow()
 	if !s.save(true) || round < 0 {

@@ -78,7 +78,7 @@ func (s *entrantsScreen) join(entrants ...tournament.Entrant) bool {
 	return true
 }
 
-// joinTyped reports whether the fields are left empty.
+// joinTyped adds the name in the fields, if any, and empties them. It is false if the name was refused.
 func (s *entrantsScreen) joinTyped() bool {
 	if typed := withTypedNames(tournament.Entrant{}, s.fields); typed != (tournament.Entrant{}) && !s.join(typed) {
 		return false
@@ -95,7 +95,7 @@ func (s *entrantsScreen) addTyped() {
 	}
 }
 
-// done takes a last name that was typed and not yet added.
+// done closes the screen, after adding a name that is still in the fields.
 func (s *entrantsScreen) done() {
 	if s.joinTyped() {
 		s.Pop()

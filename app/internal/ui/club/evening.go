@@ -69,8 +69,8 @@ func (s *eveningScreen) Enter() { s.refresh() }
 
 func (s *eveningScreen) Leave() { s.Remember(keyEvening, "") }
 
-// refresh is for each of the tournament's main screens as it comes to the top. It
-// loads what has changed, and makes the tournament the place to return to after a restart.
+// refresh loads what has changed, and makes the tournament the place to return to
+// after a restart. Each of its main screens calls it on coming to the top.
 func (s *eveningScreen) refresh() {
 	s.reload()
 	s.Remember(keyEvening, s.desk.ID)
@@ -82,7 +82,8 @@ func (s *eveningScreen) reload() {
 	s.Log.Error("reload a tournament", s.err)
 }
 
-// change reports whether a change went through, and otherwise tells the user why not.
+// change changes the tournament and saves it. It reports whether that went through,
+// and otherwise tells the user why not.
 func (s *eveningScreen) change(change func(*tournament.Evening) error) bool {
 	err := s.desk.Change(change)
 	if _, refused := errors.AsType[*tournament.Error](err); refused {
@@ -179,7 +180,7 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 	return kit.Page{Title: e.Name, MaxWidth: 1100, Body: body, Foot: s.nextStep()}
 }
 
-// roundOnShow is the round whose seating the room needs, or -1.
+// roundOnShow is the round that has been announced and is not yet closed, or -1.
 func (s *eveningScreen) roundOnShow() int {
 	if last := s.desk.Announced() - 1; last >= 0 && s.desk.Rounds[last].Stage == tournament.Announced {
 		return last

@@ -29,7 +29,7 @@ type projectorScreen struct {
 	wasFullScreen bool
 }
 
-// slide is one page for the room.
+// slide is one page on the projector.
 type slide struct {
 	title, under string
 	body         kit.View
@@ -53,10 +53,10 @@ func (s *projectorScreen) KeepsAwake() bool { return true }
 
 func (s *projectorScreen) Leave() { s.Host.SetFullScreen(s.wasFullScreen) }
 
-// turnTo shows a page, counted round and round, with what another window may have changed.
+// turnTo shows a page, going on from the last to the first. It also loads what another window may have changed.
 func (s *projectorScreen) turnTo(page int) {
 	s.page, s.turnedAt = page, s.Host.Now()
-	s.evening.reload() // on an error the room keeps what it has, and the organiser's screen tells
+	s.evening.reload() // after an error the old pages stay up; the organiser's screen shows the error
 }
 
 // untilNextPage is how long the page has left. It is nothing if the clock has been set far back.

@@ -76,7 +76,7 @@ func (s *eveningScreen) openResult(round, table int) {
 	s.pushQuestion(screen.view)
 }
 
-// next goes on to the other count, and from the second to saving both.
+// next is the button that goes on to the other count, and from the second to saving both.
 func (s *resultScreen) next() kit.Button {
 	a, first := s.count(0)
 	b, second := s.count(1)
@@ -99,7 +99,7 @@ func (s *resultScreen) record(counts [2]int) {
 	s.evening.changeAndClose(func(e *tournament.Evening) error { return e.Record(s.round, s.table, counts) })
 }
 
-// recordOrQuery queries a result that the rules cannot give.
+// recordOrQuery records a result, but asks first if the rules could not have given it.
 func (s *resultScreen) recordOrQuery(counts [2]int) {
 	if s.evening.desk.Possible(counts) {
 		s.record(counts)
@@ -150,12 +150,12 @@ func (s *resultScreen) drawKeys(f *kit.Frame, r kit.Rect) {
 	}
 }
 
-// otherActions score the table on the board, or take back the result that it has.
+// otherActions is the buttons that score the table on the board, and that take back its result.
 func (s *resultScreen) otherActions() kit.View {
 	t := s.evening.desk.Rounds[s.round].Tables[s.table]
 	onBoard := kit.Button{ID: "board", Label: s.Say.T("evening.use-board"), Primary: len(t.Matches) > 0, Tap: s.evening.closeThen(func() { s.evening.openBoard(s.round, s.table) })}
 	erase := kit.Button{ID: "erase", Label: s.Say.T("evening.erase"), Quiet: true, Tap: func() {
-		// The screen stays, with the counts still typed, so that a slip is mended by saving them again.
+		// The screen stays, with the counts still typed, so that a mistake is undone by saving them again.
 		if s.evening.change(func(e *tournament.Evening) error { e.Erase(s.round, s.table); return nil }) {
 			s.evening.closeThen(func() { s.evening.pushQuestion(s.view) })()
 			if s.typed[1] != "" {

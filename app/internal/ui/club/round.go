@@ -40,7 +40,7 @@ func (s *roundScreen) changeRound(change func(*tournament.Evening, int) error) b
 	return s.evening.change(func(e *tournament.Evening) error { return change(e, s.round) })
 }
 
-// cardText lets the tables of 44 players fit a tablet without scrolling.
+// cardText is the text size that lets the tables of 44 players fit a tablet without scrolling.
 const cardText = 23
 
 func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
@@ -109,7 +109,7 @@ func (s *roundScreen) enterStep(table int) kit.View {
 	return b
 }
 
-// typeTable lets slips be entered in any order without the mouse.
+// typeTable takes a digit of a table's number, so that slips can be entered in any order without the mouse.
 func (s *roundScreen) typeTable(typed rune) {
 	if r := s.evening.desk.Rounds[s.round]; r.Stage != tournament.Draft && typed >= '0' && typed <= '9' {
 		digit := int(typed - '0')
@@ -210,7 +210,7 @@ func (s *roundScreen) moreView(f *kit.Frame) kit.View {
 	})
 }
 
-// saveDocument offers to save one of the evening's papers. It is written in the
+// saveDocument offers to save a PDF or CSV of the evening. It is written in the
 // background, so write must use a copy of the evening.
 func (s *eveningScreen) saveDocument(what, extension string, write func(io.Writer) error) {
 	name := services.DatedName(strings.Join(strings.Fields(fold.Text(what)), "-"), s.Host.Now(), extension)

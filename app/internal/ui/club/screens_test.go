@@ -165,7 +165,8 @@ func TestFilesInAndOut(t *testing.T) {
 	r.Tap("add these", "done", "next", "more")
 	saves := func(id, name, start string) {
 		t.Helper()
-		if path := r.SaveFileBy(id); !strings.HasPrefix(filepath.Base(path), "couillon-"+name+"-2026-03-05") || !strings.HasPrefix(r.ReadFile(path), start) {
+		path := r.SaveFileBy(id)
+		if !strings.HasPrefix(filepath.Base(path), "couillon-"+name+"-2026-03-05") || !strings.HasPrefix(r.ReadFile(path), start) {
 			t.Errorf("%s saved %s, which starts %.20q", id, path, r.ReadFile(path))
 		}
 		r.Tap("ok")

@@ -27,8 +27,8 @@ func (s *eveningScreen) changeAndClose(change func(*tournament.Evening) error) {
 	}
 }
 
-// closeThen is a tap that closes a question and goes on, unless the screen under
-// it has found the evening changed.
+// closeThen makes a tap that closes a question and then calls next. The screen under
+// it reloads the evening; if another window has changed that, next is not called.
 func (s *eveningScreen) closeThen(next func()) func() {
 	return func() {
 		lineage := s.desk.Lineage
@@ -138,7 +138,7 @@ func (s *eveningScreen) askStandIn(round, table, seat int) {
 	})
 }
 
-// askSeed draws the drafts again: by chance, or from a number that repeats a draw.
+// askSeed asks for the number from which to draw the draft rounds again. The same number gives the same draw.
 func (s *eveningScreen) askSeed() {
 	const digits = 9
 	field := s.NewField("seed", strconv.FormatUint(organiser.NewSeed(), 10), 1, digits, func(string) {})

@@ -109,8 +109,8 @@ func (s *setUpScreen) done() {
 	}
 }
 
-func boundedStepper(f *kit.Frame, id, label string, value *int, least, most int) kit.View {
-	step := func(by int) func() { return func() { *value = max(min(*value+by, most), least) } }
+func boundedStepper(f *kit.Frame, id, label string, value *int, lowest, highest int) kit.View {
+	step := func(by int) func() { return func() { *value = max(min(*value+by, highest), lowest) } }
 	return kit.Stepper(f, id, label, step(-1), step(1))
 }
 
@@ -127,7 +127,7 @@ func (s *setUpScreen) game(f *kit.Frame) kit.View {
 		}
 	}
 	shown := s.format.Rules
-	shown.Deals = 0 // it has a control of its own here
+	shown.Deals = 0 // the number of deals has its own control on this screen
 	house := kit.Button{ID: "house rules", Label: s.Say.T("house.title"), Ink: chalk.Green, Note: cmp.Or(s.Say.HouseRules(v, shown), s.Say.T("start.usual-rules")), Tap: func() {
 		s.Routes.HouseRules(scoring.Match{Variant: v, Rules: s.format.Rules, Seats: 4}, func(rules scoring.Rules) {
 			s.setRules(rules)
@@ -157,10 +157,10 @@ func (s *setUpScreen) roundLength(f *kit.Frame) kit.View {
 
 func (s *setUpScreen) View(f *kit.Frame) kit.View {
 	page := kit.Page{Title: s.Say.T("evening.new"), MaxWidth: 1100, Foot: nextStepButton("done", s.Say.T("evening.to-players"), s.done)}
-	fewest, peopled, begun := 1, false, false
+	fewest, hasPlayers, begun := 1, false, false
 	if s.evening != nil {
 		e := s.evening.desk
-		fewest, peopled, begun = max(e.Announced(), 1), len(e.Entrants) > 0, slices.ContainsFunc(e.Rounds, tournament.Round.Begun)
+		fewest, hasPlayers, begun = max(e.Announced(), 1), len(e.Entrants) > 0, slices.ContainsFunc(e.Rounds, tournament.Round.Begun)
 		page.Title, page.Foot = s.Say.T("evening.set-up"), nextStepButton("done", s.Say.T("app.done"), s.done)
 		s.SaveOnBack(f, s.done)
 	}
@@ -171,7 +171,7 @@ func (s *setUpScreen) View(f *kit.Frame) kit.View {
 	partners := kit.Choices("partners", []string{s.Say.T("evening.changing"), s.Say.T("evening.fixed-pairs")}, chosen, 140, func(i int) { s.format.Pairs = i == 1 })
 	body := kit.Column{
 		kit.Row{kit.Fixed{Width: f.ByDevice(110, 76), View: kit.Section(s.Say.T("evening.column.name"))}, s.name},
-		kit.If(!peopled, partners),
+		kit.If(!hasPlayers, partners),
 		boundedStepper(f, "rounds", s.Say.N("evening.round-count", s.rounds), &s.rounds, fewest, tournament.MaxRounds),
 		kit.If(!begun, s.roundLength(f)), kit.If(!begun, s.game(f)), kit.If(begun, kit.Note(s.Say.T("evening.rules-fixed"))),
 	}

@@ -24,7 +24,7 @@ type Board struct {
 	WonCow      bool // see board.Sheet
 }
 
-// Height is High.
+// Height is FixedHeight.
 func (b Board) Height(*kit.Frame, float32) float32 { return b.FixedHeight }
 
 // Draw draws the board's marks.

@@ -15,7 +15,7 @@ import (
 	"couillon/app/internal/ui/services"
 )
 
-// backupScreen takes the history out and brings one in.
+// backupScreen saves the history as a backup or as CSV, and merges a backup into it.
 type backupScreen struct {
 	*services.App
 	lastBackup   time.Time

@@ -19,7 +19,8 @@ func TestBackingUpAndRestoring(t *testing.T) {
 	r.Tap("ok")
 	r.Sees("Last backup: today at 21:00")
 	r.Audit("backup")
-	if csv := r.ReadFile(r.SaveFileBy("csv")); !strings.HasPrefix(csv, "\xff\xfeM\x00") || strings.Count(csv, "\n") != 21 {
+	csv := r.ReadFile(r.SaveFileBy("csv"))
+	if !strings.HasPrefix(csv, "\xff\xfeM\x00") || strings.Count(csv, "\n") != 21 {
 		t.Errorf("%q", csv)
 	}
 

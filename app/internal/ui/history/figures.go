@@ -16,7 +16,7 @@ func percent(say *words.Words, part, whole int) string {
 	return say.T("stats.percent", "N", strconv.Itoa((200*part+whole)/(2*whole)))
 }
 
-// bigFigure is a figure over what it counts.
+// bigFigure is a large number with a label under it.
 func bigFigure(value, label string, ink chalk.Ink) kit.View {
 	return kit.Column{kit.Lines{kit.Text{Text: value, Size: 66, Ink: ink, OneLine: true}, kit.Text{Text: label, Size: kit.Small, Ink: chalk.Grey}}}
 }

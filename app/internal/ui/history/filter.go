@@ -13,8 +13,8 @@ import (
 	"couillon/scoring"
 )
 
-// filter is a choice of matches, with its words. Screens that load when they
-// are entered need do nothing more when it changes.
+// filter is a choice of matches, with the labels for its buttons. It is changed on
+// another screen, so the screen that holds it reloads when that one closes.
 type filter struct {
 	store.Filter
 	playerName, periodName string // empty for all

@@ -28,7 +28,7 @@ type matchPages struct {
 
 func (p *matchPages) load(from func(offset, limit int) ([]store.Listed, error)) {
 	p.matches, p.err = from(p.offset, pageSize+1)
-	if len(p.matches) == 0 && p.offset > 0 { // its last match has gone
+	if len(p.matches) == 0 && p.offset > 0 { // this page's last match has been deleted
 		p.offset = 0
 		p.load(from)
 		return
@@ -77,7 +77,9 @@ func newHistoryScreen(a *services.App, by filter) *historyScreen {
 
 func (s *historyScreen) Enter() {
 	s.refresh()
-	s.snapshotFailed = s.Store.SnapshotFault() != nil
+	snapshotErr := s.Store.SnapshotFault()
+	s.Log.Error("take a snapshot", snapshotErr)
+	s.snapshotFailed = snapshotErr != nil
 	if s.err == nil {
 		_, s.notBackedUp, s.err = s.Store.LastBackup()
 		s.Log.Error("find the last backup", s.err)
@@ -210,7 +212,7 @@ func (s *historyScreen) loadTournaments() (err error) {
 	return err
 }
 
-// allTournaments leads on from a page that may not hold all of its tournaments.
+// allTournaments is a button to the list of tournaments, if this page had no room for all of its own.
 func (s *historyScreen) allTournaments() kit.View {
 	return kit.If(len(s.tournaments) == pageSize,
 		kit.Button{ID: "tournaments", Label: s.Say.T("evening.tournaments"), Tap: func() {

@@ -100,7 +100,8 @@ func TestReplayingAMatch(t *testing.T) {
 	r.Tap("deal 4")
 	r.Sees("Odile & Marcel\n2\nThem · Jeanne & Léon\n2")
 
-	if _, err := png.Decode(strings.NewReader(r.ReadFile(r.SaveFileBy("picture")))); err != nil {
+	picture := r.ReadFile(r.SaveFileBy("picture"))
+	if _, err := png.Decode(strings.NewReader(picture)); err != nil {
 		t.Error(err)
 	}
 	r.Sees("couillon-couillon-2025-11-06-1900.png")

@@ -80,7 +80,7 @@ func (s *matchScreen) counts(f *kit.Frame, score scoring.Score) kit.View {
 		side := scoring.SideAt(i)
 		ink, name, team := picture.SideInk(side), s.Say.ShortSide(s.table.Match, side), teamName(s.App, s.table.Match, side)
 		if !f.Compact() && !strings.HasPrefix(team, name) {
-			team = words.Join(name, team) // the deals speak of "Us" and "Them"
+			team = words.Join(name, team) // the list of deals calls the sides "Us" and "Them", so say who they are
 		}
 		row = append(row, kit.Lines{
 			kit.Text{Text: team, Ink: ink, OneLine: true},

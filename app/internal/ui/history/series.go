@@ -20,7 +20,7 @@ type series struct {
 	wins scoring.Counts
 }
 
-// tonightsSeries lists each table's, the one that played last first.
+// tonightsSeries lists the series of each group of players, starting with the one that played last.
 func tonightsSeries(db *store.Store, now time.Time) (all []series, err error) {
 	const most = 6
 	matches, err := db.Tonight(now)

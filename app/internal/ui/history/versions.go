@@ -33,7 +33,7 @@ func (s *matchScreen) version(f *kit.Frame, v store.Listed) kit.View {
 	if v.Spare {
 		counts = s.Say.T("versions.not-counted")
 	}
-	v.Disputed = false // here it is shown for what it holds
+	v.Disputed = false // so that its card shows its details, and not the warning
 	return kit.Column{
 		kit.Sized(matchCardHeight(f)-16, matchCard(s.App, f, v, "")),
 		kit.If(v.Place != "" || v.Note != "", kit.Note(words.Join(v.Place, v.Note))),

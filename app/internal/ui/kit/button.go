@@ -15,15 +15,15 @@ type Button struct {
 	Label           string
 	Note            string // smaller, under the label
 	Sign            Sign   // before the label
-	Body            View   // instead of all three
+	Body            View   // instead of Label, Note and Sign
 	Size            float32
 	Ink             chalk.Ink
 	Align           chalk.Align
-	MinHeight       float32 // height; never less than ControlHeight
-	Selected        bool    // chosen: a thick frame and a tick
+	MinHeight       float32 // it is never lower than ControlHeight anyway
+	Selected        bool    // a thick frame and a tick
 	Primary         bool    // the likely next step: a thicker frame
 	Quiet           bool    // a thin frame, for what is read more than tapped
-	IgnoreDoubleTap bool    // see Control
+	IgnoreDoubleTap bool    // see [Control]
 	Key             host.Key
 	Tap             func()
 	Name            func() string // see Control
@@ -81,7 +81,7 @@ func (b Button) Draw(f *Frame, r Rect) {
 		b.Body.Draw(f, inside)
 		return
 	}
-	if b.Selected { // the tick has the corner
+	if b.Selected { // leave room for the tick
 		inside.CutRight(f.ByDevice(20, 13), 0)
 	}
 	label, note := b.text()
@@ -99,11 +99,11 @@ func (b Button) Draw(f *Frame, r Rect) {
 // drawPair shrinks a label and its note until both fit. The note gives way
 // first, so that neighbours with notes of different lengths still look alike.
 func drawPair(f *Frame, r Rect, label, note Text) {
-	least, comfortable := MinTextSize/f.TextSize(1), 16/f.TextSize(1)
-	for label.Size > least && (Lines{label, note}).Height(f, r.W) > r.H {
+	smallest, comfortable := MinTextSize/f.TextSize(1), 16/f.TextSize(1)
+	for label.Size > smallest && (Lines{label, note}).Height(f, r.W) > r.H {
 		if note.Text == "" || note.Size <= comfortable || label.Height(f, r.W) > r.H*0.62 {
-			label.Size = max(label.Size*0.95, least)
-			note.Size = min(note.Size, max(label.Size*0.8, least))
+			label.Size = max(label.Size*0.95, smallest)
+			note.Size = min(note.Size, max(label.Size*0.8, smallest))
 		} else {
 			note.Size *= 0.95
 		}
@@ -135,13 +135,13 @@ func Outline(f *Frame, r Rect, ink chalk.Ink, weight, wash float32) {
 	})
 }
 
-// Choices is a row of buttons, or several, of which one is on. Their IDs are id and an index, as "lang 2".
-func Choices(id string, labels []string, chosen int, least float32, choose func(index int)) View {
+// Choices is a row of buttons, or several, of which one is selected. Their IDs are id and an index, as "lang 2".
+func Choices(id string, labels []string, chosen int, minWidth float32, choose func(index int)) View {
 	views := make([]View, len(labels))
 	for i, label := range labels {
 		views[i] = Button{ID: IndexedID(id, i), Label: label, Selected: i == chosen, Tap: func() { choose(i) }}
 	}
-	return Grid{MinWidth: least, Views: views}
+	return Grid{MinWidth: minWidth, Views: views}
 }
 
 // Stepper is a value between a minus and a plus. Their IDs are id+" less" and id+" more".

@@ -17,7 +17,7 @@ type Bar struct {
 	FixedHeight float32
 }
 
-// Height is High.
+// Height is FixedHeight.
 func (b Bar) Height(*Frame, float32) float32 { return b.FixedHeight }
 
 // Draw draws it midway between the top and bottom of its place.
@@ -93,7 +93,7 @@ type Chart struct {
 	FixedHeight float32
 }
 
-// Height is High.
+// Height is FixedHeight.
 func (c Chart) Height(*Frame, float32) float32 { return c.FixedHeight }
 
 // Draw draws the key, the scale and the curves.

@@ -95,8 +95,8 @@ func (s *Shell) revealField(previous *Frame) bool {
 	s.justFocused = nil
 	for _, state := range f.scrolls {
 		if field.clip != f.Rect && field.clip.Overlaps(state.viewport) {
-			before, r, port := state.offset, field.rect, state.viewport
-			state.scrollBy(min(r.Y-port.Y, max(r.Y+r.H-port.Y-port.H, 0)))
+			before, r, viewport := state.offset, field.rect, state.viewport
+			state.scrollBy(min(r.Y-viewport.Y, max(r.Y+r.H-viewport.Y-viewport.H, 0)))
 			return state.offset != before
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"couillon/app/internal/host"
 )
 
-// The least heights of controls, in units.
+// The minimum heights of controls, in units.
 const (
 	ControlHeight = 48
 	OutcomeHeight = 64
@@ -94,7 +94,7 @@ func (f *Frame) ByDevice(tablet, phone float32) float32 {
 	return tablet
 }
 
-// TextSize is a text size for a tablet, suited to this screen and the large text setting.
+// TextSize adapts a tablet's text size to this screen and to the large text setting.
 func (f *Frame) TextSize(size float32) float32 {
 	if size == 0 {
 		size = Body
@@ -132,7 +132,7 @@ func (f *Frame) CallIn(d time.Duration, action func()) {
 // OnBack says what Escape and Back do, instead of leaving the screen.
 func (f *Frame) OnBack(back func()) { f.onBack = back }
 
-// OnKey takes the keys that are no control's, and reports whether it used one.
+// OnKey takes the keys that no control has. The function reports whether it used the key.
 func (f *Frame) OnKey(typed func(host.Key) bool) { f.onKey = typed }
 
 // OnRune takes the characters typed while no field has the focus.
@@ -142,7 +142,7 @@ func (f *Frame) pixels(x, y float32) image.Point {
 	return image.Pt(int(math.Round(float64(x*f.scale))), int(math.Round(float64(y*f.scale))))
 }
 
-// putSprite lays the sprite with a key at a place, painting it only if it is not at hand.
+// putSprite lays the sprite with a key at a place, painting it only if it is not in the cache.
 func (f *Frame) putSprite(key spriteKey, r Rect, paint func() *chalk.Sprite) {
 	if f.Shows(r) {
 		f.lay(f.shell.sprites.get(key, paint), f.pixels(r.X, r.Y))

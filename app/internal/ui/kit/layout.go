@@ -102,7 +102,7 @@ func (row Row) Draw(f *Frame, r Rect) { row.each(f, r, func(v View, r Rect) { v.
 
 // Grid sets views in as many equal columns as fit.
 type Grid struct {
-	MinWidth  float32 // a column's least width
+	MinWidth  float32 // of a column
 	Views     []View
 	KeepWidth bool // keeps the columns' width when there are too few views to fill a row
 }
@@ -144,10 +144,10 @@ type Custom struct {
 	Layout      func(f *Frame, r Rect)
 }
 
-// Height is High.
+// Height is FixedHeight.
 func (c Custom) Height(*Frame, float32) float32 { return c.FixedHeight }
 
-// Draw calls Place.
+// Draw calls Layout.
 func (c Custom) Draw(f *Frame, r Rect) { c.Layout(f, r) }
 
 // Sized is a view at a height of the caller's choosing.

@@ -8,7 +8,7 @@ import (
 	"couillon/app/internal/chalk"
 )
 
-// MotionTime is how long the hand takes, however many marks change.
+// MotionTime is how long a change to a drawing is animated, however many marks it touches.
 const MotionTime = 420 * time.Millisecond
 
 // movingMark is a mark that is being drawn or taken away.
@@ -50,8 +50,9 @@ func (m *motion) show(d Drawing, place Rect, sprite func(Mark) *chalk.Sprite) ma
 	return m.moving
 }
 
-// planMotion gives the marks that come and go their turns. A line and its smear share
-// an ID and so a turn, which makes a wipe. A mark that only moved just jumps.
+// planMotion gives each mark that comes or goes its turn in the animation. A line
+// and its smear share an ID, so one fades as the other appears, which looks like
+// a wipe. A mark that has only moved is not animated.
 func planMotion(before, after []Mark, sprite func(Mark) *chalk.Sprite) map[Mark]*movingMark {
 	unplaced := func(m Mark) Mark {
 		m.From, m.To, m.Width = chalk.Point{}, chalk.Point{}, 0

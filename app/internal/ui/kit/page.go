@@ -13,7 +13,7 @@ type Page struct {
 	Centred  bool    // a short body stands in the middle of the screen, as a question does
 }
 
-// Height is all there is.
+// Height is that of the whole screen.
 func (p Page) Height(f *Frame, _ float32) float32 { return f.H }
 
 // Draw draws the page.

@@ -15,7 +15,7 @@ type Scroll struct {
 	Body View
 }
 
-// scrollState lasts as long as its screen.
+// scrollState is how far a [Scroll] is scrolled. It is kept as long as its screen is open.
 type scrollState struct {
 	viewport          Rect // where the body shows
 	offset, maxOffset float32
@@ -23,7 +23,8 @@ type scrollState struct {
 
 func (s *scrollState) scrollBy(dy float32) { s.offset = max(min(s.offset+dy, s.maxOffset), 0) }
 
-// page is less than the port, so that a row at its edge is seen on both pages.
+// page is how far one turn scrolls: less than the viewport,
+// so that a row at its edge is seen on both pages.
 func (s *scrollState) page() float32 { return max(s.viewport.H-ControlHeight*1.5, ControlHeight) }
 
 func (s *scrollState) turnPages(pages float32) { s.scrollBy(pages * s.page()) }
@@ -55,7 +56,7 @@ func (s Scroll) Draw(f *Frame, r Rect) {
 
 	s.pager(f, up, ArrowUp, state.offset > 0, func() { state.turnPages(-1) })
 	s.pager(f, down, ArrowDown, state.offset < state.maxOffset, func() { state.turnPages(1) })
-	if track.W > track.H { // a thumb on its side would pass for a minus
+	if track.W > track.H { // a scroll bar on its side would look like a minus sign
 		pages := math.Ceil(float64(state.maxOffset / state.page()))
 		page := 1 + math.Round(pages*float64(state.offset/state.maxOffset))
 		Text{Text: fmt.Sprintf("%.0f / %.0f", page, pages+1), Size: Small, Ink: chalk.Grey}.Draw(f, track)

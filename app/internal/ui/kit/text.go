@@ -25,7 +25,7 @@ type Text struct {
 	Ink        chalk.Ink
 	Align      chalk.Align
 	OneLine    bool // asks for one line only, and shrinks rather than wrap
-	UpsideDown bool // upside down
+	UpsideDown bool
 
 	isHeading bool
 }
@@ -93,7 +93,7 @@ type Art struct {
 	Paint func(size image.Point, scale float32) *chalk.Sprite
 }
 
-// Height is High.
+// Height is FixedHeight.
 func (a Art) Height(*Frame, float32) float32 { return a.FixedHeight }
 
 // Draw draws it to fill its place.

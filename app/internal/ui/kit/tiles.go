@@ -3,7 +3,7 @@ package kit
 // Tiles is a [Grid] for many views of one height, of which only those in view are made.
 type Tiles struct {
 	Count                int
-	MinWidth, TileHeight float32 // a tile's least width, and its height
+	MinWidth, TileHeight float32
 	Tile                 func(index int) View
 }
 

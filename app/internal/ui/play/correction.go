@@ -20,7 +20,7 @@ type correction struct {
 	match scoring.Match
 }
 
-// labelFor is the label under a key.
+// labelFor looks a label up only when it is drawn, so that it is in the language of the moment.
 func labelFor(a *services.App, key string) func() string {
 	return func() string { return a.Say.T(key) }
 }

@@ -110,7 +110,7 @@ func (s *dealScreen) save(ask bool) {
 	}
 }
 
-// offerShift asks whether the deal went round as marked, or one seat further or less far.
+// offerShift asks whether the dealers of the later deals stay as marked, or move by a seat.
 func (s *dealScreen) offerShift(m scoring.Match, from, seats int) {
 	s.parent.offerCorrections(labelFor(s.App, "deal.shift"),
 		correction{"keep dealers", labelFor(s.App, "deal.keep-dealers"), m},
@@ -140,7 +140,7 @@ func (s *dealScreen) View(f *kit.Frame) kit.View {
 		page.Foot = kit.Row{kit.Fixed{Width: min(f.W*0.36, 320), View: insert}, save}
 	}
 	if save.Tap != nil && (s.inserting || s.deal != s.parent.table.Match.Deals[s.index]) {
-		f.OnBack(func() { // the change is offered, not dropped
+		f.OnBack(func() { // Back asks about an unsaved change instead of losing it
 			s.Pop()
 			s.save(true)
 		})

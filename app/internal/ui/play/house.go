@@ -19,12 +19,12 @@ type houseScreen struct {
 	saved  []store.HouseRules  // under a name, for this variant
 }
 
-// OpenHouseRules lets the user change a match's rules. It is for done to close the screen.
+// OpenHouseRules lets the user change a match's rules. The function done must close the screen.
 func OpenHouseRules(a *services.App, m scoring.Match, done func(scoring.Rules)) {
 	a.Push(&houseScreen{App: a, match: m, onDone: done})
 }
 
-// savedHouseRules is those saved under a name, or none. It is the first screen that shows an error in reading them.
+// savedHouseRules is those saved under a name, or none. An error is only logged, as the first screen shows it.
 func savedHouseRules(a *services.App) []store.HouseRules {
 	all, err := a.Store.HouseRules()
 	a.Log.Error("read the saved house rules", err)
@@ -64,7 +64,7 @@ func (s *houseScreen) lengthChoice(f *kit.Frame) kit.View {
 		if i != chosen {
 			r.Deals = i * usualRound
 		}
-		if v := s.match.Variant; !slices.Contains(v.TieRules(*r), r.Tie) { // both-win goes with fixed deals
+		if v := s.match.Variant; !slices.Contains(v.TieRules(*r), r.Tie) { // a tie that both win needs fixed deals
 			r.Tie = v.Rules.Tie
 		}
 	})
@@ -78,7 +78,7 @@ func (s *houseScreen) savedRulesView(f *kit.Frame) kit.View {
 		rows = append(rows, kit.Row{
 			kit.Button{ID: "use " + h.Name, Label: h.Name, Ink: chalk.Green, Selected: s.match.Rules == h.Rules, Tap: func() { s.match.Rules = h.Rules }},
 			kit.Button{ID: "forget " + h.Name, Label: s.Say.T("house.forget"), Quiet: true, Tap: func() {
-				// The rules come up on the screen, so a slip is mended by saving them again.
+				// The rules come up on the screen, so a mistake is undone by saving them again.
 				s.match.Rules, h.Removed = h.Rules, true
 				s.saveNamed(h)
 			}}.AtOwnWidth(f),

@@ -150,8 +150,8 @@ func (s *namesScreen) done() {
 	}
 }
 
-// back is done, except that it calls off a waiting match whose names were not
-// touched, and that a failure to save holds nobody on the screen.
+// back saves the names, as done does, but closes the screen even if that fails.
+// If a match is waiting for its names and none was changed, the match is not started.
 func (s *namesScreen) back() {
 	switch {
 	case s.start != nil && !s.playersChanged():

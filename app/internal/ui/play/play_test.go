@@ -255,7 +255,7 @@ func TestTypedNamesOutlastAFailedSave(t *testing.T) {
 	r.Sees("Odile")
 }
 
-func TestTonightsTallyAtTheEndOfAMatch(t *testing.T) {
+func TestTonightsWinsAtTheEndOfAMatch(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant": "force", "rules": {"lines": 1}}`)
 	for _, winner := range []string{"A", "B", "A", "B"} {
@@ -263,5 +263,5 @@ func TestTonightsTallyAtTheEndOfAMatch(t *testing.T) {
 	}
 	r.Deal("A")
 	r.Sees("3 to 2 this evening")
-	r.Audit("tally")
+	r.Audit("wins tonight")
 }

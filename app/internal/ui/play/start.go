@@ -16,7 +16,7 @@ import (
 type startScreen struct {
 	*services.App
 	match             scoring.Match
-	dontRememberRules bool // its rules were saved under a name, so the variant's own card should not take them over
+	dontRememberRules bool // they come from saved house rules or an earlier match, and must not become the variant's
 }
 
 func newStartScreen(a *services.App, v scoring.Variant) *startScreen {

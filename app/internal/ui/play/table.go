@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// offerNewMatchAfter is how long a match must have lain for a new one to be offered.
+	// offerNewMatchAfter is how long a match must have been left alone for a new one to be offered.
 	offerNewMatchAfter = 2 * time.Hour
 	// wonCowTime is how long a won cow stays up before the next is drawn.
 	wonCowTime = 4 * time.Second
@@ -51,7 +51,8 @@ func (s *tableScreen) KeepsAwake() bool { return s.Playing() }
 // returnToTable closes the screens opened from the table.
 func (s *tableScreen) returnToTable() { s.ReturnTo(s) }
 
-// checkChange follows every change to the match. It reports whether it was saved, and otherwise says why not.
+// checkChange must be called with the result of every change to the match. It
+// reports whether the change was saved, and otherwise tells the user why not.
 func (s *tableScreen) checkChange(operation string, err error) bool {
 	s.loadWins()
 	return s.CheckWrite(operation, err)

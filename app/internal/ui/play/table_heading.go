@@ -69,7 +69,7 @@ func (s *tableScreen) drawFarSide(f *kit.Frame, r kit.Rect) {
 		count := s.countText(f, scoring.SideAt(i))
 		name := kit.Text{Text: s.Say.ShortSide(m, scoring.SideAt(i)), Size: f.ByDevice(44, 26), Ink: count.Ink, UpsideDown: true}
 		if partners := s.Say.ShortPartners(m, scoring.SideAt(i)); len(m.Sides) == 0 && !f.Compact() && partners != "" && m.Dummy == nil {
-			name.Text = partners // across the table, "Us" is no help
+			name.Text = partners // read from across the table, "Us" would mislead
 		}
 		count.Size, count.UpsideDown = min(place.H, 140)/chalk.Leading/f.TextSize(1), true
 		figure := min(count.Width(f)+f.Gap, place.W*0.4)

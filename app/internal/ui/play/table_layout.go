@@ -44,7 +44,7 @@ func (s *tableScreen) layOut(f *kit.Frame, r kit.Rect) {
 	status := s.statusView(f)
 	if !s.Playing() {
 		status.Draw(f, p.status)
-		if p.endMessage.W == 0 { // the sides lie apart: the winner's has it
+		if p.endMessage.W == 0 { // the sides' buttons are not next to each other, so use the winner's place
 			p.endMessage = p.sides[max(s.table.Score.Winner.Index(), 0)]
 		}
 		s.endMessage(f).Draw(f, p.endMessage)
@@ -179,7 +179,7 @@ func planStacked(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
 	return p
 }
 
-// planThreeOnAPhone keeps the height for the trees, by moving what is no side's to a column of its own.
+// planThreeOnAPhone keeps the height for the trees, by moving what belongs to neither side to a column of its own.
 func planThreeOnAPhone(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
 	aside := r.CutRight(r.W*0.3, f.Gap)
 	p.middle = aside.CutBottom(kit.OutcomeHeight, f.Gap)

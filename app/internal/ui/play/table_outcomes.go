@@ -16,7 +16,7 @@ import (
 // outcomes is the buttons that mark a deal.
 type outcomes struct {
 	sides  [][]kit.Button
-	middle []kit.Button // those of no side
+	middle []kit.Button // a tie, a pass and others that no side wins
 }
 
 func (o *outcomes) add(side scoring.Side, b kit.Button) {

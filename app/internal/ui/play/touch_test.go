@@ -174,7 +174,8 @@ func TestMarksAreWipedByHandAndUndoReversesIt(t *testing.T) {
 	if wipe[0] != whole || wipe[1] >= wipe[0] || wipe[2] >= wipe[1] {
 		t.Errorf("from %d, the wipe left %v", whole, wipe)
 	}
-	if undo := stages("undo"); undo != [3]int{wipe[2], wipe[1], wipe[0]} {
+	undo := stages("undo")
+	if undo != [3]int{wipe[2], wipe[1], wipe[0]} {
 		t.Errorf("the wipe went %v and its undo %v", wipe, undo)
 	}
 }

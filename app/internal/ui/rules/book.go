@@ -83,7 +83,7 @@ func (b *book) dealingChoice(changed func()) kit.View {
 	}))
 }
 
-// packChoice is wayChoice for screens to which only the pack matters.
+// packChoice offers the ways of dealing only if they use different packs.
 func (b *book) packChoice(changed func()) kit.View {
 	differs := slices.ContainsFunc(b.dealings(), func(d scoring.Dealing) bool { return d.Pack != b.dealing().Pack })
 	return kit.If(differs, b.dealingChoice(changed))
@@ -118,11 +118,11 @@ func (b *book) trumpChoice(f *kit.Frame) kit.View {
 }
 
 // aidLayout lays out an aid: the cards to tap, which never move, and beside or
-// under them what comes of it. Upright, the cards get some height.
-func aidLayout(f *kit.Frame, above, keys kit.View, upright float32, head, result kit.View) kit.View {
+// under them the result. On an upright screen the cards are uprightHeight high.
+func aidLayout(f *kit.Frame, above, keys kit.View, uprightHeight float32, head, result kit.View) kit.View {
 	rest := kit.Fill{View: kit.Scroll{Body: result}}
 	if f.W <= f.H {
-		return kit.Column{head, above, kit.Sized(upright, keys), rest}
+		return kit.Column{head, above, kit.Sized(uprightHeight, keys), rest}
 	}
 	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		kit.Column{above, kit.Fill{View: keys}}.Draw(f, r.CutLeft(r.W*0.585, f.Gap*2))

@@ -21,7 +21,7 @@ type cardView struct {
 	faces rulebook.Faces
 	ink   chalk.Ink // of its edge and tag
 	bold  bool      // picked out from the others
-	faint bool      // out of the running
+	faint bool      // cannot be played
 	tag   string    // written on it, if there is room
 	tap   func()
 	name  func() string // for a screen reader
@@ -93,7 +93,7 @@ func (c cardView) drawFace(f *kit.Frame, r kit.Rect) {
 	}
 }
 
-// cardSpread lays cards side by side, in more rows where they would be narrower than least.
+// cardSpread lays cards side by side, in more rows where they would be narrower than minWidth.
 type cardSpread struct {
 	cards              []cardView
 	under              []kit.View // under each card, in a strip of some height

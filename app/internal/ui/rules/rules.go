@@ -61,7 +61,7 @@ func (s *rulesScreen) contents(page []rulebook.Section, show func(section int)) 
 	})
 }
 
-// seatingChoice is for reading up on a game. At the table, the match has decided.
+// seatingChoice offers the variant's player counts, unless the rules are those of a match in play.
 func (s *rulesScreen) seatingChoice() kit.View {
 	seatings := s.match.Variant.Seatings()
 	var labels []string

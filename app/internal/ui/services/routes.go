@@ -20,7 +20,7 @@ type Routes interface {
 	ResumeMatch(id string)
 	// CorrectMatch opens the deals of a saved match.
 	CorrectMatch(id string)
-	// HouseRules lets the user change a match's rules. It is for done to close the screen.
+	// HouseRules lets the user change a match's rules. The function done must close the screen.
 	HouseRules(m scoring.Match, done func(scoring.Rules))
 	// TournamentMatch puts the match of a tournament's table on the board.
 	TournamentMatch(t *table.Table, at TournamentTable, askWhoDeals bool)

@@ -59,7 +59,8 @@ func (r *Rig) watchDrawing() (done func()) {
 	drawing.Store(true)
 	return func() {
 		drawing.Store(false)
-		if stack := queryWhileDrawing.Swap(nil); stack != nil {
+		stack := queryWhileDrawing.Swap(nil)
+		if stack != nil {
 			r.T.Errorf("drawing %T reached the database:\n%s", screen, *stack)
 		}
 		if r.stateSum() != before {

@@ -44,7 +44,7 @@ type Rig struct {
 	Dir    string
 	Size   Size
 
-	PanicsExpected bool // by a test of them
+	PanicsExpected bool // unless this is set, a panic in a screen fails the test
 }
 
 // New starts the app on an empty data folder, on a tablet, in English.
