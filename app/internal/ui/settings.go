@@ -40,9 +40,9 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 }
 
 func (s *settingsScreen) about(*kit.Frame) kit.View {
-	body := kit.Column{kit.Section("Couillon " + s.Options.Version), kit.Paragraph(s.Say.T("settings.credits")), saveLogButton(s.App), kit.Divider()}
+	body := kit.Column{kit.Section("Couillon " + s.Options.Version), kit.Paragraph(s.Say.T("settings.credits")), kit.Divider()}
 	for paragraph := range strings.SplitSeq(strings.ReplaceAll(assets.FontLicence, "\r", ""), "\n\n") {
 		body = append(body, kit.Note(strings.Join(strings.Fields(strings.ReplaceAll(paragraph, "--", "")), " ")))
 	}
-	return kit.Page{Title: s.Say.T("settings.about"), Body: body}
+	return kit.Page{Title: s.Say.T("settings.about"), Body: body, Foot: saveLogButton(s.App)}
 }

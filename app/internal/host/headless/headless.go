@@ -65,9 +65,8 @@ func (h *Host) Resize(width, height float32) {
 
 // Show keeps a scene for [Host.Screenshot].
 func (h *Host) Show(scene *host.Scene) {
-	items := append(h.scene.Items[:0], scene.Items...)
 	h.scene = *scene
-	h.scene.Items = items
+	h.scene.Items = slices.Clone(scene.Items)
 	if !slices.Contains(h.fields(), h.window.Focused) {
 		h.window.Focused = nil
 	}

@@ -264,4 +264,6 @@ func TestTonightsWinsAtTheEndOfAMatch(t *testing.T) {
 	r.Deal("A")
 	r.Sees("3 to 2 this evening")
 	r.Audit("wins tonight")
+	r.Wait(12 * time.Hour) // the tablet was left on overnight
+	r.SeesNo("3 to 2")
 }

@@ -137,6 +137,15 @@ func TestBothSidesAreCountedWhereCardsStayUndealt(t *testing.T) {
 	r.Stands(4, 6)
 }
 
+func TestTheCountFollowsTheChoiceOfPack(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.SitDown(`{"variant":"malmedy","seats":6}`)
+	r.Tap("more", "count", "by points", "digit 2", "digit 5")
+	r.Sees("The deal goes to: Us")
+	r.Tap("way 1") // of 32 cards, two stay undealt
+	r.SeesNo("The deal goes to")
+}
+
 func TestACountOfAllThePointsOffersAllTheTricks(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(uitest.Crowded("malmedy", 6) + `,"rules":{"penalty":"own-mit"}}`)
