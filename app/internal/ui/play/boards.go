@@ -52,7 +52,8 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: houses})
 	}
 	body = append(body, kit.Grid{MinWidth: f.ByDevice(270, 300), Views: games, KeepWidth: true})
-	page.Body = append(body, s.StorageWarning())
+	body = append(body, s.StorageWarning())
+	page.Body = body
 	page.Actions = []kit.Button{{ID: "settings", Label: s.Say.T("settings.title"), Tap: s.Routes.Settings}}
 	return page
 }
