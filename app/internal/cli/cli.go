@@ -124,7 +124,7 @@ func (e *Env) language(code string) *words.Words {
 		if !words.Speaks(code) {
 			code = words.System()
 		}
-		e.say = words.In(code)
+		e.say = words.ForPrograms(code)
 	}
 	return e.say
 }

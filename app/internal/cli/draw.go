@@ -92,7 +92,7 @@ func tellSeating(say *words.Words, e *tournament.Evening) string {
 			fmt.Fprintf(&text, "  %-*s  %s\n", len(say.Table(len(r.Tables)-1)), say.Table(t), printable(sides))
 		}
 		if len(r.Out) > 0 {
-			fmt.Fprintf(&text, "  %s\n", printable(say.T("evening.sitting-out", "Names", strings.Join(r.Out, ", "))))
+			fmt.Fprintf(&text, "  %s\n", printable(say.SittingOut(r.Out)))
 		}
 		text.WriteString("\n")
 	}

@@ -93,15 +93,15 @@ func TestDrawTellsWhatItGuessedAndTakesCorrections(t *testing.T) {
 		told          []string // each line of standard error has one, in order
 	}{
 		{"Nom\nAnne\nLuc\nEls\nWim\n", "", 0, "Anne|Els|Luc|Wim", nil},
-		{villages, "", 0, "Anne Oudler|Els Hamois|Luc Ciney|Wim Wiltz", []string{"columns 1 & 2 seem to make one name: is “Anne Oudler, Luc Ciney” right?", "use -columns"}},
+		{villages, "", 0, "Anne Oudler|Els Hamois|Luc Ciney|Wim Wiltz", []string{"columns 1 and 2 seem to make one name: is \"Anne Oudler, Luc Ciney\" right?", "use -columns"}},
 		{villages, "-columns 1", 0, "Anne|Els|Luc|Wim", []string{"column 2 (Oudler…) is not used"}},
 		{"A;B\nAnne;Luc\n???;\nEls;Wim\n", "-columns a,b", 0, "Anne|Els|Luc|Wim", []string{"row 3 is not taken as a name: ???"}},
 		{dos, "", 0, "Hélène|Jos|Léon|Müller", []string{"the accents are a guess (DOS 850)", "use -encoding"}},
 		{dos, "-encoding CP437", 0, "Hélène|Jos|Léon|Müller", nil},
 		{"K\x8athe\nAnne\nLuc\nJos\n", "-encoding mac", 0, "Anne|Jos|Käthe|Luc", nil},
-		{"Anne & Luc\nEls\nWim\n", "", 0, "Anne|Els|Luc|Wim", []string{"row 1: “Anne & Luc” are entered as separate players", "use -pairs"}},
+		{"Anne & Luc\nEls\nWim\n", "", 0, "Anne|Els|Luc|Wim", []string{"row 1: \"Anne & Luc\" are entered as separate players", "use -pairs"}},
 		{"Drink,Price\nBeer,2\nTea,3\n", "", 1, "", []string{"column 1 (Drink) is not used", "use -columns", "no names were found"}},
-		{villages, "-columns 3", 1, "", []string{"the list has no column “3”"}},
+		{villages, "-columns 3", 1, "", []string{"the list has no column \"3\""}},
 	} {
 		code, out, errs := draw(c.roster, append(strings.Fields(c.flags), "-json", "-rounds=1")...)
 		var got seating

@@ -18,6 +18,7 @@ var columns = []string{
 
 // Deals fills a sheet with the history, a row for each deal, and closes it. Times are in a zone.
 func Deals(ctx context.Context, db *store.Store, sheet *Sheet, say *words.Words, zone *time.Location, progress store.Progress) error {
+	say = words.ForPrograms(say.Code)
 	heading := make([]Cell, len(columns))
 	for i, column := range columns {
 		heading[i] = Text(say.T("csv.column." + column))

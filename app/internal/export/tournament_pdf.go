@@ -4,7 +4,6 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"couillon/app/internal/chalk"
@@ -47,7 +46,7 @@ func SeatingPDF(w io.Writer, say *words.Words, e *tournament.Evening, round int,
 		byTable.rows = append(byTable.rows, []string{strconv.Itoa(i + 1), n[0] + "\n" + n[2], n[1] + "\n" + n[3]})
 	}
 	if out := organiser.SittingOut(e, round); out != nil {
-		byTable.notes = []string{say.T("evening.sitting-out", "Names", strings.Join(out, ", "))}
+		byTable.notes = []string{say.SittingOut(out)}
 	}
 	p.print(byTable)
 	return p.finish(w)

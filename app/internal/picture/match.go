@@ -25,9 +25,9 @@ func Sheet(say *words.Words, m scoring.Match, s scoring.Score, width, height flo
 	case board.Carrying:
 		sheet.Caption = say.Carry(s.Now.Carry)
 	case board.Borguemesse:
-		sheet.Caption = say.T("board.borguemesse", "Name", say.ShortSeat(m, m.After(m.Deals[last].Dealer)))
+		sheet.Caption = say.AboutSeat("board.borguemesse", m, m.After(m.Deals[last].Dealer))
 	case board.CowWon:
-		sheet.Caption = say.T("board.cow-won", "Side", say.ShortSide(m, s.Steps[last].Won))
+		sheet.Caption = say.About("board.cow-won", m, s.Steps[last].Won)
 	case board.MatchOver:
 		sheet.Caption = say.Winner(m, s)
 	}

@@ -37,11 +37,11 @@ type Doubt struct {
 // Explain puts the doubt in the user's language.
 func (d Doubt) Explain(say *words.Words) string {
 	return say.T("roster.doubt."+string(d.Kind), "Row", strconv.Itoa(d.Row), "Text", excerpt(d.Text), "Result", excerpt(d.Result),
-		"Columns", columnNumbers(d.Columns), "Encoding", d.Encoding.Title())
+		"Columns", columnNumbers(say, d.Columns), "Encoding", d.Encoding.Title())
 }
 
 // columnNumbers writes a run of many columns by its ends.
-func columnNumbers(columns []int) string {
+func columnNumbers(say *words.Words, columns []int) string {
 	var numbers []string
 	run := true
 	for i, column := range columns {
@@ -51,7 +51,7 @@ func columnNumbers(columns []int) string {
 	if run && len(numbers) > 3 {
 		return numbers[0] + "–" + numbers[len(numbers)-1]
 	}
-	return words.List(numbers)
+	return say.And(numbers)
 }
 
 // Column is a column that is not used.

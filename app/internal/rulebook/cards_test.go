@@ -52,7 +52,7 @@ func TestAVerdictNamesTheRaisedQueensThatItTurnsOn(t *testing.T) {
 	if verdict, _ := rulebook.Trick(english, order, trick, 3); verdict != "Card 2 takes it: queen of spades" {
 		t.Errorf("called: %q", verdict)
 	}
-	want := "You cannot follow, so you may play any card. The called Mit' is a trump, just below the ace."
+	want := "You cannot follow, so you may play any card. The called Mit’ is a trump, just below the ace."
 	if got := rulebook.Duty(english, order, cards.CannotFollow, []cards.Card{mit}, aceOfSpades); got != want {
 		t.Errorf("duty: %q", got)
 	}

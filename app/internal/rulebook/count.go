@@ -108,11 +108,11 @@ func (c *Count) Verdict(say *words.Words) (text string, refused bool) {
 	case err == nil && tally.Result == scoring.Tie:
 		return say.T("outcome.tie"), false
 	case err == nil:
-		return say.T("count.winner", "Side", say.ShortSide(c.Match, tally.Result.Winner())), false
+		return say.About("count.winner", c.Match, tally.Result.Winner()), false
 	case errors.Is(err, cards.ErrUncounted) && slices.Contains(uncounted, c.Side):
-		return say.T("count.start."+how, "Side", say.ShortSide(c.Match, c.Side)) + "\n" + c.sidesToCount(say), false
+		return say.About("count.start."+how, c.Match, c.Side) + "\n" + c.sidesToCount(say), false
 	case errors.Is(err, cards.ErrUncounted):
-		return say.T("count.next", "Side", say.ShortSide(c.Match, uncounted[0])) + "\n" + c.sidesToCount(say), false
+		return say.T("count.next", "Button", say.ShortSide(c.Match, uncounted[0])) + "\n" + c.sidesToCount(say), false
 	case errors.Is(err, cards.ErrTooMany):
 		return say.T("count.too-many", "Sum", strconv.Itoa(sum), "Most", strconv.Itoa(most)), true
 	case errors.Is(err, cards.ErrTooFew) && least == cards.Total:

@@ -40,21 +40,21 @@ func TestWhatACountSays(t *testing.T) {
 		variant, keys, want string
 		refused             bool
 	}{
-		{"tongres", "", "Give the points of: Us.\nAll 40 points are in play, so one side's count is enough.", false},
-		{"tongres", "19", "The deal goes to: Them", false},
+		{"tongres", "", "How many points do we have?\nAll 40 points are in play, so it is enough to count one side.", false},
+		{"tongres", "19", "The deal is theirs", false},
 		{"tongres", "20", "Tie", false},
-		{"tongres", "1923", "The deal goes to: Us", false},
+		{"tongres", "1923", "The deal is ours", false},
 		{"tongres", "45", "That makes 45 points, but the pack holds only 40.", true},
-		{"tongres", "45<", "The deal goes to: Them", false},
-		{"tongres", "45<<<", "Give the points of: Us.", false},
+		{"tongres", "45<", "The deal is theirs", false},
+		{"tongres", "45<<<", "How many points do we have?", false},
 		{"tongres", "19B20", "1 point of the 40 is still missing.", false},
-		{"couillon", "19", "Next, choose “Them” and count that side too.\n8 cards are not played", false},
-		{"couillon", "19B", "Give the points of: Them.", false},
-		{"couillon", "19B0", "The deal goes to: Us", false},
+		{"couillon", "19", "Next, tap “Them” and count that side too.\n8 cards are not played", false},
+		{"couillon", "19B", "How many points do they have?", false},
+		{"couillon", "19B0", "The deal is ours", false},
 		{"couillon", "4B4", "The cards played hold at least 12 points, and the count so far is 8.", false},
 		{"couillon", "39B1", "Whole tricks cannot give these counts.", true},
-		{"troeven-solo", "15", "Next, choose “Player B” and count that side too.\nAll 40 points are in play, so two", false},
-		{"troeven-solo", "15C9", "The deal goes to: Player B", false},
+		{"troeven-solo", "15", "Next, tap “Player B” and count that side too.\nAll 40 points are in play, so it is enough to count two", false},
+		{"troeven-solo", "15C9", "The deal goes to Player B", false},
 	} {
 		count := typed(matchOf(t, c.variant), c.keys)
 		if got, refused := count.Verdict(english); !strings.HasPrefix(got, c.want) || refused != c.refused {
@@ -93,13 +93,13 @@ func TestATallyMeansEveryWholeDealThatFitsIt(t *testing.T) {
 		call          scoring.Call
 		want          []string
 	}{
-		{"force", "21", "", []string{"Us: won"}},
-		{"force", "40", "", []string{"Us: won"}},
-		{"kujong", "0", scoring.Mit, []string{"Them: won, Mit', all tricks", "Them: won, Mit'"}},
-		{"couillon", "15B12", "", []string{"Us: took and won", "Us: beat the takers", "Us: won, nobody took"}},
+		{"force", "21", "", []string{"we won"}},
+		{"force", "40", "", []string{"we won"}},
+		{"kujong", "0", scoring.Mit, []string{"they won, Mit’, with all tricks", "they won, Mit’"}},
+		{"couillon", "15B12", "", []string{"we took and won", "they took, and we won", "we won, nobody took"}},
 		{"couillon", "15B15", "", []string{"a tie"}},
-		{"kwajongen", "15B15", "", []string{"a tie, takers: Us", "a tie, takers: Them"}},
-		{"kwajongen", "40B0", "", []string{"Us: took and won, all tricks", "Us: beat the takers, all tricks"}},
+		{"kwajongen", "15B15", "", []string{"a tie, we took", "a tie, they took"}},
+		{"kwajongen", "40B0", "", []string{"we took and won, with all tricks", "they took, and we won, with all tricks"}},
 	} {
 		m := matchOf(t, c.variant)
 		tally, err := typed(m, c.keys).Tally()

@@ -71,7 +71,7 @@ func TestEveryPageIsWholeInEveryLanguage(t *testing.T) {
 }
 
 func TestThePageSaysTheRulesOfTheMatch(t *testing.T) {
-	const choice = "[A choice: the description of the game leaves this open."
+	const choice = "[The known rules leave this open: it is our choice."
 	for _, c := range []struct {
 		variant    string
 		house      func(*scoring.Rules)
@@ -79,17 +79,17 @@ func TestThePageSaysTheRulesOfTheMatch(t *testing.T) {
 	}{
 		{"couillon", nil, []string{
 			"two highest play together", "There are 24 cards", "4 cards, 2 at a time", "other 8 cards are put aside", "you may not need 21",
-			"starts at 5 and counts down. " + choice + " The house rule “", "nobody adds anything. " + choice + "]",
+			"starts at 5 and must get down to 0. " + choice + " The house rule “", "nobody adds anything. " + choice + "]",
 			"beaten add 1. []", "adds nothing to the first. " + choice, "A boule", "craie dans le trou", "pagat.com",
-		}, []string{"Mit'", "thrown in", "cow"}},
+		}, []string{"Mit’", "thrown in", "cow"}},
 		{"couillon", func(r *scoring.Rules) { r.Lines, r.CarryStacks, r.Penalty = 7, true, scoring.PenaltyNone }, []string{
-			"starts at 7 and counts down. [Your house rule", "two in a row are worth 2", "beaten add nothing. [Your house rule",
+			"starts at 7 and must get down to 0. [Your house rule", "two in a row are worth 2", "beaten add nothing. [Your house rule",
 		}, []string{"A boule", "do not pile up"}},
-		{"couillon", func(r *scoring.Rules) { r.Tie = scoring.TieMakersLose }, []string{"lost by the makers", "A tie where nobody took scores nothing"}, []string{"carry"}},
-		{"tongres", nil, []string{"dealer's fourth card", "21 wins the deal", "thrown in changes nothing"}, []string{"put aside"}},
+		{"couillon", func(r *scoring.Rules) { r.Tie = scoring.TieMakersLose }, []string{"lost by the takers", "A tie where nobody took scores nothing"}, []string{"carry"}},
+		{"tongres", nil, []string{"dealer’s fourth card", "21 to win the deal", "thrown in changes nothing"}, []string{"put aside"}},
 		{"malmedy", nil, []string{
-			"first jack", "5 cards: first 3, then 2", "first 3 cards", "2 with Mit', 3 with Contra, 4 with Re", "take off 1 more", "worth 5 at most",
-			"A tie scores nothing. []", "borguemêsse", "No queen is a trump for good", "At a tournament",
+			"first jack", "5 cards: first 3, then 2", "first 3 cards", "2 with Mit’, 3 with Contra, 4 with Re", "take off 1 more", "worth 5 at most",
+			"A tie scores nothing. []", "borguemêsse", "No queen is always a trump", "At a tournament",
 		}, []string{"carry"}},
 		{"malmedy", func(r *scoring.Rules) {
 			r.Sweep, r.Penalty, r.Queens, r.Deals, r.Tie = false, scoring.PenaltyOwnMit, scoring.QueensClub, 8, scoring.TieBothWin
@@ -98,10 +98,10 @@ func TestThePageSaysTheRulesOfTheMatch(t *testing.T) {
 			"after 8 played deals", "a draw. " + choice, "both sides take off 1. [Your",
 		}, []string{"first side to reach 0"}},
 		{"kwajongen", nil, []string{
-			"gets 4 cards. []", "you must trump if you can", "makers add 1, and nobody takes anything off. " + choice, "thrown in leaves a carry", "adds nothing to the first. []",
+			"gets 4 cards. []", "you must trump if you can", "takers add 1, and nobody takes anything off. " + choice, "thrown in leaves a carry", "adds nothing to the first. []",
 		}, []string{"either follow it or"}},
 		{"kujong", nil, []string{"6 cards, 3 at a time", "no Contra or Re", "It takes 2 cows", "starts at 5. " + choice, "A tie scores nothing. " + choice, "A tail"}, []string{"with Contra"}},
-		{"troeven", nil, []string{"There are 32 cards", "8 cards, 4 at a time", "do not hold", "starts at 7 and counts down. []", "bare branch"}, []string{"dummy", "stock"}},
+		{"troeven", nil, []string{"There are 32 cards", "8 cards, 4 at a time", "do not hold", "starts at 7 and must get down to 0. []", "bare branch"}, []string{"dummy", "stock"}},
 		{"troeven-solo", nil, []string{"black sevens are taken out. " + choice, "10 cards, 5 at a time. " + choice, "it is shared", "add nothing. " + choice}, []string{"with a plus"}},
 	} {
 		m := matchOf(t, c.variant)
@@ -129,7 +129,7 @@ func TestEachPlayerCountHasItsOwnPage(t *testing.T) {
 		way     int
 		has     []string
 	}{
-		{"malmedy", scoring.Seating{Seats: 6}, 0, []string{"3 against 3", "24 cards", "4 cards, 2 at a time", "first 2 cards", "21 wins"}},
+		{"malmedy", scoring.Seating{Seats: 6}, 0, []string{"3 against 3", "24 cards", "4 cards, 2 at a time", "first 2 cards", "21 to win"}},
 		{"malmedy", scoring.Seating{Seats: 6}, 1, []string{"32 cards", "first 3, then 2", "other 2 cards are put aside"}},
 		{"malmedy", scoring.Seating{Seats: 8}, 0, []string{"4 against 4", "32 cards", "There are 4 tricks"}},
 		{"troeven", scoring.Seating{Seats: 4, Dummy: true}, 0, []string{"Three play", "4 face down", "before looking at their own hand"}},

@@ -7,42 +7,51 @@ import (
 	"couillon/scoring"
 )
 
-// Outcome is what a button for one of [scoring.Match.Outcomes] says.
+// Outcome is what a button for one of [scoring.Match.Outcomes] says. A win
+// starts with "Won", so that it cannot be read backwards under a side's name.
 func (w *Words) Outcome(d scoring.Deal) string {
-	switch {
-	case d.Result == "":
-		return w.T("outcome.nobody-took")
-	case d.Result == scoring.Tie:
-		return w.T("outcome.tie")
-	case d.Result == scoring.Pass:
-		return w.T("outcome.pass")
-	case d.Sweep:
-		return w.T("outcome.sweep")
-	case d.Maker == d.Result.Winner():
-		return w.T("outcome.took-and-won")
-	case d.Maker.Index() >= 0:
-		return w.T("outcome.beat-the-takers")
-	}
-	return w.T("outcome.won")
+	what, how := w.OutcomeParts(d)
+	return joinWith(" ", what, how)
 }
 
-// Deal tells what happened in a deal, such as "Us: won, Contra".
+// OutcomeParts is Outcome for two lines, such as "Won" and "against the takers". The second may be empty.
+func (w *Words) OutcomeParts(d scoring.Deal) (what, how string) {
+	switch {
+	case d.Result == "":
+		return w.T("outcome.nobody-took"), ""
+	case d.Result == scoring.Tie:
+		return w.T("outcome.tie"), ""
+	case d.Result == scoring.Pass:
+		return w.T("outcome.pass"), ""
+	case d.Sweep:
+		how = w.T("outcome.how.sweep")
+	case d.Maker == d.Result.Winner():
+		how = w.T("outcome.how.as-takers")
+	case d.Maker.Index() >= 0:
+		how = w.T("outcome.how.against-takers")
+	}
+	return w.T("outcome.won"), how
+}
+
+// Deal tells what happened in a deal, or what is known of it so far, such as "we won, Contra".
+// It starts with a capital only if it starts with a name.
 func (w *Words) Deal(m scoring.Match, d scoring.Deal) string {
-	var who, what, taker, call, sweep string
+	var what, taker, call, sweep string
 	switch winner := d.Result.Winner(); {
+	case d.Result == "":
 	case d.Result == scoring.Pass:
 		what = w.T("told.pass")
 	case d.Result == scoring.Tie:
 		what = w.T("told.tie")
 		if d.Maker.Index() >= 0 {
-			taker = w.T("told.taken-by", "Side", w.ShortSide(m, d.Maker))
+			taker = w.About("told.taken-by", m, d.Maker)
 		}
 	case d.Maker == winner:
-		who, what = w.ShortSide(m, winner), w.T("told.took-and-won")
+		what = w.About("told.took-and-won", m, winner)
 	case d.Maker.Index() >= 0:
-		who, what = w.ShortSide(m, winner), w.T("told.beat-the-takers")
+		what = w.About("told.beat-the-takers", m, winner)
 	default:
-		who, what = w.ShortSide(m, winner), w.T("told.won")
+		what = w.About("told.won", m, winner)
 	}
 	if d.Maker == scoring.Nobody {
 		taker = w.T("told.nobody-took")
@@ -53,14 +62,21 @@ func (w *Words) Deal(m scoring.Match, d scoring.Deal) string {
 	if d.Sweep {
 		sweep = w.T("told.sweep")
 	}
-	if what = joinWith(", ", what, taker, call, sweep); who == "" {
-		return what
-	}
-	return w.T("told.side", "Side", who, "What", what)
+	return joinWith(", ", what, taker, call, sweep)
 }
 
-// Effect tells what a deal would do to the board of a match that stands at s.
+// Effect tells what a deal would do to the board of a match that stands at s, for a button that says who won.
 func (w *Words) Effect(m scoring.Match, s scoring.Score, d scoring.Deal) string {
+	return w.effect(m, s, d, d.Result.Winner())
+}
+
+// EffectNamingWinners is Effect for a button that may bear the losers' name.
+func (w *Words) EffectNamingWinners(m scoring.Match, s scoring.Score, d scoring.Deal) string {
+	return w.effect(m, s, d, "")
+}
+
+// effect names the side whose count goes down, unless that is the one understood.
+func (w *Words) effect(m scoring.Match, s scoring.Score, d scoring.Deal, understood scoring.Side) string {
 	after := m.Next(s, d)
 	if after.Uncounted > 0 {
 		return w.T("effect.uncounted")
@@ -68,11 +84,10 @@ func (w *Words) Effect(m scoring.Match, s scoring.Score, d scoring.Deal) string 
 	step, shown := after.Steps[len(after.Steps)-1], string(m.ShownOn())
 	var off, added, then string
 	switch won := step.Won; {
-	case won != "":
+	case won != "" && won == understood:
 		off = w.N("effect.off."+shown, step.Off[won.Index()])
-		if won != d.Result.Winner() {
-			off = w.T("told.side", "Side", w.ShortSide(m, won), "What", off)
-		}
+	case won != "":
+		off = w.AboutN("effect.off-for", step.Off[won.Index()], m, won)
 	case step.Off[0] > 0:
 		off = w.T("effect.both")
 	case step.Carry > s.Now.Carry:
@@ -80,7 +95,7 @@ func (w *Words) Effect(m scoring.Match, s scoring.Score, d scoring.Deal) string 
 	}
 	for i, n := range step.Added {
 		if n > 0 {
-			added = w.N("effect.added."+shown, n, "Side", w.ShortSide(m, scoring.SideAt(i)))
+			added = w.AboutN("effect.added."+shown, n, m, scoring.SideAt(i))
 		}
 	}
 	switch {
@@ -91,7 +106,7 @@ func (w *Words) Effect(m scoring.Match, s scoring.Score, d scoring.Deal) string 
 	case step.CowWon:
 		then = w.T("effect.cow")
 	}
-	if effect := joinWith(", ", off, added, then); effect != "" {
+	if effect := Join(off, added, then); effect != "" {
 		return effect
 	}
 	return w.T("effect.nothing")
@@ -99,14 +114,6 @@ func (w *Words) Effect(m scoring.Match, s scoring.Score, d scoring.Deal) string 
 
 // Carry tells what a pending carry means.
 func (w *Words) Carry(carry int) string { return w.T("board.carry", "N", strconv.Itoa(carry+1)) }
-
-// Winner proclaims the end of a match.
-func (w *Words) Winner(m scoring.Match, s scoring.Score) string {
-	if s.Winner == scoring.Draw {
-		return w.T("board.draw")
-	}
-	return w.T("board.winner", "Side", w.ShortSide(m, s.Winner))
-}
 
 // Counts is each side's count with its name, such as "Us 3 · Them 5".
 func (w *Words) Counts(m scoring.Match, left scoring.Counts) string {

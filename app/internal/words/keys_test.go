@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -129,7 +130,7 @@ func listedFamilies(t *testing.T) families {
 	for _, b := range scoring.Boards() {
 		add(f, "board.name.", b)
 		add(f, "effect.off.", b)
-		add(f, "effect.added.", b)
+		add(f, "effect.added.", aboutASide(string(b))...)
 		add(f, "book.mark.", b+".standing", b+".off", b+".added")
 	}
 	for _, faces := range rulebook.AllFaces {
@@ -143,6 +144,7 @@ func listedFamilies(t *testing.T) families {
 	}
 	const scoringFolder = "../../../scoring"
 	add(f, "house.heading.", "lines", "deals", "tie", "penalty", "sweep", "carry_stacks", "queens")
+	add(f, "count.start.", slices.Concat(aboutASide("cards"), aboutASide("points"))...)
 	add(f, "cause.", scoring.Causes()...)
 	add(f, "suit.", scoring.Suits()...)
 	add(f, "card.of.", scoring.Suits()...)
@@ -175,7 +177,7 @@ func readKeyUse(t *testing.T) keyUse {
 			if text, ok := stringIn(node); ok {
 				texts = append(texts, text)
 			}
-			if key, ok := keyAskedFor(node); ok {
+			for _, key := range keysAskedFor(node) {
 				use.needed[key] = true
 			}
 		}
@@ -195,24 +197,63 @@ func readKeyUse(t *testing.T) keyUse {
 	return use
 }
 
-// keyAskedFor is the key of a call such as say.T("app.done").
-func keyAskedFor(node ast.Node) (key string, found bool) {
-	call, ok := node.(*ast.CallExpr)
-	if !ok || len(call.Args) == 0 {
-		return "", false
+func aboutASide(key string) []string { return []string{key + ".us", key + ".them", key + ".named"} }
+
+// methodCalled is the name and arguments of a call such as say.T("app.done"). For any other node the name is empty.
+func methodCalled(node ast.Node) (name string, args []ast.Expr) {
+	if call, ok := node.(*ast.CallExpr); ok && len(call.Args) > 0 {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok {
+			return method.Sel.Name, call.Args
+		}
 	}
-	method, ok := call.Fun.(*ast.SelectorExpr)
-	if !ok || !slices.Contains([]string{"T", "N", "saying", "addPoint"}, method.Sel.Name) {
-		return "", false
+	return "", nil
+}
+
+// keysAskedFor is the keys that a call needs, if it names one.
+func keysAskedFor(node ast.Node) []string {
+	method, args := methodCalled(node)
+	if method == "" {
+		return nil
 	}
-	return stringIn(call.Args[0])
+	key, named := stringIn(args[0])
+	if !named {
+		return nil
+	}
+	switch method {
+	case "T", "N", "saying", "addPoint":
+		return []string{key}
+	case "About", "AboutN", "aboutName":
+		return aboutASide(key)
+	case "AboutSeat":
+		return append(aboutASide(key), key+".player")
+	}
+	return nil
+}
+
+func TestNoLabelIsPassedIntoASentence(t *testing.T) {
+	labels := []string{"Side", "ShortSide", "Seat", "ShortSeat", "Outcome"}
+	for _, file := range parseAll(t, "..") {
+		for node := range ast.Preorder(file) {
+			method, args := methodCalled(node)
+			if method != "T" && method != "N" {
+				continue
+			}
+			for i, value := range args[1:] {
+				field, _ := stringIn(args[i])
+				if label, _ := methodCalled(value); slices.Contains(labels, label) && field != "Button" {
+					t.Errorf("package %s passes %s to %s, but that is a heading or a button's label, such as \"Them\": use Words.About, AboutSeat or Deal (see docs/wording.md)",
+						file.Name, label, types.ExprString(args[0]))
+				}
+			}
+		}
+	}
 }
 
 func TestNoKeyIsMissingOrUnused(t *testing.T) {
 	use, keys := readKeyUse(t), englishKeys(t)
 	for key := range use.needed {
 		if !slices.Contains(keys, key) {
-			t.Errorf("%s is missing", key)
+			t.Errorf("%s is missing; a sentence about a side has a key for each case, and is said with Words.About or AboutSeat", key)
 		}
 	}
 	for _, key := range keys {

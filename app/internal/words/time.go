@@ -10,7 +10,11 @@ func Clock(t, now time.Time) string { return t.In(now.Location()).Format("15:04"
 
 // Date is a date in full, such as "Thursday 5 March 2026".
 func (w *Words) Date(t time.Time) string {
-	return w.T("time.date", "Weekday", w.T("weekday."+strconv.Itoa(int(t.Weekday()))), "Day", strconv.Itoa(t.Day()),
+	day := strconv.Itoa(t.Day())
+	if t.Day() == 1 {
+		day = w.T("time.first-day")
+	}
+	return w.T("time.date", "Weekday", w.T("weekday."+strconv.Itoa(int(t.Weekday()))), "Day", day,
 		"Month", w.T("month."+strconv.Itoa(int(t.Month()))), "Year", strconv.Itoa(t.Year()))
 }
 

@@ -23,6 +23,11 @@ func (w *Words) Round(index int) string { return w.T("evening.round", "N", strco
 // Table is "Table 1" for the table at index 0.
 func (w *Words) Table(index int) string { return w.T("evening.table", "N", strconv.Itoa(index+1)) }
 
+// SittingOut names those who do not play in a round.
+func (w *Words) SittingOut(names []string) string {
+	return w.N("evening.sitting-out", len(names), "Names", strings.Join(names, ", "))
+}
+
 // Format says what is played in a tournament's rounds.
 func (w *Words) Format(e *tournament.Evening) string {
 	length := w.N("evening.games-a-round", e.Games)

@@ -50,24 +50,50 @@ func preferred(locales []string) string {
 
 // Words is the catalogue of one language. It is safe for concurrent use.
 type Words struct {
-	Code      string
-	localizer *i18n.Localizer
+	Code        string
+	localizer   *i18n.Localizer
+	forPrograms bool
 }
 
-// In loads a language's catalogue. The files are embedded and tested, so a
-// fault in one is a fault in the build.
+// In loads a language's catalogue.
 func In(code string) *Words {
-	if !Speaks(code) {
-		code = Languages[0].Code
+	code = spokenOrFirst(code)
+	return wordsOf(code, allMessages(code))
+}
+
+func spokenOrFirst(code string) string {
+	if Speaks(code) {
+		return code
 	}
-	bundle := i18n.NewBundle(language.Make(code))
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	return Languages[0].Code
+}
+
+func allMessages(code string) (messages []*i18n.Message) {
 	paths, _ := fs.Glob(assets.Translations, "translations/*."+code+".toml")
 	for _, path := range paths {
-		if _, err := bundle.LoadMessageFileFS(assets.Translations, path); err != nil {
-			panic(fmt.Errorf("%s: %w", path, err))
-		}
+		messages = append(messages, messagesIn(path)...)
 	}
+	return messages
+}
+
+// messagesIn panics on a fault: the files are embedded and tested, so it is a fault in the build.
+func messagesIn(path string) []*i18n.Message {
+	data, err := assets.Translations.ReadFile(path)
+	if err != nil {
+		panic(err)
+	}
+	file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		panic(fmt.Errorf("%s: %w", path, err))
+	}
+	return file.Messages
+}
+
+// wordsOf keeps the last of the messages that share a key.
+func wordsOf(code string, messages []*i18n.Message) *Words {
+	tag := language.Make(code)
+	bundle := i18n.NewBundle(tag)
+	bundle.MustAddMessages(tag, messages...)
 	return &Words{Code: code, localizer: i18n.NewLocalizer(bundle, code)}
 }
 
@@ -100,12 +126,25 @@ func (w *Words) say(config *i18n.LocalizeConfig, pairs []string) string {
 
 var strictParser = template.TextParser{Option: "missingkey=error"}
 
-// List joins names as "a, b & c".
+// List joins names as on a slate: "a, b & c".
 func List(names []string) string {
 	if last := len(names) - 1; last > 0 {
 		return strings.Join(names[:last], ", ") + " & " + names[last]
 	}
 	return strings.Join(names, "")
+}
+
+// And joins things as in a sentence: "a, b and c".
+func (w *Words) And(things []string) string {
+	if last := len(things) - 1; last > 0 {
+		return w.T("text.and", "Others", strings.Join(things[:last], ", "), "Last", things[last])
+	}
+	return strings.Join(things, "")
+}
+
+// Labelled is "label: value", for a line of a list. It is no way to make a sentence.
+func (w *Words) Labelled(label, value string) string {
+	return w.T("text.labelled", "Label", label, "Value", value)
 }
 
 // Join joins the parts of a line that are not empty with a raised dot.

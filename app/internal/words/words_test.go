@@ -70,11 +70,11 @@ func TestPlurals(t *testing.T) {
 
 func TestNamesStayText(t *testing.T) {
 	for _, name := range []string{"{{.Name}}", "<b>&", "%s", "<no value>"} {
-		if got := In("en").T("table.dealer", "Name", name); got != "Dealer: "+name {
+		if got := In("en").T("table.dealer.player", "Name", name); got != name+" deals" {
 			t.Errorf("got %q", got)
 		}
 	}
-	if got := In("en").T("table.dealer"); !strings.HasPrefix(got, Unsaid) {
+	if got := In("en").T("table.dealer.player"); !strings.HasPrefix(got, Unsaid) {
 		t.Errorf("a missing field gives %q", got)
 	}
 }
@@ -90,8 +90,8 @@ func TestTheSystemsLanguage(t *testing.T) {
 func TestAgo(t *testing.T) {
 	now := time.Date(2026, 3, 5, 1, 30, 0, 0, time.FixedZone("", 3600))
 	for gone, want := range map[time.Duration]string{
-		10 * time.Second: "à l'instant", 61 * time.Second: "il y a 1 minute", time.Hour: "aujourd'hui à 00:30",
-		2 * time.Hour: "hier à 23:30", 72 * time.Hour: "2/3/2026 à 01:30", -time.Hour: "aujourd'hui à 02:30",
+		10 * time.Second: "à l’instant", 61 * time.Second: "il y a 1 minute", time.Hour: "aujourd’hui à 00:30",
+		2 * time.Hour: "hier à 23:30", 72 * time.Hour: "2/3/2026 à 01:30", -time.Hour: "aujourd’hui à 02:30",
 	} {
 		if got := In("fr").Ago(now.Add(-gone).UTC(), now); got != want {
 			t.Errorf("%v ago: %q", gone, got)
@@ -99,11 +99,28 @@ func TestAgo(t *testing.T) {
 	}
 }
 
-func TestShortNamesStayApart(t *testing.T) {
-	names := []string{"Jean-Baptiste Lemaire", "Jean-Baptiste Servais", "Wilhelmine von Wiltz", "Odile Marichal"}
-	for i, want := range []string{"Lemaire", "Servais", "Wilhelmine", "Odile Marichal"} {
-		if got := Short(names[i], names...); got != want {
-			t.Errorf("%s becomes %s", names[i], got)
+func TestTheFirstOfTheMonth(t *testing.T) {
+	first := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
+	expect(t, In("fr").Date(first), "dimanche 1er mars 2026")
+	expect(t, In("fr").Date(first.AddDate(0, 0, 20)), "samedi 21 mars 2026")
+	expect(t, In("de").When(first, first.AddDate(0, 1, 0)), "Sonntag, 1. März 2026 um 12:00 Uhr")
+}
+
+func TestListsInASentence(t *testing.T) {
+	say := In("de")
+	expect(t, say.And([]string{"1", "2", "5"}), "1, 2 und 5")
+	expect(t, say.And([]string{"1"}), "1")
+	expect(t, say.SittingOut([]string{"Odile"}), "Es pausiert: Odile")
+	expect(t, say.SittingOut([]string{"Odile", "Luc"}), "Es pausieren: Odile, Luc")
+}
+
+func TestWhatProgramsReadOverridesOnlyKeysThatExist(t *testing.T) {
+	for _, l := range Languages {
+		usual := catalogue(t, l.Code)
+		for _, m := range overridesForPrograms(l.Code) {
+			if usual[m.ID] == nil || !slices.Equal(fieldsOf(m), fieldsOf(usual[m.ID])) {
+				t.Errorf("programs/%s.toml: the catalogue has no %s with the same fields; a key that is renamed must be renamed there too", l.Code, m.ID)
+			}
 		}
 	}
 }

@@ -195,7 +195,7 @@ func TestAnEveningOf35Players(t *testing.T) {
 				r.LayoutOnly = true
 				r.Sees("Oudler", "3 tables missing")
 				r.Tap("next")
-				r.Sees("Still missing: tables 6, 7 & 8")
+				r.Sees("Still missing: tables 6, 7 and 8")
 			}
 		}
 		r.Tap("close")
@@ -217,7 +217,7 @@ func TestAnEveningOf35Players(t *testing.T) {
 		book.addRound(tables, slips[round], attendance[round])
 	}
 	r.Tap("next")
-	r.Sees("Final ranking")
+	r.Sees("Final standings")
 	got, want := standingsOnShow(r, everyone), book.standings()
 	place := func(row string) (n int) { _, _ = fmt.Sscanf(row, "%d", &n); return n }
 	if !slices.IsSortedFunc(got, func(a, b string) int { return place(a) - place(b) }) {

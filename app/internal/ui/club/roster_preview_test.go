@@ -42,7 +42,7 @@ func TestColumnsAndRowsArePickedInThePreview(t *testing.T) {
 	r := atPlayers(t)
 	paste(r, "Concours 2026\nAnne;Oudler;5,00;anne@couillon.example;Ax\nLuc;Ciney;5,00;luc@couillon.example;Bol\n???\n"+
 		"Jean-Baptiste;Hamois;2,50;jb@couillon.example;de la Vallée Poussin\nEls;Wiltz;5,00;els@couillon.example;Cox")
-	r.Sees("Columns 1 & 2 seem to make one name", "Row 4 is not taken as a name: ???")
+	r.Sees("Columns 1 and 2 seem to make one name", "Row 4 is not taken as a name: ???")
 	r.Audit("preview with doubts")
 	r.Resize(uitest.Phone)
 	r.Tap("table", "column 2", "later columns", "later columns", "column 5")

@@ -137,7 +137,7 @@ func (s *roundScreen) headline() kit.View {
 		for _, t := range missing {
 			numbers = append(numbers, strconv.Itoa(t+1))
 		}
-		state = s.Say.N("evening.waiting-for", len(missing), "Tables", words.List(numbers))
+		state = s.Say.N("evening.waiting-for", len(missing), "Tables", s.Say.And(numbers))
 	}
 	return kit.Text{Text: words.Capital(state), Ink: ink}
 }
@@ -157,7 +157,7 @@ func (s *roundScreen) View(f *kit.Frame) kit.View {
 			Tile: func(i int) kit.View { return s.tableCard(f, i) },
 		}}
 		if out := organiser.SittingOut(&s.evening.desk.Evening, s.round); out != nil {
-			body = append(body, kit.Text{Text: s.Say.T("evening.sitting-out", "Names", strings.Join(out, ", "))})
+			body = append(body, kit.Text{Text: s.Say.SittingOut(out)})
 		}
 		page := kit.Page{Title: s.Say.Round(s.round), MaxWidth: 1400, Body: append(body, s.evening.warnings()), Foot: s.nextStep()}
 		if len(r.Tables) > 0 {

@@ -55,7 +55,7 @@ func TestSettingUpFixedPairsAndGames(t *testing.T) {
 	r.Tap("set-up", "rounds more", "done")
 	r.Sees("Round 4", "1 repeated opponent")
 	r.Tap("back", "new tournament")
-	r.Sees("2 games a round", "4 rounds")
+	r.Sees("2 matches a round", "4 rounds")
 }
 
 func TestAMalmedyRoundIsOfDealsAndATieWinsForBoth(t *testing.T) {
@@ -81,7 +81,7 @@ func TestAnImpossibleResultIsQueried(t *testing.T) {
 		t.Errorf("%v, %v", tables[0].Counts, tables[1].Counts)
 	}
 	r.Tap("table 0", "erase", "back")
-	r.Sees("Still missing: tables 1, 3, 4 & 5")
+	r.Sees("Still missing: tables 1, 3, 4 and 5")
 }
 
 func TestATableOnTheBoardSurvivesARestartAndHandsIn(t *testing.T) {
@@ -94,7 +94,7 @@ func TestATableOnTheBoardSurvivesARestartAndHandsIn(t *testing.T) {
 	r.Sees("Who deals?")
 	r.Tap("seat 1")
 	r.Deal("B")
-	r.Sees("Game 2 of 2")
+	r.Sees("Match 2 of 2")
 	r.Tap("onward")
 	r.Restart()
 	r.Stands(1, 1)
@@ -126,7 +126,7 @@ func TestChangingTheSeatingByHand(t *testing.T) {
 	r.Tap("more", "stand in", "absent "+name(b))
 	r.Write("guest", "The landlord")
 	r.Tap("seat guest", "back", "players", "entrant "+name(c), "leave")
-	r.Sees("Who takes the chair of " + name(c) + " at table 3?")
+	r.Sees("Who stands in for " + name(c) + " at table 3?")
 	r.Tap("entrant "+name(out), "done")
 	tables := stored(r).Rounds[0].Tables
 	if tables[0].Seats[0] != b || tables[0].Guests[0] != "The landlord" || tables[4].Seats[1] != a || tables[2].Seats[3] != out {

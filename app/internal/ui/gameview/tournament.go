@@ -35,7 +35,7 @@ func ListTournaments(db *store.Store, by store.Filter, limit int) ([]ListedTourn
 func TournamentCard(f *kit.Frame, say *words.Words, t ListedTournament, open func()) kit.View {
 	state, ink := say.T("evening.not-begun"), chalk.Yellow
 	if announced := t.Announced(); t.Over() {
-		state, ink = say.T("evening.first-place", "Names", words.List(t.winners)), chalk.White
+		state, ink = say.T("evening.first-place", "Names", say.And(t.winners)), chalk.White
 	} else if announced > 0 {
 		state = words.Join(say.Round(announced-1), say.T("evening.stage."+string(t.Rounds[announced-1].Stage)))
 	}

@@ -136,10 +136,10 @@ func TestTheReminderComesWithTheFifteenthMatch(t *testing.T) {
 	r := uitest.New(t)
 	r.Import(`{"matches": [` + strings.Repeat(`{"variant": "force"},`, 13) + `{"variant": "force"}]}`)
 	r.Tap("history")
-	r.SeesNo("in no backup")
+	r.SeesNo("not in any backup")
 	r.Import(`{"variant": "tongres"}`)
 	r.Tap("back", "history")
-	r.Sees("15 matches are in no backup yet")
+	r.Sees("15 matches are not in any backup yet")
 }
 
 func TestTheHistorySaysWhenNoSnapshotCanBeMade(t *testing.T) {

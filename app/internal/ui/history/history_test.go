@@ -52,7 +52,7 @@ func TestFindingAMatch(t *testing.T) {
 	lists(r, "couillon")
 	r.Sees("6 deals, 25 min")
 	r.Write("search", "x")
-	r.Sees("No match fits")
+	r.Sees("No match was found")
 	r.Tap("show all", "by player")
 	r.Audit("which player")
 	r.Tap("player Léon", "by period")
@@ -80,7 +80,7 @@ func TestALongHistoryTurnsItsPages(t *testing.T) {
 	r.Import(`{"matches": [{"variant": "kujong"}` + strings.Repeat(`,{"variant": "force"}`, history.PageSize) + `]}`)
 	r.LayoutOnly = true
 	r.Tap("history")
-	r.Sees("41 matches are in no backup yet")
+	r.Sees("41 matches are not in any backup yet")
 	r.Tap("older")
 	lists(r, "kujong")
 	r.Tap("newer")
@@ -90,15 +90,15 @@ func TestALongHistoryTurnsItsPages(t *testing.T) {
 func TestReplayingAMatch(t *testing.T) {
 	r, ids := uitest.NewClub(t)
 	r.Tap("history", "match "+ids["couillon"])
-	r.Sees("Deal 6 / 6\n", "Odile & Marcel\n0\nThem · Jeanne & Léon\n2", "Café du Marché", "Them: beat the takers")
+	r.Sees("Deal 6 / 6\n", "Odile & Marcel\n0\nJeanne & Léon\n2", "Café du Marché", "Jeanne & Léon beat the takers")
 	r.Audit("replay")
 	slider, _ := r.Control("replay")
 	r.Device.Tap(slider.Rect.X+slider.Rect.W*0.34, slider.Rect.Y+9)
-	r.Sees("Deal 2 / 6", "Odile & Marcel\n4\nThem · Jeanne & Léon\n1")
+	r.Sees("Deal 2 / 6", "Odile & Marcel\n4\nJeanne & Léon\n1")
 	r.Key(host.KeyLeft, host.KeyLeft, host.KeyLeft)
-	r.Sees("Before the first deal", "Odile & Marcel\n3\nThem · Jeanne & Léon\n3")
+	r.Sees("Before the first deal", "Odile & Marcel\n3\nJeanne & Léon\n3")
 	r.Tap("deal 4")
-	r.Sees("Odile & Marcel\n2\nThem · Jeanne & Léon\n2")
+	r.Sees("Odile & Marcel\n2\nJeanne & Léon\n2")
 
 	picture := r.ReadFile(r.SaveFileBy("picture"))
 	if _, err := png.Decode(strings.NewReader(picture)); err != nil {
@@ -149,11 +149,11 @@ func TestStatisticsOnScreen(t *testing.T) {
 	r.Tap("history", "statistics")
 	r.WaitForJobs()
 	r.Sees("1 to 0 this evening", "0 to 0 to 1 this evening", "6\nfinished matches", "18\ndeals", "56%\nmade trump and won: 9 of 16", "5\nboules",
-		"4\nall-tricks deals", "1\nborguemêsse", "Odile\n50% · 3 of 6", "Léon\n25% · 1 of 4", "Biggest comeback: from 3 behind")
+		"4\nall-tricks deals", "1\nborguemêsse", "Odile\n50% · 3 of 6", "Léon\n25% · 1 of 4", "Biggest comeback: from 3 points behind")
 	r.Audit("statistics")
 	r.Tap("player Marcel")
 	r.WaitForJobs()
-	r.Sees("40%\nwon 2 of 5 matches", "0\nwins in a row now", "1\nlongest streak", "3\nbiggest comeback", "4 of 8", "3\nboules", "1\nborguemêsse",
+	r.Sees("40%\nwon 2 of 5 matches", "0\nwins in the current run", "1\nlongest run", "3\nbiggest comeback", "4 of 8", "3\nboules", "1\nborguemêsse",
 		"Best partner: Odile", "Odile\n33% · 1 of 3", "Jeanne\n2 to 2 · 5 matches")
 	r.Audit("statistics of a player")
 	r.Tap("by variant", "malmedy")

@@ -79,8 +79,8 @@ func (s *matchScreen) counts(f *kit.Frame, score scoring.Score) kit.View {
 	for i := range s.table.Match.Variant.Sides {
 		side := scoring.SideAt(i)
 		ink, name, team := picture.SideInk(side), s.Say.ShortSide(s.table.Match, side), teamName(s.App, s.table.Match, side)
-		if !f.Compact() && !strings.HasPrefix(team, name) {
-			team = words.Join(name, team) // the list of deals calls the sides "Us" and "Them", so say who they are
+		if !f.Compact() && s.Say.Partners(s.table.Match, side) != "" && !strings.HasPrefix(team, name) {
+			team = words.Join(name, team) // while a player lacks a name, the deals speak of us and them
 		}
 		row = append(row, kit.Lines{
 			kit.Text{Text: team, Ink: ink, OneLine: true},
@@ -116,7 +116,7 @@ func (s *matchScreen) detailsView(f *kit.Frame) kit.View {
 	for i := range m.Variant.Sides {
 		side := scoring.SideAt(i)
 		if partners := s.Say.Partners(m, side); partners != "" {
-			story = append(story, kit.Text{Text: s.Say.T("told.side", "Side", s.Say.Side(m, side), "What", partners), Size: kit.Small, Ink: picture.SideInk(side), Align: chalk.Left})
+			story = append(story, kit.Text{Text: s.Say.Labelled(s.Say.Side(m, side), partners), Size: kit.Small, Ink: picture.SideInk(side), Align: chalk.Left})
 		}
 	}
 	return story

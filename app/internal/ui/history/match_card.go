@@ -2,7 +2,6 @@ package history
 
 import (
 	"image"
-	"strconv"
 	"strings"
 	"time"
 
@@ -77,7 +76,7 @@ func teamName(a *services.App, m scoring.Match, side scoring.Side) string {
 	case named || names == nil:
 		return own
 	case len([]rune(list)) > most:
-		return names[0] + " +" + strconv.Itoa(len(names)-1)
+		return a.Say.T("side.and-others", "Name", names[0])
 	}
 	return list
 }

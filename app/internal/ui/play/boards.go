@@ -99,7 +99,7 @@ func (s *boardsScreen) variantCard(f *kit.Frame, v scoring.Variant) kit.View {
 	rules := s.LastSetUp(v).Rules
 	m, summary := sample.Midway(v, rules), s.Say.Summary(v)
 	if rules != v.Rules {
-		summary = s.Say.T("told.side", "Side", s.Say.T("house.title"), "What", s.Say.HouseRules(v, rules))
+		summary = s.Say.Labelled(s.Say.T("house.title"), s.Say.HouseRules(v, rules))
 	}
 	body := boardCard(f, m, s.Say.Variant(v), summary, words.Join(s.Say.Region(v), s.Say.Seatings(v)))
 	if !f.Compact() {

@@ -64,7 +64,7 @@ func TestACorrectionThatEndsTheMatchSaysSoFirst(t *testing.T) {
 	r.Stands(0, 3)
 	dealers(r, 0, 1, 2, 3)
 	r.Sees("not counted")
-	r.SeesNo("Dealer: Them #2")
+	r.SeesNo("Their deal")
 	r.Tap("rematch")
 	dealers(r, 2)
 }
@@ -124,7 +124,7 @@ func TestNewRulesAskForWhatEarlierDealsLack(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"malmedy","deals":[{"result":"A","call":"mit"},{"result":"B"},{"result":"A","call":"re"}]}`)
 	r.Tap("more", "house rules", "penalty own-mit", "done")
-	r.Sees("Deal 1", "Who called the Mit'?")
+	r.Sees("Deal 1", "Who called the Mit’?")
 	r.Tap("answer B")
 	r.Sees("Deal 3")
 	r.Tap("answer A")

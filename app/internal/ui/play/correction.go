@@ -61,7 +61,7 @@ func (s *tableScreen) offerCorrections(title func() string, corrections ...corre
 			text := kit.Lines{
 				kit.Text{Text: c.label(), Size: kit.Heading, Align: chalk.Left},
 				kit.Text{Text: s.Say.Standing(m, m.Score()), Ink: chalk.Yellow, Align: chalk.Left},
-				kit.Note(s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, table.NextDealer(m)))),
+				kit.Note(s.Say.Dealer(m, table.NextDealer(m))),
 				kit.Text{Text: s.endWarning(m), Ink: chalk.Red, Align: chalk.Left},
 			}
 			row := kit.Row{kit.Fixed{Width: f.ByDevice(190, 90), View: gameview.Thumbnail(m, f.ByDevice(140, 76))}, text}

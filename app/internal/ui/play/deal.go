@@ -73,7 +73,7 @@ func (s *dealScreen) form(f *kit.Frame) kit.Column {
 			}
 			return say.Outcome(scoring.Deal{Result: r})
 		}),
-		kit.If(d.Result.Winner() != "" && (m.Rules.Sweep || v.Borguemesse || d.Sweep), kit.Button{ID: "sweep", Label: say.T("outcome.sweep"), Selected: d.Sweep, IgnoreDoubleTap: true, Tap: func() { d.Sweep = !d.Sweep }}),
+		kit.If(d.Result.Winner() != "" && (m.Rules.Sweep || v.Borguemesse || d.Sweep), kit.Button{ID: "sweep", Label: say.Outcome(scoring.Deal{Result: d.Result, Sweep: true}), Selected: d.Sweep, IgnoreDoubleTap: true, Tap: func() { d.Sweep = !d.Sweep }}),
 		kit.If(v.ChosenMakers && d.Result != scoring.Pass, dealChoice(s, f, "maker", questionText(s.App, scoring.WhoTook), &d.Maker, makers, side)),
 		kit.If(v.TopCall != "", dealChoice(s, f, "call", say.T("deal.call"), &d.Call, append([]scoring.Call{""}, v.Calls()...), func(c scoring.Call) string {
 			if c == "" {

@@ -39,7 +39,7 @@ func (s *dealsScreen) View(f *kit.Frame) kit.View {
 func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
 	m := s.parent.table.Match
 	d := m.Deals[at]
-	details := []string{s.Say.After(m, s.parent.table.Score, at), s.Say.T("table.dealer", "Name", s.Say.ShortSeat(m, d.Dealer))}
+	details := []string{s.Say.After(m, s.parent.table.Score, at), s.Say.AboutSeat("told.dealer", m, d.Dealer)}
 	if !d.At.IsZero() {
 		details = append(details, words.Clock(d.At, f.Now))
 	}

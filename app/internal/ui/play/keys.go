@@ -6,9 +6,10 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/host"
+	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
-	"couillon/scoring"
+	"couillon/app/internal/words"
 )
 
 var arrowKeys = map[host.Key]kit.Sign{
@@ -23,9 +24,10 @@ func (s *tableScreen) keysScreen() kit.Screen {
 			rows = append(rows, kit.Row{kit.Fixed{Width: f.ByDevice(130, 90), View: keyCaps(s.App, f, key)}, kit.Text{Text: does, Ink: ink, Align: chalk.Left}})
 		}
 		o := s.outcomes()
-		for i, buttons := range o.sides {
-			for _, b := range buttons {
-				add(b.Key, s.Say.T("told.side", "Side", s.Say.ShortSide(s.table.Match, scoring.SideAt(i)), "What", b.Label), b.Ink)
+		m := s.table.Match
+		for _, d := range m.Outcomes() {
+			if winner := d.Result.Winner(); winner != "" {
+				add(outcomeKey(m, d), words.Capital(s.Say.Deal(m, d)), picture.SideInk(winner))
 			}
 		}
 		for _, buttons := range [][]kit.Button{o.middle, s.CallButtons(), s.toolButtons()[:2], {s.trumpButton()}} {

@@ -32,7 +32,7 @@ func TestANameInTwoSeatsIsSettledHoweverTheScreenIsLeft(t *testing.T) {
 		r.Write("player 0", "Le\u0301on  D'Hondt")
 		r.Write("player 3", "léon d’hondt")
 		leave(r)
-		r.Sees("Seats 1 and 4 are both called léon d’hondt.")
+		r.Sees("in seats 1 and 4, are called léon d’hondt.")
 		if way == "done" {
 			r.Audit("same name")
 		}
@@ -48,19 +48,19 @@ func TestRememberedNamesAreSettledBeforePlay(t *testing.T) {
 	r := uitest.New(t)
 	r.Remember("names 4", `{"players": ["Anne", "anne", "Luc", "LUC"]}`)
 	r.Tap("couillon", "seat 2")
-	r.Sees("Seats 1 and 2 are both called anne.")
+	r.Sees("in seats 1 and 2, are called anne.")
 	r.Tap("back", "done")
-	r.Sees("Seats 1 and 2 are both called anne.")
+	r.Sees("in seats 1 and 2, are called anne.")
 	r.Tap("back", "back")
 	r.Sees("Who deals")
 	if n := storedMatches(r); n != 0 {
 		t.Fatalf("%d matches were started", n)
 	}
 	r.Tap("seat 2", "no name")
-	r.Sees("Seats 3 and 4 are both called LUC.")
+	r.Sees("in seats 3 and 4, are called LUC.")
 	r.Tap("no name")
 	seated(r, "Anne", "", "Luc", "")
-	r.Sees("Dealer: Luc")
+	r.Sees("Luc deals")
 	if got := r.Setting("names 4"); got != `{"players":["Anne","","Luc",""]}` {
 		t.Errorf("remembered %s", got)
 	}
@@ -75,7 +75,7 @@ func TestAnOldMatchWithANameInTwoSeatsIsKeptButNotRepeated(t *testing.T) {
 	r.Tap("more", "names")
 	r.Write("player 3", "Odile")
 	r.Tap("back")
-	r.Sees("are both called Anne")
+	r.Sees("are called Anne")
 	r.Tap("change name")
 	r.Erase("player 3")
 	r.Tap("done")

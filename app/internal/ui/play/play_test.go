@@ -35,7 +35,7 @@ func TestAWholeMatchOfEachVariant(t *testing.T) {
 					r.Screenshot(v.Key + " 2 middle")
 				}
 			}
-			r.Sees("Victory: " + match.Winner + "!")
+			r.Sees(match.Victory)
 			r.Screenshot(v.Key + " 3 end")
 
 			r.Tap("undo")
@@ -51,16 +51,18 @@ func TestAWholeMatchOfEachVariant(t *testing.T) {
 func TestButtonsSayWhatTheyWillDo(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("couillon", "seat 2")
-	r.Sees("Dealer: Us #2", "wipe 1, boule for Them", "next win counts 2", "No deal marked yet")
+	dealers(r, 2)
+	r.Sees("Our deal", "wipe 1 · a boule for them", "next win counts 2", "No deal marked yet")
 	r.Deal("tie")
-	r.Sees("wipe 2, boule for Us", "Deal 1 · a tie", "just now", "Dealer: Them #2")
+	dealers(r, 2, 3)
+	r.Sees("wipe 2 · a boule for us", "Deal 1 · a tie", "just now", "Their deal")
 	r.Wait(5 * time.Minute)
 	r.Sees("5 minutes ago")
 
 	r.Tap("boards", "malmedy", "seat 0", "re")
-	r.Sees("Picks trump: Them #1", "take off 5, Them +1", "take off 4\n")
+	r.Sees("They make trump", "take off 5 · 1 more for them", "take off 4\n")
 	r.Tap("re")
-	r.Sees("take off 2, Them +1")
+	r.Sees("take off 2 · 1 more for them")
 	if r.Has("pass") || r.Has("nobody took") {
 		t.Error("Malmedy offers an outcome that it lacks")
 	}
@@ -69,12 +71,12 @@ func TestButtonsSayWhatTheyWillDo(t *testing.T) {
 func TestASecondTapIsAskedForAndCanBeCancelled(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("kwajongen", "seat 0", "tie")
-	r.Sees("Tie. Who took?", "Us +1", "Them +1")
+	r.Sees("A tie. Who took?", "1 more for us", "1 more for them")
 	r.Tap("cancel", "tie")
 	r.Key(host.KeyEscape)
 	r.SeesNo("Who took?")
 	r.Tap("A sweep")
-	r.Sees("Us: Won all tricks. Who took?", "Us: take off 2, Them +1")
+	r.Sees("We won, with all tricks. Who took?", "2 off for us · 1 more for them")
 	if n := len(r.Table().Match.Deals); n != 0 {
 		t.Errorf("%d deals were marked", n)
 	}
@@ -84,15 +86,15 @@ func TestTheMoments(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"malmedy","players":["Odile","Jeanne","Marcel","Léon"]}`)
 	r.Deal("A sweep")
-	r.Sees("Borguemêsse: Jeanne!")
+	r.Sees("Jeanne is borguemêsse!")
 	r.Deal("A")
-	r.SeesNo("Borguemêsse")
+	r.SeesNo("borguemêsse")
 
 	r.SitDown(`{"variant":"kujong","rules":{"lines":1}}`)
 	r.Deal("B")
-	r.Sees("A cow for Them!", "\n0\n")
+	r.Sees("A cow for them!", "\n0\n")
 	r.Wait(play.WonCowTime)
-	r.Sees("A cow for Them!")
+	r.Sees("A cow for them!")
 	r.SeesNo("\n0\n")
 	r.Deal("tie")
 	r.Sees("second cow")
@@ -174,12 +176,12 @@ func TestNamesCanBeGivenLaterAndOutlastUndo(t *testing.T) {
 	r.Tap("more", "names")
 	r.Write("player 0", "Odile")
 	r.Write("player 1", "odile")
-	r.Sees("Two seats are called odile")
+	r.Sees("Two players are called odile")
 	r.Write("player 1", " B")
 	r.Write("player 2", "Марсель")
 	r.Tap("done", "undo")
 	r.Stands(5, 5)
-	r.Sees("Odile & Марсель", "Dealer: Odile")
+	r.Sees("Odile & Марсель", "Odile deals")
 }
 
 func TestAMatchFromHoursAgoSaysWhenAndOffersANewOne(t *testing.T) {

@@ -126,11 +126,9 @@ func (s *tableScreen) title() kit.View {
 
 func (s *tableScreen) dealerButton() kit.View {
 	m := s.table.Match
-	role := func(key string, seat int) kit.Text {
-		return kit.Text{Text: s.Say.T(key, "Name", s.Say.ShortSeat(m, seat)), Ink: seatInk(m, seat)}
-	}
 	seat := table.NextDealer(m)
-	dealer, maker := role("table.dealer", seat), role("table.maker", m.After(seat))
+	dealer := kit.Text{Text: s.Say.Dealer(m, seat), Ink: seatInk(m, seat)}
+	maker := kit.Text{Text: s.Say.Maker(m, m.After(seat)), Ink: seatInk(m, m.After(seat))}
 	body := kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		if !m.Variant.ChosenMakers { // each gets room by its length, so that they shrink alike
 			maker.Draw(f, r.CutRight((r.W-f.Gap)*maker.Width(f)/(dealer.Width(f)+maker.Width(f)), f.Gap))

@@ -160,7 +160,11 @@ func planStacked(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
 		p.farSide = r.CutTop(f.ByDevice(min(r.H*0.14, 140), min(r.H*0.075, 52)), 0)
 	}
 	p.middle = r.CutBottom(f.ByDevice(88, kit.OutcomeHeight), f.Gap)
-	p.endMessage = r.CutBottom(n.sideHeight(f, whole*0.25, f.ByDevice(124, 76)), f.Gap)
+	room, each := whole*0.25, f.ByDevice(124, 76)
+	if f.Narrow && n.sides > 2 && n.rows > 1 { // "Won with all tricks" takes two lines of so narrow a button
+		room, each = whole*0.3, 102
+	}
+	p.endMessage = r.CutBottom(n.sideHeight(f, room, each), f.Gap)
 	p.sides = p.endMessage.Columns(n.sides, f.Gap)
 	if !wide {
 		r.H += f.Gap

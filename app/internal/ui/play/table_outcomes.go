@@ -10,6 +10,7 @@ import (
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
@@ -66,16 +67,20 @@ func questionText(a *services.App, q scoring.Question) string {
 func (s *tableScreen) outcomeButton(id, label string, key host.Key, d scoring.Deal) kit.Button {
 	m, inHand := s.table.Match, s.table.InHand(d)
 	b := kit.Button{ID: id, Label: label, Key: key, Tap: func() { s.checkChange("mark a deal", s.table.Mark(d)) }}
+	effect := s.Say.Effect
+	if asking := s.table.Hand.Asking; asking != nil && asking.Result.Winner() != "" {
+		effect = s.Say.EffectNamingWinners // an answer names one side, and the winners may be the other
+	}
 	question, answers := m.Open(inHand)
 	if question == "" {
-		b.Note = s.Say.Effect(m, s.table.Score, inHand)
+		b.Note = effect(m, s.table.Score, inHand)
 		return b
 	}
 	b.Note = s.Say.T("then." + string(question))
 	if d.Result.Winner() != "" {
 		// What the winners take off does not depend on the answer.
 		m.Rules.Penalty = scoring.PenaltyNone
-		b.Note = s.Say.Effect(m, s.table.Score, answers[0]) + "; " + b.Note
+		b.Note = words.Join(effect(m, s.table.Score, answers[0]), b.Note)
 	}
 	return b
 }
@@ -111,17 +116,10 @@ func (s *tableScreen) answers() (outcomes, string) {
 		}
 		b := s.outcomeButton("answer "+string(side), label, key, d)
 		b.Primary = true
-		if asking.Result.Winner() != "" { // the button names one side, and the winners may be the other
-			b.Note = s.Say.T("told.side", "Side", s.Say.ShortSide(m, asking.Result.Winner()), "What", b.Note)
-		}
 		o.add(side, b)
 	}
 	o.add("", kit.Button{ID: "cancel", Label: s.Say.T("app.cancel"), Tap: s.cancelQuestion})
-	what := s.Say.Outcome(asking)
-	if winner := asking.Result.Winner(); winner != "" {
-		what = s.Say.T("told.side", "Side", s.Say.ShortSide(m, winner), "What", what)
-	}
-	return o, s.Say.T("table.asking", "What", what, "Question", questionText(s.App, question))
+	return o, s.Say.T("table.asking", "What", words.Capital(s.Say.Deal(m, asking)), "Question", questionText(s.App, question))
 }
 
 func (s *tableScreen) cancelQuestion() {
@@ -162,7 +160,7 @@ func (s *tableScreen) afterPlayButton() kit.Button {
 	}
 	next := table.Rematch(s.table.Match)
 	return kit.Button{
-		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.T("table.dealer", "Name", s.Say.ShortSeat(next, next.Dealer)),
+		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.Dealer(next, next.Dealer),
 		Size: 40, Primary: true, Key: host.KeyEnter, Tap: s.unlessBounced(func() {
 			settleNamesThen(s.App, next, func(m scoring.Match) { startMatch(s.App, m, s.table.Match.ID) })
 		}),

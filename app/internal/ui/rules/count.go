@@ -121,7 +121,7 @@ func (s *countScreen) result(f *kit.Frame, tally cards.Tally, settled bool) kit.
 	}
 	column := kit.Column{verdict}
 	if _, counted := s.count.Given(s.count.Side); !counted && !settled && !s.count.ByPoints {
-		column = append(column, kit.Button{ID: "nothing", Label: s.Say.T("count.nothing"), Note: s.Say.ShortSide(s.match, s.count.Side),
+		column = append(column, kit.Button{ID: "nothing", Label: s.Say.T("count.nothing"), Note: s.Say.About("count.nothing-for", s.match, s.count.Side),
 			Ink: picture.SideInk(s.count.Side), Tap: s.count.TookNothing})
 	}
 	if settled && s.table != nil && s.table.Playing() {
@@ -147,7 +147,7 @@ func (s *countScreen) markButtons(f *kit.Frame, tally cards.Tally) kit.View {
 	for i, d := range rulebook.Deals(t.Match, t.InHand(scoring.Deal{}), tally) {
 		label := words.Capital(s.Say.Deal(t.Match, d))
 		if d.MitBy != "" {
-			label = words.Join(label, s.Say.T("count.called-by", "Side", s.Say.ShortSide(t.Match, d.MitBy)))
+			label = words.Join(label, s.Say.About("count.called-by", t.Match, d.MitBy))
 		}
 		buttons = append(buttons, kit.Button{
 			ID: kit.IndexedID("mark", i), Label: label, Note: s.Say.Effect(t.Match, t.Score, d), Ink: picture.SideInk(d.Result.Winner()),

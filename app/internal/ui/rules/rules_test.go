@@ -19,7 +19,7 @@ func TestEachAidIsTwoTapsFromTheTableWithoutScrolling(t *testing.T) {
 	for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide} {
 		r.Resize(size)
 		for id, says := range map[string]string{
-			"rules": "Players and partners", "trump order": "highest first", "count": "Tap the cards taken", "trick": "choose the trump suit",
+			"rules": "Players and partners", "trump order": "highest first", "count": "Tap the cards in our tricks", "trick": "choose the trump suit",
 		} {
 			r.Tap("more")
 			if c, _ := r.Control(id); c.Rect.Within(c.Clip).H < kit.ControlHeight-1 {
@@ -44,7 +44,7 @@ func TestThePickerLeadsToTheRulesOfEachPlayerCountAndToTheAids(t *testing.T) {
 	r.Sees("Three play.")
 	r.SeesNo("as the stock")
 	r.Tap("count", "by points", "digit 2", "digit 5")
-	r.Sees("The deal goes to: Us", "15")
+	r.Sees("The deal is ours", "15")
 	if r.Has("mark 0") {
 		t.Error("a deal can be marked without a match")
 	}
@@ -57,7 +57,7 @@ func TestTheRulesPageIsThatOfTheMatch(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(uitest.Crowded("kujong", 4) + `,"rules":{"lines":11,"tie":"carry"}}`)
 	r.Tap("more", "rules")
-	r.Sees("starts at 11", "Your house rule “The start”.", "leaves a carry", "A choice:", "A tail is a cow won")
+	r.Sees("starts at 11", "Your house rule “The start”.", "leaves a carry", "it is our choice", "A tail shows that its side has won a cow")
 	r.Audit("rules")
 	r.Tap("contents")
 	r.Audit("contents")
@@ -86,7 +86,7 @@ func TestTrumpOrder(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	expect("A 4 Q Mit' Q Dame de Make K 3 Q 2 J 1 10 0 9 0")
+	expect("A 4 Q Mit’ Q Dame de Make K 3 Q 2 J 1 10 0 9 0")
 	r.Audit("order")
 	r.Tap("mit", "clubs", "faces nl")
 	expect("A 4 V Dame de Make H 3 B 1 10 0 9 0")
@@ -95,7 +95,7 @@ func TestTrumpOrder(t *testing.T) {
 		t.Errorf("looking at the order changed the deal in hand to %+v", hand)
 	}
 	r.Tap("more", "trump order")
-	expect("A 4 V Mit' V Dame de Make H 3 V 2 B 1 10 0 9 0")
+	expect("A 4 V Mit’ V Dame de Make H 3 V 2 B 1 10 0 9 0")
 
 	r.SitDown(`{"variant":"malmedy","seats":6,"rules":{"queens":"all"}}`)
 	r.Tap("more", "trump order", "spades", "way 1", "faces fr")
@@ -107,10 +107,10 @@ func TestOneSidesCardsAreEnoughWhenAllAreInPlay(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"kujong"}`)
 	r.Tap("more", "count")
-	r.Sees("one side's count is enough")
+	r.Sees("it is enough to count one side")
 	r.Audit("count empty")
 	r.Tap("14 spades", "14 hearts", "13 clubs", "12 spades", "11 diamonds", "mit")
-	r.Sees("\n14\n", "\n26\n", "The deal goes to: Them", "cross out 2")
+	r.Sees("\n14\n", "\n26\n", "The deal is theirs", "cross out 2")
 	r.Audit("count cards")
 	r.Tap("mark 0")
 	r.Stands(9, 7)
@@ -141,9 +141,9 @@ func TestTheCountFollowsTheChoiceOfPack(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.SitDown(`{"variant":"malmedy","seats":6}`)
 	r.Tap("more", "count", "by points", "digit 2", "digit 5")
-	r.Sees("The deal goes to: Us")
+	r.Sees("The deal is ours")
 	r.Tap("way 1") // of 32 cards, two stay undealt
-	r.SeesNo("The deal goes to")
+	r.SeesNo("The deal is")
 }
 
 func TestACountOfAllThePointsOffersAllTheTricks(t *testing.T) {
@@ -173,7 +173,7 @@ func TestThreeCountAloneAndAFinishedMatchTakesNoDeal(t *testing.T) {
 		t.Error("a deal can be marked after the end")
 	}
 	r.Tap("clear")
-	r.SeesNo("The deal goes to")
+	r.SeesNo("The deal is")
 }
 
 func TestACountThatCannotBeSavedIsKept(t *testing.T) {
@@ -206,7 +206,7 @@ func TestWhoTakesTheTrick(t *testing.T) {
 		t.Error("a fifth card can be played")
 	}
 	r.Tap("mit")
-	r.Sees("Card 2 takes it: queen of spades", "the highest trump", "The called Mit' is a trump")
+	r.Sees("Card 2 takes it: queen of spades", "the highest trump", "The called Mit’ is a trump")
 	r.Audit("trick")
 	r.Tap("9 spades", "14 hearts")
 	r.Sees("Card 4 takes it: ace of hearts")

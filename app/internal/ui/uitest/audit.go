@@ -3,6 +3,7 @@ package uitest
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"couillon/app/internal/ui/kit"
@@ -86,6 +87,9 @@ func (r *Rig) Audit(name string) {
 				if r.Say.Code == "fr" && !r.LargeText || r.Say.Code == "de" && r.LargeText {
 					r.Screenshot(where)
 				}
+				if size == Tablet && !r.LargeText {
+					r.saveText(name)
+				}
 			}
 		}
 	}
@@ -93,6 +97,14 @@ func (r *Rig) Audit(name string) {
 	r.Resize(window)
 	r.Redraw()
 	r.NoAnimation = still
+}
+
+// saveText saves what the screen says in the folder COUILLON_TEXTS, if that is set, to be read as running text.
+func (r *Rig) saveText(name string) {
+	if dir := os.Getenv("COUILLON_TEXTS"); dir != "" {
+		file := strings.ReplaceAll(name, " ", "_") + "." + r.Say.Code + ".txt"
+		r.Must(os.WriteFile(filepath.Join(dir, file), []byte(r.Text()+"\n"), 0o600))
+	}
 }
 
 var catalogues = func() (all []*words.Words) {
