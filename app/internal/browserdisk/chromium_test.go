@@ -25,15 +25,13 @@ func TestIndexedDBInChromium(t *testing.T) { t.Log(runInChromium(t, ".", "-test.
 func TestTheStoreInChromium(t *testing.T) {
 	chosen := os.Getenv("COUILLON_STORE_TESTS")
 	if chosen == "" {
-		chosen = "Browsers|Version1Database|StillHoldsIsRescued"
+		chosen = "Browsers|BackgroundWork|Version1Database|StillHoldsIsRescued"
 	}
 	t.Log(runInChromium(t, "../store", "-test.v", "-test.run="+chosen))
 }
 
 func BenchmarkTheStoreInChromium(b *testing.B) {
-	// First, since it reports the most memory that the program has ever had.
 	fmt.Print(runInChromium(b, "../store", "-test.run=^$", "-test.bench=InABrowser", "-test.benchtime=1x"))
-	fmt.Print(runInChromium(b, "../store", "-test.run=^$", "-test.bench=Scale/^10000$/^(import|launch|deal|deal-during-snapshots|first-page)$", "-test.short"))
 }
 
 // runInChromium builds a package's tests for a browser, runs them in a worker, and returns what they print.

@@ -2,8 +2,10 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall/js"
 	"testing"
@@ -42,32 +44,48 @@ func TestAnEventOfTheBrowsersCancelsALongQuery(t *testing.T) {
 	}
 }
 
-// BenchmarkInABrowser measures what BenchmarkScale cannot: how long events wait, and Go's memory, which a browser never gets back.
+// BenchmarkInABrowser is run once through, with -benchtime=1x, since each step needs the one before.
 func BenchmarkInABrowser(b *testing.B) {
-	for _, history := range []struct {
-		name string
-		size int
-	}{{"1000", 1000}, {"10000", 10_000}} {
-		file := disk.Blocks.Temporary()
-		writeDecade(file, history.size)
-		d := fresh(b)
-		measure := func(name string, work func()) {
-			b.Run(history.name+"/"+name, func(b *testing.B) {
-				var longest time.Duration
-				for b.Loop() {
-					longest = max(longest, longestWait(work))
-				}
-				var memory runtime.MemStats
-				runtime.ReadMemStats(&memory)
-				b.ReportMetric(float64(longest.Milliseconds()), "ms-longest-wait")
-				b.ReportMetric(float64(memory.Sys>>20), "MiB-memory")
-			})
-		}
-		d.snapshots.busy = true // it is measured by itself
-		measure("import", func() { get(d.Import(b.Context(), io.NewSectionReader(file, 0, file.Size()), clock, nil)) })
-		measure("snapshot", func() { must(d.takeSnapshot(afterPlay, tick())) })
-		measure("export", func() { must(d.Export(b.Context(), io.Discard, nil)) })
-		measure("statistics", func() { get(d.Statistics(b.Context(), Filter{}, nil)) })
-		must(file.Close())
+	for _, size := range []int{1000, 10_000} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) { benchmarkInABrowser(b, size) })
 	}
+}
+
+func benchmarkInABrowser(b *testing.B, size int) {
+	file, d := disk.Blocks.Temporary(), fresh(b)
+	defer file.Close()
+	writeDecade(file, size)
+	measure := func(name string, work func()) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportMetric(float64(longestWait(work).Milliseconds()), "ms-longest-wait")
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			b.ReportMetric(float64(memory.Sys>>20), "MiB-memory") // the most so far, as a browser never gets any back
+		})
+	}
+	deals := func(b *testing.B) {
+		j := d.journal(d.start())
+		var times []time.Duration
+		for range 31 {
+			j = move(j, 't')
+			begun := time.Now()
+			must(d.Append(j, Hand{}))
+			times = append(times, time.Since(begun))
+			time.Sleep(20 * time.Millisecond)
+		}
+		slices.Sort(times)
+		b.ReportMetric(float64(times[len(times)/2]), "ns/op")
+		b.ReportMetric(float64(slices.Max(times).Milliseconds()), "ms-slowest")
+	}
+	d.snapshots.busy = true // the import's is left out
+	measure("import", func() { get(d.Import(b.Context(), io.NewSectionReader(file, 0, file.Size()), clock, nil)) })
+	measure("snapshot", func() { must(d.takeSnapshot(afterPlay, tick())) })
+	measure("export", func() { must(d.Export(b.Context(), io.Discard, nil)) })
+	measure("statistics", func() { get(d.Statistics(b.Context(), Filter{}, nil)) })
+	must(d.Close())
+	measure("open", func() { d = device{get(Open(d.Dir))} })
+	b.Run("deal", deals)
+	d.Snapshot(tick())
+	b.Run("deal-during-a-snapshot", deals)
+	must(d.Close())
 }

@@ -5,6 +5,7 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+	"time"
 
 	"couillon/app/internal/blockfs"
 	"couillon/app/internal/blockfs/blocktest"
@@ -252,4 +254,28 @@ func TestAnExportStaysWholeWhilePlayGoesOn(t *testing.T) {
 	must(d.Export(context.Background(), io.MultiWriter(&during, writerFunc(func([]byte) { d.play(id, "t") })), nil))
 	same(t, during.String() == backup, true)
 	same(t, len(d.journal(id).Match.Deals) > 3, true)
+}
+
+func TestDealsAreMarkedDuringBackgroundWork(t *testing.T) {
+	d, file, now := fresh(t), decade(20), tick()
+	id := d.start()
+	var fault error
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		_, err := d.Import(context.Background(), strings.NewReader(file), now, nil) // which starts a snapshot
+		fault = errors.Join(err, d.Export(context.Background(), io.Discard, nil))
+	}()
+	deals := 0
+	for working := true; working; deals++ {
+		d.play(id, "t")
+		select {
+		case <-ended:
+			working = false
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
+	same(t, len(d.journal(id).Match.Deals), deals)
+	must(errors.Join(fault, d.Close(), d.SnapshotFault()))
+	same(t, GoodSnapshot(d.Dir).Matches, 21)
 }
