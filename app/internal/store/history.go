@@ -50,6 +50,16 @@ func (s *Store) Unfinished(limit int) ([]Listed, error) {
 	return list(s, "list unfinished matches", scanListed, selectListed+`WHERE state = 'open' AND `+counted+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
 }
 
+// UnfinishedByVariant counts the matches of [Store.Unfinished] by their variant's key.
+func (s *Store) UnfinishedByVariant() (map[string]int, error) {
+	keys, err := list(s, "count unfinished matches", scanValue[string], `SELECT variant FROM matches WHERE state = 'open' AND `+counted)
+	counts := map[string]int{}
+	for _, key := range keys {
+		counts[key]++
+	}
+	return counts, err
+}
+
 // Filter chooses matches. The zero Filter chooses all.
 type Filter struct {
 	Search      string    // words that must all occur in the names, variant, place or note

@@ -1,9 +1,11 @@
 package table
 
 import (
+	"reflect"
 	"slices"
 
 	"couillon/scoring"
+	"couillon/scoring/stats"
 )
 
 // These work out a corrected match, to be shown first and then given to [Table.Correct].
@@ -56,6 +58,14 @@ func Shifted(m scoring.Match, from, seats int) scoring.Match {
 	}
 	m.Dealer = move(m.Dealer)
 	return m
+}
+
+// ComeToTheSame reports whether two corrections give the same counts after
+// every deal, the same statistics, and, while the match goes on, the same next dealer.
+func ComeToTheSame(a, b scoring.Match) bool {
+	score := a.Score()
+	return reflect.DeepEqual(score, b.Score()) && reflect.DeepEqual(stats.Summarise(a), stats.Summarise(b)) &&
+		(score.Over() || NextDealer(a) == NextDealer(b))
 }
 
 // Lacking is the index of the first deal that lacks a fact which the match's rules need, or -1.

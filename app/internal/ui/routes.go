@@ -8,6 +8,7 @@ import (
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/rules"
 	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
@@ -30,6 +31,7 @@ func (r routes) TournamentMatch(t *table.Table, at services.TournamentTable, ask
 }
 
 func (r routes) History() { history.OpenHistory(r.a) }
+func (r routes) Backup()  { history.OpenBackup(r.a) }
 
 func (r routes) Tournaments()         { club.OpenTournaments(r.a) }
 func (r routes) Tournament(id string) { club.OpenTournament(r.a, id) }
@@ -47,10 +49,10 @@ func chooseRulesScreen(a *services.App) kit.Screen {
 		var games []kit.View
 		for _, v := range scoring.Variants() {
 			games = append(games, kit.Button{
-				ID: v.Key, Label: a.Say.Variant(v), Note: a.Say.Region(v), Size: kit.Heading, MinHeight: f.ByDevice(110, 64),
+				ID: v.Key, Label: a.Say.Variant(v), Note: words.Join(a.Say.Region(v), a.Say.Seatings(v)), Size: kit.Heading, MinHeight: f.ByDevice(110, 64),
 				Tap: func() { a.Routes.Rules(a.WithLastNames(a.LastSetUp(v))) },
 			})
 		}
-		return kit.Page{Title: a.Say.T("book.which"), Body: kit.Grid{MinWidth: f.ByDevice(300, 160), Views: games}}
+		return kit.Page{Title: a.Say.T("book.which"), Centred: true, Body: kit.Grid{MinWidth: f.ByDevice(380, 160), Views: games}}
 	})
 }

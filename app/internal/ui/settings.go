@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"couillon/app/internal/chalk"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/assets"
 )
 
-// settingsScreen is the language, the display and the way to About.
+// settingsScreen is the language, the display and the ways to the backup and About.
 type settingsScreen struct{ *services.App }
 
 func (s *settingsScreen) View(f *kit.Frame) kit.View {
@@ -20,7 +21,7 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 	}
 	chosen := slices.IndexFunc(words.Languages, func(l words.Language) bool { return l.Code == s.Say.Code })
 	full := f.Window.FullScreen
-	return kit.Page{Title: s.Say.T("settings.title"), Body: kit.Column{
+	return kit.Page{Title: s.Say.T("settings.title"), Centred: true, Body: kit.Column{
 		kit.Section(s.Say.T("settings.language")),
 		kit.Choices("language", names, chosen, f.ByDevice(180, 130), func(i int) {
 			s.Options.Language = "" // a choice made here outranks the flag
@@ -35,7 +36,10 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 		}},
 		kit.Note(s.Say.T("settings.flat-hint")),
 		kit.Divider(),
-		kit.Button{ID: "about", Label: s.Say.T("settings.about"), Quiet: true, Tap: func() { s.Push(kit.ScreenFunc(s.about)) }},
+		kit.Row{
+			kit.Button{ID: "backup", Label: s.Say.T("backup.title"), Ink: chalk.Green, Tap: s.Routes.Backup},
+			kit.Button{ID: "about", Label: s.Say.T("settings.about"), Quiet: true, Tap: func() { s.Push(kit.ScreenFunc(s.about)) }},
+		},
 	}}
 }
 

@@ -117,12 +117,17 @@ func TestAFieldStaysInViewOverTheSoftKeyboard(t *testing.T) {
 func TestEditorsFollowTheSizeOfText(t *testing.T) {
 	r := newRig(t, onDesktop)
 	field := r.NewField("name", "Odile", 1, 9, nil)
-	r.show(field)
+	r.Push(kit.ScreenFunc(func(*kit.Frame) kit.View { return kit.Page{Body: kit.Fill{View: kit.Column{field}}} }))
 	e := r.focus(field)
 	small := e.MinSize().Height
 	r.LargeText = true
 	r.Redraw()
 	if theme.TextSize() != r.Frame().TextSize(kit.Body) || e.MinSize().Height <= small {
 		t.Errorf("text is %v high, and the editor went from %v to %v", theme.TextSize(), small, e.MinSize().Height)
+	}
+	large := theme.TextSize()
+	r.show(field) // on a page that is magnified
+	if theme.TextSize() <= large {
+		t.Errorf("text stays %v high", theme.TextSize())
 	}
 }

@@ -30,7 +30,7 @@ func (s *tournamentsScreen) Enter() {
 }
 
 func (s *tournamentsScreen) View(f *kit.Frame) kit.View {
-	body := kit.Column{s.ErrorView(s.err), kit.If(len(s.listed) == 0, kit.Text{Text: s.Say.T("evening.none"), Size: kit.Heading, Ink: chalk.Grey})}
+	body := kit.Column{s.ErrorView(s.err), kit.If(len(s.listed) == 0, gameview.EmptyNote(f, s.Say.T("evening.none")))}
 	for _, t := range s.listed {
 		body = append(body, gameview.TournamentCard(f, s.Say, t, func() { OpenTournament(s.App, t.ID) }))
 	}

@@ -24,6 +24,9 @@ type backupScreen struct {
 	snapshotErr  error
 }
 
+// OpenBackup offers to make or restore a backup.
+func OpenBackup(a *services.App) { a.Push(&backupScreen{App: a}) }
+
 func (s *backupScreen) Enter() {
 	s.lastBackup, s.matchesSince, s.err = s.Store.LastBackup()
 	s.snapshotErr = s.Store.SnapshotFault()

@@ -4,6 +4,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -28,7 +29,7 @@ func (s *binScreen) View(f *kit.Frame) kit.View {
 	newer, older := pageTurners(s.App, &s.matchPages, s.Enter)
 	body := kit.Column{s.ErrorView(s.err), kit.Note(s.Say.T("bin.hint")), newer}
 	if len(s.matches)+len(s.tournaments) == 0 {
-		body = kit.Column{s.ErrorView(s.err), emptyNote(s.App, f, s.Say.T("bin.empty"))}
+		body = kit.Column{s.ErrorView(s.err), gameview.EmptyNote(f, s.Say.T("bin.empty"))}
 	}
 	for _, t := range s.tournaments {
 		body = append(body, s.removedTournament(f, t), kit.Divider())
@@ -48,7 +49,7 @@ func (s *binScreen) View(f *kit.Frame) kit.View {
 			body = append(body, kit.Row{card, back.AtOwnWidth(f)}, kit.Divider())
 		}
 	}
-	return kit.Page{Title: s.Say.T("bin.title"), Body: append(body, older)}
+	return kit.Page{Title: s.Say.T("bin.title"), MaxWidth: 1000, Centred: len(s.matches)+len(s.tournaments) == 0, Body: append(body, older)}
 }
 
 // removedTournament is a line of the bin.

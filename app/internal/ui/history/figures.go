@@ -23,9 +23,9 @@ func bigFigure(value, label string, ink chalk.Ink) kit.View {
 
 func figure(n int, label string) kit.View { return bigFigure(strconv.Itoa(n), label, chalk.White) }
 
-// figureGrid sets an even number of figures in full rows.
+// figureGrid sets figures in one or two rows, or in twos on a phone.
 func figureGrid(f *kit.Frame, figures []kit.View) kit.View {
-	columns := len(figures) / 2
+	columns := (len(figures) + 1) / 2
 	switch {
 	case f.Narrow:
 		columns = 2
@@ -41,7 +41,7 @@ func figureGrid(f *kit.Frame, figures []kit.View) kit.View {
 
 // recordList is a chart of records, a row each.
 func recordList(f *kit.Frame, count int, row func(index int) kit.View) kit.View {
-	height := f.ByDevice(56, kit.ControlHeight)
+	height := f.ByDevice(66, kit.ControlHeight)
 	if f.Narrow {
 		height = f.TextSize(1)*40 + 30
 	}
@@ -50,10 +50,10 @@ func recordList(f *kit.Frame, count int, row func(index int) kit.View) kit.View 
 
 // recordRow is a name, a bar and its figures.
 func recordRow(f *kit.Frame, name string, part float32, ink chalk.Ink, figures string) kit.View {
-	who, bar := kit.Text{Text: name, Align: chalk.Left, OneLine: true}, kit.Bar{Part: part, Ink: ink, FixedHeight: f.ByDevice(28, 18)}
-	numbers := kit.Text{Text: figures, Size: kit.Small + 3, Ink: ink, Align: chalk.Right, OneLine: true}
+	who, bar := kit.Text{Text: name, Size: f.ByDevice(kit.Heading, kit.Body), Align: chalk.Left, OneLine: true}, kit.Bar{Part: part, Ink: ink, FixedHeight: f.ByDevice(28, 18)}
+	numbers := kit.Text{Text: figures, Size: f.ByDevice(kit.Body+2, kit.Small+3), Ink: ink, Align: chalk.Right, OneLine: true}
 	if f.Narrow {
-		return kit.Lines{who, kit.Row{bar, kit.Fixed{Width: f.W * 0.44, View: numbers}}}
+		return kit.Lines{who, kit.Row{bar, kit.Fixed{Width: f.W * 0.4, View: numbers}}}
 	}
-	return kit.Row{kit.Fixed{Width: min(f.W*0.3, 280), View: who}, bar, kit.Fixed{Width: f.ByDevice(230, 170), View: numbers}}
+	return kit.Row{kit.Fixed{Width: min(f.W*0.27, 300), View: who}, bar, kit.Fixed{Width: f.ByDevice(230, 170), View: numbers}}
 }

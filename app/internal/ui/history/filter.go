@@ -87,18 +87,19 @@ func (s *periodScreen) choice(id, label, name string, from, until time.Time) kit
 
 func (s *periodScreen) View(f *kit.Frame) kit.View {
 	today := store.DayStart(f.Now)
-	recent := func(id, name string, days int) kit.View {
-		return s.choice(id, name, name, today.AddDate(0, 0, 1-days), time.Time{})
+	// A club that meets each Thursday finds last Thursday among the last 7 days.
+	recent := func(id, name string, daysBack int) kit.View {
+		return s.choice(id, name, name, today.AddDate(0, 0, -daysBack), time.Time{})
 	}
 	var years []kit.View
 	for _, year := range s.years {
-		first := time.Date(year, 1, 1, 0, 0, 0, 0, f.Now.Location())
+		first := store.StartOfDate(year, time.January, 1, f.Now.Location())
 		years = append(years, kit.Button{Label: strconv.Itoa(year), Tap: func() { s.Push(s.months(first)) }})
 	}
 	return kit.Page{Title: s.Say.T("filter.when"), Centred: true, Body: kit.Column{
 		kit.Grid{MinWidth: f.ByDevice(300, 160), Views: []kit.View{
 			s.choice("all", s.Say.T("filter.all-time"), "", time.Time{}, time.Time{}),
-			recent("today", words.Capital(s.Say.T("time.today")), 1),
+			recent("today", words.Capital(s.Say.T("time.today")), 0),
 			recent("week", s.Say.N("filter.days", 7), 7),
 			recent("month", s.Say.N("filter.days", 30), 30),
 		}},

@@ -116,20 +116,15 @@ func (s *historyScreen) View(f *kit.Frame) kit.View {
 	switch {
 	case len(s.matches)+len(s.tournaments) > 0 || s.err != nil:
 	case filtered:
-		body = append(body, emptyNote(s.App, f, s.Say.T("history.none-found")), kit.Button{ID: "show all", Label: s.Say.T("history.show-all"), Tap: func() {
+		body = append(body, gameview.EmptyNote(f, s.Say.T("history.none-found")), kit.Button{ID: "show all", Label: s.Say.T("history.show-all"), Tap: func() {
 			s.by = filter{}
 			s.search.SetText("")
 			s.refresh()
 		}})
 	default:
-		body = append(body, emptyNote(s.App, f, s.Say.T("history.empty")))
+		body = append(body, gameview.EmptyNote(f, s.Say.T("history.empty")))
 	}
-	return kit.Page{Title: s.Say.T("history.title"), MaxWidth: 1400, Body: body, Foot: s.foot()}
-}
-
-// emptyNote says what will appear on a screen.
-func emptyNote(a *services.App, f *kit.Frame, text string) kit.View {
-	return kit.Column{kit.Space(f.H / 10), kit.Text{Text: text, Size: kit.Heading - 2, Ink: chalk.Grey}, kit.Space(f.Gap)}
+	return kit.Page{Title: s.Say.T("history.title"), MaxWidth: 1400, Body: kit.Fill{View: body}, Foot: s.foot()}
 }
 
 func (s *historyScreen) foot() kit.View {
@@ -155,7 +150,7 @@ func (s *historyScreen) foot() kit.View {
 }
 
 func (s *historyScreen) days(f *kit.Frame) (views []kit.View) {
-	day := func(t time.Time) string { return t.In(f.Now.Location()).Format(time.DateOnly) }
+	day := func(t time.Time) time.Time { return store.DayStart(t.In(f.Now.Location())) }
 	for rest, tournaments := s.matches, s.tournaments; len(rest)+len(tournaments) > 0; {
 		var newest time.Time
 		if len(rest) > 0 {
@@ -164,18 +159,18 @@ func (s *historyScreen) days(f *kit.Frame) (views []kit.View) {
 		if len(rest) == 0 || len(tournaments) > 0 && tournaments[0].Started.After(newest) {
 			newest = tournaments[0].Started
 		}
-		views = append(views, kit.Section(words.Capital(s.Say.Day(newest, f.Now))))
-		for ; len(tournaments) > 0 && day(tournaments[0].Started) == day(newest); tournaments = tournaments[1:] {
+		views = append(views, kit.Section(words.Capital(s.Say.Day(day(newest), day(f.Now)))))
+		for ; len(tournaments) > 0 && day(tournaments[0].Started).Equal(day(newest)); tournaments = tournaments[1:] {
 			t := tournaments[0]
 			views = append(views, gameview.TournamentCard(f, s.Say, t, func() { s.Routes.Tournament(t.ID) }))
 		}
 		n := 0
-		for n < len(rest) && day(rest[n].Started) == day(newest) {
+		for n < len(rest) && day(rest[n].Started).Equal(day(newest)) {
 			n++
 		}
 		matches := rest[:n]
 		rest = rest[n:]
-		views = append(views, kit.Tiles{Count: n, MinWidth: f.ByDevice(560, 400), TileHeight: matchCardHeight(f), Tile: func(i int) kit.View { return s.matchRow(f, matches[i]) }})
+		views = append(views, kit.Tiles{Count: n, MinWidth: f.ByDevice(520, 400), TileHeight: matchCardHeight(f), Tile: func(i int) kit.View { return s.matchRow(f, matches[i]) }})
 	}
 	return views
 }

@@ -3,6 +3,7 @@ package history
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
@@ -23,14 +24,15 @@ type matchScreen struct {
 	onDelete   func() // may be nil
 	table      *table.Table
 	versions   []store.Listed
-	dealsShown int // how many deals the board shows
+	dealsShown int       // how many deals the board shows
+	nextDealAt time.Time // when a playback shows one more; zero while there is none
 	err        error
 }
 
 func (s *matchScreen) Enter() {
 	s.table, s.err = table.Open(s.Store, s.Host.Now, s.id)
 	if s.err == nil {
-		s.dealsShown = len(s.table.Score.Steps)
+		s.showDeals(len(s.table.Score.Steps))
 		s.versions, s.err = s.Store.Versions(s.id)
 	}
 	s.Log.Error("open a past match", s.err)
@@ -66,8 +68,8 @@ func (s *matchScreen) layOut(f *kit.Frame, r kit.Rect) {
 	kit.Column{
 		s.counts(f, score),
 		kit.Fill{View: gameview.Board{Say: s.Say, ID: "replay " + m.ID, Match: m, Score: score, WonCow: true}},
-		kit.Sized(f.TextSize(kit.Body)*1.25, s.dealCaption()),
-		kit.Slider{ID: "replay", Step: s.dealsShown, Last: len(s.table.Score.Steps), Move: func(to int) { s.dealsShown = to }},
+		kit.Row{s.playbackButton(f), s.dealCaption()},
+		kit.Slider{ID: "replay", Step: s.dealsShown, Last: len(s.table.Score.Steps), Move: s.showDeals},
 	}.Draw(f, replay)
 	kit.Scroll{Body: s.detailsView(f)}.Draw(f, r)
 }
@@ -82,9 +84,13 @@ func (s *matchScreen) counts(f *kit.Frame, score scoring.Score) kit.View {
 		if !f.Compact() && s.Say.Partners(s.table.Match, side) != "" && !strings.HasPrefix(team, name) {
 			team = words.Join(name, team) // while a player lacks a name, the deals speak of us and them
 		}
+		count := board.Figure(left[i])
+		if endedInCows(s.table.Match, score) {
+			count = s.Say.N("history.cows", score.Now.Cows[i])
+		}
 		row = append(row, kit.Lines{
 			kit.Text{Text: team, Ink: ink, OneLine: true},
-			kit.Text{Text: board.Figure(left[i]), Size: f.ByDevice(64, 38), Ink: ink, OneLine: true},
+			kit.Text{Text: count, Size: f.ByDevice(64, 38), Ink: ink, OneLine: true},
 		})
 	}
 	return row
@@ -104,7 +110,10 @@ func (s *matchScreen) detailsView(f *kit.Frame) kit.View {
 	m := s.table.Match
 	story := kit.Column{
 		kit.If(len(s.versions) > 1, kit.Button{ID: "versions", Label: s.Say.T("versions.flag"), Ink: chalk.Red, Primary: true, Tap: s.chooseVersion}),
-		kit.Note(words.Join(words.Capital(s.Say.When(m.Started, f.Now)), m.Place, matchLength(s.App, m), s.Say.HouseRules(m.Variant, m.Rules))),
+		kit.Button{ID: "date", Label: words.Capital(s.Say.When(m.Started, f.Now)), Note: s.Say.T("date.change"), Align: chalk.Left, Quiet: true, Tap: func() {
+			s.Push(newDateScreen(s.App, s.table))
+		}},
+		kit.Note(words.Join(m.Place, matchLength(s.App, m), s.Say.HouseRules(m.Variant, m.Rules))),
 		kit.If(m.Note != "", kit.Paragraph(m.Note)),
 	}
 	if len(m.Deals) == 0 {
@@ -140,7 +149,7 @@ func (s *matchScreen) dealRow(f *kit.Frame, at int) kit.View {
 	m, steps := s.table.Match, s.table.Score.Steps
 	d, after := m.Deals[at], s.Say.After(m, s.table.Score, at)
 	shown := at+1 == s.dealsShown
-	return kit.Button{ID: kit.IndexedID("deal", at+1), Quiet: !shown, Primary: shown, Tap: func() { s.dealsShown = min(at+1, len(steps)) }, Body: kit.Row{
+	return kit.Button{ID: kit.IndexedID("deal", at+1), Quiet: !shown, Primary: shown, Tap: func() { s.showDeals(min(at+1, len(steps))) }, Body: kit.Row{
 		kit.Fixed{Width: f.ByDevice(44, 26), View: kit.Text{Text: strconv.Itoa(at + 1), OneLine: true}},
 		kit.Lines{kit.Text{Text: words.Capital(s.Say.Deal(m, d)), Ink: picture.SideInk(d.Result.Winner()), Align: chalk.Left}, kit.Note(after)},
 	}}

@@ -28,15 +28,15 @@ func (s *matchScreen) actions() []kit.View {
 	}
 	play := action("resume", s.Say.T("history.resume"), chalk.Green, func() { s.Routes.ResumeMatch(s.id) })
 	if s.table.Score.Over() {
-		play = action("again", s.Say.T("replay.again"), chalk.Green, func() { s.Routes.NewMatch(s.table.Match) })
+		play = action("again", s.Say.T("boards.new"), chalk.Green, func() { s.Routes.NewMatch(s.table.Match) })
 	}
 	return []kit.View{
-		play,
 		action("correct", s.Say.T("replay.correct"), chalk.White, func() { s.Routes.CorrectMatch(s.id) }),
 		action("note", s.Say.T("replay.note"), chalk.White, s.editNote),
 		action("picture", s.Say.T("replay.picture"), chalk.White, s.savePicture),
 		action("file", s.Say.T("replay.file"), chalk.White, s.saveMatchFile),
 		action("delete", s.Say.T("replay.delete"), chalk.Red, s.delete),
+		play, // last, far from the slider, where it would be taken for the playback
 	}
 }
 

@@ -20,7 +20,7 @@ func matchCardHeight(f *kit.Frame) float32 {
 	if f.Narrow {
 		return f.TextSize(1) * 142
 	}
-	return f.TextSize(1) * 118
+	return f.TextSize(1) * 134
 }
 
 // matchCard is a match in a list: its board in small, each side with its count, and how long it was.
@@ -30,10 +30,14 @@ func matchCard(a *services.App, f *kit.Frame, m store.Listed, when string) kit.V
 	var lines kit.Lines
 	for i := range m.Variant.Sides {
 		side := scoring.SideAt(i)
-		ink, count := picture.SideInk(side), board.Figure(left[i])
+		ink := picture.SideInk(side)
+		count := kit.Fixed{Width: f.ByDevice(40, 22), View: kit.Text{Text: board.Figure(left[i]), Ink: ink, Size: 33, OneLine: true}}
+		if endedInCows(m.Match, score) {
+			count = kit.Fixed{Width: f.TextSize(1) * 96, View: kit.Text{Text: a.Say.N("history.cows", score.Now.Cows[i]), Ink: ink, Align: chalk.Left, OneLine: true}}
+		}
 		lines = append(lines, kit.Row{
-			kit.Fixed{Width: f.ByDevice(36, 22), View: kit.Text{Text: count, Ink: ink, Size: 29, OneLine: true}},
-			kit.Text{Text: teamName(a, m.Match, side), Ink: ink, Align: chalk.Left, OneLine: true},
+			count,
+			kit.Text{Text: teamName(a, m.Match, side), Size: f.ByDevice(31, kit.Body), Ink: ink, Align: chalk.Left, OneLine: true},
 			kit.If(side == score.Winner, kit.Fixed{Width: f.ByDevice(34, 20), View: crown(side)}),
 		})
 	}
@@ -46,7 +50,12 @@ func matchCard(a *services.App, f *kit.Frame, m store.Listed, when string) kit.V
 	case !score.Over():
 		details.Text = words.Join(when, a.Say.Variant(m.Variant), a.Say.N("history.unfinished", len(m.Deals)))
 	}
-	return kit.Row{kit.Fixed{Width: f.ByDevice(130, 66), View: gameview.Thumbnail(m.Match, 0)}, append(lines, details)}
+	return kit.Row{kit.Fixed{Width: f.ByDevice(150, 66), View: gameview.Thumbnail(m.Match, 0)}, append(lines, details)}
+}
+
+// endedInCows reports whether a match's result is the cows that each side won. The last cow's counts say little of it.
+func endedInCows(m scoring.Match, score scoring.Score) bool {
+	return m.Variant.Cows > 0 && score.Over()
 }
 
 // crown marks the winner.

@@ -38,14 +38,14 @@ func (s *playersScreen) Enter() {
 }
 
 func (s *playersScreen) View(f *kit.Frame) kit.View {
-	body := kit.Column{s.first, kit.Tiles{Count: len(s.players), MinWidth: f.ByDevice(330, 280), TileHeight: f.TextSize(1)*64 + 18, Tile: func(i int) kit.View {
+	body := kit.Column{s.first, kit.Tiles{Count: len(s.players), MinWidth: f.ByDevice(270, 280), TileHeight: f.TextSize(1)*64 + 18, Tile: func(i int) kit.View {
 		p := s.players[i]
 		return kit.Button{ID: "player " + p.Name, Label: p.Name, Note: s.Say.N("players.matches", p.Matches), Tap: func() { s.choose(p) }}
 	}}}
 	if len(s.players) == 0 {
-		body = kit.Column{s.ErrorView(s.err), emptyNote(s.App, f, s.Say.T("players.empty"))}
+		body = kit.Column{s.ErrorView(s.err), gameview.EmptyNote(f, s.Say.T("players.empty"))}
 	}
-	return kit.Page{Title: s.title, MaxWidth: 1400, Body: body}
+	return kit.Page{Title: s.title, MaxWidth: 1400, Centred: true, Body: body}
 }
 
 // playerScreen renames a player, or merges them with another.

@@ -4,15 +4,20 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"time"
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 	"couillon/scoring/stats"
 )
+
+// worthWaiting is how long the screen waits for its figures before it shows a progress bar.
+const worthWaiting = 40 * time.Millisecond
 
 // statisticsScreen shows the figures of everyone, or of the filter's player.
 type statisticsScreen struct {
@@ -38,21 +43,17 @@ func newStatisticsScreen(a *services.App, by filter) *statisticsScreen {
 func (s *statisticsScreen) Enter() {
 	s.cancelJob()
 	db, by, now := s.Store, s.by.Filter, s.Host.Now()
-	var found figures
+	// Most histories are added up at once, and a progress bar would only flash by.
+	soon, cancel := context.WithTimeout(context.Background(), worthWaiting)
+	defer cancel()
+	found, err := addUp(soon, db, by, now, nil)
+	if err == nil {
+		s.figures, s.err = found, nil
+		return
+	}
 	var started *services.Job
 	started = s.StartJob(func(ctx context.Context, progress store.Progress) (err error) {
-		found.Report, err = db.Statistics(ctx, by, progress)
-		if err != nil {
-			return err
-		}
-		if id := found.Comeback.ID; id != "" {
-			j, _, err := db.Load(id)
-			found.comeback = j.Match
-			if err != nil {
-				return err
-			}
-		}
-		found.tonight, err = tonightsSeries(db, now)
+		found, err = addUp(ctx, db, by, now, progress)
 		return err
 	}, func(err error) {
 		if s.job == started {
@@ -61,6 +62,22 @@ func (s *statisticsScreen) Enter() {
 		}
 	})
 	s.job = started
+}
+
+func addUp(ctx context.Context, db *store.Store, by store.Filter, now time.Time, progress store.Progress) (found figures, err error) {
+	found.Report, err = db.Statistics(ctx, by, progress)
+	if err != nil {
+		return found, err
+	}
+	if id := found.Comeback.ID; id != "" {
+		j, _, err := db.Load(id)
+		if err != nil {
+			return found, err
+		}
+		found.comeback = j.Match
+	}
+	found.tonight, err = tonightsSeries(db, now)
+	return found, err
 }
 
 func (s *statisticsScreen) Leave() { s.cancelJob() }
@@ -89,11 +106,11 @@ func (s *statisticsScreen) View(f *kit.Frame) kit.View {
 	case s.Matches > 0 && s.by.playerName == "":
 		body = append(body, s.ofEveryone(f)...)
 	case s.by.Filter != store.Filter{}:
-		body = append(body, emptyNote(s.App, f, s.Say.T("stats.none-found")))
+		body = append(body, gameview.EmptyNote(f, s.Say.T("stats.none-found")))
 	default:
-		body = kit.Column{emptyNote(s.App, f, s.Say.T("stats.empty"))}
+		body = kit.Column{gameview.EmptyNote(f, s.Say.T("stats.empty"))}
 	}
-	page.Body = body
+	page.Body = kit.Fill{View: body}
 	return page
 }
 
@@ -102,21 +119,15 @@ func (s *statisticsScreen) ofEveryone(f *kit.Frame) kit.Column {
 	for _, series := range s.tonight {
 		tonight = append(tonight, seriesView(s.App, f, series))
 	}
-	body := kit.Column{
-		kit.If(tonight != nil && s.by.Filter == store.Filter{}, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: tonight}),
-		figureGrid(f, append([]kit.View{
-			figure(s.Matches, s.Say.N("stats.matches", s.Matches)), figure(s.Deals, s.Say.N("stats.deals", s.Deals)),
-		}, featFigures(s.App, s.Feats)...)),
-		kit.Section(s.Say.T("stats.wins")),
+	body := kit.Column{kit.Note(s.Say.T("stats.no-players"))}
+	if len(s.Players) > 0 {
+		body = kit.Column{s.ranking(f), kit.Note(s.Say.T("stats.wins-hint"))}
 	}
-	if len(s.Players) == 0 {
-		body = append(body, kit.Note(s.Say.T("stats.no-players")))
-	} else {
-		body = append(body, kit.Note(s.Say.T("stats.wins-hint")), recordList(f, len(s.Players), func(i int) kit.View {
-			p := s.Players[i]
-			return kit.Button{ID: "player " + p.Name, Quiet: true, Tap: func() { s.openPlayer(p.Name) },
-				Body: recordRow(f, p.Name, float32(p.Rate()), chalk.Yellow, winRate(s.App, p.Record))}
-		}))
+	body = append(body, figureGrid(f, append([]kit.View{
+		figure(s.Matches, s.Say.N("stats.matches", s.Matches)), figure(s.Deals, s.Say.N("stats.deals", s.Deals)),
+	}, featFigures(s.App, s.Feats)...)))
+	if tonight != nil && s.by.Filter == (store.Filter{}) {
+		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: tonight})
 	}
 	if s.Comeback.ID == "" {
 		return body
@@ -125,6 +136,22 @@ func (s *statisticsScreen) ofEveryone(f *kit.Frame) kit.Column {
 	return append(body, kit.Section(s.Say.N("stats.comeback-of", s.Comeback.Comeback)), kit.Sized(matchCardHeight(f), kit.Button{
 		ID: "comeback", Body: card, Quiet: true, Tap: func() { s.Push(&matchScreen{App: s.App, id: s.Comeback.ID}) },
 	}))
+}
+
+// ranking is the players by their wins. Those with the same wins in as many matches share a place.
+func (s *statisticsScreen) ranking(f *kit.Frame) kit.View {
+	return kit.Column{kit.Section(s.Say.T("stats.wins")), recordList(f, len(s.Players), func(i int) kit.View {
+		p := s.Players[i]
+		place := 1 + slices.IndexFunc(s.Players, func(other stats.Player) bool { return other.Won == p.Won && other.Matches == p.Matches })
+		ink := chalk.White
+		if place == 1 {
+			ink = chalk.Yellow
+		}
+		return kit.Button{ID: "player " + p.Name, Quiet: true, Tap: func() { s.openPlayer(p.Name) }, Body: kit.Row{
+			kit.Fixed{Width: f.ByDevice(52, 28), View: kit.Text{Text: strconv.Itoa(place), Size: kit.Heading + 4, Ink: ink, OneLine: true}},
+			recordRow(f, p.Name, float32(p.Rate()), ink, winRate(s.App, p.Record)),
+		}}
+	})}
 }
 
 func (s *statisticsScreen) openPlayer(name string) {
@@ -161,12 +188,15 @@ func (s *statisticsScreen) ofPlayer(f *kit.Frame, p stats.Player) kit.Column {
 }
 
 func featFigures(a *services.App, feats stats.Feats) []kit.View {
-	return []kit.View{
+	views := []kit.View{
 		bigFigure(percent(a.Say, feats.Home, feats.Made), a.Say.N("stats.made", feats.Made, "Home", strconv.Itoa(feats.Home)), chalk.Green),
 		bigFigure(strconv.Itoa(feats.Boules), a.Say.N("stats.boules", feats.Boules), chalk.Red),
 		figure(feats.Sweeps, a.Say.N("stats.sweeps", feats.Sweeps)),
-		figure(feats.Borguemesses, a.Say.N("stats.borguemesses", feats.Borguemesses)),
 	}
+	if feats.Borguemesses > 0 { // the word means nothing to those who never play Malmedy
+		views = append(views, figure(feats.Borguemesses, a.Say.N("stats.borguemesses", feats.Borguemesses)))
+	}
+	return views
 }
 
 // winRate always has the number of matches beside it: 100% of one match says little.

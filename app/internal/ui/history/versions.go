@@ -35,7 +35,7 @@ func (s *matchScreen) version(f *kit.Frame, v store.Listed) kit.View {
 	}
 	v.Disputed = false // so that its card shows its details, and not the warning
 	return kit.Column{
-		kit.Sized(matchCardHeight(f)-16, matchCard(s.App, f, v, "")),
+		kit.Sized(matchCardHeight(f)-16, matchCard(s.App, f, v, s.Say.Briefly(v.Started, f.Now))),
 		kit.If(v.Place != "" || v.Note != "", kit.Note(words.Join(v.Place, v.Note))),
 		kit.Text{Text: words.Join(s.Say.T("versions.changed", "When", s.Say.When(v.Changed, f.Now)), counts), Size: kit.Small, Ink: chalk.Green},
 	}

@@ -33,7 +33,7 @@ func (d Drawing) Draw(f *Frame, r Rect) {
 		return
 	}
 	sprite := func(m Mark) *chalk.Sprite {
-		return f.shell.sprites.get(spriteKey{mark: m}, func() *chalk.Sprite { return d.Paint(m, f.scale) })
+		return f.shell.sprites.get(spriteKey{scale: f.scale, mark: m}, func() *chalk.Sprite { return d.Paint(m, f.scale) })
 	}
 	var moving map[Mark]*movingMark
 	if d.ID != "" {

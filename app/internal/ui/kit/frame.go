@@ -145,6 +145,7 @@ func (f *Frame) pixels(x, y float32) image.Point {
 // putSprite lays the sprite with a key at a place, painting it only if it is not in the cache.
 func (f *Frame) putSprite(key spriteKey, r Rect, paint func() *chalk.Sprite) {
 	if f.Shows(r) {
+		key.scale = f.scale
 		f.lay(f.shell.sprites.get(key, paint), f.pixels(r.X, r.Y))
 	}
 }

@@ -105,6 +105,8 @@ type Grid struct {
 	MinWidth  float32 // of a column
 	Views     []View
 	KeepWidth bool // keeps the columns' width when there are too few views to fill a row
+	// MaxRowHeight, if set, lets the rows grow up to it, all alike, where the grid is given more room than it needs.
+	MaxRowHeight float32
 }
 
 func (g Grid) rows(f *Frame, width float32) Column {
@@ -127,7 +129,24 @@ func (g Grid) rows(f *Frame, width float32) Column {
 func (g Grid) Height(f *Frame, width float32) float32 { return g.rows(f, width).Height(f, width) }
 
 // Draw draws the grid's rows.
-func (g Grid) Draw(f *Frame, r Rect) { g.rows(f, r.W).Draw(f, r) }
+func (g Grid) Draw(f *Frame, r Rect) {
+	rows := g.rows(f, r.W)
+	if g.MaxRowHeight > 0 && len(rows) > 0 {
+		count, highest := float32(len(rows)), float32(0)
+		for _, row := range rows {
+			highest = max(highest, row.Height(f, r.W))
+		}
+		even, spare := (r.H+f.Gap)/count-f.Gap, max(r.H-rows.Height(f, r.W), 0)
+		for i, row := range rows {
+			height := row.Height(f, r.W) + spare/count
+			if even >= highest {
+				height = min(even, max(g.MaxRowHeight, highest))
+			}
+			rows[i] = Sized(height, row)
+		}
+	}
+	rows.Draw(f, r)
+}
 
 // Space is empty slate of some height.
 type Space float32

@@ -6,8 +6,9 @@ import (
 	"couillon/app/internal/chalk"
 )
 
-// spriteKey is all that decides a sprite's pixels, at one scale.
+// spriteKey is all that decides a sprite's pixels.
 type spriteKey struct {
+	scale        float32
 	name         string
 	block        chalk.Block
 	mark         Mark

@@ -27,6 +27,8 @@ func (s *funcScreen) View(f *Frame) View { return s.view(f) }
 type openScreen struct {
 	screen  Screen
 	scrolls map[string]*scrollState
+
+	magnification magnification
 }
 
 func (o *openScreen) scroll(id string) *scrollState {
@@ -106,7 +108,7 @@ func (s *Shell) change(kept int, pushed ...Screen) {
 			}
 		}
 		for _, screen := range pushed {
-			s.stack = append(s.stack, &openScreen{screen, map[string]*scrollState{}})
+			s.stack = append(s.stack, &openScreen{screen: screen, scrolls: map[string]*scrollState{}})
 		}
 		if screen, ok := s.Top().(Enterer); ok {
 			screen.Enter()

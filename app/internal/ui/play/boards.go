@@ -17,13 +17,18 @@ const maxOpenMatches = 12
 // boardsScreen is the first screen: the matches in play, and the games to choose from.
 type boardsScreen struct {
 	*services.App
-	open   []store.Listed
-	houses []store.HouseRules
-	err    error
+	open          []store.Listed
+	houses        []store.HouseRules
+	openByVariant map[string]int
+	err           error
 }
 
 func (s *boardsScreen) Enter() {
+	s.ScrollTo(0) // where the open matches are
 	s.open, s.err = s.Store.Unfinished(maxOpenMatches)
+	if s.err == nil {
+		s.openByVariant, s.err = s.Store.UnfinishedByVariant()
+	}
 	if s.err == nil {
 		s.houses, s.err = s.Store.HouseRules()
 	}
@@ -39,21 +44,20 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 		houses = append(houses, s.houseRulesCard(f, h))
 	}
 	for _, v := range scoring.Variants() {
-		games = append(games, s.variantCard(f, v))
+		games = append(games, s.gameCard(f, v))
 	}
 	page := kit.Page{Title: s.Say.T("boards.choose"), MaxWidth: 1400, Foot: s.areaButtons()}
 	body := kit.Column{s.ErrorView(s.err)}
 	if len(open) > 0 {
-		page.Title = s.Say.T("boards.title")
-		body = append(body, kit.Section(s.Say.T("boards.open")), kit.Grid{MinWidth: f.ByDevice(480, 300), Views: open},
+		page.Title = s.Say.T("boards.open")
+		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: open},
 			kit.Section(s.Say.T("boards.new")))
 	}
 	if len(houses) > 0 {
 		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: houses})
 	}
-	body = append(body, kit.Grid{MinWidth: f.ByDevice(270, 300), Views: games, KeepWidth: true})
-	body = append(body, s.StorageWarning())
-	page.Body = body
+	body = append(body, kit.Fill{View: kit.Grid{MinWidth: f.ByDevice(260, 300), Views: games, KeepWidth: true, MaxRowHeight: 320}})
+	page.Body = kit.Fill{View: append(body, s.StorageWarning())}
 	page.Actions = []kit.Button{{ID: "settings", Label: s.Say.T("settings.title"), Tap: s.Routes.Settings}}
 	return page
 }
@@ -92,23 +96,4 @@ func (s *boardsScreen) houseRulesCard(f *kit.Frame, h store.HouseRules) kit.View
 		start.match.Rules, start.dontRememberRules = h.Rules, true
 		s.Push(start)
 	}}
-}
-
-func (s *boardsScreen) variantCard(f *kit.Frame, v scoring.Variant) kit.View {
-	// The card tells of the rules that a tap on it brings.
-	rules := s.LastSetUp(v).Rules
-	m, summary := sample.Midway(v, rules), s.Say.Summary(v)
-	if rules != v.Rules {
-		summary = s.Say.Labelled(s.Say.T("house.title"), s.Say.HouseRules(v, rules))
-	}
-	body := boardCard(f, m, s.Say.Variant(v), summary, words.Join(s.Say.Region(v), s.Say.Seatings(v)))
-	if !f.Compact() {
-		body = kit.Column{gameview.Thumbnail(m, min(f.W/9, 140)), kit.Lines{
-			kit.Text{Text: s.Say.Variant(v), Size: 35, OneLine: true},
-			kit.Text{Text: s.Say.Region(v), Size: kit.Small, Ink: chalk.Yellow},
-			kit.Text{Text: summary, Size: kit.Small},
-			kit.Text{Text: s.Say.Seatings(v), Size: 20, Ink: chalk.Grey},
-		}}
-	}
-	return kit.Button{ID: v.Key, Body: body, Tap: func() { s.Push(newStartScreen(s.App, v)) }}
 }

@@ -111,14 +111,20 @@ func (s *dealScreen) save(ask bool) {
 }
 
 // offerShift asks whether the dealers of the later deals stay as marked, or move by a seat.
+// Where that makes no difference, it only shows what the correction gives.
 func (s *dealScreen) offerShift(m scoring.Match, from, seats int) {
+	shifted := table.Shifted(m, from, seats)
+	if table.ComeToTheSame(m, shifted) {
+		s.parent.offerCorrections(labelFor(s.App, "correct.rescored"), correction{"keep dealers", labelFor(s.App, "deal.save"), m})
+		return
+	}
 	s.parent.offerCorrections(labelFor(s.App, "deal.shift"),
 		correction{"keep dealers", labelFor(s.App, "deal.keep-dealers"), m},
-		correction{"shift dealers", labelFor(s.App, "deal.shift-dealers"), table.Shifted(m, from, seats)})
+		correction{"shift dealers", labelFor(s.App, "deal.shift-dealers"), shifted})
 }
 
 func (s *dealScreen) View(f *kit.Frame) kit.View {
-	page := kit.Page{Title: s.Say.DealNumber(s.index), MaxWidth: 1000}
+	page := kit.Page{Title: s.Say.DealNumber(s.index), MaxWidth: 1300}
 	body := s.form(f)
 	if s.inserting {
 		page.Title = s.Say.T("deal.inserting", "Deal", page.Title)

@@ -28,9 +28,9 @@ func (s *dealsScreen) View(f *kit.Frame) kit.View {
 		Count: len(deals), RowHeight: high + 16, Row: func(i int) kit.View { return s.row(f, len(deals)-1-i) },
 	}}
 	if len(deals) == 0 {
-		body = kit.Column{kit.Text{Text: s.Say.T("deals.empty")}}
+		body = kit.Column{gameview.EmptyNote(f, s.Say.T("deals.empty"))}
 	}
-	return kit.Page{Title: s.Say.T("deals.title"), Body: body, MaxWidth: 1000, Foot: kit.Row{
+	return kit.Page{Title: s.Say.T("deals.title"), Body: body, MaxWidth: 1200, Foot: kit.Row{
 		kit.Button{ID: "add", Label: s.Say.T("deals.add"), Tap: func() { s.Push(s.parent.newInsert(len(deals))) }},
 		kit.Button{ID: "earlier", Label: s.Say.T("deals.earlier"), Tap: s.offerEarlier},
 	}}

@@ -115,7 +115,7 @@ func (s *houseScreen) askName() {
 		if slices.ContainsFunc(all, func(h store.HouseRules) bool { return h.Name == name.Value() }) {
 			button.Note = s.Say.T("house.replaces")
 		}
-		return kit.Page{Title: s.Say.T("house.save"), MaxWidth: 700, Body: kit.Column{kit.Paragraph(s.Say.T("house.name-hint")), name, button}}
+		return kit.Page{Title: s.Say.T("house.save"), MaxWidth: 700, Centred: true, Body: kit.Column{kit.Paragraph(s.Say.T("house.name-hint")), name, button}}
 	}))
 	s.Focus(name)
 }
@@ -129,7 +129,7 @@ func (s *houseScreen) View(f *kit.Frame) kit.View {
 	}
 	either := []bool{false, true}
 	return kit.Page{
-		Title: s.Say.T("house.title"), MaxWidth: 1100,
+		Title: s.Say.T("house.title"), MaxWidth: 1300,
 		Body: kit.Column{
 			s.savedRulesView(f),
 			kit.Section(s.Say.T("house.heading.lines")), s.numberRule(f, "lines", &r.Lines, scoring.MaxLines),

@@ -21,7 +21,7 @@ func (s *moreScreen) View(f *kit.Frame) kit.View {
 		return kit.Button{ID: id, Label: label, Size: 30, MinHeight: f.ByDevice(76, 56), Tap: tap}
 	}
 	grid := func(views ...kit.View) kit.View { return kit.Grid{MinWidth: f.ByDevice(290, 140), Views: views} }
-	return kit.Page{Title: s.Say.Variant(m.Variant), MaxWidth: 1100, Body: kit.Column{
+	return kit.Page{Title: s.Say.Variant(m.Variant), MaxWidth: 1100, Centred: true, Body: kit.Column{
 		grid(
 			entry("deals", s.Say.T("deals.title"), s.parent.openDeals),
 			entry("names", s.Say.T("names.title"), func() { s.Replace(newNamesScreen(s.App, m, s.parent.rename)) }),

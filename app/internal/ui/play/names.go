@@ -192,7 +192,8 @@ func (s *namesScreen) View(f *kit.Frame) kit.View {
 		}
 		seats = append(seats, row)
 	}
-	if f.Narrow || s.match.Variant.Sides > 2 {
+	upright := f.H > f.W
+	if f.Narrow || s.match.Variant.Sides > 2 || upright && s.match.Dummy != nil {
 		body = append(body, seats...)
 	} else {
 		for pair := range slices.Chunk(seats, 2) { // a column for each side

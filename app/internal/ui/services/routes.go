@@ -26,6 +26,7 @@ type Routes interface {
 	TournamentMatch(t *table.Table, at TournamentTable, askWhoDeals bool)
 
 	History()
+	Backup()
 
 	Tournaments()
 	Tournament(id string)

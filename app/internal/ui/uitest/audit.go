@@ -66,7 +66,7 @@ func (r *Rig) Audit(name string) {
 	window, say, large := r.Size, r.Say, r.LargeText
 	r.Wait(kit.MotionTime)
 	still := r.NoAnimation
-	r.NoAnimation, r.LayoutOnly = true, os.Getenv("COUILLON_SHOTS") == ""
+	r.NoAnimation, r.LayoutOnly = true, true
 	for _, size := range []Size{Tablet, TabletUpright, Phone, PhoneOnSide} {
 		r.Resize(size)
 		for _, r.Say = range catalogues {
@@ -84,8 +84,11 @@ func (r *Rig) Audit(name string) {
 						r.T.Errorf("%s: a screen reader calls the %s %q %q", where, e.Role, e.ID, e.Name)
 					}
 				}
-				if r.Say.Code == "fr" && !r.LargeText || r.Say.Code == "de" && r.LargeText {
+				if os.Getenv("COUILLON_SHOTS") != "" && (r.Say.Code == "fr" && !r.LargeText || r.Say.Code == "de" && r.LargeText) {
+					r.LayoutOnly = false
+					r.Redraw()
 					r.Screenshot(where)
+					r.LayoutOnly = true
 				}
 				if size == Tablet && !r.LargeText {
 					r.saveText(name)

@@ -1,0 +1,81 @@
+package history
+
+import (
+	"strconv"
+	"time"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+)
+
+// earliestYear is the first whole year whose times a backup can hold.
+const earliestYear = 1971
+
+// dateScreen corrects when a match was played.
+type dateScreen struct {
+	*services.App
+	table   *table.Table
+	started time.Time // in the device's zone
+}
+
+func newDateScreen(a *services.App, t *table.Table) *dateScreen {
+	return &dateScreen{App: a, table: t, started: t.Match.Started.In(a.Host.Now().Location())}
+}
+
+// fault says why the date cannot be saved, or is empty.
+func (s *dateScreen) fault(now time.Time) string {
+	switch {
+	case s.started.After(now):
+		return s.Say.T("date.future")
+	case s.started.Year() < earliestYear:
+		return s.Say.T("date.too-early", "Year", strconv.Itoa(earliestYear))
+	}
+	return ""
+}
+
+func (s *dateScreen) save() {
+	if s.CheckWrite("correct a date", s.table.Redate(s.started)) {
+		s.Pop()
+	}
+}
+
+// moveTo goes to another date and keeps the time of day.
+func (s *dateScreen) moveTo(year int, month time.Month, day int) {
+	t := s.started
+	s.started = time.Date(year, month, day, t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), t.Location())
+}
+
+// addMonths stops at the end of a shorter month, where [time.Time.AddDate] would run on into the next.
+func (s *dateScreen) addMonths(months int) {
+	year, month, day := s.started.Date()
+	month += time.Month(months)
+	last := time.Date(year, month+1, 0, 0, 0, 0, 0, time.UTC).Day()
+	s.moveTo(year, month, min(day, last))
+}
+
+func (s *dateScreen) View(f *kit.Frame) kit.View {
+	stepper := func(id, value string, step func(by int)) kit.View {
+		return kit.Stepper(f, id, value, func() { step(-1) }, func() { step(1) })
+	}
+	daysAgo := func(id, label string, days int) kit.View {
+		return kit.Button{ID: id, Label: words.Capital(label), Tap: func() { s.moveTo(s.Host.Now().AddDate(0, 0, -days).Date()) }}
+	}
+	save := kit.Button{ID: "save", Label: s.Say.T("deal.save"), Note: s.fault(f.Now), Primary: true, MinHeight: f.TextSize(1)*56 + 18}
+	if save.Note == "" {
+		save.Tap = s.save
+		s.SaveOnBack(f, s.save)
+	}
+	return kit.Page{Title: s.Say.T("date.title"), Centred: true, Foot: save, Body: kit.Column{
+		kit.Text{Text: words.Capital(s.Say.Date(s.started)), Size: kit.Title, Ink: chalk.Yellow, OneLine: true},
+		kit.Grid{MinWidth: f.ByDevice(400, 280), Views: []kit.View{
+			stepper("day", strconv.Itoa(s.started.Day()), func(by int) { s.started = s.started.AddDate(0, 0, by) }),
+			stepper("month", s.Say.T("month."+strconv.Itoa(int(s.started.Month()))), s.addMonths),
+			stepper("year", strconv.Itoa(s.started.Year()), func(by int) { s.addMonths(12 * by) }),
+			stepper("hour", words.Clock(s.started, f.Now), func(by int) { s.started = s.started.Add(time.Duration(by) * time.Hour) }),
+		}},
+		kit.Row{daysAgo("yesterday", s.Say.T("time.yesterday"), 1), daysAgo("today", s.Say.T("time.today"), 0)},
+	}}
+}

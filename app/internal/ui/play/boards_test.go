@@ -1,0 +1,37 @@
+package play_test
+
+import (
+	"testing"
+
+	"couillon/app/internal/ui/uitest"
+)
+
+func TestTheFirstScreenReturnsToItsOpenMatches(t *testing.T) {
+	r := uitest.New(t)
+	r.Resize(uitest.Phone)
+	r.SitDown(threeDeals)
+	r.Tap("boards", "troeven-solo", "seat 0")
+	id := r.Table().Match.ID
+	r.Tap("boards")
+	if open, _ := r.Control("open " + id); open.Rect.H == 0 || open.Rect.Y < open.Clip.Y {
+		t.Errorf("the open match is at %v, outside %v", open.Rect, open.Clip)
+	}
+	r.Sees("Belgium\n1 match being played", "Dutch Limburg\n1 match being played")
+	r.SeesNo("Wallonia\n1 match")
+	r.Audit("open matches")
+	r.Tap("settings", "backup")
+	r.Sees("No backup")
+}
+
+func TestCorrectingTheDealerAsksNothingWhereItChangesNoCount(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.SitDown(`{"variant":"couillon","deals":[{"result":"A","maker":"B"}]}`)
+	r.Tap("dealer", "seat 2")
+	dealers(r, 0, 2)
+	r.SitDown(threeDeals)
+	r.Tap("dealer", "seat 1") // the dealer's partner, so the same side took each time
+	dealers(r, 0, 1, 2, 1)
+	r.SitDown(`{"variant":"malmedy","deals":[{"result":"A","sweep":true}]}`)
+	r.Tap("dealer", "seat 3", "all deals") // the counts are the same, but not who was the borguemêsse
+	dealers(r, 2, 3)
+}
