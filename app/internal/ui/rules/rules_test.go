@@ -173,7 +173,7 @@ func TestThreeCountAloneAndAFinishedMatchTakesNoDeal(t *testing.T) {
 		t.Error("a deal can be marked after the end")
 	}
 	r.Tap("clear")
-	r.SeesNo("The deal is")
+	r.SeesNo("The deal goes to")
 }
 
 func TestACountThatCannotBeSavedIsKept(t *testing.T) {
