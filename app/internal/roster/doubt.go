@@ -3,7 +3,6 @@ package roster
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"couillon/app/internal/words"
 )
@@ -94,7 +93,7 @@ func (r Roster) LeftOutInWords(say *words.Words, few int) []string {
 	}
 	lines := FirstFew(say, r.Skipped, few)
 	if columns != nil {
-		lines = append(lines, say.N("roster.unused", len(columns), "Columns", strings.Join(columns, ", ")))
+		lines = append(lines, say.N("roster.unused", len(columns), "Columns", say.And(columns)))
 	}
 	return lines
 }

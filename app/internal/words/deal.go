@@ -82,7 +82,7 @@ func (w *Words) effect(m scoring.Match, s scoring.Score, d scoring.Deal, underst
 		return w.T("effect.uncounted")
 	}
 	step, shown := after.Steps[len(after.Steps)-1], string(m.ShownOn())
-	var off, added, then string
+	var off, gained, added, ends string
 	switch won := step.Won; {
 	case won != "" && won == understood:
 		off = w.N("effect.off."+shown, step.Off[won.Index()])
@@ -100,13 +100,14 @@ func (w *Words) effect(m scoring.Match, s scoring.Score, d scoring.Deal, underst
 	}
 	switch {
 	case after.Over() && m.Rules.Deals > 0:
-		then = w.T("effect.ends")
+		ends = w.T("effect.ends")
 	case after.Over():
-		then = w.T("effect.wins")
+		gained = w.T("effect.wins")
 	case step.CowWon:
-		then = w.T("effect.cow")
+		gained = w.T("effect.cow")
 	}
-	if effect := Join(off, added, then); effect != "" {
+	// What the winners gain comes before the penalty, or it would seem to go to the side that is named there.
+	if effect := Join(off, gained, added, ends); effect != "" {
 		return effect
 	}
 	return w.T("effect.nothing")

@@ -138,6 +138,11 @@ func TestADealIsToldFromOurSide(t *testing.T) {
 	expect(t, say.Deal(m, scoring.Deal{Maker: scoring.Nobody}), "personne n’a pris")
 }
 
+func TestWhatTheWinnersGainIsNotSaidAfterTheLosersName(t *testing.T) {
+	m := matchOf(t, `"variant":"kujong","rules":{"lines":1}`)
+	expect(t, In("en").Effect(m, m.Score(), scoring.Deal{Result: scoring.Win(scoring.A)}), "cross out 1 · a cow! · a stroke more for them")
+}
+
 func TestShortNames(t *testing.T) {
 	for name, want := range map[string]string{
 		"Anne & Jean-Marie":                     "Anne & Jean-Marie",
