@@ -39,7 +39,8 @@ lint: need-test $(LINT) lint-web
 # One package at a time, or they would measure one another.
 bench: need-test
 	go test -run '^$$' -bench AgainstBaseline -benchtime 7x -timeout 30m ./app/internal/speed
-	go test -p 1 -run '^$$' -bench . -skip AgainstBaseline -timeout 60m ./...
+	go test -run '^$$' -bench BenchmarkScreens -benchtime 5x -timeout 30m ./app/internal/speed
+	go test -p 1 -run '^$$' -bench . -skip 'AgainstBaseline|BenchmarkScreens' -timeout 60m ./...
 
 screenshots: need-test
 	COUILLON_DOC_PICTURES=$(CURDIR)/docs/pictures go test -count 1 -run TestScreenshots ./app/internal/ui

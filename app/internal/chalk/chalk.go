@@ -112,10 +112,12 @@ func (s *Sprite) Turn() {
 
 // set paints the pixel with an index in the ink's colour, premultiplied.
 func (s *Sprite) set(index int, c color.RGBA, alpha float32) {
+	*(*[4]uint8)(s.Image.Pix[index*4:]) = premultiplied(c, alpha)
+}
+
+func premultiplied(c color.RGBA, alpha float32) [4]uint8 {
 	a := uint32(alpha*255 + 0.5)
-	*(*[4]uint8)(s.Image.Pix[index*4:]) = [4]uint8{
-		uint8(uint32(c.R) * a / 255), uint8(uint32(c.G) * a / 255), uint8(uint32(c.B) * a / 255), uint8(a),
-	}
+	return [4]uint8{uint8(uint32(c.R) * a / 255), uint8(uint32(c.G) * a / 255), uint8(uint32(c.B) * a / 255), uint8(a)}
 }
 
 // clamp avoids the built-in min and max, whose care for NaN is slow per pixel.

@@ -2,7 +2,7 @@ package chalk
 
 import (
 	"image"
-	"image/color"
+	"image/draw"
 
 	"golang.org/x/image/vector"
 )
@@ -31,6 +31,7 @@ func (p Pen) Fill(paths ...Path) *Sprite {
 // fillOutline fills an outline with chalk, grainy if the pen has a width.
 func (p Pen) fillOutline(outline *vector.Rasterizer, bounds image.Rectangle) *Sprite {
 	mask := image.NewAlpha(outline.Bounds())
+	outline.DrawOp = draw.Src // the mask is empty, and this is quicker
 	outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	sprite, colour := newSprite(bounds), p.Ink.Colour()
 	slate := surfaceUnder(p.Width, p.Seed)
@@ -50,33 +51,4 @@ func (p Pen) fillOutline(outline *vector.Rasterizer, bounds image.Rectangle) *Sp
 		sprite.set(i, colour, alpha)
 	}
 	return sprite
-}
-
-// StrongestWash is the strongest tint inside a frame on which text of every ink can still be read.
-const StrongestWash = 0.14
-
-// Frame draws a rounded box that just fits a size, with a wash (0 to 1) of the ink inside.
-func (p Pen) Frame(size image.Point, radius, wash float32) *Sprite {
-	p.Steady = true
-	inset := p.Width*0.5 + 1
-	w, h := float32(size.X), float32(size.Y)
-	frame := newSprite(image.Rectangle{Max: size})
-	if wash > 0 {
-		frame.wash(p.Ink.Colour(), wash, inset, min(radius, w/2-inset, h/2-inset))
-	}
-	p.Stroke(Box(Pt(inset, inset), Pt(w-inset, h-inset), radius)).DrawOn(frame.Image, image.Point{})
-	return frame
-}
-
-func (s *Sprite) wash(c color.RGBA, alpha, inset, radius float32) {
-	size := s.Image.Rect.Size()
-	for y := ceil(inset); y < size.Y-ceil(inset); y++ {
-		indent := inset
-		if corner := inset + radius - float32(min(y, size.Y-1-y)); corner > 0 {
-			indent += radius - sqrt(radius*radius-corner*corner)
-		}
-		for x := ceil(indent); x < size.X-ceil(indent); x++ {
-			s.set(y*size.X+x, c, alpha)
-		}
-	}
 }

@@ -60,13 +60,13 @@ func residentMB(b *testing.B, p *xvfb.Program) float64 {
 	return resident * float64(os.Getpagesize()) / 1e6
 }
 
-// responseMS sends input and returns the milliseconds until a pixel changes.
-func responseMS(d *xvfb.Display, input string) float64 {
-	before := d.Look(nil, window)
+// responseMS sends input and returns the milliseconds until a pixel of an area changes.
+func responseMS(d *xvfb.Display, area image.Rectangle, input string) float64 {
+	before := d.Look(nil, area)
 	now := make([]byte, 0, len(before))
 	start := time.Now()
 	d.Do("%s", input)
-	d.Until("an answer to "+input, func() bool { return !bytes.Equal(before, d.Look(now, window)) })
+	d.Until("an answer to "+input, func() bool { return !bytes.Equal(before, d.Look(now, area)) })
 	return time.Since(start).Seconds() * 1000
 }
 
@@ -94,7 +94,7 @@ func (f samples) measure(b *testing.B, d *xvfb.Display, name string, command ...
 	for i := range 10 {
 		// Longer than the guard against accidents, and out of step with the frames.
 		time.Sleep(800*time.Millisecond + rand.N(17*time.Millisecond))
-		f.add("key-ms", responseMS(d, "key --delay 0 "+[]string{"Left", "Right"}[i%2]))
+		f.add("key-ms", responseMS(d, window, "key --delay 0 "+[]string{"Left", "Right"}[i%2]))
 	}
 	time.Sleep(2 * time.Second)
 	start, before := time.Now(), cpuTime(p)
@@ -138,7 +138,7 @@ func BenchmarkLongEvening(b *testing.B) {
 			}
 			d.Until(fmt.Sprint("deal ", deal), func() bool { time.Sleep(300 * time.Millisecond); return dealsIn(b, program, dir) == deal })
 			// The two open matches lie side by side at the top of the first screen.
-			d.Do("key Escape sleep 0.2 mousemove %d 190 click 1 sleep 0.2", 300+600*(deal/10%2))
+			d.Do("key Escape sleep 0.2 mousemove %d 140 click 1 sleep 0.2", 300+600*(deal/10%2))
 			if deal%500 == 0 {
 				b.ReportMetric(residentMB(b, p), fmt.Sprintf("MB-at-%d", deal))
 			}

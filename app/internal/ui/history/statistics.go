@@ -149,7 +149,7 @@ func (s *statisticsScreen) ranking(f *kit.Frame) kit.View {
 		}
 		return kit.Button{ID: "player " + p.Name, Quiet: true, Tap: func() { s.openPlayer(p.Name) }, Body: kit.Row{
 			kit.Fixed{Width: f.ByDevice(52, 28), View: kit.Text{Text: strconv.Itoa(place), Size: kit.Heading + 4, Ink: ink, OneLine: true}},
-			recordRow(f, p.Name, float32(p.Rate()), ink, winRate(s.App, p.Record)),
+			recordRow(f, p.Name, float32(p.Won)/float32(max(s.Players[0].Won, 1)), ink, winRate(s.App, p.Record)),
 		}}
 	})}
 }

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"cmp"
-	"image"
 	"strconv"
 
 	"couillon/app/internal/chalk"
@@ -121,18 +120,11 @@ func (b Button) drawFrame(f *Frame, r Rect) {
 		Outline(f, r, b.Ink, 1.5, 0.09)
 	case b.Quiet:
 		Outline(f, r, chalk.Grey, 0.45, 0)
+	case b.Ink == chalk.White: // a white wash would hardly show, and is slow to lay over a page of buttons
+		Outline(f, r, b.Ink, 1, 0)
 	default:
 		Outline(f, r, b.Ink, 1, 0.055)
 	}
-}
-
-// Outline draws a button's frame with a weight, 1 being usual, and a wash of its ink.
-func Outline(f *Frame, r Rect, ink chalk.Ink, weight, wash float32) {
-	size := f.pixels(r.W, r.H)
-	f.putSprite(spriteKey{name: "outline", size: size, ink: ink, weight: weight, wash: wash}, r, func() *chalk.Sprite {
-		pen := chalk.Pen{Ink: ink, Width: max(f.ByDevice(3.8, 2.8)*weight*f.scale, 1), Seed: uint32(size.X*31 + size.Y + int(ink))}
-		return pen.Frame(image.Pt(max(size.X, 8), max(size.Y, 8)), f.cornerRadius()*f.scale, wash)
-	})
 }
 
 // Choices is a row of buttons, or several, of which one is selected. Their IDs are id and an index, as "lang 2".

@@ -10,7 +10,7 @@ import (
 	"couillon/app/internal/host"
 )
 
-// Bar is a box, hatched for a part of its length.
+// Bar is a thin line, gone over thickly for a part of its length.
 type Bar struct {
 	Part        float32 // from 0 to 1
 	Ink         chalk.Ink
@@ -23,19 +23,16 @@ func (b Bar) Height(*Frame, float32) float32 { return b.FixedHeight }
 // Draw draws it midway between the top and bottom of its place.
 func (b Bar) Draw(f *Frame, r Rect) {
 	r = r.Centred(r.W, b.FixedHeight)
-	Art{Name: fmt.Sprintf("bar %.3f %d", b.Part, b.Ink), Paint: func(size image.Point, scale float32) *chalk.Sprite {
-		from, to := chalk.Pt(2*scale, 2*scale), chalk.Pt(float32(size.X)-2*scale, float32(size.Y)-2*scale)
-		box := chalk.Pen{Ink: chalk.Grey, Width: 1.4 * scale, Steady: true}.Stroke(chalk.Box(from, to, 3*scale))
-		if b.Part <= 0 {
-			return box
-		}
-		end, slant := from.X+max((to.X-from.X)*min(b.Part, 1), 7*scale), to.Y-from.Y
-		hatching := []chalk.Path{chalk.Box(from, chalk.Pt(end, to.Y), 3*scale)}
-		for x := from.X - slant + 6*scale; x < end-3*scale; x += 7 * scale {
-			first, last := max(x, from.X), min(x+slant, end)
-			hatching = append(hatching, chalk.Path{{X: first, Y: to.Y - (first - x)}, {X: last, Y: to.Y - (last - x)}})
-		}
-		return chalk.Join(box, chalk.Pen{Ink: b.Ink, Width: 2.8 * scale, Seed: uint32(end), Steady: true}.Stroke(hatching...))
+	Divider().Draw(f, r)
+	if b.Part <= 0 {
+		return
+	}
+	thick := r.H * 0.55
+	r.W = max(r.W*min(b.Part, 1), thick+1)
+	Art{Name: fmt.Sprint("bar ", b.Ink), Paint: func(size image.Point, scale float32) *chalk.Sprite {
+		end, y := thick/2*scale, float32(size.Y)/2
+		pen := chalk.Pen{Ink: b.Ink, Width: thick * scale, Seed: uint32(size.X), Steady: true}
+		return pen.Stroke(chalk.Path{{X: end, Y: y}, {X: float32(size.X) - end, Y: y}})
 	}}.Draw(f, r)
 }
 

@@ -32,8 +32,9 @@ func (d Drawing) Draw(f *Frame, r Rect) {
 	if !f.Shows(r) {
 		return
 	}
+	scale := f.scale
 	sprite := func(m Mark) *chalk.Sprite {
-		return f.shell.sprites.get(spriteKey{scale: f.scale, mark: m}, func() *chalk.Sprite { return d.Paint(m, f.scale) })
+		return f.shell.sprites.get(spriteKey{scale: scale, mark: m}, func() *chalk.Sprite { return d.Paint(m, scale) })
 	}
 	var moving map[Mark]*movingMark
 	if d.ID != "" {
@@ -42,7 +43,7 @@ func (d Drawing) Draw(f *Frame, r Rect) {
 	corner := f.pixels(r.X, r.Y)
 	for i := range d.Count {
 		if m := d.Mark(i); moving[m] == nil {
-			f.lay(sprite(m), corner)
+			f.layKept(spriteKey{mark: m}, corner, func() *chalk.Sprite { return d.Paint(m, scale) })
 		}
 	}
 	for _, m := range moving {

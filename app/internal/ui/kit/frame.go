@@ -72,6 +72,7 @@ type Frame struct {
 	scale     float32 // pixels to the unit
 	clip      Rect
 	pixelClip image.Rectangle // clip for the host; empty outside a scroll
+	missing   map[spriteKey]*missingSprite
 	fields    []drawnField
 	scrolls   []*scrollState
 	timerWait time.Duration
@@ -145,8 +146,7 @@ func (f *Frame) pixels(x, y float32) image.Point {
 // putSprite lays the sprite with a key at a place, painting it only if it is not in the cache.
 func (f *Frame) putSprite(key spriteKey, r Rect, paint func() *chalk.Sprite) {
 	if f.Shows(r) {
-		key.scale = f.scale
-		f.lay(f.shell.sprites.get(key, paint), f.pixels(r.X, r.Y))
+		f.layKept(key, f.pixels(r.X, r.Y), paint)
 	}
 }
 

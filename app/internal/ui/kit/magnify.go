@@ -54,6 +54,6 @@ func (f *Frame) drawMagnified(by float32, r Rect, draw func(r Rect)) {
 	}
 	if len(f.fields) > fields { // the host writes the text in fields
 		scene := &f.shell.scene
-		scene.TextSize, scene.CornerRadius, scene.Zoom = scene.TextSize*by, scene.CornerRadius*by, scene.Zoom*by
+		scene.TextSize, scene.Zoom = scene.TextSize*by, scene.Zoom*by
 	}
 }

@@ -112,6 +112,7 @@ func (s *Shell) Redraw() {
 
 func (s *Shell) draw(window host.Window) {
 	f := &Frame{Rect: Rect{W: window.Width / s.zoom, H: window.Height / s.zoom}, Now: s.Host.Now(), Window: window, shell: s}
+	f.missing = map[spriteKey]*missingSprite{}
 	f.Narrow, f.Short, f.clip = s.narrow, s.short, f.Rect
 	f.Gap, f.scale = f.ByDevice(12, 6), window.Density*s.zoom
 	if old := s.frame; old == nil || old.scale != f.scale || old.Compact() != f.Compact() {
@@ -129,6 +130,7 @@ func (s *Shell) draw(window host.Window) {
 		defer s.WatchDrawing()()
 	}
 	s.Top().View(f).Draw(f, f.Rect)
+	f.paintMissing()
 	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))
 }
 

@@ -8,15 +8,16 @@ import (
 
 // spriteKey is all that decides a sprite's pixels.
 type spriteKey struct {
-	scale        float32
-	name         string
-	block        chalk.Block
-	mark         Mark
-	size         image.Point
-	ink          chalk.Ink
-	align        chalk.Align
-	weight, wash float32
-	upsideDown   bool
+	scale      float32
+	name       string
+	block      chalk.Block
+	mark       Mark
+	size       image.Point
+	ink        chalk.Ink
+	align      chalk.Align
+	frame      chalk.Frame
+	part       int // of the frame
+	upsideDown bool
 }
 
 type keptSprite struct {
@@ -30,14 +31,28 @@ type sprites struct {
 	frame int
 }
 
-func (s *sprites) get(key spriteKey, paint func() *chalk.Sprite) *chalk.Sprite {
+// find is the sprite with a key, or nil. It counts as a use.
+func (s *sprites) find(key spriteKey) *chalk.Sprite {
 	kept := s.kept[key]
 	if kept == nil {
-		kept = &keptSprite{Sprite: paint()}
-		s.kept[key] = kept
+		return nil
 	}
 	kept.frame = s.frame
 	return kept.Sprite
+}
+
+func (s *sprites) keep(key spriteKey, sprite *chalk.Sprite) {
+	s.kept[key] = &keptSprite{sprite, s.frame}
+}
+
+// get is the sprite with a key, painted at once if need be.
+func (s *sprites) get(key spriteKey, paint func() *chalk.Sprite) *chalk.Sprite {
+	sprite := s.find(key)
+	if sprite == nil {
+		sprite = paint()
+		s.keep(key, sprite)
+	}
+	return sprite
 }
 
 // endFrame forgets the sprites out of use once they take more than some bytes.

@@ -66,8 +66,9 @@ func (t Text) Draw(f *Frame, r Rect) {
 	w, h := block.Extent()
 	at := Rect{r.X + t.Align.Offset(r.W-w), r.Y + (r.H-h)/2, w, h}
 	f.Texts = append(f.Texts, DrawnText{block, at, f.clip, t.Text, t.role()})
+	scale := f.scale
 	f.putSprite(spriteKey{block: block, ink: t.Ink, align: t.Align, upsideDown: t.UpsideDown}, at, func() *chalk.Sprite {
-		sprite := chalk.Write(block, f.scale, t.Ink, t.Align, block.Size >= chalk.GrainyFrom)
+		sprite := chalk.Write(block, scale, t.Ink, t.Align, block.Size >= chalk.GrainyFrom)
 		if t.UpsideDown {
 			sprite.Turn()
 		}
@@ -89,7 +90,7 @@ func (t Text) role() host.Role {
 type Art struct {
 	Name        string // stands for what Paint draws: it is called only for a new name or size
 	FixedHeight float32
-	// Paint draws in a box of some size in pixels, with its corner at 0, 0.
+	// Paint draws in a box of some size in pixels, with its corner at 0, 0. It may run on another goroutine.
 	Paint func(size image.Point, scale float32) *chalk.Sprite
 }
 
@@ -98,8 +99,8 @@ func (a Art) Height(*Frame, float32) float32 { return a.FixedHeight }
 
 // Draw draws it to fill its place.
 func (a Art) Draw(f *Frame, r Rect) {
-	size := f.pixels(r.W, r.H)
-	f.putSprite(spriteKey{name: a.Name, size: size}, r, func() *chalk.Sprite { return a.Paint(size, f.scale) })
+	size, scale := f.pixels(r.W, r.H), f.scale
+	f.putSprite(spriteKey{name: a.Name, size: size}, r, func() *chalk.Sprite { return a.Paint(size, scale) })
 }
 
 // Divider is a line across, between two parts of a page.
