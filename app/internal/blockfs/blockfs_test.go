@@ -248,7 +248,7 @@ func TestATemporaryFileLeavesMemoryUnlessTheStorageIsFull(t *testing.T) {
 		if stored := len(storage.Keys()); stored != wantStored || !bytes.Equal(bytesOf(file), data) {
 			t.Errorf("with room for %d blocks, %d are stored", room, stored)
 		}
-		must(errors.Join(file.Close(), fs.MkdirAll("/folder")))
+		must(file.Close())
 		if left := len(storage.Keys()); left != 0 {
 			t.Errorf("%d blocks are left", left)
 		}

@@ -81,10 +81,17 @@ func (f *File) Close() error {
 	}
 	f.Release()
 	f.fs.mu.Lock()
-	defer f.fs.mu.Unlock()
-	f.node.opened--
-	f.fs.collect(f.node)
+	n := f.node
 	f.node = nil
+	n.opened--
+	f.fs.collect(n)
+	gone := n.isGone()
+	f.fs.mu.Unlock()
+	if gone {
+		f.fs.writing.Lock()
+		defer f.fs.writing.Unlock()
+		f.fs.deleteGarbage() // now, so that the next deal does not have to
+	}
 	return nil
 }
 

@@ -58,8 +58,7 @@ func Mount(storage Storage) (*FS, error) {
 // collect adds to the garbage those blocks of a node that nobody can reach any more. The caller holds fs.mu.
 func (fs *FS) collect(n *node) {
 	switch {
-	case n.number == 0:
-	case n.path == "" && n.opened == 0:
+	case n.isGone():
 		fs.garbage = append(fs.garbage, Range{keyOf(n.number, 0), keyOf(n.number+1, 0)})
 	case n.holders == 0:
 		slices.Sort(n.replaced)

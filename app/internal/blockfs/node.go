@@ -20,6 +20,9 @@ type node struct {
 	writer          *File
 }
 
+// isGone reports whether a file has blocks in the storage, but no name and no user.
+func (n *node) isGone() bool { return n.number != 0 && n.path == "" && n.opened == 0 }
+
 // content is a file as one commit left it.
 type content struct {
 	size     int64
