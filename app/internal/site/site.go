@@ -73,6 +73,10 @@ func (f Files) addSources(root string) error {
 	return nil
 }
 
+// uncheckedSQLite leaves the bounds checks out of SQLite alone. It is C, translated to Go with a check
+// at every use of memory. The native app has none of them either, and they add 1 MB to the download.
+const uncheckedSQLite = "-gcflags=github.com/ncruces/go-sqlite3-wasm/...=-B"
+
 func (f Files) addProgram(root string) error {
 	var meta struct{ Details struct{ Version string } }
 	if _, err := toml.DecodeFile(filepath.Join(root, "FyneApp.toml"), &meta); err != nil {
@@ -84,7 +88,7 @@ func (f Files) addProgram(root string) error {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, Program)
-	build := exec.Command("go", "build", "-buildvcs=false", "-trimpath", "-ldflags", "-s -w -X main.version="+meta.Details.Version, "-o", program, "./app/web")
+	build := exec.Command("go", "build", "-buildvcs=false", "-trimpath", uncheckedSQLite, "-ldflags", "-s -w -X main.version="+meta.Details.Version, "-o", program, "./app/web")
 	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("compile the web app: %w\n%s", err, out)

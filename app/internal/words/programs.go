@@ -3,9 +3,8 @@ package words
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"strings"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 
 	"couillon/assets"
 	"couillon/scoring"
@@ -16,19 +15,21 @@ import (
 // wording moves on: translations/programs overrides the catalogue, English has
 // straight quotes, and a side without a name is "Us" or "Them" whoever plays in it.
 func ForPrograms(code string) *Words {
-	code = spokenOrFirst(code)
-	messages := append(allMessages(code), overridesForPrograms(code)...)
-	if code == "en" {
-		for _, m := range messages {
-			m.One, m.Other = straightQuotes.Replace(m.One), straightQuotes.Replace(m.Other)
+	w := In(code)
+	maps.Copy(w.messages, overridesForPrograms(w.Code))
+	if w.Code == "en" {
+		for key, m := range w.messages {
+			for form := range m {
+				m[form] = straightQuotes.Replace(m[form])
+			}
+			w.messages[key] = m
 		}
 	}
-	w := wordsOf(code, messages)
 	w.forPrograms = true
 	return w
 }
 
-func overridesForPrograms(code string) []*i18n.Message {
+func overridesForPrograms(code string) map[string]message {
 	path := "translations/programs/" + code + ".toml"
 	if _, err := fs.Stat(assets.Translations, path); errors.Is(err, fs.ErrNotExist) {
 		return nil // a language that came later has nothing released to keep

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/feature/plural"
 )
 
 const styleGuide = "docs/wording.md"
@@ -15,7 +17,7 @@ func texts(t *testing.T, code string) map[string][]string {
 	all := map[string][]string{}
 	for key, m := range catalogue(t, code) {
 		if !strings.HasPrefix(key, "csv.") {
-			all[key] = []string{m.One, m.Other}
+			all[key] = []string{m[plural.One], m[plural.Other]}
 		}
 	}
 	return all

@@ -9,25 +9,27 @@ import (
 	"time"
 
 	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
 
 	"couillon/assets"
 )
 
-func catalogue(t *testing.T, code string) map[string]*i18n.Message {
-	messages := map[string]*i18n.Message{}
+func catalogue(t *testing.T, code string) map[string]*message {
+	messages := map[string]*message{}
 	paths, _ := fs.Glob(assets.Translations, "translations/*."+code+".toml")
 	for _, path := range paths {
-		data, _ := assets.Translations.ReadFile(path)
-		file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
+		var file map[string]message
+		if _, err := toml.DecodeFS(assets.Translations, path, &file); err != nil {
 			t.Fatal(err)
 		}
-		for _, m := range file.Messages {
-			if messages[m.ID] != nil {
-				t.Errorf("%s is in two files of %s", m.ID, code)
+		for key, m := range file {
+			if messages[key] != nil {
+				t.Errorf("%s is in two files of %s", key, code)
 			}
-			messages[m.ID] = m
+			if all := strings.Join(m[:], ""); strings.Count(all, "{{") != len(fieldPattern.FindAllString(all, -1)) {
+				t.Errorf("%s: %s has a field that is not written as {{.Name}}", code, key)
+			}
+			messages[key] = &m
 		}
 	}
 	return messages
@@ -35,8 +37,8 @@ func catalogue(t *testing.T, code string) map[string]*i18n.Message {
 
 var fieldPattern = regexp.MustCompile(`\{\{\.\w+\}\}`)
 
-func fieldsOf(m *i18n.Message) []string {
-	return slices.Compact(slices.Sorted(slices.Values(fieldPattern.FindAllString(m.Other, -1))))
+func fieldsOf(m *message) []string {
+	return slices.Compact(slices.Sorted(slices.Values(fieldPattern.FindAllString(m[plural.Other], -1))))
 }
 
 func TestEveryLanguageHasTheSameKeysFieldsAndPlurals(t *testing.T) {
@@ -44,9 +46,9 @@ func TestEveryLanguageHasTheSameKeysFieldsAndPlurals(t *testing.T) {
 	for _, l := range Languages[1:] {
 		other := catalogue(t, l.Code)
 		for key, m := range first {
-			if o := other[key]; o == nil || o.Other == "" {
+			if o := other[key]; o == nil || o[plural.Other] == "" {
 				t.Errorf("%s lacks %s", l.Code, key)
-			} else if !slices.Equal(fieldsOf(m), fieldsOf(o)) || (m.One == "") != (o.One == "") {
+			} else if !slices.Equal(fieldsOf(m), fieldsOf(o)) || (m[plural.One] == "") != (o[plural.One] == "") {
 				t.Errorf("%s: %s has other fields or plural forms than in English", l.Code, key)
 			}
 			delete(other, key)
@@ -117,10 +119,16 @@ func TestListsInASentence(t *testing.T) {
 func TestWhatProgramsReadOverridesOnlyKeysThatExist(t *testing.T) {
 	for _, l := range Languages {
 		usual := catalogue(t, l.Code)
-		for _, m := range overridesForPrograms(l.Code) {
-			if usual[m.ID] == nil || !slices.Equal(fieldsOf(m), fieldsOf(usual[m.ID])) {
-				t.Errorf("programs/%s.toml: the catalogue has no %s with the same fields; a key that is renamed must be renamed there too", l.Code, m.ID)
+		for key, m := range overridesForPrograms(l.Code) {
+			if usual[key] == nil || !slices.Equal(fieldsOf(&m), fieldsOf(usual[key])) {
+				t.Errorf("programs/%s.toml: the catalogue has no %s with the same fields; a key that is renamed must be renamed there too", l.Code, key)
 			}
 		}
+	}
+}
+
+func TestANameThatLooksLikeAFieldStaysAsItIs(t *testing.T) {
+	if got, want := In("en").Labelled("{{.Value}}", "{{.Label"), "{{.Value}}: {{.Label"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
