@@ -1,6 +1,8 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libxkbcommon-dev
 TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev
 LINT = build/tools/golangci-lint
+# Go passes over a folder whose name starts with an underscore, and some npm packages hold Go files.
+NODE_TOOLS = build/_node
 
 .PHONY: run build test race lint bench screenshots fixtures icon need-build need-test
 
@@ -11,7 +13,7 @@ build: need-build
 	go build -o build/couillon .
 
 # The mobile driver is compiled first, so that its cold build does not count against a test's time.
-test: need-test
+test: need-test need-chromium $(NODE_TOOLS)/installed
 	go build -tags mobile -o build/couillon-mobile .
 	COUILLON_EVERY_TEST=1 go test -timeout 30m ./...
 	go test -tags browser -timeout 30m ./app/internal/store
@@ -37,10 +39,11 @@ lint: need-test $(LINT) lint-web
 	GOOS=js GOARCH=wasm $(LINT) run --timeout 30m $(STORAGE_PACKAGES)
 
 # One package at a time, or they would measure one another.
-bench: need-test
+bench: need-test need-chromium
 	go test -run '^$$' -bench AgainstBaseline -benchtime 7x -timeout 30m ./app/internal/speed
+	go test -run '^$$' -bench WebAgainstNative -benchtime 5x -timeout 30m ./app/internal/speed
 	go test -run '^$$' -bench BenchmarkScreens -benchtime 5x -timeout 30m ./app/internal/speed
-	go test -p 1 -run '^$$' -bench . -skip 'AgainstBaseline|BenchmarkScreens' -timeout 60m ./...
+	go test -p 1 -run '^$$' -bench . -skip 'AgainstBaseline|WebAgainstNative|BenchmarkScreens' -timeout 60m ./...
 
 screenshots: need-test
 	COUILLON_DOC_PICTURES=$(CURDIR)/docs/pictures go test -count 1 -run TestScreenshots ./app/internal/ui

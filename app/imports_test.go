@@ -40,7 +40,9 @@ func whyNotImport(from, to string) string {
 		return "only the native host imports Fyne"
 	case under(to, sqlite...) && !under(from, internal+"store", internal+"host/native/baseline", ui+"/uitest"):
 		return "only store speaks SQL"
-	case under(to, "net") && to != "net/url" && from != internal+"tools/serve":
+	case under(to, "text/template", "html/template") && from != internal+"site":
+		return "templates keep the linker from dropping unused methods"
+	case under(to, "net") && to != "net/url" && !under(from, internal+"tools/serve", internal+"browsertest"):
 		return "the app uses no network"
 	}
 	return ""
@@ -66,7 +68,7 @@ func whyNotReach(from, to string) string {
 		return "only the native host, and the wiring that starts it, depend on Fyne"
 	case under(to, ui) && !isWiring && !under(from, ui):
 		return "nothing but the wiring depends on the screens"
-	case under(to, ui+"/uitest", internal+"host/headless", internal+"xvfb") && from != ui+"/uitest":
+	case under(to, ui+"/uitest", internal+"host/headless", internal+"xvfb", internal+"browsertest") && from != ui+"/uitest":
 		return "that is for tests"
 	case under(to, areas...) && under(from, ui) && from != ui && from != ui+"/uitest":
 		return "an area is reached only through the routes"

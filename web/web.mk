@@ -1,7 +1,5 @@
 # The web app; see docs/web.md.
 PORT = 8080
-# Go passes over a folder whose name starts with an underscore, and some npm packages hold Go files.
-NODE_TOOLS = build/_node
 
 .PHONY: web serve lint-web test-browsers need-chromium
 

@@ -63,6 +63,9 @@ func Start(t testing.TB, width, height int) *Display {
 	return d
 }
 
+// Name is the display's name, for the variable DISPLAY.
+func (d *Display) Name() string { return d.name }
+
 func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {

@@ -1,0 +1,150 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const (
+	fingerDown = input.DispatchTouchEventTypeTouchStart
+	fingerMove = input.DispatchTouchEventTypeTouchMove
+	fingerUp   = input.DispatchTouchEventTypeTouchEnd
+)
+
+// swipe moves a finger in ten steps. Its times are given, so that a busy machine does not slow it.
+func (tab *Tab) swipe(from Point, dx, dy float64, length time.Duration) {
+	start := time.Now()
+	tab.Touch(fingerDown, from, start)
+	for step := 1.0; step <= 10; step++ {
+		tab.Touch(fingerMove, Point{from.X + dx*step/10, from.Y + dy*step/10}, start.Add(length*time.Duration(step)/10))
+	}
+	tab.Touch(fingerUp, Point{}, start.Add(length))
+}
+
+// browserBack is the browser's own Back button.
+func (tab *Tab) browserBack() {
+	history := Call(tab, page.GetNavigationHistory, struct{}{})
+	Call(tab, page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[history.CurrentIndex-1].ID})
+}
+
+func TestTouchesKeysAndBack(t *testing.T) {
+	v := prepare(t, Tablet)
+	v.BeforeEachPage(`if (isSecureContext) navigator.wakeLock.request = async () => {
+		window.awake = true;
+		return { released: false, async release() { window.awake = false } };
+	}`)
+	v.Open(v.server.URL).playForce(0)
+	v.Until("window.awake === true")
+
+	nextDealIsDue()
+	v.Touch(fingerDown, v.Find("A"), time.Now())
+	time.Sleep(1500 * time.Millisecond)
+	v.Touch(fingerUp, Point{}, time.Now())
+	v.Stands("4 6") // a slow press
+	nextDealIsDue()
+	v.swipe(v.Find("A"), 18, -20, 50*time.Millisecond)
+	v.Stands("3 6") // a slip
+	nextDealIsDue()
+	v.swipe(v.Find("A"), 500, -300, 300*time.Millisecond) // a change of mind
+	v.Touch(fingerDown, v.Find("A"), time.Now())
+	Call(v.Tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchCancel, TouchPoints: []*input.TouchPoint{}})
+	Call(v.Tab, input.SynthesizePinchGesture, input.SynthesizePinchGestureParams{X: 640, Y: 300, ScaleFactor: 2, GestureSourceType: "touch"})
+	if scale := Ask[float64](v.Tab, "visualViewport.scale"); scale != 1 {
+		t.Errorf("a pinch zoomed to %v", scale)
+	}
+	v.press(kb.ArrowRight)
+	v.Stands("3 5")
+	Call(v.Tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: "z", Modifiers: 2})
+	v.Stands("3 6")
+	Ask[bool](v.Tab, control("redo")+".focus(), true")
+	v.press(kb.Enter)
+	v.Stands("3 5")
+
+	v.Tap("more")
+	v.Find("abandon")
+	v.browserBack()
+	v.Stands("3 5")
+	v.browserBack()
+	v.Find("history")
+	v.Until("window.awake === false")
+	v.Tap("history", "backup", "back")
+	v.Find("bin")
+	v.press(kb.Escape)
+	v.Find("force")
+	v.Until("!history.state")
+	v.browserBack()
+	v.Until(`location.href === "about:blank"`)
+}
+
+func TestAPhoneScrollsTypesAndTurns(t *testing.T) {
+	v := open(t, Phone)
+	v.Picture("phone games")
+	v.Tap("settings", "about")
+	v.Until(allText + `.match(/\n1 \/ \d+\n/)`)
+	v.swipe(Point{180, 500}, 0, -100, 30*time.Millisecond)
+	v.Until(allText + `.match(/\n[2-9] \/ \d+\n/)`) // far past where the finger left it
+	v.Picture("phone about") // it waits for the page to stop, as a tap before then would only stop it
+	v.Tap("back")
+	v.Find("about")
+	v.Tap("back", "couillon", "names", "player 0")
+	v.Until("document.activeElement === " + control("player 0"))
+	v.press("Zo")
+	Call(v.Tab, input.InsertText, input.InsertTextParams{Text: "ë Dupont"}) // as dictation and paste do
+	v.Emulate(Device{Phone.Width, 380, Phone.Density})                      // the keyboard takes its room
+	v.Until("document.querySelector('canvas').height === 998 && document.activeElement === " + control("player 0"))
+	v.Emulate(Phone)
+	v.Until("document.querySelector('canvas').height === 1943")
+	v.Tap("done")
+	v.Sees("Zoë Dupont")
+	v.Picture("phone who deals")
+	v.Tap("seat 0")
+	v.Stands("5 5")
+
+	const notch = 44
+	Call(v.Tab, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Left: new(int64(notch)), Right: new(int64(notch))}})
+	v.Emulate(Device{844, 390, 3})
+	v.Until(fmt.Sprintf("%s.getBoundingClientRect().right > 700 && %s.getBoundingClientRect().left > %d", control("more"), control("boards"), notch))
+	v.deal("B by B", "5 4")
+	v.Picture("phone on its side")
+
+	v.Emulate(Device{2400, 1600, 3})
+	v.Until(`(({width, height}) => width > 4900 && width * height <= 4096 * 4096)(document.querySelector("canvas"))`)
+}
+
+func TestAnIPadIsShownHowToInstallAndSharesItsFiles(t *testing.T) {
+	v := prepare(t, Tablet)
+	Call(v.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.0 Safari/605.1.15"})
+	// The share sheet is a stand-in, and the tap before it counts as too long ago.
+	v.BeforeEachPage(`navigator.canShare = () => true;
+		navigator.share = async ({ files }) => { if (window.cancels) throw new DOMException("", "AbortError"); window.shared = files[0] };
+		Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
+		if (isSecureContext) navigator.storage.persist = async () => window.askedToKeep = true;`)
+	v.Open(v.server.URL).Sees("Add to Home Screen")
+	v.Until("window.askedToKeep")
+	v.Picture("tablet install")
+	v.Tap("play here")
+	v.playForce(1)
+	v.Tap("boards", "history", "backup")
+	v.Sees("It is safer on the home screen")
+	share := func() {
+		v.Tap("make backup")
+		v.Until(`document.querySelector("dialog").open`)
+		v.Picture("tablet share")
+		v.press(kb.Enter)
+	}
+	Ask[bool](v.Tab, "window.cancels = true")
+	share()
+	v.Sees("No backup has been made yet")
+	Ask[bool](v.Tab, "window.cancels = false")
+	share()
+	v.Sees("The file is called couillon-backup-")
+	v.Until(`shared.text().then((text) => shared.type === "application/json" && JSON.parse(text).matches.length === 1)`)
+	v.Tap("ok")
+	v.Sees("Last backup")
+}
