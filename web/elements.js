@@ -115,12 +115,13 @@ export function showElements(message) {
   for (const element of message.elements) {
     const key = `${screen} ${element.role} ${element.id ?? texts++}`;
     const node = previous.get(key) ?? makers[element.role](element);
-    previous.delete(key);
     nodes.set(key, node);
     update(node, element);
   }
-  const lostFocus = [...previous.values()].some((node) => node === document.activeElement);
-  for (const node of previous.values()) node.remove();
+  const kept = new Set(nodes.values());
+  const gone = [...previous.values()].filter((node) => !kept.has(node));
+  const lostFocus = gone.some((node) => node === document.activeElement);
+  for (const node of gone) node.remove();
   arrange();
 
   document.documentElement.lang = message.language;

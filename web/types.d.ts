@@ -52,7 +52,7 @@ interface WindowState {
 type PointerKind = "pointerdown" | "pointermove" | "pointerup" | "pointercancel";
 
 type ToApp =
-  | { kind: "start"; canvas: OffscreenCanvas; window: WindowState; timeZone: string }
+  | { kind: "start"; canvas: OffscreenCanvas; window: WindowState }
   | { kind: "window"; window: WindowState }
   | { kind: "shown" }
   | { kind: PointerKind; pointer: number; x: number; y: number; time: number }

@@ -4,6 +4,7 @@ package main
 import (
 	"couillon/app/internal/browserdisk"
 	"couillon/app/internal/host/web"
+	"couillon/app/internal/localzone"
 	"couillon/app/internal/ui"
 	"couillon/app/internal/ui/services"
 )
@@ -12,6 +13,7 @@ import (
 var version string
 
 func main() {
+	localzone.Restore()
 	page := web.Open()
 	ui.Launch(page, services.Options{Version: version, Mount: browserdisk.Mount})
 	page.Run()

@@ -1,5 +1,5 @@
-// Package localzone finds the time zone on Android and iOS, where Go does not.
-// Left alone, iOS shows every time in UTC. On Android, Fyne fixes the zone at
+// Package localzone finds the time zone on Android, on iOS and in a browser, where Go does not.
+// Left alone, iOS shows every time in UTC. In the other two the zone is fixed at
 // the offset of the moment, which shows the other season's matches an hour out.
 package localzone
 

@@ -19,6 +19,7 @@ import (
 type Host struct {
 	Mobile    bool
 	Clipboard string
+	Storage   host.Storage
 	// PickToOpen and PickToSave answer for the user in the file picker. While both are nil there is none.
 	PickToOpen func() (io.ReadCloser, error)
 	PickToSave func(name string) (io.WriteCloser, error)
@@ -52,6 +53,7 @@ func (h *Host) Listen(listener host.Listener) { h.listener = listener }
 func (h *Host) Window() host.Window {
 	window := h.window
 	window.Mobile, window.HasFilePicker = h.Mobile, h.PickToOpen != nil || h.PickToSave != nil
+	window.Storage = h.Storage
 	return window
 }
 

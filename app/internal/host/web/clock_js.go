@@ -5,7 +5,6 @@ import (
 	"sync"
 	"syscall/js"
 	"time"
-	_ "time/tzdata" // a browser has no folder of time zones
 )
 
 // queue is the tasks that wait for the UI's goroutine. It has no bound, as the browser's callbacks must never block.
@@ -33,16 +32,6 @@ func (q *queue) wait() (tasks []func()) {
 	defer q.mu.Unlock()
 	tasks, q.waiting = q.waiting, nil
 	return tasks
-}
-
-// followTimeZone makes time.Local follow summer time. Go fixes it at the offset of the moment. The
-// zone is trusted only if it agrees with the clock, as its rules may have changed since the build.
-func followTimeZone(name string) {
-	now := time.Now()
-	zone, err := time.LoadLocation(name)
-	if err == nil && now.In(zone).Format("-0700") == now.Format("-0700") {
-		time.Local = zone
-	}
 }
 
 // Now is the time on the wall.

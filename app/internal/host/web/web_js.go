@@ -36,7 +36,7 @@ type message = map[string]any
 
 func send(m message) { js.Global().Call("postMessage", m) }
 
-// Open waits for the page to hand over its canvas, and takes over the browser's time zone.
+// Open waits for the page to hand over its canvas.
 func Open() *Host {
 	h := &Host{tasks: newQueue(), answers: map[int]func(js.Value){}, window: host.Window{HasFilePicker: true}}
 	h.gestures = gestures{report: h.reportTouch, fingers: map[int]*finger{}}
@@ -51,7 +51,6 @@ func Open() *Host {
 		return nil
 	}))
 	start := <-first
-	followTimeZone(start.Get("timeZone").String())
 	h.setWindow(start.Get("window"))
 	h.stage = newStage(start.Get("canvas"))
 	start.Get("canvas").Call("addEventListener", "contextrestored", h.posting(func(js.Value) { h.stage.forgetPixels() }))

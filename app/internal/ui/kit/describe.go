@@ -14,6 +14,14 @@ func (f *Frame) Announce(status func() host.Status) { f.status = status }
 // NameScreen gives the title of a screen that is no [Page], for a screen reader.
 func (f *Frame) NameScreen(title string) { f.title = title }
 
+// ReadAs has a screen reader say one text for all those in a place, which belong together.
+func (f *Frame) ReadAs(r Rect, text func() string) { f.readings = append(f.readings, reading{r, text}) }
+
+type reading struct {
+	Rect
+	text func() string
+}
+
 // describe tells a host that serves screen readers what the frame means.
 func (s *Shell) describe() {
 	if describer, ok := s.Host.(host.Describer); ok {
@@ -57,12 +65,15 @@ func (f *Frame) sortTexts() (writing [][]string, loose []DrawnText) {
 		x, y := t.Rect.X+t.Rect.W/2, t.Rect.Y+t.Rect.H/2
 		on := slices.IndexFunc(f.Controls, func(c Control) bool { return c.Clip == t.Clip && c.Rect.Contains(x, y) })
 		switch {
-		case t.role == "":
+		case t.role == "" || slices.ContainsFunc(f.readings, func(r reading) bool { return r.Contains(x, y) }):
 		case on >= 0:
 			writing[on] = append(writing[on], t.spoken)
 		case t.role != host.RoleHeading || t.spoken != f.title:
 			loose = append(loose, t)
 		}
+	}
+	for _, r := range f.readings {
+		loose = append(loose, DrawnText{Rect: r.Rect, Clip: f.Rect, spoken: r.text(), role: host.RoleText})
 	}
 	return writing, loose
 }

@@ -80,6 +80,7 @@ type Frame struct {
 	onBack    func()
 	onKey     func(host.Key) bool
 	onRune    func(rune)
+	readings  []reading
 	title     string
 	status    func() host.Status
 }

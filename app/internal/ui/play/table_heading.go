@@ -6,6 +6,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
@@ -13,6 +14,9 @@ import (
 // place, and in a low one side by side, with the count away from its neighbour's.
 func (s *tableScreen) drawHeading(f *kit.Frame, r kit.Rect, side scoring.Side) {
 	m, ink := s.table.Match, picture.SideInk(side)
+	f.ReadAs(r, func() string {
+		return words.Join(s.Say.Side(m, side), s.Say.Partners(m, side), s.countText(f, side).Text)
+	})
 	var figure kit.Rect
 	high, beside := r.H > r.W*0.8, min(r.W*0.45, r.H*1.1)
 	if m.Variant.Sides > 2 && !high { // three in a row: each count keeps close to its name

@@ -44,6 +44,8 @@ type Rig struct {
 	Dir    string
 	Size   Size
 
+	Storage host.Storage // of the device, from the next start
+
 	PanicsExpected bool // unless this is set, a panic in a screen fails the test
 }
 
@@ -74,6 +76,7 @@ func (r *Rig) Start() {
 		options, now = r.Options, r.Device.Now()
 	}
 	r.Device = headless.New(now)
+	r.Device.Storage = r.Storage
 	r.App = ui.Launch(r.Device, options)
 	if _, isBenchmark := r.T.(*testing.B); !isBenchmark {
 		r.WatchDrawing = r.watchDrawing

@@ -1,0 +1,67 @@
+package ui_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"couillon/app/internal/host"
+	"couillon/app/internal/ui/uitest"
+)
+
+func TestAnIPadsTabShowsHowToInstallUntilTheFirstMatch(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.SeesNo("may erase")
+	r.Storage = host.StorageInTab
+	r.Restart()
+	r.Sees("Add to Home Screen")
+	r.Audit("install")
+	r.Tap("play here")
+	r.Sees("This browser may erase the history")
+	r.Audit("games, erasable")
+	r.Tap("force", "seat 0", "boards", "history", "backup")
+	r.Sees("It is safer on the home screen")
+	r.Audit("backup in a tab")
+	r.Restart()
+	r.Stands(5, 5)
+}
+
+func TestErasableStorageRemindsOfBackupsSooner(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	for range 3 {
+		r.Tap("force", "seat 0", "A", "boards")
+	}
+	r.Tap("history")
+	r.SeesNo("in no backup yet")
+	r.Device.Storage = host.StorageErasable
+	r.Redraw()
+	r.Sees("3 matches are in no backup yet")
+}
+
+func spoken(r *uitest.Rig) (names []string) {
+	for _, e := range r.Description().Elements {
+		names = append(names, strings.ReplaceAll(e.Name, "\u00a0", " "))
+	}
+	return names
+}
+
+func TestAScreenIsDescribedInReadingOrder(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.Resize(uitest.Phone)
+	r.Tap("force", "names")
+	want := []string{"Back", "Done", "Players", "Clockwise round the table.", "1", "Us #1", "2", "Them #1", "3", "Us #2", "4", "Them #2", "Sides", "Us", "Them"}
+	if d := r.Description(); !slices.Equal(spoken(r), want) || d.Title != "Names" || d.Depth != 2 {
+		t.Errorf("%q at depth %d reads %q", d.Title, d.Depth, spoken(r))
+	}
+
+	r.Tap("done", "seat 0", "A")
+	for _, size := range []uitest.Size{uitest.Phone, uitest.PhoneOnSide, uitest.Tablet, uitest.TabletUpright} {
+		r.Resize(size)
+		if all := strings.Join(spoken(r), "|"); !strings.Contains(all, "|Us · 4|") || !strings.Contains(all, "|Them · 6|") {
+			t.Errorf("at %v, a count is parted from its side: %s", size, all)
+		}
+		if status := r.Description().Status; status.Left != "4 6" {
+			t.Errorf("the status is %+v", status)
+		}
+	}
+}
