@@ -34,4 +34,4 @@ startWorker(receive);
 document.fonts.load("1em Chalk").catch(() => {}); // for the fields, which can do without
 await watchWindow();
 const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas")).transferControlToOffscreen();
-send({ kind: "start", canvas, window: describeWindow() }, [canvas]);
+send({ kind: "start", canvas, window: describeWindow(), language: document.documentElement.lang }, [canvas]);

@@ -52,7 +52,7 @@ interface WindowState {
 type PointerKind = "pointerdown" | "pointermove" | "pointerup" | "pointercancel";
 
 type ToApp =
-  | { kind: "start"; canvas: OffscreenCanvas; window: WindowState }
+  | { kind: "start"; canvas: OffscreenCanvas; window: WindowState; language: string }
   | { kind: "window"; window: WindowState }
   | { kind: "shown" }
   | { kind: PointerKind; pointer: number; x: number; y: number; time: number }
@@ -92,6 +92,7 @@ declare const site: { version: string; policy: string; files: SiteFile[] };
 
 /** From Go's wasm_exec.js. */
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

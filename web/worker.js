@@ -39,6 +39,7 @@ function fillCanvas(canvas, bytes, width, height, stride) {
 
 async function run() {
   const go = new Go();
+  go.env = { GOGC: "2000" }; // little collecting of garbage until the first screen is up
   const response = await fetch("couillon.wasm");
   // Streaming is quicker, but needs a type that not every host sends.
   const { instance } = response.headers.get("Content-Type") === "application/wasm"

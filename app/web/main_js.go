@@ -2,6 +2,8 @@
 package main
 
 import (
+	"runtime/debug"
+
 	"couillon/app/internal/browserdisk"
 	"couillon/app/internal/host/web"
 	"couillon/app/internal/localzone"
@@ -15,6 +17,7 @@ var version string
 func main() {
 	localzone.Restore()
 	page := web.Open()
-	ui.Launch(page, services.Options{Version: version, Mount: browserdisk.Mount})
+	ui.Launch(page, services.Options{Version: version, DeviceLanguage: page.Language, Mount: browserdisk.Mount})
+	page.Post(func() { debug.SetGCPercent(100) }) // worker.js sets it far higher, to launch sooner
 	page.Run()
 }

@@ -99,7 +99,7 @@ func TestBackupsMoveBothWays(t *testing.T) {
 	v.Pick("restore", native(t, nil, "export", "-data", home))
 	v.Sees("Restored")
 	v.Tap("ok", "back")
-	for _, text := range []string{"<b>Léon</b>", "21:14", "20:15", "3 matches are in no backup yet"} {
+	for _, text := range []string{"<b>Léon</b>", "21:14", "20:15", "3 matches are not in any backup yet"} {
 		v.Sees(text)
 	}
 	v.Picture("tablet history")

@@ -32,10 +32,10 @@ func TestErasableStorageRemindsOfBackupsSooner(t *testing.T) {
 		r.Tap("force", "seat 0", "A", "boards")
 	}
 	r.Tap("history")
-	r.SeesNo("in no backup yet")
+	r.SeesNo("in any backup yet")
 	r.Device.Storage = host.StorageErasable
 	r.Redraw()
-	r.Sees("3 matches are in no backup yet")
+	r.Sees("3 matches are not in any backup yet")
 }
 
 func spoken(r *uitest.Rig) (names []string) {
@@ -49,7 +49,7 @@ func TestAScreenIsDescribedInReadingOrder(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.Resize(uitest.Phone)
 	r.Tap("force", "names")
-	want := []string{"Back", "Done", "Players", "Clockwise round the table.", "1", "Us #1", "2", "Them #1", "3", "Us #2", "4", "Them #2", "Sides", "Us", "Them"}
+	want := []string{"Back", "Done", "Players", "Clockwise round the table.", "1", "The scorer", "2", "On the left", "3", "Opposite", "4", "On the right", "Sides", "Us", "Them"}
 	if d := r.Description(); !slices.Equal(spoken(r), want) || d.Title != "Names" || d.Depth != 2 {
 		t.Errorf("%q at depth %d reads %q", d.Title, d.Depth, spoken(r))
 	}

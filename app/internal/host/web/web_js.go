@@ -9,6 +9,8 @@ import (
 
 // Host is a page in a browser.
 type Host struct {
+	Language string // the first of the browser's languages that the app speaks
+
 	listener host.Listener
 	window   host.Window
 	tasks    queue
@@ -51,6 +53,7 @@ func Open() *Host {
 		return nil
 	}))
 	start := <-first
+	h.Language = start.Get("language").String()
 	h.setWindow(start.Get("window"))
 	h.stage = newStage(start.Get("canvas"))
 	start.Get("canvas").Call("addEventListener", "contextrestored", h.posting(func(js.Value) { h.stage.forgetPixels() }))

@@ -17,6 +17,8 @@ type Options struct {
 	Version  string
 	Data     string // empty for the platform's folder
 	Language string // outranks the setting, until a language is chosen in the app
+	// DeviceLanguage, if set, takes the place of the system's.
+	DeviceLanguage string
 	// Mount, if set, makes the data folder ready. It is called before each attempt to open the history.
 	Mount func() error
 }

@@ -48,7 +48,7 @@ func (a *App) ChangeSetting(key, value string) {
 
 // ApplySettings makes the words and the shell follow the settings.
 func (a *App) ApplySettings() {
-	code := cmp.Or(a.Options.Language, a.settings[KeyLanguage])
+	code := cmp.Or(a.Options.Language, a.settings[KeyLanguage], a.Options.DeviceLanguage)
 	if code == "" {
 		code = words.System()
 	}
