@@ -61,7 +61,13 @@ type Sheet struct {
 	Names         []string // of the sides
 	Caption       string   // what to say at the foot: the winner, a won cow, the borguemêsse, the carry or which cow this is
 	WonCow        bool     // after a deal that won a cow, show that cow and not the next
+	Headed        bool     // the sides' names stand over or beside their halves already
+	LiesFlat      bool     // it is read from both sides of the table
+	Foot          *Place   // where the foot goes, if not along the bottom of the sheet; an empty place leaves it out
 }
+
+// Place is a rectangle, measured from the corner of the sheet. It may lie outside the sheet.
+type Place struct{ X, Y, W, H float32 }
 
 // Moment is what the foot of a board shows.
 type Moment uint8
@@ -110,7 +116,10 @@ func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
 	}
 	g := gameOnShow(m, s, sheet)
 	d := &drawing{game: g, sheet: sheet, area: box{0, 0, sheet.Width, sheet.Height}}
-	if !sheet.Small {
+	switch at := sheet.Foot; {
+	case at != nil && at.W > 0:
+		d.foot(m, s, box{at.X, at.Y, at.W, at.H})
+	case at == nil && !sheet.Small:
 		foot := min(clamp(sheet.Height*0.16, 34, 130), sheet.Height*0.4)
 		d.area.h -= foot
 		d.foot(m, s, box{0, d.area.h, sheet.Width, foot})

@@ -18,7 +18,7 @@ func (d *drawing) foot(m scoring.Match, s scoring.Score, b box) {
 	switch moment {
 	case Quiet:
 		if d.sheet.Caption != "" {
-			d.add(writing(Plain, d.sheet.Caption, max(size, 19), b), "caption", int(moment))
+			d.add(writing(Plain, d.sheet.Caption, clamp(b.h*0.6, 19, 30), b), "caption", int(moment))
 		}
 		return
 	case Carrying:
@@ -32,22 +32,23 @@ func (d *drawing) foot(m scoring.Match, s scoring.Score, b box) {
 			ink = inkOf(s.Winner.Index())
 		}
 	}
-	size = max(size, clamp(b.h*0.55, 19, 28))
+	size = max(size, clamp(b.h*0.66, 19, 34))
+	side := min(b.h, b.w*0.22) // of the sign
 	// The sign and its caption are centred together, by a guess at the caption's width.
-	caption := min(float32(utf8.RuneCountInString(d.sheet.Caption))*size*0.42, b.w-b.h*1.1)
-	left := b.x + (b.w-b.h*1.1-caption)/2
+	caption := min(float32(utf8.RuneCountInString(d.sheet.Caption))*size*0.42, b.w-side*1.1)
+	left := b.x + (b.w-side*1.1-caption)/2
 	if s.Winner != scoring.Draw {
-		d.add(markAround(sign, ink, width, left+b.h/2, b.y+b.h/2, b.h*0.38), "sign", int(moment))
+		d.add(markAround(sign, ink, min(width, side*0.1), left+side/2, b.y+b.h/2, side*0.4), "sign", int(moment))
 	}
 	if d.sheet.Caption != "" {
-		d.add(writing(ink, d.sheet.Caption, size, box{left + b.h*1.1, b.y, caption, b.h}), "caption", int(moment))
+		d.add(writing(ink, d.sheet.Caption, size, box{left + side*1.1, b.y, caption, b.h}), "caption", int(moment))
 	}
 }
 
 // cornerTails shows cows won on a board that has no cow to hang them on, and
 // returns the room between them.
 func (d *drawing) cornerTails(b box, width float32) box {
-	each := b.h * 0.5
+	each := min(b.h*0.5, b.w/18)
 	for side := range 2 {
 		for n := range d.Cows[side] {
 			x := b.x + b.w/2 + directionOf(side)*(b.w/2-each*(float32(n)+1.2))

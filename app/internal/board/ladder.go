@@ -39,12 +39,13 @@ func (g game) rungs(side int) []rung {
 func (d *drawing) ladder() {
 	a := d.area
 	pitchOf := func(panels int) float32 {
-		return min(a.h/(float32(ceilDiv(d.Lines, panels))+0.5), a.w/float32(panels)/4.6, a.h/3.5)
+		return min(a.h/(float32(ceilDiv(d.Lines, panels))+0.25), a.w/float32(panels)/4.2, a.h/3.5)
 	}
 	panels := d.panelCount(d.Lines, pitchOf)
 	pitch, rows, half := pitchOf(panels), ceilDiv(d.Lines, panels), a.w/float32(panels)/2
 	width := d.chalkWidth(pitch)
-	reach := min(half*0.62, max(a.h*0.5, 40))
+	lane := max(half*0.19, min(half*0.38, 34)) // for the boules
+	reach := min(half-lane-width/2, max(a.h*0.8, 40))
 	top := a.y + (a.h-pitch*float32(rows-1))/2
 	middle := func(row int) float32 { return a.x + half*float32(2*(row/rows)+1) }
 
@@ -59,7 +60,7 @@ func (d *drawing) ladder() {
 			mark := line(Plain, width, x, y, end, y)
 			mark.Wiped = r.wiped
 			d.add(mark, "line", side, row)
-			d.boules(side, row, r, box{end, y, half - reach - width, pitch}, width)
+			d.boules(side, row, r, box{end, y, half - reach - width/2, pitch}, width)
 		}
 	}
 }
@@ -68,7 +69,7 @@ func (d *drawing) ladder() {
 // lane.y. More than the lane holds get smaller, and at last become one with a number.
 func (d *drawing) boules(side, row int, r rung, lane box, width float32) {
 	const smallest = 7
-	size := min(lane.h*0.72, lane.w/2.01)
+	size := min(lane.h*0.66, lane.w*0.99)
 	var across, down int
 	for ; ; size *= 0.8 {
 		across, down = int(lane.w/size), max(int(lane.h*0.95/size), 1)

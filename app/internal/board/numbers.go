@@ -8,6 +8,9 @@ import (
 // Figure writes a count, with a proper minus sign.
 func Figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
 
+// ReadsOtherwiseUpsideDown reports whether a figure has a 6 or a 9. On a slate that lies flat it is underlined.
+func ReadsOtherwiseUpsideDown(figure string) bool { return strings.ContainsAny(figure, "69") }
+
 type writtenCount struct {
 	count   int
 	penalty bool
@@ -30,31 +33,39 @@ type grid struct {
 	pitch         float32
 }
 
-// gridFor is the roomiest grid that holds n numbers, or else the finest that
-// can still be read. A row is kept free, as the newest number takes two.
+// newestRows is the height of the newest number, in rows.
+const newestRows = 1.5
+
+// gridFor is the grid for n numbers. They stay in one column, getting smaller a
+// step at a time, for as long as they can be read, and only then take another.
+// The grid for the most columns that fit may be too small for them all.
 func gridFor(n int, w, h float32) grid {
 	const cell = 1.9 // a cell's width, in pitches
-	finest := clamp(h/15, 20, 26)
-	pitch := min(max(h/7.2, 27), w/3.2, h/4.01)
-	pitch = max(pitch, min(finest, h/3.01))
-	g := grid{int(h/pitch) - 1, 1, pitch}
-	for g.rows*g.columns < n {
-		g = grid{int(h/pitch) - 1, max(int(w/(pitch*cell)), 1), pitch}
-		if pitch <= finest {
-			break
+	finest := min(clamp(h/17, 21, 28), h/(1.01+newestRows))
+	for columns := 1; ; columns++ {
+		pitch := max(min(h/(4.01+newestRows), w/float32(columns)/cell/1.2), finest)
+		for {
+			g := grid{int(h/pitch - newestRows + 1), columns, pitch}
+			noRoomForMore := pitch <= finest && float32(columns+1)*finest*cell > w
+			if g.rows*g.columns >= n || noRoomForMore {
+				return g
+			}
+			if pitch <= finest {
+				break
+			}
+			pitch = max(pitch*0.82, finest)
 		}
-		pitch = max(pitch*0.8, finest)
 	}
-	return g
 }
 
 func (d *drawing) numbers() {
 	a := d.area
-	each := min(a.w/float32(d.sides), max(a.h*0.9, 180))
+	each := min(a.w/float32(d.sides), max(a.h*1.1, 180))
 	left := a.x + (a.w-each*float32(d.sides))/2
 	width := d.chalkWidth(a.h/8) * 0.9
 	head := width * 3
-	if d.name(0) != "" && a.h >= 300 {
+	named := d.name(0) != "" && a.h >= 300 && !d.sheet.Headed
+	if named {
 		head = a.h * 0.11
 	}
 	d.add(line(Plain, width, left+width*2, a.y+head, left+each*float32(d.sides)-width*2, a.y+head), "bar")
@@ -72,7 +83,7 @@ func (d *drawing) numbers() {
 		if side > 0 {
 			d.add(line(Plain, width, x, a.y+width*1.2, x, a.y+a.h-width*1.2), "divider", side)
 		}
-		if head > width*3 {
+		if named {
 			d.add(writing(inkOf(side), d.name(side), head*0.76, box{x + width*2, a.y, each - width*4, head - width*0.6}), "name", side)
 		}
 		d.column(side, entries, g, body)
@@ -95,7 +106,7 @@ func (d *drawing) column(side int, entries []writtenCount, g grid, b box) {
 		kind, ink, height := Struck, Plain, g.pitch
 		switch {
 		case newest:
-			kind, ink, height = Writing, inkOf(side), g.pitch*2
+			kind, ink, height = Writing, inkOf(side), g.pitch*newestRows
 		case place == 0 && first > 0:
 			kind, text = Writing, "…"
 		}
@@ -106,8 +117,12 @@ func (d *drawing) column(side int, entries []writtenCount, g grid, b box) {
 		mark := writing(ink, text, height*0.87, box{middle - w/2, top, w, height})
 		mark.Kind = kind
 		d.add(mark, "number", side, n)
+		if d.sheet.LiesFlat && ReadsOtherwiseUpsideDown(text) {
+			y := top + height*0.95
+			d.add(line(ink, max(height*0.05, 1.4), middle-w*0.3, y, middle+w*0.3, y), "underline", side, n)
+		}
 		if entries[n].penalty {
-			d.add(markAround(Boule, Penalty, max(ring*0.42, 1.2), middle+w/2+ring*1.8, top+height*0.54, ring), "boule", side, n)
+			d.add(markAround(Boule, Penalty, max(ring*0.42, 1.2), middle+w/2+ring*2.2, top+height*0.54, ring), "boule", side, n)
 		}
 	}
 }

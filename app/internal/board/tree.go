@@ -9,7 +9,7 @@ func (d *drawing) trees() {
 	}
 	each := d.area.w / float32(d.sides)
 	for side := range d.sides {
-		d.tree(box{d.area.x + each*(float32(side)+0.06), d.area.y, each * 0.88, d.area.h}, side)
+		d.tree(box{d.area.x + each*(float32(side)+0.09), d.area.y, each * 0.86, d.area.h}, side)
 	}
 }
 
@@ -20,17 +20,17 @@ func (d *drawing) tree(a box, sides ...int) {
 	}
 	room, sideCount := d.placeCount(spare), float32(len(sides))
 	pitchOf := func(panels int) float32 {
-		return min(a.h/(float32(ceilDiv(room, panels))+0.9), a.w/float32(panels)/sideCount/2.3)
+		return min(a.h/(float32(ceilDiv(room, panels))+0.4), a.w/float32(panels)/sideCount/1.9)
 	}
 	panels := d.panelCount(room, pitchOf)
 	pitch, rows, panel := pitchOf(panels), ceilDiv(room, panels), a.w/float32(panels)
 	width, dot := d.chalkWidth(pitch), min(pitch*0.34, d.chalkWidth(pitch)*2)
-	longest := min(panel/sideCount*0.92-dot*3.4, max(a.h*0.62, pitch*2.5))
-	top := a.y + (a.h-pitch*(float32(rows)-0.8))/2
+	longest := min(panel/sideCount*0.97-dot*1.4, max(a.h*0.76, pitch*2.5))
+	top := a.y + (a.h-pitch*(float32(rows)-0.9))/2
 	trunk := func(place int) float32 {
 		x := a.x + panel*(float32(place/rows)+0.5)
 		if len(sides) == 1 {
-			x -= longest/2 + dot
+			x -= (longest + dot) / 2
 		}
 		return x
 	}
@@ -52,7 +52,10 @@ func (d *drawing) tree(a box, sides ...int) {
 		}
 		for n := range d.Lines + added {
 			x, y := trunk(n), top+pitch*float32(n%rows)
-			length := longest * (0.45 + 0.55*float32(n%rows+1)/float32(rows))
+			length := longest * min(0.45+0.55*float32(n%rows+1)/float32(min(rows, d.Lines)), 1)
+			if n >= d.Lines {
+				length = min(length, longest-dot*2) // which leaves room for its plus
+			}
 			tip := Point{x + outward*length, y + min(length*0.05, pitch*0.2)}
 			branch := line(Plain, width, x, y, tip.X, tip.Y)
 			if n >= d.Lines {

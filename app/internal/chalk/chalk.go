@@ -101,8 +101,9 @@ func (s *Sprite) Partly(dst *image.RGBA, part float32) {
 	}
 }
 
-// Turn turns the sprite's image upside down, for those across the table.
-func (s *Sprite) Turn() {
+// Turn turns the sprite upside down within a box of some size, for those across the table.
+func (s *Sprite) Turn(box image.Point) {
+	s.At = box.Sub(s.Bounds().Max)
 	pix := s.Image.Pix
 	for i, j := 0, len(pix)-4; i < j; i, j = i+4, j-4 {
 		a, b := (*[4]uint8)(pix[i:]), (*[4]uint8)(pix[j:])

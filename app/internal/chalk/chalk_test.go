@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -37,11 +38,43 @@ func TestAStrokeIsGrainyAndAsBoldAtEveryDensity(t *testing.T) {
 	}
 }
 
-func TestASmearIsFaint(t *testing.T) {
-	pen := Pen{Width: 10}
-	stroke, smear := pen.Stroke(across).Image, pen.Smear(across).Image
-	if share := cover(smear, smear.Rect) / cover(stroke, stroke.Rect); share < 0.15 || share > 0.55 {
-		t.Errorf("it keeps %.2f of the chalk", share)
+func TestAWipeIsFaintAndHasNoRepeatingPattern(t *testing.T) {
+	for seed := range uint32(20) {
+		wipe := Pen{Width: 24, Seed: seed}.Wipe(Pt(0, 0), Pt(700, 0), 100).Image
+		if mean := cover(wipe, wipe.Rect) / (700 * 100); mean < 0.04 || mean > 0.2 {
+			t.Errorf("seed %d leaves %.2f of chalk", seed, mean)
+		}
+		// Along one streak the dust comes and goes slowly. A chain of rings would turn at every link.
+		turns, rising, last := 0, true, 0.0
+		for x, y := 0, wipe.Rect.Dy()/2; x < wipe.Rect.Dx(); x += 12 {
+			dust := cover(wipe, image.Rect(x, y-16, x+12, y+16)) / (12 * 32)
+			if change := dust - last; math.Abs(change) > 0.03 {
+				if change > 0 != rising {
+					turns++
+				}
+				rising, last = change > 0, dust
+			}
+		}
+		if turns > 9 {
+			t.Errorf("seed %d: the dust thickens and thins %d times", seed, turns)
+		}
+	}
+}
+
+func TestABackdropPaintedFromAnotherIsTheSame(t *testing.T) {
+	page := Backdrop{Size: image.Pt(360, 740), SlateHeight: 740, FrameWidth: 6}
+	table, turned := page, Backdrop{Size: image.Pt(740, 360), SlateHeight: 280, FrameWidth: 6}
+	table.SlateHeight = 520
+	for _, pair := range [][2]Backdrop{{page, table}, {table, page}, {turned, table}} {
+		if !bytes.Equal(pair[1].PaintFrom(pair[0], pair[0].Paint()).Pix, pair[1].Paint().Pix) {
+			t.Errorf("%+v differs when painted from %+v", pair[1], pair[0])
+		}
+	}
+}
+
+func BenchmarkBackdrop(b *testing.B) {
+	for b.Loop() {
+		Backdrop{Size: image.Pt(1280, 800), SlateHeight: 644, FrameWidth: 14}.Paint()
 	}
 }
 
@@ -101,12 +134,13 @@ func TestTurningTwiceChangesNothing(t *testing.T) {
 	s := Write(Block{Text: "7", Size: 40}, 1, White, Left, false)
 	upright, top := bytes.Clone(s.Image.Pix), image.Rect(0, 0, 99, s.Image.Rect.Dy()/2)
 	before := cover(s.Image, top)
-	s.Turn()
+	box, at := image.Pt(20, 46), s.At
+	s.Turn(box)
 	if cover(s.Image, top) >= before {
 		t.Error("a 7 upside down must have less chalk at the top")
 	}
-	s.Turn()
-	if !bytes.Equal(s.Image.Pix, upright) {
+	s.Turn(box)
+	if !bytes.Equal(s.Image.Pix, upright) || s.At != at {
 		t.Error("it changed")
 	}
 }
@@ -119,8 +153,9 @@ func luminance(c color.RGBA) float64 {
 
 func TestEveryInkStandsOutOnTheLightestGround(t *testing.T) {
 	var lightest uint8
-	for i, v := range Slate(1280, 800).Pix {
-		if i%4 == 1 {
+	table := Backdrop{Size: image.Pt(1280, 800), SlateHeight: 40, FrameWidth: 14}.Paint()
+	for i, v := range slices.Concat(Slate(1280, 800).Pix, Slate(360, 740).Pix, table.Pix[40*table.Stride:]) {
+		if i%4 < 3 {
 			lightest = max(lightest, v)
 		}
 	}

@@ -1,8 +1,6 @@
 package chalk
 
 import (
-	"image"
-	"image/color"
 	"math"
 	"sync"
 )
@@ -77,36 +75,4 @@ func (s surface) coverage(x, y int, pressure float32) float32 {
 	bottom := s.relief[y1+x0] + (s.relief[y1+x1]-s.relief[y1+x0])*u
 	grainy := clamp(2.6 * (1.1*pressure - top - (bottom-top)*v))
 	return grainy*s.graininess + clamp(pressure*1.1)*(1-s.graininess)
-}
-
-// SlateColour is the slate's mean colour.
-var SlateColour = color.RGBA{33, 42, 41, 255}
-
-// Slate is a clean slate, with the haze and streaks that sponges leave.
-func Slate(width, height int) *image.RGBA {
-	// The haze is smooth, so it is worked out every few pixels along a row.
-	const span = 16
-	slate := image.NewRGBA(image.Rect(0, 0, width, height))
-	relief, unit := reliefMap(), 1000/float32(max(width, height))
-	haze := func(px, py int) float32 {
-		x, y := float32(px)*unit, float32(py)*unit
-		broad := noise2D(1, x/330, y/240)
-		arc := y + 26*noise1D(4, x/420) // an arm wipes in arcs
-		return 2.6*broad + (1.9+broad)*noise2D(2, x/210, arc/17) + 0.9*noise2D(3, x/90, arc/3.5)
-	}
-	for y := range height {
-		row, grain := slate.Pix[y*slate.Stride:], relief[y%reliefSize*reliefSize:]
-		right := haze(0, y)
-		for from := 0; from < width; from += span {
-			light := right
-			right = haze(from+span, y)
-			slope := (right - light) / span
-			for x := from; x < min(from+span, width); x++ {
-				d := uint8(light+4*grain[x%reliefSize]+14.5) - 16
-				*(*[4]uint8)(row[x*4:]) = [4]uint8{SlateColour.R + d, SlateColour.G + d, SlateColour.B + d, 255}
-				light += slope
-			}
-		}
-	}
-	return slate
 }

@@ -81,11 +81,17 @@ func rasterise(strokes [][]strokePoint, reach float32, strengthAt func(x, y int,
 		for i := 1; i < len(stroke); i++ {
 			a, b := stroke[i-1], stroke[i]
 			dx, dy := b.X-a.X, b.Y-a.Y
+			first, last := i == 1, i == len(stroke)-1
+			next := stroke[min(i+1, len(stroke)-1)]
 			box, inverse := around(a.Point).Union(around(b.Point)), 1/(dx*dx+dy*dy+1e-6)
 			for y := box.Min.Y; y < box.Max.Y; y++ {
 				for x := box.Min.X; x < box.Max.X; x++ {
 					px, py := float32(x)+0.5-a.X, float32(y)+0.5-a.Y
-					t := clamp((px*dx + py*dy) * inverse)
+					t := (px*dx + py*dy) * inverse
+					if t < 0 && !first || t > 1 && !last && (px-dx)*(next.X-b.X)+(py-dy)*(next.Y-b.Y) > 0 {
+						continue // the piece before or after is nearer
+					}
+					t = clamp(t)
 					distance := hypot(px-t*dx, py-t*dy)
 					if distance >= reach {
 						continue
@@ -121,7 +127,7 @@ func (s *Sprite) withInk(ink Ink, alphas []float32) *Sprite {
 func (p Pen) Stroke(paths ...Path) *Sprite {
 	slate, radius := surfaceUnder(p.Width, p.Seed), p.Width/2
 	soft := max(radius*0.5, 1)
-	reach := radius*1.7 + 1
+	reach := radius*1.45 + 1
 	sprite, alphas := rasterise(p.handPoints(paths), reach, func(x, y int, at strokePoint, distance float32) float32 {
 		away := float32(math.Abs(float64(distance)))
 		dust := 0.11 * at.pressure * (1 - away/reach)
@@ -133,20 +139,5 @@ func (p Pen) Stroke(paths ...Path) *Sprite {
 		ridges := 0.1 * noise2D(p.Seed, at.along/7, 2.4*distance/radius)
 		return dust + (1-dust)*slate.coverage(x, y, edge*(at.pressure+ridges))
 	})
-	return sprite.withInk(p.Ink, alphas)
-}
-
-// Smear draws what a finger leaves when it wipes the paths away.
-func (p Pen) Smear(paths ...Path) *Sprite {
-	slate, reach := surfaceUnder(p.Width, p.Seed), p.Width*1.9+1
-	sprite, alphas := rasterise(p.handPoints(paths), reach, func(x, y int, at strokePoint, distance float32) float32 {
-		across := 1 - distance*distance/(reach*reach)
-		streaks := 0.52 + 0.48*noise2D(p.Seed, at.along/13, 5*distance/p.Width)
-		ends := smoothStep(clamp(6*at.fraction+0.1)) * smoothStep(clamp((2+3*streaks)*(1-at.fraction)+0.05))
-		return 0.36 * across * across * across * ends * streaks * (0.8 + 0.2*slate.coverage(x, y, 0.65))
-	})
-	for i, drawnAt := range sprite.drawnAt {
-		sprite.drawnAt[i] = 254 - drawnAt // a wipe runs backwards along the stroke
-	}
 	return sprite.withInk(p.Ink, alphas)
 }

@@ -15,8 +15,6 @@ const (
 	Leading = 1.14
 	// Baseline is how far below the top of its line the letters stand, in ems.
 	Baseline = 0.86
-	// overhang is how far accents and tails may reach out of a line, in ems.
-	overhang = 0.16
 )
 
 // Align says where the shorter lines of a text go. The zero Align is Centre.
@@ -138,18 +136,23 @@ func fittingPrefix(text string, width float32) int {
 // Grainy text looks like chalk; clean text is easier on old eyes.
 func Write(b Block, scale float32, ink Ink, align Align, grainy bool) *Sprite {
 	size := b.Size * scale
-	width, height := b.Extent()
-	margin := ceil(size * overhang)
-	bounds := image.Rect(0, 0, ceil(width*scale), ceil(height*scale)).Inset(-margin)
-	outline := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
-	for n, text := range strings.Split(b.Text, "\n") {
-		shaped := shape(text)
-		left := float32(margin) + align.Offset(width*scale-shaped.width*size)
-		foot := float32(margin + floor((float32(n)*Leading+Baseline)*size+0.5))
-		for _, g := range shaped.glyphs {
-			g.trace(outline, left, foot, size)
+	width, _ := b.Extent()
+	eachGlyph := func(visit func(g glyph, left, foot float32)) {
+		for n, text := range strings.Split(b.Text, "\n") {
+			shaped := shape(text)
+			left, foot := align.Offset(width*scale-shaped.width*size), float32(floor((float32(n)*Leading+Baseline)*size+0.5))
+			for _, g := range shaped.glyphs {
+				visit(g, left, foot)
+			}
 		}
 	}
+	// The sprite is no larger than the letters, as a screen pays for every pixel of it in every frame.
+	var bounds image.Rectangle
+	eachGlyph(func(g glyph, left, foot float32) { bounds = bounds.Union(g.bounds(left, foot, size)) })
+	outline := vector.NewRasterizer(max(bounds.Dx(), 1), max(bounds.Dy(), 1))
+	eachGlyph(func(g glyph, left, foot float32) {
+		g.trace(outline, left-float32(bounds.Min.X), foot-float32(bounds.Min.Y), size)
+	})
 	pen := Pen{Ink: ink, Seed: Seed(b.Text)}
 	if grainy {
 		pen.Width = size * 0.07
@@ -157,11 +160,27 @@ func Write(b Block, scale float32, ink Ink, align Align, grainy bool) *Sprite {
 	return pen.fillOutline(outline, bounds)
 }
 
+// place is where a point of the glyph's outline lies, in a line that starts at left and stands on foot.
+func (g glyph) place(p opentype.SegmentPoint, left, foot, size float32) Point {
+	return Pt(left+(g.x+p.X*g.scale)*size, foot-(g.y+p.Y*g.scale)*size)
+}
+
+func (g glyph) bounds(left, foot, size float32) (bounds image.Rectangle) {
+	for i := range g.outline {
+		for _, arg := range g.outline[i].ArgsSlice() {
+			p := g.place(arg, left, foot, size)
+			x, y := floor(p.X), floor(p.Y)
+			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return bounds
+}
+
 func (g glyph) trace(outline *vector.Rasterizer, left, foot, size float32) {
 	for n, segment := range g.outline {
 		var p [3]Point
 		for i, arg := range segment.Args {
-			p[i] = Pt(left+(g.x+arg.X*g.scale)*size, foot-(g.y+arg.Y*g.scale)*size)
+			p[i] = g.place(arg, left, foot, size)
 		}
 		switch segment.Op {
 		case opentype.SegmentOpMoveTo:

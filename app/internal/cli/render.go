@@ -4,6 +4,7 @@ import (
 	"flag"
 	"image/png"
 	"io"
+	"time"
 
 	"couillon/app/internal/picture"
 	"couillon/app/internal/words"
@@ -31,7 +32,7 @@ func defineRender(e *Env, flags *flag.FlagSet) func([]string) error {
 		if len(matches) == 0 {
 			return fileError{files[0], noMatches{}}
 		}
-		board := picture.Match(words.In(e.say.Code), matches[0], size)
+		board := picture.Match(words.In(e.say.Code), matches[0], time.Local, size)
 		return e.writeTo(*out, func(w io.Writer) error { return png.Encode(w, board) })
 	}
 }

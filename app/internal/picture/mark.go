@@ -43,6 +43,9 @@ func polyline(xy ...float32) chalk.Path {
 func Mark(m board.Mark, scale float32) *chalk.Sprite {
 	from, to := chalk.Pt(m.From.X*scale, m.From.Y*scale), chalk.Pt(m.To.X*scale, m.To.Y*scale)
 	pen := chalk.Pen{Ink: inks[m.Ink], Width: m.Width * scale, Seed: chalk.Seed(m.ID)}
+	if m.Wiped {
+		return wipe(m.Kind, from, to, pen)
+	}
 	var paths []chalk.Path
 	switch m.Kind {
 	case board.Writing, board.Struck:
@@ -63,10 +66,17 @@ func Mark(m board.Mark, scale float32) *chalk.Sprite {
 			paths = append(paths, path.Into(from, to))
 		}
 	}
-	if m.Wiped {
-		return pen.Smear(paths...)
-	}
 	return pen.Stroke(paths...)
+}
+
+// wipe is what a thumb leaves of a mark. It runs back along a line, and aslant across anything round.
+func wipe(kind board.Kind, from, to chalk.Point, pen chalk.Pen) *chalk.Sprite {
+	if kind == board.Line {
+		return pen.Wipe(to, from, pen.Width*5)
+	}
+	size, middle := to.X-from.X, chalk.Pt((from.X+to.X)/2, (from.Y+to.Y)/2)
+	dx, dy := size*0.6, size*(0.2+0.2*wobble(pen, 1))
+	return pen.Wipe(chalk.Pt(middle.X+dx, middle.Y-dy), chalk.Pt(middle.X-dx, middle.Y+dy), size*1.35)
 }
 
 // wobble is the nth of a mark's random numbers, in -1..1. They follow from its seed.
@@ -92,7 +102,7 @@ func spiral() chalk.Path {
 
 func tail(root, tuft chalk.Point) []chalk.Path {
 	paths := []chalk.Path{chalk.Curve(chalk.Pt(0, 0), chalk.Pt(0.75, 0), chalk.Pt(1.25, 0.45), chalk.Pt(1, 1)).Into(root, tuft)}
-	hair := (tuft.Y - root.Y) * 0.34
+	hair := (tuft.Y - root.Y) * 0.3
 	for _, fan := range []float32{-0.5, 0, 0.5} {
 		paths = append(paths, chalk.Path{tuft, chalk.Pt(tuft.X+hair*(fan-0.1), tuft.Y+hair*(1.1-fan*fan*0.6))})
 	}
@@ -109,9 +119,6 @@ func writing(m board.Mark, scale float32, pen chalk.Pen) *chalk.Sprite {
 	block := Fitted(m)
 	width, height := block.Extent()
 	left, top := (m.From.X+(w-width)/2)*scale, (m.From.Y+(h-height)/2)*scale
-	if m.Kind == board.Struck {
-		pen.Ink = chalk.Grey
-	}
 	sprite := chalk.Write(block, scale, pen.Ink, chalk.Centre, block.Size >= chalk.GrainyFrom)
 	sprite.At = sprite.At.Add(image.Pt(int(left), int(top)))
 	if m.Kind != board.Struck {
@@ -119,7 +126,7 @@ func writing(m board.Mark, scale float32, pen chalk.Pen) *chalk.Sprite {
 	}
 	size := block.Size * scale
 	pen.Width = max(size*0.05, 0.8)
-	// Steep, so that it is not taken for a minus sign.
-	from, to := chalk.Pt(left-size*0.08, top+size*0.88), chalk.Pt(left+width*scale+size*0.12, top+size*0.24)
+	// Slanting, so that it is not taken for a minus sign.
+	from, to := chalk.Pt(left-size*0.2, top+size*0.8), chalk.Pt(left+width*scale+size*0.22, top+size*0.4)
 	return chalk.Join(sprite, pen.Stroke(handDrawnLine(from, to, pen)))
 }

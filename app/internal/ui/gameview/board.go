@@ -2,6 +2,7 @@
 package gameview
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"image"
@@ -21,7 +22,11 @@ type Board struct {
 	Match       scoring.Match
 	Score       scoring.Score
 	FixedHeight float32
-	WonCow      bool // see board.Sheet
+	Caption     string // instead of the board's own
+
+	// These are as in [board.Sheet].
+	WonCow, Headed, LiesFlat bool
+	Foot                     *board.Place
 }
 
 // Height is FixedHeight.
@@ -30,15 +35,20 @@ func (b Board) Height(*kit.Frame, float32) float32 { return b.FixedHeight }
 // Draw draws the board's marks.
 func (b Board) Draw(f *kit.Frame, r kit.Rect) {
 	sheet := picture.Sheet(b.Say, b.Match, b.Score, r.W, r.H)
-	sheet.WonCow = b.WonCow
-	marks := board.Marks(b.Match, b.Score, sheet)
+	sheet.WonCow, sheet.Headed, sheet.LiesFlat, sheet.Foot = b.WonCow, b.Headed, b.LiesFlat, b.Foot
+	sheet.Caption = cmp.Or(b.Caption, sheet.Caption)
+	DrawMarks(f, r, b.ID, board.Marks(b.Match, b.Score, sheet))
+}
+
+// DrawMarks draws marks from the corner of a place. Their ID is that of a [kit.Drawing].
+func DrawMarks(f *kit.Frame, r kit.Rect, id string, marks []board.Mark) {
 	for _, m := range marks {
 		if m.Kind == board.Writing {
 			at := kit.Rect{X: r.X + m.From.X, Y: r.Y + m.From.Y, W: m.To.X - m.From.X, H: m.To.Y - m.From.Y}
 			f.RecordText(picture.Fitted(m), at.Inset(1, at.H*0.1))
 		}
 	}
-	kit.Drawing{ID: b.ID, Count: len(marks), Mark: func(i int) kit.Mark { return kitMark(marks[i]) }, Paint: paintMark}.Draw(f, r)
+	kit.Drawing{ID: id, Count: len(marks), Mark: func(i int) kit.Mark { return kitMark(marks[i]) }, Paint: paintMark}.Draw(f, r)
 }
 
 func kitMark(m board.Mark) kit.Mark {

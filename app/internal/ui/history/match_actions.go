@@ -2,13 +2,11 @@ package history
 
 import (
 	"context"
-	"image"
-	"image/png"
 	"io"
 
 	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
@@ -64,12 +62,7 @@ func (s *matchScreen) fileName(extension string) string {
 	return services.DatedName(s.table.Match.Variant.Key, s.table.Match.Started.In(s.Host.Now().Location()), extension)
 }
 
-func (s *matchScreen) savePicture() {
-	m, say := s.table.Match, s.Say
-	s.SaveFile(s.fileName(".png"), func(_ context.Context, w io.Writer, _ store.Progress) error {
-		return png.Encode(w, picture.Match(say, m, image.Pt(1600, 1000)))
-	}, nil)
-}
+func (s *matchScreen) savePicture() { gameview.SavePicture(s.App, s.table.Match) }
 
 func (s *matchScreen) saveMatchFile() {
 	m := s.table.Match

@@ -22,13 +22,28 @@ type Button struct {
 	Selected        bool    // a thick frame and a tick
 	Primary         bool    // the likely next step: a thicker frame
 	Quiet           bool    // a thin frame, for what is read more than tapped
+	Bare            bool    // no frame at all, for the words round a board
 	IgnoreDoubleTap bool    // see [Control]
 	Key             host.Key
 	Tap             func()
 	Name            func() string // see Control
 }
 
-func (b Button) padding(f *Frame) (x, y float32) { return f.ByDevice(14, 9), f.ByDevice(8, 5) }
+func (b Button) padding(f *Frame) (x, y float32) {
+	if b.Bare {
+		return f.ByDevice(8, 3), 1
+	}
+	if b.hasFace() {
+		return f.ByDevice(10, 6), f.ByDevice(3, 2)
+	}
+	return f.ByDevice(14, 9), f.ByDevice(8, 5)
+}
+
+// hasFace reports whether the body is a [Face], which takes nearly all the button.
+func (b Button) hasFace() bool {
+	_, is := b.Body.(Face)
+	return is
+}
 
 func (b Button) text() (label, note Text) {
 	label = Text{Text: b.Label, Size: cmp.Or(b.Size, Body), Ink: b.Ink, Align: b.Align}
@@ -112,10 +127,15 @@ func drawPair(f *Frame, r Rect, label, note Text) {
 
 func (b Button) drawFrame(f *Frame, r Rect) {
 	switch {
+	case b.Bare:
 	case b.Selected:
 		Outline(f, r, b.Ink, 2, chalk.StrongestWash)
 		side := f.ByDevice(23, 15)
-		Tick.Draw(f, Rect{r.X + r.W - side - f.ByDevice(9, 6), r.Y + f.ByDevice(8, 6), side, side})
+		corner := Rect{r.X + r.W - side - f.ByDevice(9, 6), r.Y + f.ByDevice(8, 6), side, side}
+		if b.hasFace() { // its label may fill the top
+			corner.Y = r.Y + r.H - side - f.ByDevice(8, 6)
+		}
+		Tick.Draw(f, corner)
 	case b.Primary:
 		Outline(f, r, b.Ink, 1.5, 0.09)
 	case b.Quiet:

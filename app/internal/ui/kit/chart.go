@@ -96,7 +96,7 @@ func (c Chart) Height(*Frame, float32) float32 { return c.FixedHeight }
 // Draw draws the key, the scale and the curves.
 func (c Chart) Draw(f *Frame, r Rect) {
 	line, low, high := f.TextSize(Small)*1.25, 0, 1
-	for i, place := range r.CutTop(line, 4).Columns(len(c.Curves), f.Gap) {
+	for i, place := range r.CutTop(max(line, 2*MinTextSize*chalk.Leading), 4).Columns(len(c.Curves), f.Gap) { // a long name may take two lines
 		curve := c.Curves[i]
 		low, high = min(low, slices.Min(curve.Values)), max(high, slices.Max(curve.Values))
 		Art{Name: fmt.Sprint("key ", i, curve.Ink), Paint: func(size image.Point, scale float32) *chalk.Sprite {

@@ -83,6 +83,8 @@ type Frame struct {
 	readings  []reading
 	title     string
 	status    func() host.Status
+
+	tableHeight float32 // of the table that shows below the slate
 }
 
 // Compact reports a phone, either way up.

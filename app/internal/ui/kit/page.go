@@ -59,9 +59,6 @@ func (p Page) drawContent(f *Frame, room Rect, scrolls bool) {
 	}
 }
 
-// InsideMargin is a rectangle less the margin that screens keep.
-func (f *Frame) InsideMargin(r Rect) Rect { return r.Inset(f.ByDevice(18, 6), f.ByDevice(14, 6)) }
-
 func (p Page) drawBar(f *Frame, bar Rect) {
 	whole := bar
 	if len(f.shell.stack) > 1 {

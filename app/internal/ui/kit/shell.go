@@ -1,10 +1,8 @@
 package kit
 
 import (
-	"image"
 	"math"
 
-	"couillon/app/internal/chalk"
 	"couillon/app/internal/host"
 )
 
@@ -27,6 +25,8 @@ type Shell struct {
 	sprites sprites
 	motion  motion
 	touch   touch
+
+	backdrops backdrops
 
 	zoom          float32     // the host's points to one unit
 	lastWindow    host.Window // as it was at the last redraw
@@ -123,28 +123,15 @@ func (s *Shell) draw(window host.Window) {
 	clear(s.scene.Items) // or they would keep forgotten sprites alive
 	s.scene.Items = s.scene.Items[:0]
 	s.scene.TextSize, s.scene.CornerRadius, s.scene.Zoom = f.TextSize(Body)*s.zoom, f.cornerRadius()*s.zoom, s.zoom
-	if !s.LayoutOnly {
-		s.scene.Background = slateFor(window, s.scene.Background)
-	}
 	if s.WatchDrawing != nil {
 		defer s.WatchDrawing()()
 	}
 	s.Top().View(f).Draw(f, f.Rect)
 	f.paintMissing()
-	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))
-}
-
-// slateFor makes a new slate only when the old one would be stretched out of
-// shape. It is faint, so on a large screen a magnified one serves.
-func slateFor(window host.Window, old *image.RGBA) *image.RGBA {
-	const largest = 1920
-	scale := min(window.Density, largest/max(window.Width, window.Height))
-	w, h := max(int(window.Width*scale+0.5), 1), max(int(window.Height*scale+0.5), 1)
-	near := func(a, b int) bool { return 4*a <= 5*b && 4*b <= 5*a }
-	if old != nil && near(old.Rect.Dx(), w) && near(old.Rect.Dy(), h) {
-		return old
+	if !s.LayoutOnly {
+		s.scene.Background = s.backdrops.behind(f)
 	}
-	return chalk.Slate(w, h)
+	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))
 }
 
 // setTimer replaces the last frame's timer with the one that this frame asked for, if any.

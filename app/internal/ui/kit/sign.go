@@ -18,6 +18,7 @@ const (
 	Tick       Sign = "tick"
 	Plus       Sign = "plus"
 	Minus      Sign = "minus"
+	Dots       Sign = "dots"
 )
 
 var signs = map[Sign][]chalk.Path{
@@ -27,8 +28,11 @@ var signs = map[Sign][]chalk.Path{
 	ArrowDown:  {{{X: 0.14, Y: 0.32}, {X: 0.5, Y: 0.72}, {X: 0.86, Y: 0.32}}},
 	Tick:       {{{X: 0.1, Y: 0.55}, {X: 0.38, Y: 0.84}, {X: 0.92, Y: 0.14}}},
 	Plus:       {{{X: 0.14, Y: 0.5}, {X: 0.86, Y: 0.5}}, {{X: 0.5, Y: 0.14}, {X: 0.5, Y: 0.86}}},
+	Dots:       {dot(0.12), dot(0.5), dot(0.88)},
 	Minus:      {{{X: 0.14, Y: 0.5}, {X: 0.86, Y: 0.5}}},
 }
+
+func dot(x float32) chalk.Path { return chalk.Arc(chalk.Pt(x, 0.5), 0.03, 0.03, 0, 1) }
 
 // Height suits a line of text.
 func (s Sign) Height(f *Frame, _ float32) float32 { return f.ByDevice(30, 24) }

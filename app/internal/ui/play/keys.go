@@ -30,7 +30,7 @@ func (s *tableScreen) keysScreen() kit.Screen {
 				add(outcomeKey(m, d), words.Capital(s.Say.Deal(m, d)), picture.SideInk(winner))
 			}
 		}
-		for _, buttons := range [][]kit.Button{o.middle, s.CallButtons(), s.toolButtons()[:2], {s.trumpButton()}} {
+		for _, buttons := range [][]kit.Button{o.middle, s.CallButtons(), {s.undoButton(), s.redoButton(), s.trumpButton()}} {
 			for _, b := range buttons {
 				add(b.Key, b.Label, chalk.White)
 			}

@@ -60,9 +60,9 @@ func TestButtonsSayWhatTheyWillDo(t *testing.T) {
 	r.Sees("5 minutes ago")
 
 	r.Tap("boards", "malmedy", "seat 0", "re")
-	r.Sees("They make trump", "take off 5 · 1 more for them", "take off 4\n")
+	r.Sees("They make trump", "take off 5, 1 more for them", "take off 4\n")
 	r.Tap("re")
-	r.Sees("take off 2 · 1 more for them")
+	r.Sees("take off 2, 1 more for them")
 	if r.Has("pass") || r.Has("nobody took") {
 		t.Error("Malmedy offers an outcome that it lacks")
 	}

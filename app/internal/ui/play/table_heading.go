@@ -1,84 +1,144 @@
 package play
 
 import (
-	"slices"
-
+	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
+	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
-// drawHeading writes a side's name and count: one over the other in a high
-// place, and in a low one side by side, with the count away from its neighbour's.
-func (s *tableScreen) drawHeading(f *kit.Frame, r kit.Rect, side scoring.Side) {
-	m, ink := s.table.Match, picture.SideInk(side)
-	f.ReadAs(r, func() string {
-		return words.Join(s.Say.Side(m, side), s.Say.Partners(m, side), s.countText(f, side).Text)
-	})
-	var figure kit.Rect
-	high, beside := r.H > r.W*0.8, min(r.W*0.45, r.H*1.1)
-	if m.Variant.Sides > 2 && !high { // three in a row: each count keeps close to its name
-		r = r.Centred(beside+max(chalk.Width(s.Say.Side(m, side), min(r.H*0.4, 62)), r.W*0.3), r.H)
-	}
-	switch {
-	case high:
-		r = r.Centred(r.W, 400)
-		figure = r.CutBottom(r.H*0.64, 0)
-	case side == scoring.B && m.Variant.Sides == 2:
-		figure = r.CutRight(beside, 0)
-	default:
-		figure = r.CutLeft(beside, 0)
-	}
-	count := s.countText(f, side)
-	count.Size = figure.H / chalk.Leading / f.TextSize(1)
-	count.Draw(f, figure)
+// drawHeadings writes each side's name and count. A tap on a name changes the
+// names, and one on a count shows the deals that led to it.
+func (s *tableScreen) drawHeadings(f *kit.Frame, places []headingPlace, liesFlat bool) {
+	room := places[0].name.Inset(3, 1)
+	for i, heading := range picture.Headings(s.Say, s.table.Match, f.TextSize(f.ByDevice(54, 31)), room.W, room.H) {
+		side, place := scoring.SideAt(i), places[i]
+		f.AddControl(kit.Control{ID: "name " + string(side), Rect: place.name, Tap: s.openNames, Name: func() string { return s.Say.T("names.title") }})
+		r, height := place.name.Inset(3, 1), heading.Name.Height+heading.Players.Height
+		if place.name.Y < place.count.Y { // it keeps close to the count below it
+			r.CutTop(max(r.H-height, 0), 0)
+		}
+		r = r.Centred(r.W, height)
+		for _, line := range []picture.SizedText{heading.Name, heading.Players} {
+			kit.Text{Text: line.Text, Size: line.Size / f.TextSize(1), Ink: picture.SideInk(side), Align: place.align}.Draw(f, r.CutTop(line.Height, 0))
+		}
 
-	name := kit.Text{Text: s.Say.Side(m, side), Size: min(count.Size*0.45, f.ByDevice(62, 40)), Ink: ink}
-	partners := kit.Text{Text: s.Say.Partners(m, side), Size: f.ByDevice(26, 20), Ink: ink}
-	r = r.Centred(r.W, kit.Lines{name, partners}.Height(f, r.W))
-	share := min(partners.Height(f, r.W), r.H*0.48)
-	partners.Text = firstThatFits(kit.Rect{W: r.W, H: share}, partners.Text, s.Say.ShortPartners(m, side))
-	if partners.Text != "" {
-		partners.Draw(f, r.CutBottom(share, 0))
-	}
-	name.Text = firstThatFits(r, name.Text, s.Say.ShortSide(m, side))
-	name.Draw(f, r)
-}
-
-// firstThatFits is the first of some texts that can be written whole in a place, or nothing.
-func firstThatFits(r kit.Rect, texts ...string) string {
-	for _, text := range texts {
-		if !chalk.Fit(text, kit.MinTextSize, kit.MinTextSize, r.W, r.H).Cut {
-			return text
+		f.AddControl(kit.Control{ID: "count " + string(side), Rect: place.count, Tap: s.openDeals, Name: func() string { return s.Say.T("deals.title") }})
+		count := s.countFigure(f, side, liesFlat)
+		count.Draw(f, place.count.Inset(2, 1))
+		f.ReadAs(place.count, func() string {
+			return words.Join(s.Say.Side(s.table.Match, side), s.Say.Partners(s.table.Match, side), count.Text)
+		})
+		if place.wins.W > 0 && s.Playing() {
+			s.sideWins(f, side).Draw(f, place.wins)
 		}
 	}
-	return ""
 }
 
-// drawFarSide repeats the names, counts and carry upside down, for those across a tablet that lies flat.
+func (s *tableScreen) countFigure(f *kit.Frame, side scoring.Side, liesFlat bool) kit.Figure {
+	count := board.Figure(board.Left(s.table.Score, s.cowOnShow(f))[side.Index()])
+	return kit.Figure{Text: count, Ink: picture.SideInk(side), Underlined: liesFlat && board.ReadsOtherwiseUpsideDown(count)}
+}
+
+// roles is who deals next and, where the rules decide that, who makes trump.
+func (s *tableScreen) roles(size float32) []kit.Text {
+	m := s.table.Match
+	seat := table.NextDealer(m)
+	roles := []kit.Text{{Text: s.Say.Dealer(m, seat), Size: size, Ink: seatInk(m, seat)}}
+	if !m.Variant.ChosenMakers {
+		roles = append(roles, kit.Text{Text: s.Say.Maker(m, m.After(seat)), Size: size, Ink: seatInk(m, m.After(seat))})
+	}
+	return roles
+}
+
+// drawDealer writes the roles in a place, and in the middle of the whole row if they fit there. A tap corrects the dealer.
+func (s *tableScreen) drawDealer(f *kit.Frame, r, row kit.Rect) {
+	if s.table.Score.Over() { // who deals next is told with the rematch
+		return
+	}
+	f.AddControl(kit.Control{ID: "dealer", Rect: r, Tap: func() { s.Push(s.dealerScreen()) }})
+	roles := s.roles(f.ByDevice(44, 34))
+	r = r.Inset(f.Gap/2, 1)
+	if middle := row.Centred(lineWidth(f, roles), r.H); middle.X >= r.X && middle.X+middle.W <= r.X+r.W {
+		r = middle
+	}
+	drawTogether(f, roles, r)
+}
+
+// lineWidth is the width of some texts in a line, well apart.
+func lineWidth(f *kit.Frame, texts []kit.Text) (width float32) {
+	for _, t := range texts {
+		width += t.Width(f) + f.TextSize(t.Size)*0.7
+	}
+	return width
+}
+
+// drawTogether writes texts of one size in a line or one over another, whichever lets them be larger.
+func drawTogether(f *kit.Frame, texts []kit.Text, r kit.Rect) {
+	size, width := f.TextSize(texts[0].Size), lineWidth(f, texts)
+	inLine, stacked := min(r.W/width, 1), min(r.H/(float32(len(texts))*size*chalk.Leading), 1)
+	for _, t := range texts {
+		stacked = min(stacked, r.W/t.Width(f))
+	}
+	if stacked > inLine && stacked*size >= kit.MinTextSize {
+		for i, place := range r.Rows(len(texts), 0) {
+			texts[i].Size *= stacked
+			texts[i].Draw(f, place)
+		}
+		return
+	}
+	r = r.Centred(width, r.H)
+	whole := r.W
+	for _, t := range texts {
+		place := r.CutLeft(whole*lineWidth(f, []kit.Text{t})/width, 0)
+		t.Size *= max(inLine, kit.MinTextSize/size)
+		t.Draw(f, place.Inset(2, 0))
+	}
+}
+
+// drawFarSide repeats the names, counts, dealer and carry upside down, for those across a tablet that lies flat.
 func (s *tableScreen) drawFarSide(f *kit.Frame, r kit.Rect) {
 	m := s.table.Match
-	places := r.Columns(m.Variant.Sides+1, f.Gap)
-	if r.W < r.H*3 { // the corner that three trees leave on a phone
-		halves := r.Rows(2, 0)
-		places = append(halves[0].Columns(2, f.Gap), halves[1].Columns(2, f.Gap)...)
-	}
-	middle := len(places) - 2
-	if n := s.table.Score.Now.Carry; n > 0 {
-		kit.Text{Text: s.Say.Carry(n), Size: f.ByDevice(kit.Heading, 20), UpsideDown: true}.Draw(f, places[middle])
-	}
-	for i, place := range slices.Delete(places, middle, middle+1) {
-		count := s.countText(f, scoring.SideAt(i))
-		name := kit.Text{Text: s.Say.ShortSide(m, scoring.SideAt(i)), Size: f.ByDevice(44, 26), Ink: count.Ink, UpsideDown: true}
-		if partners := s.Say.ShortPartners(m, scoring.SideAt(i)); len(m.Sides) == 0 && !f.Compact() && partners != "" && m.Dummy == nil {
-			name.Text = partners // read from across the table, "Us" would mislead
+	var news []kit.Text
+	if size := f.ByDevice(kit.Heading, 24); s.Playing() {
+		news = s.roles(size)
+		if f.Compact() {
+			news = news[:1]
 		}
-		count.Size, count.UpsideDown = min(place.H, 140)/chalk.Leading/f.TextSize(1), true
-		figure := min(count.Width(f)+f.Gap, place.W*0.4)
+		if n := s.table.Score.Now.Carry; n > 0 {
+			news = append(news, kit.Text{Text: s.Say.Carry(n), Size: size})
+		}
+	}
+	var newsPlace kit.Rect
+	var places []kit.Rect
+	switch {
+	case f.W <= f.H:
+		newsPlace = r.CutBottom(r.H*0.38, 0)
+		places = r.Columns(m.Variant.Sides, f.Gap)
+	case m.Variant.Sides == 2:
+		width := r.W * 0.26
+		places = []kit.Rect{r.CutLeft(width, f.Gap), r.CutRight(width, f.Gap)}
+		newsPlace = r
+	default:
+		newsPlace = r.CutRight(r.W*0.3, f.Gap)
+		places = r.Columns(m.Variant.Sides, f.Gap)
+	}
+	if len(news) > 0 {
+		for i := range news {
+			news[i].UpsideDown = true
+		}
+		drawTogether(f, news, newsPlace)
+	}
+	for i, place := range places {
+		count := s.countFigure(f, scoring.SideAt(i), true)
+		count.UpsideDown = true
+		name := kit.Text{Text: s.Say.ShortSide(m, scoring.SideAt(i)), Size: f.ByDevice(36, 24), Ink: count.Ink, UpsideDown: true}
+		figure := min(place.H, place.W*0.32)
 		place = place.Centred(figure+name.Width(f)+f.Gap, place.H)
-		count.Draw(f, place.CutLeft(figure, 0))
+		count.Draw(f, place.CutLeft(figure, 0).Inset(1, 1))
 		name.Draw(f, place)
 	}
 }

@@ -1,197 +1,185 @@
 package play
 
 import (
-	"slices"
+	"cmp"
 
+	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
-	"couillon/scoring"
 )
 
-// tablePlan is where each part of the table screen goes. It depends on the
-// screen and the rules alone, so nothing shifts under a finger during a match.
-type tablePlan struct {
-	farSide, board, status kit.Rect
-	headings, sides        []kit.Rect
-	captions               []kit.Rect // over the sides' buttons, where those lie far from the headings
-	calls, middle          kit.Rect
-	endMessage             kit.Rect
-}
+// layOut draws the slate and, on the table below it, the outcomes or what follows a match.
+func (s *tableScreen) layOut(f *kit.Frame, _ kit.Rect) {
+	o, calls, liesFlat := s.outcomes(), s.CallButtons(), s.IsOn(services.KeyLiesFlat)
+	p := planTable(f, tableNeeds{
+		sides: len(o.sides), wins: len(o.sides[0]), others: len(o.middle), calls: len(calls), liesFlat: liesFlat, largeText: f.LargeText(),
+	})
+	f.ShowTable(p.tableHeight)
 
-func (s *tableScreen) layOut(f *kit.Frame, r kit.Rect) {
-	r = f.InsideMargin(r)
-	s.drawBar(f, &r)
-	o, calls := s.outcomes(), s.CallButtons()
-	plan := planStacked
-	switch {
-	case f.W > f.H && len(o.sides) == 2:
-		plan = planBeside
-	case f.Short:
-		plan = planThreeOnAPhone
+	var question kit.View
+	if s.Playing() && s.table.Hand.Asking != nil {
+		var text string
+		o, text = s.answers()
+		question = kit.Text{Text: text, Size: 40, Ink: chalk.Green}
+		if p.question.Overlaps(p.foot) {
+			p.foot = kit.Rect{}
+		}
 	}
-	p := plan(f, r, tableNeeds{len(o.sides), len(o.sides[0]), len(calls), s.IsOn(services.KeyLiesFlat)})
-
-	if s.IsOn(services.KeyLiesFlat) {
+	if liesFlat {
 		s.drawFarSide(f, p.farSide)
 	}
-	for i, r := range p.headings {
-		s.drawHeading(f, r, scoring.SideAt(i))
-	}
-	s.boardView(f).Draw(f, p.board)
+	s.drawHeadings(f, p.headings, liesFlat)
+	s.drawBoard(f, p, liesFlat)
+	s.drawWords(f, p, question)
 
-	status := s.statusView(f)
 	if !s.Playing() {
-		status.Draw(f, p.status)
-		if p.endMessage.W == 0 { // the sides' buttons are not next to each other, so use the winner's place
-			p.endMessage = p.sides[max(s.table.Score.Winner.Index(), 0)]
-		}
-		s.endMessage(f).Draw(f, p.endMessage)
-		if p.calls.Y == p.middle.Y {
-			p.middle.X, p.middle.W = p.calls.X, p.calls.W+f.Gap+p.middle.W
-		}
-		s.afterPlayButton().Draw(f, p.middle)
+		s.drawEnd(f, p)
 		return
 	}
-	if s.table.Hand.Asking != nil {
-		var question string
-		o, question = s.answers()
-		status = kit.Text{Text: question, Size: 40, Ink: chalk.Green}
-	}
-	status.Draw(f, p.status)
-	for i, r := range p.captions {
-		kit.Text{Text: s.Say.ShortSide(s.table.Match, scoring.SideAt(i)), Size: 30, Ink: picture.SideInk(scoring.SideAt(i))}.Draw(f, r)
-	}
 	for i, buttons := range o.sides {
-		drawButtons(f, buttons, p.sides[i].Rows(len(buttons), f.Gap))
+		drawInRows(f, buttons, p.sides[i], p.sideRows)
 	}
-	drawButtons(f, calls, p.calls.Columns(len(calls), f.Gap))
-	drawButtons(f, o.middle, p.middle.Columns(len(o.middle), f.Gap))
+	drawInRows(f, calls, p.calls, 1)
+	drawInRows(f, o.middle, p.others, int((p.others.H+f.Gap+0.5)/(kit.OutcomeHeight+f.Gap)))
 }
 
-func drawButtons(f *kit.Frame, buttons []kit.Button, places []kit.Rect) {
-	for i, b := range buttons {
-		b.Draw(f, places[i])
-	}
-}
-
-// drawBar takes the top of the screen: one row where it is wide, two where it is not.
-func (s *tableScreen) drawBar(f *kit.Frame, r *kit.Rect) {
-	high := f.ByDevice(62, kit.ControlHeight)
-	bar, buttons, trump := r.CutTop(high, f.Gap), append([]kit.Button{s.boardsButton()}, s.toolButtons()...), s.trumpButton()
-	var wanted float32
-	for _, b := range buttons {
-		wanted += b.Width(f)
-	}
-	oneRow := f.W > f.H
-	// Each button's share of the room follows the length of its word.
-	room := bar.W - 3*f.Gap
-	if oneRow {
-		room = min(wanted, bar.W*f.ByDevice(0.4, 0.46))
-	} else if !f.Narrow {
-		room = min(wanted, bar.W*0.7)
-	}
-	width := func(b kit.Button) float32 {
-		return kit.ControlHeight + (b.Width(f)-kit.ControlHeight)*(room-4*kit.ControlHeight)/(wanted-4*kit.ControlHeight)
-	}
-	buttons[0].Draw(f, bar.CutLeft(width(buttons[0]), f.Gap))
-	for _, b := range slices.Backward(buttons[1:]) {
-		b.Draw(f, bar.CutRight(width(b), f.Gap))
-	}
-	if !oneRow {
-		if !f.Narrow {
-			s.title().Draw(f, bar)
+// drawInRows shares a place out among buttons, in at most some number of rows. The lower rows are the fuller.
+func drawInRows(f *kit.Frame, buttons []kit.Button, r kit.Rect, rows int) {
+	rows = min(rows, len(buttons))
+	for i, row := range r.Rows(rows, f.Gap) {
+		across := len(buttons) / (rows - i)
+		for n, place := range row.Columns(across, f.Gap) {
+			withFace(buttons[n]).Draw(f, place)
 		}
-		bar = r.CutTop(high, f.Gap)
-	} else if bar.W > 560 {
-		s.title().Draw(f, bar.CutLeft(bar.W*0.21, f.Gap))
+		buttons = buttons[across:]
 	}
-	trump.Draw(f, bar.CutRight(f.ByDevice(104, 66), f.Gap))
-	s.dealerButton().Draw(f, bar)
 }
 
-// tableNeeds is what a plan must find room for.
-type tableNeeds struct {
-	sides, rows, calls int // rows of buttons for each side
-	liesFlat           bool
+// withFace writes a button's label and note as large as its box allows.
+func withFace(b kit.Button) kit.Button {
+	face, _ := b.Body.(kit.Face)
+	face.Label, face.Note, face.Size, face.Ink = cmp.Or(face.Label, b.Label), b.Note, b.Size, b.Ink
+	b.Body = face
+	return b
 }
 
-// sideHeight is the height of a side's buttons, given the most that each should have.
-func (n tableNeeds) sideHeight(f *kit.Frame, room, each float32) float32 {
-	rows := float32(n.rows)
-	gaps := (rows - 1) * f.Gap
-	return max(min(room, rows*each+gaps), rows*kit.OutcomeHeight+gaps)
+func (s *tableScreen) drawBoard(f *kit.Frame, p tablePlan, liesFlat bool) {
+	view := gameview.Board{
+		Say: s.Say, ID: s.table.Match.ID, Match: s.table.Match, Score: s.table.Score, WonCow: s.cowOnShow(f),
+		Headed: true, LiesFlat: liesFlat, Foot: &board.Place{X: p.foot.X - p.board.X, Y: p.foot.Y - p.board.Y, W: p.foot.W, H: p.foot.H},
+	}
+	if s.table.Score.Over() { // the victory itself is written large, on the table
+		view.Caption = s.Say.T("table.well-played")
+	}
+	view.Draw(f, p.board)
 }
 
-func statusHeight(f *kit.Frame) float32 {
-	if f.Short {
-		return kit.ControlHeight
+// drawWords writes what stands round the board: the bar, the dealer, and the
+// last deal or a question. None of it has a box. The question may be nil.
+func (s *tableScreen) drawWords(f *kit.Frame, p tablePlan, question kit.View) {
+	boards, trump := s.boardsButton(), s.trumpButton()
+	undo, redo := s.undoButton(), s.redoButton()
+	more := kit.Button{ID: "more", Label: s.Say.T("table.more"), Tap: func() { s.Push(&moreScreen{App: s.App, parent: s}) }}
+	if f.Compact() {
+		boards, more = asSign(boards, kit.ArrowLeft), asSign(more, kit.Dots)
 	}
-	return f.ByDevice(70, 56)
+	// Redo comes and goes, so it lies further in than Undo, which must not move under a finger.
+	barLeft, barRight, besideStatus := []kit.Button{boards}, []kit.Button{more, undo}, []kit.Button{}
+	switch {
+	case !s.Playing():
+	case f.W > f.H:
+		barLeft = append(barLeft, trump)
+	default:
+		besideStatus = append(besideStatus, trump)
+	}
+	switch {
+	case redo.Tap == nil:
+	case f.Narrow:
+		besideStatus = append(besideStatus, redo)
+	default:
+		barRight = append(barRight, redo)
+	}
+	offer, hasOffer := s.offerButton(f)
+	switch {
+	case !hasOffer || question != nil || p.corner.W > 0:
+	case f.Short:
+		barRight = append(barRight, offer)
+	case f.Narrow && redo.Tap != nil: // a phone has room for two, and a match that was left long ago needs no trump
+		besideStatus = []kit.Button{redo, offer}
+	default:
+		besideStatus = append(besideStatus, offer)
+	}
+
+	bar := p.bar
+	drawBare(f, barLeft, bar.CutLeft)
+	drawBare(f, barRight, bar.CutRight)
+	switch {
+	case question != nil && p.question.W == 0:
+		question.Draw(f, bar)
+	case p.dealer.W > 0:
+		s.drawDealer(f, p.dealer, p.dealer)
+		if bar.W > f.ByDevice(200, 120) {
+			s.title(chalk.Centre).Draw(f, bar)
+		}
+	default:
+		s.drawDealer(f, bar, p.bar)
+	}
+
+	if question != nil && p.question.W > 0 {
+		question.Draw(f, p.question)
+		return
+	}
+	drawBare(f, besideStatus, p.status.CutRight)
+	s.drawLastDeal(f, p.status)
+	switch {
+	case p.corner.W == 0:
+	case hasOffer:
+		offer.Bare, offer.Align = true, chalk.Right
+		offer.Draw(f, p.corner)
+	default:
+		s.title(chalk.Right).Draw(f, p.corner.Inset(10, 2))
+	}
 }
 
-// planBeside is for two sides on a wide screen: each side at its edge, under a thumb, and the board between.
-func planBeside(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
-	if n.liesFlat && !f.Short {
-		p.farSide = r.CutTop(min(r.H*0.18, 124), 0)
-	}
-	width := min(r.W*f.ByDevice(0.245, 0.265), 380)
-	for _, column := range []kit.Rect{r.CutLeft(width, f.Gap), r.CutRight(width, f.Gap)} {
-		p.sides = append(p.sides, column.CutBottom(n.sideHeight(f, column.H*f.ByDevice(0.46, 0.5), f.ByDevice(200, 130)), f.Gap))
-		p.headings = append(p.headings, column)
-	}
-	if n.liesFlat && f.Short {
-		p.farSide = r.CutTop(34, 0)
-	}
-	p.middle = r.CutBottom(f.ByDevice(88, kit.OutcomeHeight), f.Gap)
-	if n.calls > 0 {
-		p.calls = p.middle.CutLeft(p.middle.W*min(0.35*float32(n.calls), 0.64), f.Gap)
-	}
-	p.status = r.CutBottom(statusHeight(f), f.Gap)
-	p.board = r
-	return p
+// asSign is a button that shows a sign for its label, which a screen reader still says.
+func asSign(b kit.Button, sign kit.Sign) kit.Button {
+	label := b.Label
+	b.Label, b.Sign, b.Name = "", sign, func() string { return label }
+	return b
 }
 
-// planStacked is for an upright screen, and for three sides: counts, board, then buttons.
-func planStacked(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
-	whole, wide := r.H, f.W > f.H
-	if n.liesFlat {
-		p.farSide = r.CutTop(f.ByDevice(min(r.H*0.14, 140), min(r.H*0.075, 52)), 0)
+// drawBare draws buttons without their boxes, each in a place that is cut to its width.
+func drawBare(f *kit.Frame, buttons []kit.Button, cut func(width, gap float32) kit.Rect) {
+	for _, b := range buttons {
+		b.Bare, b.Size = true, f.ByDevice(kit.Body, 24)
+		b.Draw(f, cut(min(b.Width(f), f.ByDevice(200, 104)), 0))
 	}
-	p.middle = r.CutBottom(f.ByDevice(88, kit.OutcomeHeight), f.Gap)
-	room, each := whole*0.25, f.ByDevice(124, 76)
-	if f.Narrow && n.sides > 2 && n.rows > 1 { // "Won with all tricks" takes two lines of so narrow a button
-		room, each = whole*0.3, 102
-	}
-	p.endMessage = r.CutBottom(n.sideHeight(f, room, each), f.Gap)
-	p.sides = p.endMessage.Columns(n.sides, f.Gap)
-	if !wide {
-		r.H += f.Gap
-		p.captions = r.CutBottom(f.ByDevice(40, 22), 0).Columns(n.sides, f.Gap)
-	}
-	if n.calls > 0 {
-		p.calls = r.CutBottom(f.ByDevice(76, kit.ControlHeight+4), f.Gap)
-	}
-	if wide {
-		p.status = p.middle.CutLeft(p.middle.W*0.66, f.Gap)
+}
+
+// drawEnd takes the place of the outcomes once play has stopped. On a wide screen
+// the message lies where the winning deal was tapped, so that a second tap there does nothing.
+func (s *tableScreen) drawEnd(f *kit.Frame, p tablePlan) {
+	r, over := p.table, s.table.Score.Over()
+	var message, next, final kit.Rect
+	if f.W > f.H {
+		outer, inner := r.CutLeft, r.CutRight
+		if s.table.Score.Winner.Index() > 0 {
+			outer, inner = inner, outer
+		}
+		message, final = outer(p.table.W*0.46, f.Gap), inner(p.table.W*0.24, f.Gap)
+		next = r
 	} else {
-		p.status = r.CutBottom(statusHeight(f), f.Gap)
+		next = r.CutTop(max(p.others.H, r.H*0.36), f.Gap)
+		if over {
+			final = next.CutLeft(next.W*0.44, f.Gap)
+		}
+		message = r
 	}
-	p.headings = r.CutTop(max(min(r.H*0.33, 230), 66), 0).Columns(n.sides, f.Gap)
-	p.board = r
-	return p
-}
-
-// planThreeOnAPhone keeps the height for the trees, by moving what belongs to neither side to a column of its own.
-func planThreeOnAPhone(f *kit.Frame, r kit.Rect, n tableNeeds) (p tablePlan) {
-	aside := r.CutRight(r.W*0.3, f.Gap)
-	p.middle = aside.CutBottom(kit.OutcomeHeight, f.Gap)
-	p.status = aside.CutBottom(min(aside.H, 96), f.Gap)
-	p.farSide = aside
-	p.endMessage = r.CutBottom(n.sideHeight(f, 0, 0), f.Gap)
-	p.sides = p.endMessage.Columns(n.sides, f.Gap)
-	p.headings = r.CutTop(64, 0).Columns(n.sides, f.Gap)
-	p.board = r
-	return p
+	s.endMessage(f).Draw(f, message.Inset(f.Gap, 0))
+	withFace(s.afterPlayButton()).Draw(f, next)
+	if over {
+		withFace(s.finalSlateButton()).Draw(f, final)
+	}
 }

@@ -22,7 +22,7 @@ type outcomes struct {
 
 func (o *outcomes) add(side scoring.Side, b kit.Button) {
 	if i := side.Index(); i >= 0 {
-		b.Ink, b.Size = picture.SideInk(side), 40
+		b.Ink, b.Size = picture.SideInk(side), 43
 		o.sides[i] = append(o.sides[i], b)
 	} else {
 		b.Size = kit.Heading
@@ -90,6 +90,8 @@ func (s *tableScreen) outcomes() outcomes {
 	o := outcomes{sides: make([][]kit.Button, m.Variant.Sides)}
 	for _, d := range m.Outcomes() {
 		b, winner := s.outcomeButton(outcomeID(d), s.Say.Outcome(d), outcomeKey(m, d), d), d.Result.Winner()
+		label, detail := s.Say.OutcomeParts(d)
+		b.Body = kit.Face{Label: label, Detail: detail}
 		if winner != "" { // only its place and its colour say whose it is
 			b.Name = func() string { return s.Say.ShortSide(m, winner) }
 		}
@@ -188,12 +190,12 @@ func (s *tableScreen) endMessage(f *kit.Frame) kit.View {
 	if !score.Over() {
 		return kit.Text{Text: s.Say.T("table.abandoned"), Size: kit.Heading, Ink: chalk.Grey}
 	}
-	cheer := s.Say.T("table.well-played")
-	if score.Winner == scoring.Draw {
-		cheer = s.Say.Winner(m, score)
-	}
-	return kit.Lines{
-		kit.Text{Text: cheer, Size: 56, Ink: picture.SideInk(score.Winner)},
-		s.winsView(f),
-	}
+	victory, wins := kit.Text{Text: s.Say.Winner(m, score), Size: f.ByDevice(58, 46), Ink: picture.SideInk(score.Winner)}, s.winsView(f)
+	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		r = r.Centred(r.W, kit.Lines{victory, wins}.Height(f, r.W))
+		if wins != nil {
+			wins.Draw(f, r.CutBottom(min(wins.Height(f, r.W), r.H*0.38), 0))
+		}
+		victory.Draw(f, r)
+	}}
 }

@@ -1,0 +1,43 @@
+package kit
+
+import (
+	"image"
+
+	"couillon/app/internal/chalk"
+)
+
+// FrameWidth is the width of the wood round the slate.
+func (f *Frame) FrameWidth() float32 { return f.ByDevice(14, 5) }
+
+// InsideMargin is a rectangle less the margin that screens keep, which clears the slate's frame.
+func (f *Frame) InsideMargin(r Rect) Rect { return r.Inset(f.ByDevice(26, 8), f.ByDevice(22, 8)) }
+
+// ShowTable ends the slate some height above the bottom of the screen, so that the table shows there.
+func (f *Frame) ShowTable(height float32) { f.tableHeight = height }
+
+// LargeText reports whether large text is asked for, to a layout that can make room for it.
+func (f *Frame) LargeText() bool { return f.shell.LargeText }
+
+type paintedBackdrop struct {
+	chalk.Backdrop
+	pixels *image.RGBA
+}
+
+// backdrops keeps the backdrop on show and the one before it, as play goes to and fro between the table and a page.
+type backdrops struct{ shown, before paintedBackdrop }
+
+// behind is the one still image behind all that a frame shows. On a very large screen a magnified one serves.
+func (b *backdrops) behind(f *Frame) *image.RGBA {
+	const largest = 1920
+	scale := min(f.scale, largest/max(f.W, f.H))
+	pixels := func(length float32) int { return max(int(length*scale+0.5), 1) }
+	wanted := chalk.Backdrop{Size: image.Pt(pixels(f.W), pixels(f.H)), SlateHeight: pixels(f.H - f.tableHeight), FrameWidth: pixels(f.FrameWidth())}
+	switch wanted {
+	case b.shown.Backdrop:
+	case b.before.Backdrop:
+		b.shown, b.before = b.before, b.shown
+	default:
+		b.shown, b.before = paintedBackdrop{wanted, wanted.PaintFrom(b.shown.Backdrop, b.shown.pixels)}, b.shown
+	}
+	return b.shown.pixels
+}
