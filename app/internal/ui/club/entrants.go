@@ -11,6 +11,7 @@ import (
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/roster"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
@@ -173,8 +174,9 @@ func (s *entrantsScreen) pickRemembered() {
 			}
 		}
 		if len(names) == 0 {
-			hint = s.Say.T("evening.nobody-remembered")
-		} else if s.evening.desk.Pairs {
+			return kit.Page{Title: s.Say.T("evening.remembered"), Centred: true, Body: gameview.EmptyNote(f, s.Say.T("evening.nobody-remembered"))}
+		}
+		if s.evening.desk.Pairs {
 			hint = s.Say.T("evening.pick-pairs-hint")
 		}
 		tiles := kit.Tiles{Count: len(names), MinWidth: nameWidth(f), TileHeight: nameHeight(f), Tile: func(i int) kit.View {

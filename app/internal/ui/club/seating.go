@@ -147,7 +147,7 @@ func (s *eveningScreen) askSeed() {
 		if seed, err := strconv.ParseUint(field.Value(), 10, 64); err == nil {
 			draw.Tap = func() { s.changeAndClose(func(e *tournament.Evening) error { e.Redraw(seed); return nil }) }
 		}
-		return kit.Page{Title: s.Say.T("evening.redraw"), MaxWidth: 700, Body: kit.Column{
+		return kit.Page{Title: s.Say.T("evening.redraw"), MaxWidth: 700, Centred: true, Body: kit.Column{
 			kit.Paragraph(s.Say.T("evening.seed-hint", "N", strconv.FormatUint(s.desk.Seed, 10))), field, draw,
 		}}
 	})

@@ -7,6 +7,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/export"
 	"couillon/app/internal/organiser"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -128,12 +129,16 @@ func (s *standingsScreen) Enter() { s.evening.refresh() }
 func (s *standingsScreen) View(f *kit.Frame) kit.View {
 	say, e := s.Say, s.evening.desk.Clone()
 	ranking := organiser.NewRanking(say, &e)
-	page := kit.Page{Title: ranking.Title, Centred: true, Body: kit.Text{Text: say.T("evening.no-standings"), Ink: chalk.Grey}}
+	page := kit.Page{Title: ranking.Title, Centred: true, Body: gameview.EmptyNote(f, say.T("evening.no-standings"))}
 	if ranking.Rows == nil {
 		return page
 	}
 	// No wider than the rounds need, so that the eye gets from a name to its total.
-	const size, scrollBar = 29, 110
+	const scrollBar = 110
+	size := float32(29)
+	if !f.Compact() && f.W > f.H {
+		size = 35
+	}
 	page.MaxWidth = min(f.TextSize(size)*(2*nameEms+roundEms*float32(len(ranking.Rounds)))+scrollBar*1.5, 1300)
 	t := newRankTable(f, say, ranking, size, min(f.W, page.MaxWidth)-f.ByDevice(scrollBar, 16))
 	body := kit.Column{t.heading(), kit.List{Count: len(t.Rows), RowHeight: t.rowHeight(), Row: t.row}, kit.Divider()}

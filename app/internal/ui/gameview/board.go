@@ -4,7 +4,7 @@ package gameview
 import (
 	"cmp"
 	"fmt"
-	"hash/fnv"
+	"hash/maphash"
 	"image"
 
 	"couillon/app/internal/board"
@@ -67,6 +67,8 @@ func boardMark(m kit.Mark) board.Mark {
 
 func paintMark(m kit.Mark, scale float32) *chalk.Sprite { return picture.Mark(boardMark(m), scale) }
 
+var thumbnailSeed = maphash.MakeSeed()
+
 // Thumbnail is a board in small, without words.
 func Thumbnail(m scoring.Match, height float32) kit.View {
 	return kit.Custom{FixedHeight: height, Layout: func(f *kit.Frame, r kit.Rect) {
@@ -76,8 +78,11 @@ func Thumbnail(m scoring.Match, height float32) kit.View {
 		// It is laid out at a size where every board works, then reduced.
 		zoom := min(r.H/130, r.W/170, 1)
 		marks := board.Marks(m, m.Score(), board.Sheet{Width: r.W / zoom, Height: r.H / zoom, Small: true})
-		name := fnv.New64a()
-		_, _ = fmt.Fprint(name, marks) // a hash takes every write
+		var name maphash.Hash
+		name.SetSeed(thumbnailSeed)
+		for _, mark := range marks {
+			maphash.WriteComparable(&name, mark)
+		}
 		kit.Art{Name: fmt.Sprint("thumbnail ", name.Sum64()), Paint: func(_ image.Point, scale float32) *chalk.Sprite {
 			return picture.Marks(marks, scale*zoom)
 		}}.Draw(f, r)

@@ -14,5 +14,5 @@ func EmptyNote(f *kit.Frame, text string) kit.View {
 	board := kit.Custom{FixedHeight: height, Layout: func(f *kit.Frame, r kit.Rect) {
 		Thumbnail(sample.Midway(v, v.Rules), 0).Draw(f, r.Centred(height*1.6, r.H))
 	}}
-	return kit.Fill{View: kit.Lines{kit.If(!f.Short, board), kit.Space(2 * f.Gap), kit.Text{Text: text, Size: kit.Heading + 4, Ink: chalk.Grey}}}
+	return kit.Fill{View: kit.Lines{kit.If(!f.Short, board), kit.Space(2 * f.Gap), kit.Text{Text: text, Size: f.ByDevice(kit.Heading+2, kit.Heading-2), Ink: chalk.Grey}}}
 }

@@ -58,7 +58,8 @@ func (s *dateScreen) addMonths(months int) {
 
 func (s *dateScreen) View(f *kit.Frame) kit.View {
 	stepper := func(id, value string, step func(by int)) kit.View {
-		return kit.Stepper(f, id, value, func() { step(-1) }, func() { step(1) })
+		margin := kit.Fixed{Width: f.ByDevice(12, 0), View: kit.Space(0)} // or one's plus would seem to belong to the next
+		return kit.Row{margin, kit.Stepper(f, id, value, func() { step(-1) }, func() { step(1) }), margin}
 	}
 	daysAgo := func(id, label string, days int) kit.View {
 		return kit.Button{ID: id, Label: words.Capital(label), Tap: func() { s.moveTo(s.Host.Now().AddDate(0, 0, -days).Date()) }}
@@ -70,7 +71,7 @@ func (s *dateScreen) View(f *kit.Frame) kit.View {
 	}
 	return kit.Page{Title: s.Say.T("date.title"), Centred: true, Foot: save, Body: kit.Column{
 		kit.Text{Text: words.Capital(s.Say.Date(s.started)), Size: kit.Title, Ink: chalk.Yellow, OneLine: true},
-		kit.Grid{MinWidth: f.ByDevice(400, 280), Views: []kit.View{
+		kit.Grid{MinWidth: f.ByDevice(410, 280), Views: []kit.View{
 			stepper("day", strconv.Itoa(s.started.Day()), func(by int) { s.started = s.started.AddDate(0, 0, by) }),
 			stepper("month", s.Say.T("month."+strconv.Itoa(int(s.started.Month()))), s.addMonths),
 			stepper("year", strconv.Itoa(s.started.Year()), func(by int) { s.addMonths(12 * by) }),
