@@ -9,7 +9,7 @@ import "slices"
 // Board is a way of chalking the score.
 type Board string
 
-// The four boards.
+// The boards.
 const (
 	Ladder  Board = "ladder"
 	Cow     Board = "cow"
@@ -17,7 +17,7 @@ const (
 	Numbers Board = "numbers"
 )
 
-// Boards lists the four boards.
+// Boards lists every board.
 func Boards() []Board { return []Board{Ladder, Cow, Tree, Numbers} }
 
 // Seating is one player count that a variant allows.

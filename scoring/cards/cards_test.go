@@ -73,6 +73,11 @@ func TestEachVariantIsDealtAsItsRulesSay(t *testing.T) {
 		"troeven":      {{4, 32, 8, 8, 0, 40}, {3, 32, 8, 8, 0, 40}, {2, 32, 16, 16, 0, 40}, {2, 32, 8, 16, 0, 40}},
 		"troeven-solo": {{3, 30, 10, 10, 0, 40}},
 	}
+	for _, v := range scoring.Variants() {
+		if want[v.Key] == nil {
+			t.Errorf("%s: this test needs to be told how it is dealt", v.Key)
+		}
+	}
 	for key, want := range want {
 		var got []dealt
 		for _, g := range games(t, key) {

@@ -41,7 +41,15 @@ type command struct {
 	define      func(e *Env, flags *flag.FlagSet) func(files []string) error
 }
 
-var window = command{"", "[-data DIR] [-lang en|fr|nl|de] [-size WxH]", defineWindow}
+var window = command{"", "[-data DIR] [-lang " + languageChoices() + "] [-size WxH]", defineWindow}
+
+func languageChoices() string {
+	var codes []string
+	for _, l := range words.Languages {
+		codes = append(codes, l.Code)
+	}
+	return strings.Join(codes, "|")
+}
 
 var commands = []command{
 	{"score", "[-json] FILE", defineScore},

@@ -74,6 +74,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		says        string
 	}{
 		{"-h", "", 0, "couillon render [-size WxH]"},
+		{"-h", "", 0, "[-lang en|fr|nl|de"},
 		{"score -h", "", 0, "couillon score [-json] FILE"},
 		{"-version", "", 0, "couillon 1.2.3"},
 		{"score -", bad, 1, "match 1, deal 2: this variant has no pass"},

@@ -70,7 +70,7 @@ func TestACSVKeepsItsReleasedSpelling(t *testing.T) {
 		if err := Standings(&got, semicolons, words.In(code), &evening); err != nil {
 			t.Fatal(err)
 		}
-		got.WriteString(otherValues(words.ForPrograms(code)))
+		got.WriteString(otherValues(t, words.ForPrograms(code)))
 		for _, want := range spellings {
 			if !strings.Contains(got.String(), want) {
 				t.Errorf("%s: programs expect %q; keep it in assets/translations/programs (see docs/wording.md). The CSVs say:\n%s", code, want, &got)
@@ -79,10 +79,15 @@ func TestACSVKeepsItsReleasedSpelling(t *testing.T) {
 	}
 }
 
-// otherValues is the names that other matches would put in a CSV.
-func otherValues(say *words.Words) string {
+// otherValues is the names that other matches would put in a CSV. It keeps to
+// the first release's variants, so that a new one may stand anywhere among them.
+func otherValues(t *testing.T, say *words.Words) string {
 	values := []string{say.T("side.player", "Letter", "A"), say.T("side.them"), say.T("side.dummy")}
-	for _, v := range scoring.Variants() {
+	for _, key := range []string{"couillon", "tongres", "force", "malmedy", "kwajongen", "kujong", "troeven", "troeven-solo"} {
+		v, err := scoring.Lookup(key)
+		if err != nil {
+			t.Fatal(err)
+		}
 		values = append(values, say.Variant(v))
 	}
 	return strings.Join(values, ";")

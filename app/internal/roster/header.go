@@ -21,7 +21,7 @@ const (
 	team // the name to draw with, if the list has no other
 )
 
-// headings holds the words of the four languages, as plainLetters leaves them.
+// headings holds the words of the app's languages, as plainLetters leaves them.
 var headings = map[role]string{
 	detail: `n nr no num number numero nummer id lidnr lidnummer mitgliedsnummer matricule licence
 		club verein vereniging village town city ville commune localite dorp gemeente woonplaats ort wohnort

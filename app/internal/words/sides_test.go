@@ -77,6 +77,9 @@ func TestWhoDeals(t *testing.T) {
 func TestEveryWinsLabelSaysFirstThatItIsWon(t *testing.T) {
 	won := map[string]string{"en": "Won", "fr": "Gagné", "nl": "Gewonnen", "de": "Gewonnen"}
 	for _, l := range Languages {
+		if won[l.Code] == "" {
+			t.Fatalf("this test needs the word that starts a win's label in %s", l.Name)
+		}
 		say := In(l.Code)
 		for _, v := range scoring.Variants() {
 			m := matchOf(t, `"variant":"`+v.Key+`"`)
