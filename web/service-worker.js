@@ -34,9 +34,11 @@ async function install() {
   const pages = await service.clients.matchAll({ includeUncontrolled: true });
   const total = site.files.reduce((sum, file) => sum + file.size, 0);
   let fetched = 0;
+  const percent = () => Math.floor(100 * fetched / total);
   const responses = await Promise.all(site.files.map((file) => fetchWhole(file, (bytes) => {
+    const before = percent();
     fetched += bytes;
-    for (const page of pages) page.postMessage(fetched / total);
+    if (percent() > before) for (const page of pages) page.postMessage(percent() / 100);
   })));
   const cache = await caches.open(cacheName);
   await Promise.all(site.files.map((file, i) => cache.put(file.name, responses[i])));
