@@ -34,13 +34,14 @@ func (s Side) Index() int {
 	return int(s[0] - 'A')
 }
 
-// Result is how a deal ended: a [Win], a Tie or a Pass.
+// Result is how a deal ended: a [Win], a Tie or a Pass. Adjust stands for no deal at all.
 type Result string
 
 // The results that are not wins.
 const (
-	Tie  Result = "tie"
-	Pass Result = "pass" // thrown in
+	Tie    Result = "tie"
+	Pass   Result = "pass"   // thrown in
+	Adjust Result = "adjust" // chalk that no deal explains: see [Match.Adjustment]
 )
 
 // Win is the result of a deal that a side won.
@@ -81,7 +82,8 @@ const (
 // Suits lists the four suits.
 func Suits() []Suit { return []Suit{Spades, Hearts, Diamonds, Clubs} }
 
-// Deal is what happened in one deal.
+// Deal is what happened in one deal, or an adjustment between two. An adjustment
+// has only Add, At, Corrected and, as its Dealer, the seat that deals next.
 type Deal struct {
 	Result Result `json:"result"`
 	Dealer int    `json:"dealer"`
@@ -91,14 +93,15 @@ type Deal struct {
 	MitBy     Side      `json:"mit_by,omitempty"`
 	Sweep     bool      `json:"sweep,omitempty"`
 	Trump     Suit      `json:"trump,omitempty"`
+	Add       Amounts   `json:"add,omitzero"`
 	At        time.Time `json:"at,omitzero"`
 	Corrected bool      `json:"corrected,omitempty"` // changed or inserted after the event
 }
 
 // Makers is the side that made trump in a deal: Nobody if none took, and
-// empty if the deal does not say.
+// empty if the deal does not say or is an adjustment.
 func (m Match) Makers(d Deal) Side {
-	if m.Variant.ChosenMakers {
+	if m.Variant.ChosenMakers || d.Result == Adjust {
 		return d.Maker
 	}
 	return m.Variant.SideOf(m.After(d.Dealer))
@@ -111,11 +114,17 @@ func (m Match) CheckDeal(d Deal) error {
 	if d.Dealer < 0 || d.Dealer >= m.Seats {
 		return outOfRange("dealer", d.Dealer, 0, m.Seats-1)
 	}
+	if d.Result == Adjust {
+		return m.checkAdjustment(d)
+	}
 	if d.Trump != "" && !slices.Contains(Suits(), d.Trump) {
 		return unknownValue("trump", string(d.Trump))
 	}
 	if err := m.checkResult(d); err != nil {
 		return err
+	}
+	if d.Add != (Amounts{}) {
+		return &Error{Cause: AddWithoutAdjust, Field: "add", Value: string(d.Result)}
 	}
 	if err := m.checkCall(d); err != nil {
 		return err

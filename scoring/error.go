@@ -55,6 +55,11 @@ const (
 	SomebodyTakes      Cause = "somebody-takes"
 	MitByNeeded        Cause = "mit-by-needed"
 	MitByWithoutCall   Cause = "mit-by-without-call"
+
+	WrongAmountCount   Cause = "wrong-amount-count"
+	EmptyAdjustment    Cause = "empty-adjustment"
+	AdjustmentIsNoDeal Cause = "adjustment-is-no-deal"
+	AddWithoutAdjust   Cause = "add-without-adjust"
 )
 
 var reasons = map[Cause]string{
@@ -97,6 +102,10 @@ var reasons = map[Cause]string{
 	SomebodyTakes:      "maker none: in this variant a side always makes trump",
 	MitByNeeded:        "mit_by is needed with a call under own-mit",
 	MitByWithoutCall:   "mit_by without a call",
+	WrongAmountCount:   "add needs {max} numbers, one for each side, not {value}",
+	EmptyAdjustment:    "add changes nothing: it needs a number other than 0",
+	AdjustmentIsNoDeal: "an adjustment is no deal: it has no maker, call, sweep or trump",
+	AddWithoutAdjust:   "add with result {value}: only result adjust has add",
 }
 
 // Causes lists every cause, for those who translate them.
@@ -105,7 +114,7 @@ func Causes() []Cause { return slices.Sorted(maps.Keys(reasons)) }
 // Error says what was refused, where and why.
 type Error struct {
 	Match    int // from 1 within a file; 0 if it concerns no one match
-	Deal     int // from 1; 0 if it concerns no one deal
+	Deal     int // from 1, with adjustments counted; 0 if it concerns no one deal
 	Cause    Cause
 	Field    string // the key in the match file
 	Value    string // what was found there

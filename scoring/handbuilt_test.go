@@ -19,13 +19,13 @@ import (
 func publicFunctions() map[string]reflect.Value {
 	all := map[string]reflect.Value{}
 	for _, f := range []any{
-		scoring.NewMatch, scoring.SideAt, scoring.Win, scoring.Lookup, func(m scoring.Match) error { return scoring.Write(io.Discard, m) },
+		scoring.NewMatch, scoring.SideAt, scoring.Win, scoring.Lookup, scoring.CountDeals, func(m scoring.Match) error { return scoring.Write(io.Discard, m) },
 		cards.Pack, cards.Points, cards.InPlay, cards.Count, cards.CountCards, stats.Summarise, stats.Tally, stats.Series, tournament.CountRepeats,
 	} {
 		all[runtime.FuncForPC(reflect.ValueOf(f).Pointer()).Name()] = reflect.ValueOf(f)
 	}
 	for _, value := range []any{
-		scoring.Match{}, scoring.Variant{}, scoring.Dealing{}, scoring.Score{}, scoring.A, scoring.Tie, scoring.Mit, &scoring.Error{},
+		scoring.Match{}, scoring.Variant{}, scoring.Dealing{}, scoring.Score{}, scoring.Amounts{}, scoring.A, scoring.Tie, scoring.Mit, &scoring.Error{},
 		cards.Order{}, cards.Ace, stats.Summary{}, stats.Record{}, &tournament.Evening{}, tournament.Round{}, tournament.Entrant{}, &tournament.Error{},
 	} {
 		for method := range reflect.TypeOf(value).Methods() {
@@ -107,7 +107,7 @@ func (b builder) fill(value reflect.Value) {
 	case reflect.Uint8, reflect.Uint64:
 		value.SetUint(b.Uint64N(20))
 	case reflect.String:
-		value.SetString(oneOf(b, "A", "B", "C", "none", "tie", "pass", "draw", "mit", "makers-lose", "hearts", "draft", "announced", "closed", "?"))
+		value.SetString(oneOf(b, "A", "B", "C", "none", "tie", "pass", "adjust", "draw", "mit", "makers-lose", "hearts", "draft", "announced", "closed", "?"))
 	case reflect.Struct, reflect.Array:
 		for range 6 {
 			b.spoil(value)

@@ -7,9 +7,6 @@ import (
 	"unicode/utf8"
 )
 
-// Format is the version of the match file that this package reads and writes.
-const Format = 1
-
 // Limits, all far above real use. Names and notes are counted in characters.
 const (
 	MaxDeals      = 10_000
@@ -26,8 +23,8 @@ type Match struct {
 	Rules   Rules     `json:"rules"`
 	Seats   int       `json:"seats"`
 	Labels
-	Dealer int    `json:"next_dealer"` // the seat that deals next
-	Deals  []Deal `json:"deals,omitempty"`
+	Dealer int    `json:"next_dealer"`     // the seat that deals next
+	Deals  []Deal `json:"deals,omitempty"` // with the adjustments between them
 }
 
 // Labels is what is said about a match without changing its score.
@@ -56,10 +53,18 @@ func (m Match) After(seat int) int {
 	return (seat%seats + 1 + seats) % seats
 }
 
-// With is the match after one more deal, with the deal moved on.
+// DealerAfter is the seat that deals after a deal. An adjustment does not move the deal on.
+func (m Match) DealerAfter(d Deal) int {
+	if d.Result == Adjust {
+		return d.Dealer
+	}
+	return m.After(d.Dealer)
+}
+
+// With is the match after one more deal or adjustment, with its next dealer.
 func (m Match) With(d Deal) Match {
 	m.Deals = append(slices.Clip(m.Deals), d)
-	m.Dealer = m.After(d.Dealer)
+	m.Dealer = m.DealerAfter(d)
 	return m
 }
 

@@ -46,7 +46,7 @@ const (
 // answer would leave it. The question is empty if nothing is lacking.
 func (m Match) Open(d Deal) (Question, []Deal) {
 	var fault *Error
-	if !errors.As(m.CheckDeal(d), &fault) {
+	if d.Result == Adjust || !errors.As(m.CheckDeal(d), &fault) {
 		return "", nil
 	}
 	choices := slices.Clone(m.Variant.playingSides())

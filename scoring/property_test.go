@@ -43,6 +43,24 @@ func anyDeal(t *rapid.T, m scoring.Match) scoring.Deal {
 	return d
 }
 
+func anyAdjustment(t *rapid.T, m scoring.Match) scoring.Deal {
+	var add scoring.Counts
+	for side := range m.Variant.Sides {
+		add[side] = rapid.IntRange(-scoring.MaxAdjustment, scoring.MaxAdjustment).Draw(t, "add")
+	}
+	if add == (scoring.Counts{}) {
+		add[0] = 1
+	}
+	return m.Adjustment(add)
+}
+
+func anyEntry(t *rapid.T, m scoring.Match) scoring.Deal {
+	if rapid.IntRange(0, 5).Draw(t, "kind") == 5 {
+		return anyAdjustment(t, m)
+	}
+	return anyDeal(t, m)
+}
+
 func forEveryVariant(t *testing.T, property func(*rapid.T, scoring.Match)) {
 	for _, v := range scoring.Variants() {
 		t.Run(v.Key, rapid.MakeCheck(func(t *rapid.T) {
@@ -55,7 +73,7 @@ func forEveryVariant(t *testing.T, property func(*rapid.T, scoring.Match)) {
 			m.Dealer = rapid.IntRange(0, m.Seats-1).Draw(t, "dealer")
 			m.Players = rapid.SliceOfN(rapid.StringN(0, 40, -1), m.Seats, m.Seats).Draw(t, "players")
 			for range rapid.IntRange(0, 40).Draw(t, "deals") {
-				m = m.With(anyDeal(t, m))
+				m = m.With(anyEntry(t, m))
 			}
 			property(t, m)
 		}))
@@ -89,7 +107,7 @@ func TestEveryDealIsAccountedFor(t *testing.T) {
 				t.Fatalf("deal %d: the carry piled up", i+1)
 			}
 			for side, added := range step.Added {
-				if added > 0 && m.Makers(m.Deals[i]).Index() != side {
+				if added > 0 && m.Deals[i].Result != scoring.Adjust && m.Makers(m.Deals[i]).Index() != side {
 					t.Fatalf("deal %d: a penalty for those who did not make trump", i+1)
 				}
 			}
@@ -113,13 +131,33 @@ func TestOnlyTheWinnerReachesZero(t *testing.T) {
 
 func TestLaterDealsChangeNoEarlierStep(t *testing.T) {
 	forEveryVariant(t, func(t *rapid.T, m scoring.Match) {
-		d := anyDeal(t, m)
+		d := anyEntry(t, m)
 		before, after := m.Score(), m.With(d).Score()
 		if !slices.Equal(after.Steps[:len(before.Steps)], before.Steps) {
 			t.Fatal("an earlier step changed")
 		}
 		if next := m.Next(before, d); !reflect.DeepEqual(next, after) {
 			t.Fatalf("Next gives %+v, a replay %+v", next, after)
+		}
+	})
+}
+
+func TestAnAdjustmentChangesTheCountsAndNothingElse(t *testing.T) {
+	forEveryVariant(t, func(t *rapid.T, m scoring.Match) {
+		d := anyAdjustment(t, m)
+		adjusted, before := m.With(d), m.Score()
+		after, want := adjusted.Score(), before.Now
+		for side := range m.Variant.Sides {
+			switch {
+			case before.Over():
+			case m.Rules.Deals > 0:
+				want.Left[side] += d.Add.Counts[side]
+			default:
+				want.Left[side] = max(want.Left[side]+d.Add.Counts[side], 1)
+			}
+		}
+		if after.Now != want || after.Played != before.Played || after.Winner != before.Winner || adjusted.Dealer != m.Dealer {
+			t.Fatalf("%v on %+v gives %+v, and the deal to seat %d", d.Add, before, after, adjusted.Dealer)
 		}
 	})
 }
@@ -137,6 +175,10 @@ func TestNoSeatIsFavoured(t *testing.T) {
 		for _, d := range m.Deals {
 			d.Dealer, d.Maker, d.MitBy = m.After(d.Dealer), next(d.Maker), next(d.MitBy)
 			d.Result = scoring.Result(next(scoring.Side(d.Result)))
+			add := d.Add.Counts
+			for side := range d.Add.Sides {
+				d.Add.Counts[next(scoring.SideAt(side)).Index()] = add[side]
+			}
 			moved = moved.With(d)
 		}
 		was, is := m.Score(), moved.Score()

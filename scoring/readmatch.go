@@ -182,7 +182,7 @@ func (m *Match) readDeals(deals field) error {
 		if !m.Variant.ChosenMakers || d.Result == Pass {
 			d.Maker = "" // it says nothing new, and would go stale if the dealer were corrected
 		}
-		m.Deals, m.Dealer = append(m.Deals, d), m.After(d.Dealer)
+		m.Deals, m.Dealer = append(m.Deals, d), m.DealerAfter(d)
 	}
 	return nil
 }
@@ -208,6 +208,8 @@ func (d *Deal) read(deal field) error {
 			err = f.flag(&d.Sweep)
 		case "trump":
 			err = keyword(f, &d.Trump)
+		case "add":
+			err = d.Add.read(f)
 		case "at":
 			err = f.time(&d.At)
 		case "corrected":

@@ -13,11 +13,11 @@ type Standing struct {
 	Cows  Counts // cows won
 }
 
-// Step is one counted deal: what it did, and the standing that it left.
+// Step is one counted deal or adjustment: what it did, and the standing that it left.
 type Step struct {
 	Standing
 	Off         Counts // what each side took off
-	Added       Counts // each side's penalty
+	Added       Counts // each side's penalty, or what an adjustment added
 	Won         Side   // the side scored as the deal's winner, if any
 	CowWon      bool   // Won got to 0 in a variant played in cows
 	Borguemesse bool   // the makers took no trick, in a variant that has a name for that
@@ -28,11 +28,11 @@ const Draw Side = "draw"
 
 // Score is a match replayed.
 type Score struct {
-	Steps     []Step   // one per counted deal
+	Steps     []Step   // one per counted deal or adjustment, in the order of [Match.Deals]
 	Now       Standing // what the next deal starts from: after a won cow, the new one
 	Played    int      // counted deals that were not thrown in
 	Winner    Side     // a side, Draw, or empty while the match goes on
-	Uncounted int      // deals after the end
+	Uncounted int      // deals and adjustments after the end
 }
 
 // Over reports whether the match has ended.
@@ -63,7 +63,7 @@ func (m Match) count(s *Score, d Deal) {
 	step := m.play(s.Now, d)
 	s.Steps = append(s.Steps, step)
 	s.Now = step.Standing
-	if d.Result != Pass {
+	if d.Result != Pass && d.Result != Adjust {
 		s.Played++
 	}
 	switch {
@@ -98,6 +98,8 @@ func (m Match) play(before Standing, d Deal) Step {
 		}
 	case Tie:
 		m.tie(&step, d)
+	case Adjust:
+		m.adjust(&step, d.Add.Counts)
 	default:
 		m.win(&step, d, d.Result.Winner())
 	}

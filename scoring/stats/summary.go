@@ -12,7 +12,7 @@ import (
 	"couillon/scoring"
 )
 
-// Feats counts what happened to a side in counted deals.
+// Feats counts what happened to a side in counted deals. An adjustment is no deal, and adds no boule here.
 type Feats struct {
 	Made         int `json:"made,omitempty"`         // deals in which it made trump
 	Home         int `json:"home,omitempty"`         // those of them that it won
@@ -49,7 +49,7 @@ func Summarise(m scoring.Match) Summary {
 	score, sides := m.Score(), max(min(m.Variant.Sides, len(scoring.Counts{})), 0)
 	s := Summary{
 		ID: m.ID, Players: make([]string, max(m.Seats, 0)), Names: m.Sides, Ended: m.Started,
-		Winner: score.Winner, Deals: len(score.Steps), Sides: make([]Feats, sides),
+		Winner: score.Winner, Deals: scoring.CountDeals(m.Deals[:len(score.Steps)]), Sides: make([]Feats, sides),
 		Comeback: comeback(score, sides),
 	}
 	for seat := range s.Players {
@@ -57,6 +57,9 @@ func Summarise(m scoring.Match) Summary {
 	}
 	for i, step := range score.Steps {
 		d := m.Deals[i]
+		if d.Result == scoring.Adjust {
+			continue
+		}
 		if d.At.After(s.Ended) {
 			s.Ended = d.At
 		}

@@ -86,6 +86,20 @@ func TestWhatIsPlayedOnTheBoardIsPossible(t *testing.T) {
 	}
 }
 
+func TestAnAdjustmentCountsInATablesResultButNotAmongItsDeals(t *testing.T) {
+	e := playing(t, "malmedy", 2, 0)
+	m := scoring.Match{Variant: e.Variant, Rules: e.Rules, Seats: 4}
+	m = m.With(scoring.Deal{Result: "B"})
+	m = m.With(m.Adjustment(scoring.Counts{2, -14}))
+	if got, done := follow(t, e, []scoring.Match{m}); done {
+		t.Errorf("one deal of two gives the result %v", got)
+	}
+	m = m.With(scoring.Deal{Result: "A", Dealer: m.Dealer})
+	if got, done := follow(t, e, []scoring.Match{m}); !done || got != [2]int{14, -2} {
+		t.Errorf("%v, %v", got, done)
+	}
+}
+
 func TestFollowAddsWhatWasLeftOfEveryGameAndCow(t *testing.T) {
 	match := func(key string, winners string) scoring.Match {
 		m := scoring.NewMatch(playing(t, key, 0, 1).Variant)

@@ -33,7 +33,7 @@ var files = []string{
 	`{"matches": []}`, `{"Matches": [` + match + `,` + match + `], "other": {"a": [1, true, null]}, "n": -1.5e3}`,
 	`{"matches": null, "variant": "force"}`, `{"variant": null, "matches": []}`, `{"format": 1.0, "matches": []}`,
 	`{"matches": 7}`, `{"matches": [null]}`, `{"matches": [7]}`, `{"matches": [], "variant": "force"}`, `{"matches": [], "MATCHES": []}`,
-	`{"matches": [{"variant": "belote"}], "format": 2}`, `{"format": "one", "matches": []}`, `{"format": 0, "matches": []}`,
+	`{"matches": [{"variant": "belote"}], "format": 3}`, `{"format": 2, "matches": []}`, `{"format": "one", "matches": []}`, `{"format": 0, "matches": []}`,
 	`{"matches": [` + match + `, {"variant": "force", "id": "7"}]}`, `{"matches": [` + match + `, {"variant": "force", "deals": [{}]}]}`,
 	"{\"matches\": [\n" + match + "\n" + match + "]}", "{\"matches\": [\n" + match + ",\n]}", "{\"matches\"\n[]}", "{\n7: 1}",
 	"{\"matches\": [\n" + match + ",\n{\"variant\":\n\"force\" x}]}", "{\"matches\": []}\n\n{}", "{\"matches\": [], \"x\":\ntru}",

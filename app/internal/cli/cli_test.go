@@ -79,7 +79,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"-version", "", 0, "couillon 1.2.3"},
 		{"score -", bad, 1, "match 1, deal 2: this variant has no pass"},
 		{"score -lang nl -", bad, 1, "partij 1, spel 2"},
-		{"score -", `{"format":2}`, 1, "made by a newer version"},
+		{"score -", `{"format":3}`, 1, "made by a newer version"},
 		{"score nowhere.json", "", 1, "nowhere.json: no such file"},
 		{"score .", "", 1, "a folder"},
 		{"render -o x.png -", `{"matches":[]}`, 1, "no match"},

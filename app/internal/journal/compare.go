@@ -125,7 +125,7 @@ func (j Journal) Become(m scoring.Match, at time.Time) (Journal, error) {
 	if now.Rules == m.Rules && len(m.Deals) > len(now.Deals) && startsWith(m.Deals, now.Deals) {
 		for _, d := range m.Deals[len(now.Deals):] {
 			more = append(more, Entry{Kind: Deal, At: at, Deal: &d})
-			now.Dealer = m.After(d.Dealer)
+			now.Dealer = m.DealerAfter(d)
 		}
 		now.Deals = m.Deals
 	}

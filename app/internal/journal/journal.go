@@ -33,7 +33,7 @@ type Entry struct {
 	Kind   Kind            `json:"kind"`
 	At     time.Time       `json:"at"`
 	Match  *scoring.Match  `json:"match,omitempty"`  // of a Start
-	Deal   *scoring.Deal   `json:"deal,omitempty"`   // of a Deal
+	Deal   *scoring.Deal   `json:"deal,omitempty"`   // of a Deal, which may be an adjustment
 	Change *Change         `json:"change,omitempty"` // of a Correct
 	Labels *scoring.Labels `json:"labels,omitempty"` // of a Label
 	// Started is set in a Label that corrects the match's date. See [Redating].
@@ -190,7 +190,7 @@ func (j *Journal) deal(d scoring.Deal) error {
 	if err := m.CheckDeal(d); err != nil {
 		return err
 	}
-	back := j.change(Change{Keep: len(m.Deals), Deals: []scoring.Deal{d}, Rules: m.Rules, Dealer: m.After(d.Dealer)})
+	back := j.change(Change{Keep: len(m.Deals), Deals: []scoring.Deal{d}, Rules: m.Rules, Dealer: m.DealerAfter(d)})
 	j.undo, j.redo = append(j.undo, back), nil
 	return nil
 }

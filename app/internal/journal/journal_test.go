@@ -34,7 +34,7 @@ func TestUndoAndRedoAgreeWithAPlainModel(t *testing.T) {
 				e = journal.Entry{Kind: journal.Correct, Change: journal.Between(now, other)}
 				past, now, future = append(past, now), other, nil
 			default:
-				d := sample.Deal(random, now)
+				d := sample.DealOrAdjustment(random, now)
 				e = journal.Entry{Kind: journal.Deal, Deal: &d}
 				past, now, future = append(past, now), now.With(d), nil
 			}

@@ -19,6 +19,26 @@ func Deal(r *rand.Rand, m scoring.Match) scoring.Deal {
 	return d
 }
 
+// Adjustment is a random adjustment for a match: mostly a small one, and now and then one of any size.
+func Adjustment(r *rand.Rand, m scoring.Match) scoring.Deal {
+	most := pick(r, []int{1, 2, 3, scoring.MaxAdjustment})
+	var add scoring.Counts
+	for add == (scoring.Counts{}) {
+		for side := range m.Variant.Sides {
+			add[side] = r.IntN(2*most+1) - most
+		}
+	}
+	return m.Adjustment(add)
+}
+
+// DealOrAdjustment is a random entry that could be the match's next.
+func DealOrAdjustment(r *rand.Rand, m scoring.Match) scoring.Deal {
+	if r.IntN(6) == 0 {
+		return Adjustment(r, m)
+	}
+	return Deal(r, m)
+}
+
 // Rules is a random set of house rules that a variant can use.
 func Rules(r *rand.Rand, v scoring.Variant) scoring.Rules {
 	rules := v.Rules

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"couillon/app/internal/archive"
-	"couillon/scoring"
 )
 
 // Export writes everything as one archive, an item to a line, as it stood at
@@ -20,7 +19,11 @@ import (
 func (s *Store) Export(ctx context.Context, w io.Writer, progress Progress) error {
 	out := &archiveWriter{Writer: bufio.NewWriterSize(w, 1<<16)}
 	err := s.read("export", func(tx *sql.Tx) error {
-		fmt.Fprintf(out, `{"format": %d`, scoring.Format)
+		format, err := archiveFormat(tx)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(out, `{"format": %d`, format)
 		if err := writeMatches(ctx, tx, out, progress.stage(0, 0.7)); err != nil {
 			return err
 		}

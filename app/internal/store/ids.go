@@ -30,6 +30,9 @@ func contentID(m scoring.Match, nth int) string {
 	fmt.Fprintf(&text, "%+q %+q %+q %+q\n", namesOrNil(m.Sides), namesOrNil(m.Players), m.Place, m.Note)
 	for _, d := range m.Deals {
 		fmt.Fprintln(&text, d.Result, d.Dealer, d.Maker, d.Call, d.MitBy, d.Sweep, d.Trump, when(d.At))
+		if d.Result == scoring.Adjust {
+			fmt.Fprintln(&text, d.Add.Counts)
+		}
 	}
 	return derivedID(text.String())
 }

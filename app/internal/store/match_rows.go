@@ -15,6 +15,7 @@ import (
 // cache is what is kept of a match for lists. All of it follows from the journal.
 type cache struct {
 	started, changed       int64
+	format                 int
 	variant, state, search string
 	summary, board         string // JSON
 	err                    error
@@ -25,7 +26,7 @@ func cacheOf(j journal.Journal) cache {
 	if j.RedatedSinceLastDeal() {
 		summary.Ended = m.Started // or last week's match, entered today, would count in tonight's tally
 	}
-	c := cache{started: m.Started.UnixMilli(), changed: j.Last().At.UnixMilli(), variant: m.Variant.Key, state: "open"}
+	c := cache{started: m.Started.UnixMilli(), changed: j.Last().At.UnixMilli(), format: j.LowestFormat(), variant: m.Variant.Key, state: "open"}
 	if summary.Winner != "" {
 		c.state = "over"
 	} else if m.Abandoned {
@@ -57,8 +58,8 @@ func insertMatch(tx *sql.Tx, m encodedMatch, origin string, hand Hand) (int64, e
 	if m.err != nil {
 		return 0, m.err
 	}
-	added, err := tx.Exec(`INSERT INTO matches (id, origin, hand, started, changed, variant, state, search, summary) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		m.id, origin, asJSON(hand), m.started, m.changed, m.variant, m.state, m.search, m.summary)
+	added, err := tx.Exec(`INSERT INTO matches (id, origin, hand, started, changed, variant, state, search, summary, format) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		m.id, origin, asJSON(hand), m.started, m.changed, m.variant, m.state, m.search, m.summary, m.format)
 	if err != nil {
 		return 0, err
 	}
@@ -84,16 +85,16 @@ func extendMatch(tx *sql.Tx, n int64, j journal.Journal, from int, hand Hand) er
 		}
 	}
 	// Otherwise the start and the variant stay, and setting them would rewrite two indexes at each deal.
-	if _, err := tx.Exec(`UPDATE matches SET (hand, changed, state, search, summary) = (?, ?, ?, ?, ?) WHERE n = ?`,
-		asJSON(hand), c.changed, c.state, c.search, c.summary, n); err != nil {
+	if _, err := tx.Exec(`UPDATE matches SET (hand, changed, state, search, summary, format) = (?, ?, ?, ?, ?, ?) WHERE n = ?`,
+		asJSON(hand), c.changed, c.state, c.search, c.summary, c.format, n); err != nil {
 		return err
 	}
 	return saveBoard(tx, n, c)
 }
 
 func updateCache(tx *sql.Tx, n int64, c cache) error {
-	if _, err := tx.Exec(`UPDATE matches SET (started, changed, variant, state, search, summary) = (?, ?, ?, ?, ?, ?) WHERE n = ?`,
-		c.started, c.changed, c.variant, c.state, c.search, c.summary, n); err != nil {
+	if _, err := tx.Exec(`UPDATE matches SET (started, changed, variant, state, search, summary, format) = (?, ?, ?, ?, ?, ?, ?) WHERE n = ?`,
+		c.started, c.changed, c.variant, c.state, c.search, c.summary, c.format, n); err != nil {
 		return err
 	}
 	return saveBoard(tx, n, c)

@@ -79,6 +79,7 @@ func vocabulary() string {
 	}
 	add("board", scoring.Boards())
 	add("entry", journal.Kinds())
+	add("result", scoring.Adjust)
 	add("shelf", shelvesByWeight)
 	for _, v := range scoring.Variants() {
 		add("variant", v.Key)

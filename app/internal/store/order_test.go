@@ -125,12 +125,15 @@ func (d device) doSomething(r *rapid.T, action string) {
 
 func (d device) doSomethingTo(r *rapid.T, id, action string) {
 	switch j := d.journal(id); {
-	case action == "A", action == "B", action == "<" && j.CanUndo(), action == ">" && j.CanRedo():
+	case action == "A", action == "B", action == "+", action == "-", action == "<" && j.CanUndo(), action == ">" && j.CanRedo():
 		d.play(id, action)
 	case action == "correct" && len(j.Match.Deals) > 0:
 		m := j.Match
 		m.Deals = slices.Clone(m.Deals)
-		m.Deals[0].Result = rapid.SampledFrom([]scoring.Result{"A", "B", scoring.Tie}).Draw(r, "result")
+		m.Deals[0].Result, m.Deals[0].Add = rapid.SampledFrom([]scoring.Result{"A", "B", scoring.Tie, scoring.Adjust}).Draw(r, "result"), scoring.Amounts{}
+		if m.Deals[0].Result == scoring.Adjust {
+			m.Deals[0].Add = m.Adjustment(scoring.Counts{0, rapid.IntRange(1, 2).Draw(r, "add")}).Add
+		}
 		if change := journal.Between(j.Match, m); change != nil {
 			must(d.Append(get(j.With(journal.Entry{Kind: journal.Correct, At: tick(), Change: change})), Hand{}))
 		}
@@ -150,7 +153,7 @@ func (d device) doSomethingTo(r *rapid.T, id, action string) {
 }
 
 func TestThreeDevicesEndAlikeInEveryOrderOfMerging(t *testing.T) {
-	actions := strings.Split("A,B,<,<,>,correct,restore,restore,restore,delete,undelete,rename,rename,merge,choose,keep all,note,redate,redate,reseat,start", ",")
+	actions := strings.Split("A,B,+,-,<,<,>,correct,restore,restore,restore,delete,undelete,rename,rename,merge,choose,keep all,note,redate,redate,reseat,start", ",")
 	rapid.Check(t, func(r *rapid.T) {
 		clock = time.Date(2026, 3, 19, 19, 0, 0, 0, time.UTC)
 		devices := []device{inMemory(r), inMemory(r), inMemory(r)}

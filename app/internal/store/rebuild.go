@@ -8,7 +8,7 @@ import (
 )
 
 // rebuild works out again everything that is only cached: from the journals
-// each match's board, state, summary and search text, and from the names and
+// each match's board, state, summary, format and search text, and from the names and
 // tournaments their keys. Every migration ends with it, so a release that adds a
 // statistic needs only a migration, which may be empty.
 func rebuild(tx *sql.Tx) error {

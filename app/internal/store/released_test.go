@@ -138,6 +138,8 @@ func TestMakeFixtures(t *testing.T) {
 		must(scoring.Write(&file, sample.Midway(v, v.Rules)))
 		d.restore(file.String())
 	}
+	d.play(d.start(), "A+B-+<")
+	d.restore(`{"variant":"troeven-solo","deals":[{"result":"adjust","add":[-2,1,0]}]}`)
 	id, putBack := d.start("Mia", "D’Hondt", "", ""), d.start("Luc", "", "", "")
 	d.redate(putBack, lastSummer)
 	d.play(id, "AB")

@@ -95,7 +95,7 @@ func (s *salvage) keep(row pages.Row) (err error) {
 		s.keepPlayer(row)
 	case shape == "-ttti":
 		s.former[c[1].Text] = append(s.former[c[1].Text], formerName{c[2].Text, timeOf(c[4].Int)})
-	case shape == "ttiittt":
+	case strings.HasPrefix(shape, "ttiittt"):
 		_, err = s.Exec(`INSERT INTO tournaments VALUES (?, ?)`, row.RowID, c[6].Text)
 	case shape == "tttii":
 		if h, err := decodeHouseRules(c[0].Text, c[1].Text, c[2].Text, c[3].Int, c[4].Int != 0); err == nil && h.valid() {

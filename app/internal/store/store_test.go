@@ -74,7 +74,7 @@ func (d device) journal(id string) journal.Journal {
 	return j
 }
 
-// move is a journal after a win for "A" or "B", a tie "t", an undo "<" or a redo ">".
+// move is a journal after a win for "A" or "B", a tie "t", an adjustment "+" or "-" of side A, an undo "<" or a redo ">".
 func move(j journal.Journal, step rune) journal.Journal {
 	e := journal.Entry{Kind: journal.Deal, At: tick()}
 	switch step {
@@ -82,6 +82,10 @@ func move(j journal.Journal, step rune) journal.Journal {
 		e.Kind = journal.Undo
 	case '>':
 		e.Kind = journal.Redo
+	case '+':
+		e.Deal = new(j.Match.Adjustment(scoring.Counts{1}))
+	case '-':
+		e.Deal = new(j.Match.Adjustment(scoring.Counts{-1}))
 	case 't':
 		e.Deal = &scoring.Deal{Result: scoring.Tie, Dealer: j.Match.Dealer, At: e.At}
 	default:

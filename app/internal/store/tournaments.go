@@ -65,10 +65,11 @@ func saveTournament(tx *sql.Tx, t Tournament, was string) error {
 	for _, entrant := range t.Entrants {
 		terms = append(terms, entrant.Names()...)
 	}
-	result, err := tx.Exec(`INSERT INTO tournaments (id, lineage, started, removed, variant, search, tournament) VALUES (?, ?, ?, ?, ?, ?, ?)
+	result, err := tx.Exec(`INSERT INTO tournaments (id, lineage, started, removed, variant, search, tournament, format) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id) DO UPDATE SET lineage = excluded.lineage, removed = excluded.removed, variant = excluded.variant,
-			search = excluded.search, tournament = excluded.tournament WHERE lineage = ?`,
-		t.ID, t.Lineage, t.Started.UnixMilli(), t.Removed, t.Variant.Key, fold.Text(strings.Join(terms, "\n"))+"\n", string(text), was)
+			search = excluded.search, tournament = excluded.tournament, format = excluded.format WHERE lineage = ?`,
+		t.ID, t.Lineage, t.Started.UnixMilli(), t.Removed, t.Variant.Key, fold.Text(strings.Join(terms, "\n"))+"\n", string(text),
+		formatOfRules(t.Variant, t.Rules), was)
 	if err != nil {
 		return err
 	}

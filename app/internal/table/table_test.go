@@ -44,11 +44,11 @@ func act(r *rand.Rand, t *table.Table) error {
 	case roll == 2:
 		return t.Correct(table.Shifted(m, at, r.IntN(9)-4))
 	case roll == 3:
-		return t.Correct(table.Inserted(m, at, sample.Deal(r, m)))
+		return t.Correct(table.Inserted(m, at, sample.DealOrAdjustment(r, m)))
 	case roll == 4 && at < len(m.Deals):
 		return t.Correct(table.Deleted(m, at))
 	case roll == 5 && at < len(m.Deals):
-		return t.Correct(table.Replaced(m, at, sample.Deal(r, m)))
+		return t.Correct(table.Replaced(m, at, sample.DealOrAdjustment(r, m)))
 	case roll == 6:
 		for m.Rules = sample.Rules(r, m.Variant); table.Lacking(m) >= 0; {
 			_, answers := m.Open(m.Deals[table.Lacking(m)])

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"encoding/json"
+	"testing"
+
+	"couillon/app/internal/journal"
+	"couillon/app/internal/sample"
+	"couillon/scoring"
+)
+
+func formatOf(file string) int {
+	var start struct{ Format int }
+	must(json.Unmarshal([]byte(file), &start))
+	return start.Format
+}
+
+func TestABackupHasTheLowestFormatThatHoldsAllOfIt(t *testing.T) {
+	correct := func(d device, id string, deals ...scoring.Deal) {
+		j := d.journal(id)
+		m := j.Match
+		m.Deals = deals
+		must(d.Append(get(j.With(journal.Entry{Kind: journal.Correct, At: tick(), Change: journal.Between(j.Match, m)})), Hand{}))
+	}
+	const adjusted = `{"variant":"force","deals":[{"result":"adjust","add":[1,0]}]}`
+	for name, c := range map[string]struct {
+		do   func(d device)
+		want int
+	}{
+		"nothing":                    {func(device) {}, 1},
+		"the first release's backup": {func(d device) { d.restore(version1("archive.json")) }, 1},
+		"plain deals":                {func(d device) { d.play(d.start(), "AtB<") }, 1},
+		"an adjustment":              {func(d device) { d.play(d.start(), "A+B") }, 2},
+		"an imported adjustment":     {func(d device) { d.restore(adjusted) }, 2},
+		"an undone adjustment":       {func(d device) { d.play(d.start(), "A+<B") }, 2},
+		"an imported one, undone": {func(d device) {
+			d.restore(adjusted)
+			d.play(d.all()[0].ID, "<")
+		}, 2},
+		"an inserted one, deleted": {func(d device) {
+			id := d.start()
+			correct(d, id, d.journal(id).Match.Adjustment(scoring.Counts{1}))
+			correct(d, id)
+		}, 2},
+		"an adjustment in the bin": {func(d device) {
+			d.restore(adjusted)
+			must(d.Delete(d.all()[0].ID, tick()))
+		}, 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d, other := inMemory(t), inMemory(t)
+			c.do(d)
+			same(t, formatOf(d.backup()), c.want)
+			other.restore(d.backup())
+			same(t, formatOf(other.backup()), c.want)
+			get(d.writer.Exec(`UPDATE matches SET format = 9; UPDATE tournaments SET format = 9`))
+			must(d.write("rebuild", rebuild))
+			same(t, formatOf(d.backup()), c.want)
+		})
+	}
+}
+
+func TestHouseRulesAndTournamentsHaveTheFormatOfTheirGame(t *testing.T) {
+	for _, v := range scoring.Variants() {
+		withRules, withTournament, want := inMemory(t), inMemory(t), scoring.NewMatch(v).LowestFormat()
+		must(withRules.SaveHouseRules(HouseRules{Name: "Ours", Variant: v, Rules: v.Rules, Changed: tick(), Removed: true}))
+		same(t, formatOf(withRules.backup()), want)
+		if v.Sides == 2 {
+			evening := Tournament{Evening: sample.Evening(4, 1, 0)}
+			evening.Variant, evening.Rules, evening.Games = v, v.Rules, 1
+			get(withTournament.SaveTournament(evening, tick()))
+			same(t, formatOf(withTournament.backup()), want)
+		}
+	}
+}
+
+func TestAMatchFileLeavesOutWhatWasUndoneAndSoNeedsNoNewerFormat(t *testing.T) {
+	d := inMemory(t)
+	id := d.start()
+	d.play(id, "A+<")
+	same(t, formatOf(d.matchFile(id)), 1)
+}
+
+func TestFilesWithoutIDsThatDifferInAnAdjustmentAreTwoMatches(t *testing.T) {
+	d := inMemory(t)
+	for _, add := range []string{"[1,0]", "[0,1]", "[1,0]"} {
+		d.restore(`{"variant":"force","deals":[{"result":"adjust","add":` + add + `}]}`)
+	}
+	same(t, len(d.all()), 2)
+}
+
+func TestAMatchFileThatWentOnWithAnAdjustmentKeepsItsDealer(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	id := here.start()
+	here.play(id, "A")
+	there.restore(here.matchFile(id))
+	here.play(id, "+")
+	same(t, there.restore(here.matchFile(id)), Merged{Updated: 1})
+	same(t, there.journal(id).Last().Kind, journal.Deal)
+	same(t, there.journal(id).Match.Dealer, 1)
+	same(t, formatOf(there.backup()), 2)
+}
