@@ -72,6 +72,8 @@ func whyNotReach(from, to string) string {
 		return "that is for tests"
 	case under(to, areas...) && under(from, ui) && from != ui && from != ui+"/uitest":
 		return "an area is reached only through the routes"
+	case under(to, ui+"/correct") && under(from, ui) && !slices.Contains([]string{ui, ui + "/uitest", ui + "/play"}, from):
+		return "corrections are opened from the table"
 	case from == internal+"host" && (ours || !standard):
 		return "the host's interface is plain"
 	case under(from, ui+"/kit", internal+"host") && from != internal+"host/native/baseline" && (game || under(to, internal+"store") || under(to, sqlite...)):
@@ -181,6 +183,8 @@ func TestWrongDirectionsAreCaught(t *testing.T) {
 		{internal + "board", internal + "chalk"},
 		{internal + "export", "net/http"},
 		{internal + "host", internal + "chalk"},
+		{ui + "/history", ui + "/correct"},
+		{ui + "/correct", ui + "/play"},
 		// In the rest, the first step is allowed.
 		{"couillon/scoring", "couillon/internal/text", "os"},
 		{ui + "/kit", internal + "table", internal + "store"},

@@ -113,6 +113,9 @@ func (w *Words) effect(m scoring.Match, s scoring.Score, d scoring.Deal, underst
 	return w.T("effect.nothing")
 }
 
+// Question asks for a fact that a deal lacks.
+func (w *Words) Question(q scoring.Question) string { return w.T("question." + string(q)) }
+
 // Carry tells what a pending carry means.
 func (w *Words) Carry(carry int) string { return w.T("board.carry", "N", strconv.Itoa(carry+1)) }
 

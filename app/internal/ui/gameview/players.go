@@ -20,5 +20,10 @@ func SideKey(m scoring.Match, side scoring.Side, left, middle, right host.Key) h
 	return middle
 }
 
+// AnswerOf is the side that an answer names: a side, nobody, or a tie.
+func AnswerOf(q scoring.Question, d scoring.Deal) scoring.Side {
+	return map[scoring.Question]scoring.Side{scoring.WhoWon: scoring.Side(d.Result), scoring.WhoTook: d.Maker, scoring.WhoCalled: d.MitBy}[q]
+}
+
 // ByName orders players alphabetically, whatever their accents and case.
 func ByName(a, b store.Player) int { return strings.Compare(fold.Text(a.Name), fold.Text(b.Name)) }

@@ -74,9 +74,9 @@ func (s *tableScreen) useRules(rules scoring.Rules) {
 	case rules == s.table.Match.Rules:
 		s.Pop()
 	case len(m.Deals) == 0:
-		s.correct(m)
+		s.corrector().Apply(m)
 	default:
 		s.Pop()
-		s.changeRules(m)
+		s.corrector().ChangeRules(m)
 	}
 }

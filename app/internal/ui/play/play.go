@@ -1,5 +1,5 @@
-// Package play is the screens of a match: choosing a game, setting it up, the
-// table, and correcting what was marked.
+// Package play is the screens of a match: choosing a game, setting it up, and
+// the table. Those that correct what was marked are in package correct.
 package play
 
 import (

@@ -9,6 +9,7 @@ import (
 	"couillon/app/internal/journal"
 	"couillon/app/internal/rulebook"
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/correct"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -57,7 +58,11 @@ func (s *tableScreen) checkChange(operation string, err error) bool {
 
 func (s *tableScreen) undo() { s.checkChange("undo", s.table.Undo()) }
 
-func (s *tableScreen) openDeals() { s.Push(&dealsScreen{App: s.App, parent: s}) }
+func (s *tableScreen) corrector() *correct.Corrector {
+	return &correct.Corrector{App: s.App, Table: s.table, TableScreen: s, CheckChange: s.checkChange}
+}
+
+func (s *tableScreen) openDeals() { s.corrector().OpenDeals() }
 
 func (s *tableScreen) openNames() { s.Push(newNamesScreen(s.App, s.table.Match, s.rename)) }
 

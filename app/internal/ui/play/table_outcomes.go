@@ -9,7 +9,6 @@ import (
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
-	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -59,10 +58,6 @@ func outcomeID(d scoring.Deal) string {
 	return string(d.Result)
 }
 
-func questionText(a *services.App, q scoring.Question) string {
-	return a.Say.T("question." + string(q))
-}
-
 // outcomeButton is a button that marks a deal, and says what that will do.
 func (s *tableScreen) outcomeButton(id, label string, key host.Key, d scoring.Deal) kit.Button {
 	m, inHand := s.table.Match, s.table.InHand(d)
@@ -100,18 +95,13 @@ func (s *tableScreen) outcomes() outcomes {
 	return o
 }
 
-// answerOf is the side that an answer names: a side, nobody, or a tie.
-func answerOf(q scoring.Question, d scoring.Deal) scoring.Side {
-	return map[scoring.Question]scoring.Side{scoring.WhoWon: scoring.Side(d.Result), scoring.WhoTook: d.Maker, scoring.WhoCalled: d.MitBy}[q]
-}
-
 // answers stand in for the outcomes while a second tap is awaited.
 func (s *tableScreen) answers() (outcomes, string) {
 	m, asking := s.table.Match, *s.table.Hand.Asking
 	o := outcomes{sides: make([][]kit.Button, m.Variant.Sides)}
 	question, answers := m.Open(asking)
 	for _, d := range answers {
-		side := answerOf(question, d)
+		side := gameview.AnswerOf(question, d)
 		label, key := s.Say.ShortSide(m, side), gameview.SideKey(m, side, host.KeyLeft, host.KeyUp, host.KeyRight)
 		if side == scoring.Side(scoring.Tie) {
 			label, key = s.Say.Outcome(d), host.KeyDown
@@ -121,7 +111,7 @@ func (s *tableScreen) answers() (outcomes, string) {
 		o.add(side, b)
 	}
 	o.add("", kit.Button{ID: "cancel", Label: s.Say.T("app.cancel"), Tap: s.cancelQuestion})
-	return o, s.Say.T("table.asking", "What", words.Capital(s.Say.Deal(m, asking)), "Question", questionText(s.App, question))
+	return o, s.Say.T("table.asking", "What", words.Capital(s.Say.Deal(m, asking)), "Question", s.Say.Question(question))
 }
 
 func (s *tableScreen) cancelQuestion() {

@@ -1,4 +1,4 @@
-package play
+package correct
 
 import (
 	"slices"
@@ -6,14 +6,12 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
-	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 )
 
 // dealScreen changes, deletes or inserts one deal.
 type dealScreen struct {
-	*services.App
-	parent    *tableScreen
+	*Corrector
 	index     int
 	deal      scoring.Deal
 	inserting bool
@@ -47,7 +45,7 @@ func (s *dealScreen) dropImpossible() {
 }
 
 func (s *dealScreen) form(f *kit.Frame) kit.Column {
-	m, d, say := s.parent.table.Match, &s.deal, s.Say
+	m, d, say := s.Table.Match, &s.deal, s.Say
 	v := m.Variant
 	var sides []scoring.Side
 	var results []scoring.Result
@@ -67,21 +65,21 @@ func (s *dealScreen) form(f *kit.Frame) kit.Column {
 	}
 	side := func(side scoring.Side) string { return say.ShortSide(m, side) }
 	return kit.Column{
-		dealChoice(s, f, "result", questionText(s.App, scoring.WhoWon), &d.Result, results, func(r scoring.Result) string {
+		dealChoice(s, f, "result", s.Say.Question(scoring.WhoWon), &d.Result, results, func(r scoring.Result) string {
 			if r.Winner() != "" {
 				return side(r.Winner())
 			}
 			return say.Outcome(scoring.Deal{Result: r})
 		}),
 		kit.If(d.Result.Winner() != "" && (m.Rules.Sweep || v.Borguemesse || d.Sweep), kit.Button{ID: "sweep", Label: say.Outcome(scoring.Deal{Result: d.Result, Sweep: true}), Selected: d.Sweep, IgnoreDoubleTap: true, Tap: func() { d.Sweep = !d.Sweep }}),
-		kit.If(v.ChosenMakers && d.Result != scoring.Pass, dealChoice(s, f, "maker", questionText(s.App, scoring.WhoTook), &d.Maker, makers, side)),
+		kit.If(v.ChosenMakers && d.Result != scoring.Pass, dealChoice(s, f, "maker", s.Say.Question(scoring.WhoTook), &d.Maker, makers, side)),
 		kit.If(v.TopCall != "", dealChoice(s, f, "call", say.T("deal.call"), &d.Call, append([]scoring.Call{""}, v.Calls()...), func(c scoring.Call) string {
 			if c == "" {
 				return say.T("deal.no-call")
 			}
 			return say.Call(c)
 		})),
-		kit.If(d.Call != "" && m.Rules.Penalty == scoring.PenaltyOwnMit, dealChoice(s, f, "mit by", questionText(s.App, scoring.WhoCalled), &d.MitBy, sides, side)),
+		kit.If(d.Call != "" && m.Rules.Penalty == scoring.PenaltyOwnMit, dealChoice(s, f, "mit by", s.Say.Question(scoring.WhoCalled), &d.MitBy, sides, side)),
 		dealChoice(s, f, "dealer", say.T("deal.dealer"), &d.Dealer, seats, func(seat int) string { return say.ShortSeat(m, seat) }),
 		dealChoice(s, f, "trump", say.T("trump.title"), &d.Trump, append(scoring.Suits(), ""), func(suit scoring.Suit) string {
 			if suit == "" {
@@ -94,19 +92,19 @@ func (s *dealScreen) form(f *kit.Frame) kit.Column {
 
 func (s *dealScreen) corrected() scoring.Match {
 	if s.inserting {
-		return table.Inserted(s.parent.table.Match, s.index, s.deal)
+		return table.Inserted(s.Table.Match, s.index, s.deal)
 	}
-	return table.Replaced(s.parent.table.Match, s.index, s.deal)
+	return table.Replaced(s.Table.Match, s.index, s.deal)
 }
 
 func (s *dealScreen) save(ask bool) {
 	switch m := s.corrected(); {
 	case s.inserting:
 		s.offerShift(m, s.index+1, 1)
-	case ask || s.parent.endsEarlier(m):
-		s.parent.offerCorrections(labelFor(s.App, "correct.rescored"), correction{"apply", labelFor(s.App, "deal.save"), m})
+	case ask || s.endsEarlier(m):
+		s.offerCorrections(s.labelFor("correct.rescored"), correction{"apply", s.labelFor("deal.save"), m})
 	default:
-		s.parent.correct(m)
+		s.Apply(m)
 	}
 }
 
@@ -115,12 +113,12 @@ func (s *dealScreen) save(ask bool) {
 func (s *dealScreen) offerShift(m scoring.Match, from, seats int) {
 	shifted := table.Shifted(m, from, seats)
 	if table.ComeToTheSame(m, shifted) {
-		s.parent.offerCorrections(labelFor(s.App, "correct.rescored"), correction{"keep dealers", labelFor(s.App, "deal.save"), m})
+		s.offerCorrections(s.labelFor("correct.rescored"), correction{"keep dealers", s.labelFor("deal.save"), m})
 		return
 	}
-	s.parent.offerCorrections(labelFor(s.App, "deal.shift"),
-		correction{"keep dealers", labelFor(s.App, "deal.keep-dealers"), m},
-		correction{"shift dealers", labelFor(s.App, "deal.shift-dealers"), shifted})
+	s.offerCorrections(s.labelFor("deal.shift"),
+		correction{"keep dealers", s.labelFor("deal.keep-dealers"), m},
+		correction{"shift dealers", s.labelFor("deal.shift-dealers"), shifted})
 }
 
 func (s *dealScreen) View(f *kit.Frame) kit.View {
@@ -130,22 +128,22 @@ func (s *dealScreen) View(f *kit.Frame) kit.View {
 		page.Title = s.Say.T("deal.inserting", "Deal", page.Title)
 	} else {
 		page.Actions = []kit.Button{{ID: "delete", Label: s.Say.T("deal.delete"), Ink: chalk.Red, Tap: func() {
-			s.offerShift(table.Deleted(s.parent.table.Match, s.index), s.index, -1)
+			s.offerShift(table.Deleted(s.Table.Match, s.index), s.index, -1)
 		}}}
 	}
 	save := kit.Button{ID: "save", Label: s.Say.T("deal.save"), Size: 30, Primary: true}
-	if question, _ := s.parent.table.Match.Open(s.deal); question != "" {
-		save.Note = questionText(s.App, question)
+	if question, _ := s.Table.Match.Open(s.deal); question != "" {
+		save.Note = s.Say.Question(question)
 	} else {
 		m := s.corrected()
 		save.Note, save.Tap = s.Say.Standing(m, m.Score()), func() { s.save(false) }
 	}
 	page.Body, page.Foot = body, save
 	if !s.inserting {
-		insert := kit.Button{ID: "insert", Label: s.Say.T("deal.insert"), Size: kit.Small, Tap: func() { s.Replace(s.parent.newInsert(s.index)) }}
+		insert := kit.Button{ID: "insert", Label: s.Say.T("deal.insert"), Size: kit.Small, Tap: func() { s.Replace(s.newInsert(s.index)) }}
 		page.Foot = kit.Row{kit.Fixed{Width: min(f.W*0.36, 320), View: insert}, save}
 	}
-	if save.Tap != nil && (s.inserting || s.deal != s.parent.table.Match.Deals[s.index]) {
+	if save.Tap != nil && (s.inserting || s.deal != s.Table.Match.Deals[s.index]) {
 		f.OnBack(func() { // Back asks about an unsaved change instead of losing it
 			s.Pop()
 			s.save(true)

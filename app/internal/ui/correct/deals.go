@@ -1,4 +1,4 @@
-package play
+package correct
 
 import (
 	"strconv"
@@ -7,19 +7,15 @@ import (
 	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
-	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
 // dealsScreen lists a match's deals, newest first, to be corrected.
-type dealsScreen struct {
-	*services.App
-	parent *tableScreen
-}
+type dealsScreen struct{ *Corrector }
 
 func (s *dealsScreen) View(f *kit.Frame) kit.View {
-	deals := s.parent.table.Match.Deals
+	deals := s.Table.Match.Deals
 	high := f.TextSize(1) * 62
 	if f.Narrow {
 		high = f.TextSize(1) * 104
@@ -31,15 +27,15 @@ func (s *dealsScreen) View(f *kit.Frame) kit.View {
 		body = kit.Column{gameview.EmptyNote(f, s.Say.T("deals.empty"))}
 	}
 	return kit.Page{Title: s.Say.T("deals.title"), Body: body, MaxWidth: 1200, Foot: kit.Row{
-		kit.Button{ID: "add", Label: s.Say.T("deals.add"), Tap: func() { s.Push(s.parent.newInsert(len(deals))) }},
+		kit.Button{ID: "add", Label: s.Say.T("deals.add"), Tap: func() { s.Push(s.newInsert(len(deals))) }},
 		kit.Button{ID: "earlier", Label: s.Say.T("deals.earlier"), Tap: s.offerEarlier},
 	}}
 }
 
 func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
-	m := s.parent.table.Match
+	m := s.Table.Match
 	d := m.Deals[at]
-	details := []string{s.Say.After(m, s.parent.table.Score, at), s.Say.AboutSeat("told.dealer", m, d.Dealer)}
+	details := []string{s.Say.After(m, s.Table.Score, at), s.Say.AboutSeat("told.dealer", m, d.Dealer)}
 	if !d.At.IsZero() {
 		details = append(details, words.Clock(d.At, f.Now))
 	}
@@ -54,7 +50,7 @@ func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
 		kit.If(d.Trump != "", kit.Fixed{Width: f.ByDevice(34, 22), View: gameview.Suit(d.Trump)}),
 	}
 	b := kit.Button{ID: kit.IndexedID("deal", at+1), Body: body, Quiet: !d.Corrected, Ink: chalk.Red}
-	b.Tap = func() { s.Push(&dealScreen{App: s.App, parent: s.parent, index: at, deal: d}) }
+	b.Tap = func() { s.Push(&dealScreen{Corrector: s.Corrector, index: at, deal: d}) }
 	return b
 }
 
@@ -62,7 +58,7 @@ func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
 func (s *dealsScreen) offerEarlier() {
 	const most = 30
 	var boards []correction
-	for i, e := range s.parent.table.EarlierBoards() {
+	for i, e := range s.Table.EarlierBoards() {
 		if i < most {
 			label := func() string {
 				return words.Join(words.Capital(s.Say.Briefly(e.Until, s.Host.Now())), s.Say.N("match.deals", len(e.Match.Deals)))
@@ -74,11 +70,11 @@ func (s *dealsScreen) offerEarlier() {
 		s.Tell(s.Say.T("deals.earlier"), s.Say.T("deals.no-earlier"))
 		return
 	}
-	s.parent.offerCorrections(labelFor(s.App, "deals.restore"), boards...)
+	s.offerCorrections(s.labelFor("deals.restore"), boards...)
 }
 
-func (s *tableScreen) newInsert(at int) *dealScreen {
-	m := s.table.Match
+func (s *Corrector) newInsert(at int) *dealScreen {
+	m := s.Table.Match
 	d := scoring.Deal{Dealer: m.Dealer}
 	if at < len(m.Deals) {
 		d.Dealer = m.Deals[at].Dealer
@@ -86,5 +82,5 @@ func (s *tableScreen) newInsert(at int) *dealScreen {
 	if at > 0 {
 		d.Dealer = m.After(m.Deals[at-1].Dealer)
 	}
-	return &dealScreen{App: s.App, parent: s, index: at, deal: d, inserting: true}
+	return &dealScreen{Corrector: s, index: at, deal: d, inserting: true}
 }

@@ -1,4 +1,4 @@
-package play
+package correct
 
 import (
 	"strconv"
@@ -8,7 +8,6 @@ import (
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
-	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -21,24 +20,24 @@ type correction struct {
 }
 
 // labelFor looks a label up only when it is drawn, so that it is in the language of the moment.
-func labelFor(a *services.App, key string) func() string {
-	return func() string { return a.Say.T(key) }
+func (s *Corrector) labelFor(key string) func() string {
+	return func() string { return s.Say.T(key) }
 }
 
-// correct applies a correction, and shows the board that it gives.
-func (s *tableScreen) correct(m scoring.Match) {
+// Apply applies a correction, and shows the board that it gives.
+func (s *Corrector) Apply(m scoring.Match) {
 	s.returnToTable()
-	s.checkChange("correct a match", s.table.Correct(m))
+	s.CheckChange("correct a match", s.Table.Correct(m))
 }
 
 // endsEarlier reports whether a correction would end the match sooner than it stands to end now.
-func (s *tableScreen) endsEarlier(m scoring.Match) bool {
-	was, is := s.table.Score, m.Score()
+func (s *Corrector) endsEarlier(m scoring.Match) bool {
+	was, is := s.Table.Score, m.Score()
 	return is.Over() && (!was.Over() || is.Uncounted > was.Uncounted)
 }
 
 // endWarning says how a correction would move the end of the match.
-func (s *tableScreen) endWarning(m scoring.Match) string {
+func (s *Corrector) endWarning(m scoring.Match) string {
 	switch is := m.Score(); {
 	case s.endsEarlier(m):
 		ends := s.Say.T("correct.ends", "N", strconv.Itoa(len(is.Steps)))
@@ -46,16 +45,16 @@ func (s *tableScreen) endWarning(m scoring.Match) string {
 			ends += " " + s.Say.N("correct.uncounted", is.Uncounted)
 		}
 		return ends
-	case s.table.Score.Over() && !is.Over():
+	case s.Table.Score.Over() && !is.Over():
 		return s.Say.T("correct.reopens")
 	}
 	return ""
 }
 
 // offerCorrections shows what each correction would give, and applies the one that is tapped.
-func (s *tableScreen) offerCorrections(title func() string, corrections ...correction) {
+func (s *Corrector) offerCorrections(title func() string, corrections ...correction) {
 	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
-		body := kit.Column{kit.Text{Text: s.Say.T("correct.now", "Standing", s.Say.Standing(s.table.Match, s.table.Score)), Ink: chalk.Grey}}
+		body := kit.Column{kit.Text{Text: s.Say.T("correct.now", "Standing", s.Say.Standing(s.Table.Match, s.Table.Score)), Ink: chalk.Grey}}
 		for _, c := range corrections {
 			m := c.match
 			text := kit.Lines{
@@ -65,15 +64,15 @@ func (s *tableScreen) offerCorrections(title func() string, corrections ...corre
 				kit.Text{Text: s.endWarning(m), Ink: chalk.Red, Align: chalk.Left},
 			}
 			row := kit.Row{kit.Fixed{Width: f.ByDevice(190, 90), View: gameview.Thumbnail(m, f.ByDevice(140, 76))}, text}
-			body = append(body, kit.Button{ID: c.id, Body: row, Primary: true, Tap: func() { s.correct(m) }})
+			body = append(body, kit.Button{ID: c.id, Body: row, Primary: true, Tap: func() { s.Apply(m) }})
 		}
 		return kit.Page{Title: title(), Centred: true, Body: body, Foot: kit.Button{ID: "cancel", Label: s.Say.T("correct.leave"), Tap: s.returnToTable}}
 	}))
 }
 
-// changeRules asks for each fact that new rules need of the deals already
+// ChangeRules asks for each fact that new rules need of the deals already
 // marked, and then shows the match rescored.
-func (s *tableScreen) changeRules(m scoring.Match) {
+func (s *Corrector) ChangeRules(m scoring.Match) {
 	askedFrom := s.Top()
 	var ask func(m scoring.Match)
 	ask = func(m scoring.Match) {
@@ -81,18 +80,18 @@ func (s *tableScreen) changeRules(m scoring.Match) {
 		if at := table.Lacking(m); at >= 0 {
 			s.Push(s.factScreen(m, at, ask))
 		} else {
-			s.offerCorrections(labelFor(s.App, "correct.rescored"), correction{"apply", labelFor(s.App, "correct.use-rules"), m})
+			s.offerCorrections(s.labelFor("correct.rescored"), correction{"apply", s.labelFor("correct.use-rules"), m})
 		}
 	}
 	ask(m)
 }
 
-func (s *tableScreen) factScreen(m scoring.Match, at int, answered func(scoring.Match)) kit.Screen {
+func (s *Corrector) factScreen(m scoring.Match, at int, answered func(scoring.Match)) kit.Screen {
 	return kit.ScreenFunc(func(*kit.Frame) kit.View {
 		question, answers := m.Open(m.Deals[at])
 		var row kit.Row
 		for _, d := range answers {
-			side := answerOf(question, d)
+			side := gameview.AnswerOf(question, d)
 			row = append(row, kit.Button{
 				ID: "answer " + string(side), Label: s.Say.ShortSide(m, side), Size: kit.Heading, Ink: picture.SideInk(side), MinHeight: 96,
 				Tap: func() { answered(table.Replaced(m, at, d)) },
@@ -101,7 +100,7 @@ func (s *tableScreen) factScreen(m scoring.Match, at int, answered func(scoring.
 		return kit.Page{Title: s.Say.DealNumber(at), Centred: true, Foot: row, Body: kit.Column{
 			kit.Text{Text: s.Say.T("correct.needs-fact"), Ink: chalk.Grey},
 			kit.Text{Text: words.Capital(s.Say.Deal(m, m.Deals[at])), Size: kit.Heading},
-			kit.Text{Text: questionText(s.App, question), Size: kit.Title, Ink: chalk.Green},
+			kit.Text{Text: s.Say.Question(question), Size: kit.Title, Ink: chalk.Green},
 		}}
 	})
 }

@@ -1,0 +1,17 @@
+package correct
+
+import "couillon/app/internal/table"
+
+// ChangeDealer gives the deal to a seat. Where it makes a difference, it asks whether the deals already marked had the wrong dealer too.
+func (s *Corrector) ChangeDealer(seat int) {
+	m := s.Table.Match
+	seats := seat - table.NextDealer(m)
+	fromNow, fromStart := table.Shifted(m, len(s.Table.Score.Steps), seats), table.Shifted(m, 0, seats)
+	if table.ComeToTheSame(fromNow, fromStart) {
+		s.Apply(fromNow)
+		return
+	}
+	s.offerCorrections(s.labelFor("dealer.scope"),
+		correction{"from now", s.labelFor("dealer.from-now"), fromNow},
+		correction{"all deals", s.labelFor("dealer.all"), fromStart})
+}
