@@ -110,10 +110,15 @@ func shown(b scoring.Board, marks []board.Mark, side int) string {
 func TestEveryBoardShowsTheTrueCountsWithinItsSheet(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, v := range scoring.Variants() {
-		for range 60 {
+		for n := range 60 {
 			m := scoring.NewMatch(v)
 			m.Rules = sample.Rules(random, v)
-			m = sample.Played(random, m, random.IntN(100))
+			adjustments := n % 4
+			for range adjustments {
+				m = sample.Played(random, m, random.IntN(10))
+				m = m.With(sample.Adjustment(random, m))
+			}
+			m = sample.Played(random, m, random.IntN(100>>(2*adjustments)))
 			for _, m.Board = range m.Boards() {
 				for _, sheet := range []board.Sheet{onTablet, onPhone} {
 					marks, ids := marksOf(m, sheet), map[string]bool{}
@@ -150,6 +155,16 @@ func TestInAnOrdinaryMatchNoMarkMovesWhenAnotherIsAdded(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestAnAdjustmentIsDrawnWithTheMarksThatDealsWouldMake(t *testing.T) {
+	for _, b := range scoring.Boards() {
+		start := `{"variant":"force","board":"` + string(b) + `","deals":[{"result":"B"},`
+		played, adjusted := read(t, start+`{"result":"A","dealer":0}]}`), read(t, start+`{"result":"adjust","add":[-1,1]}]}`)
+		if !slices.Equal(marksOf(adjusted, onTablet), marksOf(played, onTablet)) {
+			t.Errorf("%s: %+v\nwant %+v", b, marksOf(adjusted, onTablet), marksOf(played, onTablet))
 		}
 	}
 }

@@ -1,6 +1,11 @@
 package board
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+
+	"couillon/scoring"
+)
 
 // rung is one side's half of a line of the ladder.
 type rung struct {
@@ -34,6 +39,13 @@ func (g game) rungs(side int) []rung {
 		}
 	}
 	return rungs
+}
+
+// BouleGoesNext reports whether the next thing that a side wipes from the ladder is a boule, and not a line.
+func BouleGoesNext(m scoring.Match, s scoring.Score, side scoring.Side) bool {
+	rungs := gameOnShow(m, s, Sheet{}).rungs(side.Index())
+	top := slices.IndexFunc(rungs, func(r rung) bool { return !r.wiped })
+	return top >= 0 && rungs[top].boules > 0
 }
 
 func (d *drawing) ladder() {

@@ -64,6 +64,19 @@ Nous  2 · Them 0 · Victory: Them!
 	}
 }
 
+func TestScoreGivesAnAdjustmentNoNumber(t *testing.T) {
+	got := command("", "score", "-lang", "en", cases+"force-adjustments-keep-dealer-and-carry.json")
+	want := `Forcé
+  1  a tie                                       Us 5 · Them 5 · next win counts 2
+  ±  adjustment: a boule for us, 9 off for them  Us 6 · Them 1 · next win counts 2
+  2  Them: won                                   Us 7 · Them 0
+Us 7 · Them 0 · Victory: Them!
+`
+	if got.out != want {
+		t.Errorf("got\n%s", got.out)
+	}
+}
+
 func TestExitCodesAndMessages(t *testing.T) {
 	t.Setenv("LANGUAGE", "")
 	t.Setenv("LC_ALL", "en_GB.UTF-8")

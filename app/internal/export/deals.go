@@ -16,7 +16,7 @@ var columns = []string{
 	"left-a", "left-b", "left-c", "carry", "winner",
 }
 
-// Deals fills a sheet with the history, a row for each deal, and closes it. Times are in a zone.
+// Deals fills a sheet with the history, a row for each deal and adjustment, and closes it. Times are in a zone.
 func Deals(ctx context.Context, db *store.Store, sheet *Sheet, say *words.Words, zone *time.Location, progress store.Progress) error {
 	say = words.ForPrograms(say.Code)
 	heading := make([]Cell, len(columns))
@@ -45,7 +45,13 @@ func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Locat
 		sides[i], teams[i] = Text(say.Side(m, scoring.SideAt(i))), Text(words.List(names))
 	}
 	match := slices.Concat([]Cell{{m.ID}, timeCell(m.Started, zone), Text(say.Variant(m.Variant)), Text(m.Place)}, sides[:], teams[:])
+	deals := 0
 	for i, d := range m.Deals {
+		var number, dealer Cell // an adjustment has neither
+		if d.Result != scoring.Adjust {
+			deals++
+			number, dealer = Number(deals), Text(say.Seat(m, d.Dealer))
+		}
 		counted := i < len(score.Steps)
 		makers := m.Makers(d)
 		if d.Result == scoring.Pass {
@@ -60,7 +66,7 @@ func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Locat
 		}
 		// Keywords are those of a match file, so that a formula written once serves in every language.
 		deal := []Cell{
-			Number(i + 1), timeCell(d.At, zone), Text(say.Seat(m, d.Dealer)), {string(makers)}, {string(d.Trump)},
+			number, timeCell(d.At, zone), dealer, {string(makers)}, {string(d.Trump)},
 			{string(d.Call)}, {string(d.MitBy)}, {string(d.Result)}, boolCell(d.Sweep), boolCell(counted && !l.Spare),
 		}
 		if err := sheet.Row(slices.Concat(match, deal, after[:], []Cell{{string(score.Winner)}})...); err != nil {

@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"context"
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 
 	"couillon/app/internal/store"
 	"couillon/app/internal/words"
+	"couillon/scoring"
 )
 
 func TestTextStaysText(t *testing.T) {
@@ -58,5 +60,23 @@ func TestARowPerDeal(t *testing.T) {
 	text, err := utf.UTF16(utf.BigEndian, utf.ExpectBOM).NewDecoder().String(write(Excel))
 	if err != nil || !strings.HasPrefix(write(Excel), "\xff\xfe") || !strings.Contains(text, "\t'=1+1\tLéon & Zoé\t") {
 		t.Error(err, text)
+	}
+}
+
+func TestAnAdjustmentHasARowWithoutANumber(t *testing.T) {
+	file, err := scoring.Read(strings.NewReader(`{"variant":"force","players":["Odile","Jeanne","Marcel","Léon"],
+		"deals":[{"result":"tie"},{"result":"adjust","add":[1,-2]},{"result":"A"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	sheet := NewSheet(&out, UTF8("en"))
+	if err := errors.Join(writeDeals(sheet, store.Listed{Match: file.Matches[0]}, words.ForPrograms("en"), time.UTC), sheet.Close()); err != nil {
+		t.Fatal(err)
+	}
+	const match = ",,Forcé,,Us,Them,,Odile & Marcel,Jeanne & Léon,,"
+	want := "\uFEFF" + match + "1,,Odile,B,,,,tie,0,1,5,5,,1,\r\n" + match + ",,,,,,,adjust,0,1,6,3,,1,\r\n" + match + "2,,Jeanne,A,,,,A,0,1,4,3,,0,\r\n"
+	if out.String() != want {
+		t.Errorf("got\n%swant\n%s", &out, want)
 	}
 }

@@ -45,7 +45,7 @@ func WholeSlate(say *words.Words, m scoring.Match, zone *time.Location, w, h flo
 	if w > h {
 		title.X, title.W = w*FreeCorner, w*(1-2*FreeCorner)
 	}
-	write(board.Plain, words.Join(say.Variant(m.Variant), say.N("match.deals", len(s.Steps))), 42*share, title)
+	write(board.Plain, words.Join(say.Variant(m.Variant), say.DealsCounted(m, s)), 42*share, title)
 	title.Y, title.H = title.H, 46*share
 	write(board.Plain, words.Join(dateOf(say, m, zone), m.Place), 30*share, title)
 

@@ -37,6 +37,7 @@ func Page(say *words.Words, m scoring.Match, d scoring.Dealing) []Section {
 	w.trump()
 	w.play()
 	w.scoring()
+	w.mishaps()
 	w.board()
 	if m.Variant.FixedDeals {
 		w.section("book.part.tournament")

@@ -203,3 +203,18 @@ func TestTheExampleShowsTheMarksOfAMatchInPlay(t *testing.T) {
 		}
 	}
 }
+
+func TestThePageSaysHowToMarkARevokeAndAMisdeal(t *testing.T) {
+	m := matchOf(t, "kujong")
+	page := text(rulebook.Page(english, m, usual(m)))
+	for _, want := range []string{"The sources give no rule for a revoke", "then “Add a stroke” for the side at fault", "After a misdeal", "never takes a score below 1"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %q", want)
+		}
+	}
+	m = matchOf(t, "malmedy")
+	m.Rules.Deals = 8
+	if strings.Contains(text(rulebook.Page(english, m, usual(m))), "below 1") {
+		t.Error("a match of fixed deals is said to have a floor")
+	}
+}

@@ -5,6 +5,7 @@ package table
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -114,16 +115,31 @@ func (t *Table) Mark(outcome scoring.Deal) error {
 	return err
 }
 
+// Adjust adds to the counts by hand. It is no deal, so the call and trump in hand stay. After the end it does nothing.
+func (t *Table) Adjust(add scoring.Counts) error {
+	if t.Score.Over() {
+		return nil
+	}
+	d := t.Match.Adjustment(add)
+	d.At = t.stamp()
+	return t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, t.settled())
+}
+
 // MarkedTwice reports whether the last two deals came too close together to
 // have both been played, for as long as that is worth asking about.
 func (t *Table) MarkedTwice() bool {
 	const asking = 2 * time.Minute
 	deals := t.Match.Deals
-	if len(deals) < 2 || t.Last().Kind != journal.Deal {
+	if t.Last().Kind != journal.Deal || t.Last().Deal.Result == scoring.Adjust {
 		return false
 	}
 	last := deals[len(deals)-1].At
-	return last.Sub(deals[len(deals)-2].At).Abs() < Doubt && t.now().Sub(last) < asking
+	for _, d := range slices.Backward(deals[:len(deals)-1]) {
+		if d.Result != scoring.Adjust {
+			return last.Sub(d.At).Abs() < Doubt && t.now().Sub(last) < asking
+		}
+	}
+	return false
 }
 
 // SetHand saves the call, trump or open question of the deal being played.
@@ -135,7 +151,7 @@ func (t *Table) SetHand(hand store.Hand) error {
 	return nil
 }
 
-// Undo takes back the last deal or correction, if there is one.
+// Undo takes back the last deal, adjustment or correction, if there is one.
 func (t *Table) Undo() error {
 	if !t.CanUndo() {
 		return nil

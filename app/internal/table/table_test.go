@@ -36,7 +36,7 @@ func ticking() func() time.Time {
 func act(r *rand.Rand, t *table.Table) error {
 	m := t.Match
 	at := r.IntN(len(m.Deals) + 1)
-	switch roll := r.IntN(14); {
+	switch roll := r.IntN(15); {
 	case roll == 0:
 		return t.Undo()
 	case roll == 1:
@@ -64,6 +64,8 @@ func act(r *rand.Rand, t *table.Table) error {
 	case roll == 9:
 		calls := append(m.Variant.Calls(), "")
 		return t.SetHand(store.Hand{Call: calls[r.IntN(len(calls))], Trump: scoring.Suits()[r.IntN(4)]})
+	case roll == 10:
+		return t.Adjust(sample.Adjustment(r, m).Add.Counts)
 	}
 	outcomes := m.Outcomes()
 	if t.Hand.Asking != nil {

@@ -36,6 +36,9 @@ func (w *Words) OutcomeParts(d scoring.Deal) (what, how string) {
 // Deal tells what happened in a deal, or what is known of it so far, such as "we won, Contra".
 // It starts with a capital only if it starts with a name.
 func (w *Words) Deal(m scoring.Match, d scoring.Deal) string {
+	if d.Result == scoring.Adjust {
+		return w.T("told.adjusted", "What", w.Amounts(m, d.Add.Counts))
+	}
 	var what, taker, call, sweep string
 	switch winner := d.Result.Winner(); {
 	case d.Result == "":

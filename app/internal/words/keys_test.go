@@ -130,6 +130,8 @@ func listedFamilies(t *testing.T) families {
 	for _, b := range scoring.Boards() {
 		add(f, "board.name.", b)
 		add(f, "effect.off.", b)
+		add(f, "adjust.more.", b)
+		add(f, "adjust.less.", b)
 		add(f, "effect.added.", aboutASide(string(b))...)
 		add(f, "book.mark.", b+".standing", b+".off", b+".added")
 	}

@@ -40,9 +40,9 @@ func (s *Corrector) endsEarlier(m scoring.Match) bool {
 func (s *Corrector) endWarning(m scoring.Match) string {
 	switch is := m.Score(); {
 	case s.endsEarlier(m):
-		ends := s.Say.T("correct.ends", "N", strconv.Itoa(len(is.Steps)))
-		if is.Uncounted > 0 {
-			ends += " " + s.Say.N("correct.uncounted", is.Uncounted)
+		ends := s.Say.T("correct.ends", "N", strconv.Itoa(scoring.CountDeals(m.Deals[:len(is.Steps)])))
+		if later := scoring.CountDeals(m.Deals[len(is.Steps):]); later > 0 {
+			ends += " " + s.Say.N("correct.uncounted", later)
 		}
 		return ends
 	case s.Table.Score.Over() && !is.Over():
@@ -53,6 +53,10 @@ func (s *Corrector) endWarning(m scoring.Match) string {
 
 // offerCorrections shows what each correction would give, and applies the one that is tapped.
 func (s *Corrector) offerCorrections(title func() string, corrections ...correction) {
+	s.offerThen(s.Apply, title, corrections...)
+}
+
+func (s *Corrector) offerThen(chosen func(scoring.Match), title func() string, corrections ...correction) {
 	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
 		body := kit.Column{kit.Text{Text: s.Say.T("correct.now", "Standing", s.Say.Standing(s.Table.Match, s.Table.Score)), Ink: chalk.Grey}}
 		for _, c := range corrections {
@@ -64,7 +68,7 @@ func (s *Corrector) offerCorrections(title func() string, corrections ...correct
 				kit.Text{Text: s.endWarning(m), Ink: chalk.Red, Align: chalk.Left},
 			}
 			row := kit.Row{kit.Fixed{Width: f.ByDevice(190, 90), View: gameview.Thumbnail(m, f.ByDevice(140, 76))}, text}
-			body = append(body, kit.Button{ID: c.id, Body: row, Primary: true, Tap: func() { s.Apply(m) }})
+			body = append(body, kit.Button{ID: c.id, Body: row, Primary: true, Tap: func() { chosen(m) }})
 		}
 		return kit.Page{Title: title(), Centred: true, Body: body, Foot: kit.Button{ID: "cancel", Label: s.Say.T("correct.leave"), Tap: s.returnToTable}}
 	}))
@@ -97,7 +101,7 @@ func (s *Corrector) factScreen(m scoring.Match, at int, answered func(scoring.Ma
 				Tap: func() { answered(table.Replaced(m, at, d)) },
 			})
 		}
-		return kit.Page{Title: s.Say.DealNumber(at), Centred: true, Foot: row, Body: kit.Column{
+		return kit.Page{Title: s.Say.EntryTitle(m, at), Centred: true, Foot: row, Body: kit.Column{
 			kit.Text{Text: s.Say.T("correct.needs-fact"), Ink: chalk.Grey},
 			kit.Text{Text: words.Capital(s.Say.Deal(m, m.Deals[at])), Size: kit.Heading},
 			kit.Text{Text: s.Say.Question(question), Size: kit.Title, Ink: chalk.Green},

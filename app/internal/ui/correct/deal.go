@@ -121,11 +121,20 @@ func (s *dealScreen) offerShift(m scoring.Match, from, seats int) {
 		correction{"shift dealers", s.labelFor("deal.shift-dealers"), shifted})
 }
 
+// adjustInsteadButton inserts an adjustment in the new deal's place. It is nil where that would not count.
+func (s *dealScreen) adjustInsteadButton() kit.View {
+	adjustment := s.newAdjustment(s.index)
+	return kit.If(!adjustment.matchBefore().Score().Over(), kit.Button{
+		ID: "adjust", Label: s.Say.T("adjust.instead"), Quiet: true, Tap: func() { s.Replace(adjustment) },
+	})
+}
+
 func (s *dealScreen) View(f *kit.Frame) kit.View {
-	page := kit.Page{Title: s.Say.DealNumber(s.index), MaxWidth: 1300}
+	page := kit.Page{Title: s.Say.DealNumber(scoring.CountDeals(s.Table.Match.Deals[:s.index])), MaxWidth: 1300}
 	body := s.form(f)
 	if s.inserting {
 		page.Title = s.Say.T("deal.inserting", "Deal", page.Title)
+		body = slices.Insert(body, 0, s.adjustInsteadButton())
 	} else {
 		page.Actions = []kit.Button{{ID: "delete", Label: s.Say.T("deal.delete"), Ink: chalk.Red, Tap: func() {
 			s.offerShift(table.Deleted(s.Table.Match, s.index), s.index, -1)

@@ -1,8 +1,6 @@
 package correct
 
 import (
-	"strconv"
-
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/gameview"
@@ -11,7 +9,7 @@ import (
 	"couillon/scoring"
 )
 
-// dealsScreen lists a match's deals, newest first, to be corrected.
+// dealsScreen lists a match's deals and adjustments, newest first, to be corrected.
 type dealsScreen struct{ *Corrector }
 
 func (s *dealsScreen) View(f *kit.Frame) kit.View {
@@ -35,13 +33,19 @@ func (s *dealsScreen) View(f *kit.Frame) kit.View {
 func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
 	m := s.Table.Match
 	d := m.Deals[at]
-	details := []string{s.Say.After(m, s.Table.Score, at), s.Say.AboutSeat("told.dealer", m, d.Dealer)}
+	details := []string{s.Say.After(m, s.Table.Score, at)}
+	if d.Result != scoring.Adjust {
+		details = append(details, s.Say.AboutSeat("told.dealer", m, d.Dealer))
+	}
 	if !d.At.IsZero() {
 		details = append(details, words.Clock(d.At, f.Now))
 	}
-	number := kit.Lines{kit.Text{Text: strconv.Itoa(at + 1), Size: kit.Heading, OneLine: true}}
+	number := kit.Lines{kit.Text{Text: words.EntryNumber(m, at), Size: kit.Heading, OneLine: true}}
 	what := words.Capital(s.Say.Deal(m, d))
-	if d.Corrected {
+	switch {
+	case d.Corrected && d.Result == scoring.Adjust: // in French the word agrees with what was corrected
+		what += " (" + s.Say.T("adjust.corrected") + ")"
+	case d.Corrected:
 		what += " (" + s.Say.T("deals.corrected") + ")"
 	}
 	body := kit.Row{
@@ -50,7 +54,13 @@ func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
 		kit.If(d.Trump != "", kit.Fixed{Width: f.ByDevice(34, 22), View: gameview.Suit(d.Trump)}),
 	}
 	b := kit.Button{ID: kit.IndexedID("deal", at+1), Body: body, Quiet: !d.Corrected, Ink: chalk.Red}
-	b.Tap = func() { s.Push(&dealScreen{Corrector: s.Corrector, index: at, deal: d}) }
+	b.Tap = func() {
+		if d.Result == scoring.Adjust {
+			s.Push(&adjustmentScreen{Corrector: s.Corrector, index: at, entry: d, existing: true})
+		} else {
+			s.Push(&dealScreen{Corrector: s.Corrector, index: at, deal: d})
+		}
+	}
 	return b
 }
 
@@ -61,7 +71,7 @@ func (s *dealsScreen) offerEarlier() {
 	for i, e := range s.Table.EarlierBoards() {
 		if i < most {
 			label := func() string {
-				return words.Join(words.Capital(s.Say.Briefly(e.Until, s.Host.Now())), s.Say.N("match.deals", len(e.Match.Deals)))
+				return words.Join(words.Capital(s.Say.Briefly(e.Until, s.Host.Now())), s.Say.N("match.deals", scoring.CountDeals(e.Match.Deals)))
 			}
 			boards = append(boards, correction{kit.IndexedID("earlier", i), label, e.Match})
 		}
@@ -80,7 +90,7 @@ func (s *Corrector) newInsert(at int) *dealScreen {
 		d.Dealer = m.Deals[at].Dealer
 	}
 	if at > 0 {
-		d.Dealer = m.After(m.Deals[at-1].Dealer)
+		d.Dealer = m.DealerAfter(m.Deals[at-1])
 	}
 	return &dealScreen{Corrector: s, index: at, deal: d, inserting: true}
 }

@@ -24,7 +24,7 @@ type matchScreen struct {
 	onDelete   func() // may be nil
 	table      *table.Table
 	versions   []store.Listed
-	dealsShown int       // how many deals the board shows
+	dealsShown int       // how many deals and adjustments the board shows
 	nextDealAt time.Time // when a playback shows one more; zero while there is none
 	err        error
 }
@@ -98,9 +98,12 @@ func (s *matchScreen) counts(f *kit.Frame, score scoring.Score) kit.View {
 
 // dealCaption is the deal on show, in words.
 func (s *matchScreen) dealCaption() kit.View {
-	text := s.Say.T("replay.start")
-	if s.dealsShown > 0 {
-		text = s.Say.DealNumber(s.dealsShown-1) + " / " + strconv.Itoa(len(s.table.Score.Steps))
+	m, text := s.table.Match, s.Say.T("replay.start")
+	if last := s.dealsShown - 1; last >= 0 {
+		text = s.Say.EntryTitle(m, last)
+		if m.Deals[last].Result != scoring.Adjust {
+			text += " / " + strconv.Itoa(scoring.CountDeals(m.Deals[:len(s.table.Score.Steps)]))
+		}
 	}
 	return kit.Text{Text: text, Ink: chalk.Grey, OneLine: true}
 }
@@ -150,7 +153,7 @@ func (s *matchScreen) dealRow(f *kit.Frame, at int) kit.View {
 	d, after := m.Deals[at], s.Say.After(m, s.table.Score, at)
 	shown := at+1 == s.dealsShown
 	return kit.Button{ID: kit.IndexedID("deal", at+1), Quiet: !shown, Primary: shown, Tap: func() { s.showDeals(min(at+1, len(steps))) }, Body: kit.Row{
-		kit.Fixed{Width: f.ByDevice(44, 26), View: kit.Text{Text: strconv.Itoa(at + 1), OneLine: true}},
+		kit.Fixed{Width: f.ByDevice(44, 26), View: kit.Text{Text: words.EntryNumber(m, at), OneLine: true}},
 		kit.Lines{kit.Text{Text: words.Capital(s.Say.Deal(m, d)), Ink: picture.SideInk(d.Result.Winner()), Align: chalk.Left}, kit.Note(after)},
 	}}
 }

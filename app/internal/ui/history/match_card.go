@@ -48,7 +48,7 @@ func matchCard(a *services.App, f *kit.Frame, m store.Listed, when string) kit.V
 	case score.Winner == scoring.Draw:
 		details.Text = words.Join(details.Text, a.Say.Winner(m.Match, score))
 	case !score.Over():
-		details.Text = words.Join(when, a.Say.Variant(m.Variant), a.Say.N("history.unfinished", len(m.Deals)))
+		details.Text = words.Join(when, a.Say.Variant(m.Variant), a.Say.N("history.unfinished", scoring.CountDeals(m.Deals)))
 	}
 	return kit.Row{kit.Fixed{Width: f.ByDevice(150, 66), View: gameview.Thumbnail(m.Match, 0)}, append(lines, details)}
 }
@@ -93,8 +93,8 @@ func teamName(a *services.App, m scoring.Match, side scoring.Side) string {
 // matchLength is a match's deals, and its minutes if it was played at one sitting.
 func matchLength(a *services.App, m scoring.Match) string {
 	const sitting = 4 * time.Hour
-	steps := len(m.Score().Steps)
-	length := a.Say.N("match.deals", steps)
+	score := m.Score()
+	steps, length := len(score.Steps), a.Say.DealsCounted(m, score)
 	if steps > 0 {
 		if took := m.Deals[steps-1].At.Sub(m.Started); took >= time.Minute && took < sitting {
 			length += ", " + strings.ReplaceAll(a.Say.N("history.minutes", int(took.Round(time.Minute).Minutes())), " ", "\u00a0")

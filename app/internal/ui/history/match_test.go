@@ -32,6 +32,20 @@ func TestPlayingAMatchBack(t *testing.T) {
 	r.Sees("Deal 6 / 6", "Watch")
 }
 
+func TestAReplayStepsThroughAnAdjustmentWithoutCountingIt(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.Import(`{"variant":"force","deals":[{"result":"B"},{"result":"adjust","add":[1,-2]},{"result":"tie"}]}`)
+	r.Tap("history")
+	r.Sees("2 deals")
+	r.Tap("match " + r.PastMatches()[0].ID)
+	r.Sees("Deal 2 / 2", "2 deals")
+	r.Key(host.KeyLeft)
+	r.Sees("\nAdjustment\n", "Us\n6\nThem\n2\n", "±\nAdjustment: a boule for us, 2 off for them")
+	r.Audit("replay of an adjustment")
+	r.Key(host.KeyLeft)
+	r.Sees("Deal 1 / 2", "Us\n5\nThem\n4\n")
+}
+
 func TestKujongsResultIsItsCows(t *testing.T) {
 	r, ids := uitest.NewClub(t)
 	r.Tap("history")

@@ -35,11 +35,12 @@ func (s *tableScreen) keysScreen() kit.Screen {
 				add(b.Key, b.Label, chalk.White)
 			}
 		}
+		add(adjustKey, s.Say.T("adjust.title"), chalk.White)
 		add(host.KeyEnter, s.Say.T("table.rematch"), chalk.White)
 		add(host.KeyEscape, s.Say.T("kit.back"), chalk.White)
 		add(host.KeyF11, s.Say.T("settings.full-screen"), chalk.White)
 		return kit.Page{Title: s.Say.T("keys.title"), MaxWidth: 1100, Body: kit.Column{
-			kit.Grid{MinWidth: f.ByDevice(420, 300), Views: rows, KeepWidth: true}, kit.Note(s.Say.T("keys.answers")),
+			kit.Grid{MinWidth: f.ByDevice(420, 300), Views: rows, KeepWidth: true}, kit.Note(s.Say.T("keys.answers")), kit.Note(s.Say.T("adjust.keys")),
 		}}
 	})
 }

@@ -24,6 +24,7 @@ func (s *moreScreen) View(f *kit.Frame) kit.View {
 	return kit.Page{Title: s.Say.Variant(m.Variant), MaxWidth: 1100, Centred: true, Body: kit.Column{
 		grid(
 			entry("deals", s.Say.T("deals.title"), s.parent.openDeals),
+			kit.If(s.parent.Playing(), entry("adjust", s.Say.T("adjust.title"), s.parent.corrector().OpenAdjustment)),
 			entry("names", s.Say.T("names.title"), func() { s.Replace(newNamesScreen(s.App, m, s.parent.rename)) }),
 			kit.If(s.parent.tournament == nil, entry("house rules", s.Say.T("house.title"), func() {
 				OpenHouseRules(s.App, m, s.parent.useRules)

@@ -114,9 +114,7 @@ func TestATapOnANameOrACount(t *testing.T) {
 		t.Errorf("the names are %.0f high, and so no heading", heading.Size)
 	}
 	r.Tap("count A")
-	if !r.Has("deal 1") {
-		t.Errorf("a count does not lead to its deals, but to:\n%s", r.Text())
-	}
+	r.Sees("Adjust the score")
 }
 
 func TestSixPlayersKeepTheirNamesOnAPhone(t *testing.T) {

@@ -124,9 +124,9 @@ func (s *tableScreen) redoButton() kit.Button {
 
 // title is the game and the number of the deal.
 func (s *tableScreen) title(align chalk.Align) kit.View {
-	deal := s.Say.DealNumber(len(s.table.Match.Deals))
+	deal := s.Say.DealNumber(scoring.CountDeals(s.table.Match.Deals))
 	if s.table.Score.Over() {
-		deal = s.Say.N("match.deals", len(s.table.Score.Steps))
+		deal = s.Say.DealsCounted(s.table.Match, s.table.Score)
 	} else if fixed := s.table.Match.Rules.Deals; fixed > 0 {
 		deal = s.Say.DealNumber(s.table.Score.Played) + " / " + board.Figure(fixed)
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // drawHeadings writes each side's name and count. A tap on a name changes the
-// names, and one on a count shows the deals that led to it.
+// names, and one on a count adjusts it.
 func (s *tableScreen) drawHeadings(f *kit.Frame, places []headingPlace, liesFlat bool) {
 	room := places[0].name.Inset(3, 1)
 	for i, heading := range picture.Headings(s.Say, s.table.Match, f.TextSize(f.ByDevice(54, 31)), room.W, room.H) {
@@ -26,7 +26,7 @@ func (s *tableScreen) drawHeadings(f *kit.Frame, places []headingPlace, liesFlat
 			kit.Text{Text: line.Text, Size: line.Size / f.TextSize(1), Ink: picture.SideInk(side), Align: place.align}.Draw(f, r.CutTop(line.Height, 0))
 		}
 
-		f.AddControl(kit.Control{ID: "count " + string(side), Rect: place.count, Tap: s.openDeals, Name: func() string { return s.Say.T("deals.title") }})
+		s.addCountControl(f, "count "+string(side), place.count)
 		count := s.countFigure(f, side, liesFlat)
 		count.Draw(f, place.count.Inset(2, 1))
 		f.ReadAs(place.count, func() string {

@@ -74,6 +74,7 @@ func (s *tableScreen) drawBoard(f *kit.Frame, p tablePlan, liesFlat bool) {
 		view.Caption = s.Say.T("table.well-played")
 	}
 	view.Draw(f, p.board)
+	s.addBoardControl(f, p.board)
 }
 
 // drawWords writes what stands round the board: the bar, the dealer, and the

@@ -16,7 +16,7 @@ func (s *tableScreen) spokenStatus(f *kit.Frame) host.Status {
 	m := s.table.Match
 	last := s.Say.T("table.no-deal")
 	if n := len(m.Deals); n > 0 {
-		last = words.Join(s.Say.DealNumber(n-1), s.Say.Deal(m, m.Deals[n-1]))
+		last = s.Say.Entry(m, n-1)
 	}
 	text := words.Join(last, s.Say.Standing(m, s.table.Score))
 	if s.Playing() && s.table.Hand.Asking != nil {

@@ -45,7 +45,7 @@ func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect) {
 	last := kit.Button{ID: "deals", Label: s.Say.T("table.no-deal"), Size: 25, Bare: true, Align: chalk.Left, Tap: s.openDeals}
 	n := len(m.Deals)
 	if n > 0 {
-		last.Label = words.Join(s.Say.DealNumber(n-1), s.Say.Deal(m, m.Deals[n-1]))
+		last.Label = s.Say.Entry(m, n-1)
 		if at := m.Deals[n-1].At; !at.IsZero() {
 			last.Note = s.Say.Ago(at, f.Now)
 			f.RedrawIn(30*time.Second - f.Now.Sub(at)%(30*time.Second))
@@ -61,7 +61,7 @@ func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect) {
 		last.Note = s.Say.T("table.last-played", "When", s.Say.Briefly(s.lastPlayed(), f.Now))
 	}
 	if n > 0 && chalk.Fit(last.Label+"\n"+last.Note, kit.MinTextSize, kit.MinTextSize, r.W-2*f.Gap, r.H-2).Cut {
-		last.Label = s.Say.DealNumber(n - 1) // the rest is a tap away
+		last.Label = s.Say.EntryTitle(m, n-1) // the rest is a tap away
 	}
 	last.Draw(f, r)
 }
