@@ -5,6 +5,7 @@ import (
 
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 )
@@ -25,7 +26,7 @@ func (s *moreScreen) View(f *kit.Frame) kit.View {
 		grid(
 			entry("deals", s.Say.T("deals.title"), s.parent.openDeals),
 			kit.If(s.parent.Playing(), entry("adjust", s.Say.T("adjust.title"), s.parent.corrector().OpenAdjustment)),
-			entry("names", s.Say.T("names.title"), func() { s.Replace(newNamesScreen(s.App, m, s.parent.rename)) }),
+			entry("names", s.Say.T("names.title"), func() { s.Replace(seating.NamesScreen(s.App, m, s.parent.rename)) }),
 			kit.If(s.parent.tournament == nil, entry("house rules", s.Say.T("house.title"), func() {
 				OpenHouseRules(s.App, m, s.parent.useRules)
 			})),

@@ -7,6 +7,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -31,16 +32,16 @@ func (s *startScreen) begin(dealer int) {
 	}
 	s.RememberSetUp(setUp)
 	s.match.Dealer = dealer
-	settleNamesThen(s.App, s.match, func(m scoring.Match) {
+	seating.SettleNamesThen(s.App, s.match, func(m scoring.Match) {
 		s.match = m
 		startMatch(s.App, m, "")
 	})
 }
 
-func (s *startScreen) setSeating(seating scoring.Seating) {
-	s.match.Seats, s.match.Dummy = seating.Seats, nil
-	if seating.Dummy {
-		s.match.Dummy = new(seating.Seats - 1)
+func (s *startScreen) setSeating(chosen scoring.Seating) {
+	s.match.Seats, s.match.Dummy = chosen.Seats, nil
+	if chosen.Dummy {
+		s.match.Dummy = new(chosen.Seats - 1)
 	}
 	s.match = s.WithLastNames(s.match)
 }
@@ -49,8 +50,8 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 	m := s.match
 	seatings := m.Variant.Seatings()
 	var counts []string
-	for _, seating := range seatings {
-		counts = append(counts, s.Say.Seating(m.Variant, seating))
+	for _, offered := range seatings {
+		counts = append(counts, s.Say.Seating(m.Variant, offered))
 	}
 	choose := kit.Choices("seating", counts, slices.Index(seatings, m.Seating()), 90, func(i int) { s.setSeating(seatings[i]) })
 	rules := cmp.Or(s.Say.HouseRules(m.Variant, m.Rules), s.Say.T("start.usual-rules"))
@@ -61,10 +62,10 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 	}
 	return kit.Page{
 		Title: title, NoScroll: true, MaxWidth: 1100, Actions: []kit.Button{{ID: "rules", Label: s.Say.T("book.short"), Tap: func() { s.Routes.Rules(m) }}},
-		Body: kit.Column{kit.If(!f.Short && m.Rules == m.Variant.Rules, summary), kit.If(len(seatings) > 1, choose), kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), seatsView(s.App, m, -1, s.begin)}}},
+		Body: kit.Column{kit.If(!f.Short && m.Rules == m.Variant.Rules, summary), kit.If(len(seatings) > 1, choose), kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), seating.Seats(s.App, m, -1, s.begin)}}},
 		Foot: kit.Sized(f.ByDevice(88, min(f.H/6.5, 96)), kit.Row{
 			kit.Fixed{Width: min(f.W/3, 280), View: kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: s.Say.T("start.optional"), Tap: func() {
-				s.Push(newNamesScreen(s.App, m, func(labels scoring.Labels) bool {
+				s.Push(seating.NamesScreen(s.App, m, func(labels scoring.Labels) bool {
 					s.match.Labels = labels
 					s.RememberNames(s.match)
 					return true

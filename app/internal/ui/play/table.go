@@ -12,6 +12,7 @@ import (
 	"couillon/app/internal/ui/correct"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -64,7 +65,7 @@ func (s *tableScreen) corrector() *correct.Corrector {
 
 func (s *tableScreen) openDeals() { s.corrector().OpenDeals() }
 
-func (s *tableScreen) openNames() { s.Push(newNamesScreen(s.App, s.table.Match, s.rename)) }
+func (s *tableScreen) openNames() { s.Push(seating.NamesScreen(s.App, s.table.Match, s.rename)) }
 
 func (s *tableScreen) Table() *table.Table { return s.table }
 

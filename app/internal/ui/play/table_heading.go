@@ -6,6 +6,7 @@ import (
 	"couillon/app/internal/picture"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -47,9 +48,9 @@ func (s *tableScreen) countFigure(f *kit.Frame, side scoring.Side, liesFlat bool
 func (s *tableScreen) roles(size float32) []kit.Text {
 	m := s.table.Match
 	seat := table.NextDealer(m)
-	roles := []kit.Text{{Text: s.Say.Dealer(m, seat), Size: size, Ink: seatInk(m, seat)}}
+	roles := []kit.Text{{Text: s.Say.Dealer(m, seat), Size: size, Ink: seating.Ink(m, seat)}}
 	if !m.Variant.ChosenMakers {
-		roles = append(roles, kit.Text{Text: s.Say.Maker(m, m.After(seat)), Size: size, Ink: seatInk(m, m.After(seat))})
+		roles = append(roles, kit.Text{Text: s.Say.Maker(m, m.After(seat)), Size: size, Ink: seating.Ink(m, m.After(seat))})
 	}
 	return roles
 }

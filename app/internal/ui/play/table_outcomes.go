@@ -9,6 +9,7 @@ import (
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -154,7 +155,7 @@ func (s *tableScreen) afterPlayButton() kit.Button {
 	return kit.Button{
 		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.Dealer(next, next.Dealer),
 		Size: 40, Primary: true, Key: host.KeyEnter, Tap: s.unlessBounced(func() {
-			settleNamesThen(s.App, next, func(m scoring.Match) { startMatch(s.App, m, s.table.Match.ID) })
+			seating.SettleNamesThen(s.App, next, func(m scoring.Match) { startMatch(s.App, m, s.table.Match.ID) })
 		}),
 	}
 }

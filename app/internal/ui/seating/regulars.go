@@ -1,4 +1,4 @@
-package play
+package seating
 
 import (
 	"slices"

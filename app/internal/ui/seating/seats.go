@@ -1,4 +1,4 @@
-package play
+package seating
 
 import (
 	"image"
@@ -19,8 +19,8 @@ var seatPlaces = map[int][][2]float32{
 	8: {{1, 2}, {0, 2}, {0, 1}, {0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}},
 }
 
-// seatsView is the players round their table, each a button.
-func seatsView(a *services.App, m scoring.Match, chosen int, choose func(seat int)) kit.View {
+// Seats is the players round their table, each a button. The chosen seat may be -1.
+func Seats(a *services.App, m scoring.Match, chosen int, choose func(seat int)) kit.View {
 	return kit.Custom{FixedHeight: 440, Layout: func(f *kit.Frame, r kit.Rect) {
 		r = r.Centred(r.W, min(r.H, r.W*0.75+100, 540))
 		cell := r.Columns(3, f.Gap)[0].Rows(3, f.Gap)[0]
@@ -30,7 +30,7 @@ func seatsView(a *services.App, m scoring.Match, chosen int, choose func(seat in
 		kit.Art{Name: "clockwise", Paint: clockwise}.Draw(f, at([2]float32{1, 1}))
 		for seat, place := range seatPlaces[m.Seats] {
 			kit.Button{
-				ID: kit.IndexedID("seat", seat), Label: a.Say.Seat(m, seat), Size: kit.Title, Ink: seatInk(m, seat),
+				ID: kit.IndexedID("seat", seat), Label: a.Say.Seat(m, seat), Size: kit.Title, Ink: Ink(m, seat),
 				Selected: seat == chosen, Tap: func() { choose(seat) },
 			}.Draw(f, at(place))
 		}
@@ -46,4 +46,5 @@ func clockwise(size image.Point, _ float32) *chalk.Sprite {
 	return chalk.Pen{Ink: chalk.Grey, Width: max(r*0.11, 2), Steady: true}.Stroke(arc, head)
 }
 
-func seatInk(m scoring.Match, seat int) chalk.Ink { return picture.SideInk(m.Variant.SideOf(seat)) }
+// Ink is the colour of a seat's side.
+func Ink(m scoring.Match, seat int) chalk.Ink { return picture.SideInk(m.Variant.SideOf(seat)) }

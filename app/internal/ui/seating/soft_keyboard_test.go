@@ -1,8 +1,9 @@
-package play_test
+package seating_test
 
 import (
 	"testing"
 
+	"couillon/app/internal/host"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/uitest"
 )
@@ -25,13 +26,15 @@ func TestASlowPressCountsThoughTheSoftKeyboardGoesMeanwhile(t *testing.T) {
 		return kit.Page{Body: field, Foot: kit.Button{ID: "add", Label: "Add", Tap: func() { pressed = true }}}
 	}))
 	r.Write("field", "Léon")
-	at := press(r, "add")
+	at := r.Find("add")
+	r.Device.Touch(host.Touch{Kind: host.Press, X: at.X, Y: at.Y})
 	r.Unfocus() // as the driver does on any touch outside the field
 	r.Resize(uitest.Tablet)
 	if c, _ := r.Control("add"); c.Rect.Contains(at.X, at.Y) {
 		t.Fatal("the button has not moved")
 	}
-	release(r, at)
+	r.Device.Touch(host.Touch{Kind: host.Lift})
+	r.Device.Touch(host.Touch{Kind: host.Tap, X: at.X, Y: at.Y})
 	if !pressed {
 		t.Error("the press was lost")
 	}

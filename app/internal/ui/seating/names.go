@@ -1,4 +1,5 @@
-package play
+// Package seating is who sits where: the drawing of the seats, and the names screen.
+package seating
 
 import (
 	"slices"
@@ -35,9 +36,9 @@ func samePlayer(a *services.App, labels scoring.Labels) (first, second int, foun
 	return first, second, found
 }
 
-// settleNamesThen starts a match at once if its names are fine, and otherwise
+// SettleNamesThen starts a match at once if its names are fine, and otherwise
 // once they have been settled on the names screen.
-func settleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)) {
+func SettleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)) {
 	first, second, found := samePlayer(a, m.Labels)
 	if !found {
 		start(m)
@@ -53,6 +54,12 @@ func settleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)
 	s.askAboutSameName(first, second)
 }
 
+// NamesScreen takes the names of a match's players and sides. It hands them to
+// save, which reports whether it could keep them.
+func NamesScreen(a *services.App, m scoring.Match, save func(scoring.Labels) bool) kit.Screen {
+	return newNamesScreen(a, m, save)
+}
+
 func newNamesScreen(a *services.App, m scoring.Match, keep func(scoring.Labels) bool) *namesScreen {
 	s := &namesScreen{App: a, match: m, save: keep}
 	known, err := a.Store.Players()
@@ -62,7 +69,7 @@ func newNamesScreen(a *services.App, m scoring.Match, keep func(scoring.Labels) 
 	unnamed.Sides, unnamed.Players, unnamed.Dummy = nil, nil, nil
 	for seat := range m.Seats {
 		field := a.NewField(kit.IndexedID("player", seat), m.Player(seat), 1, scoring.MaxNameLength, func(string) { s.typing = s.players[seat] })
-		field.Ink, field.Placeholder = seatInk(m, seat), a.Say.Seat(unnamed, seat)
+		field.Ink, field.Placeholder = Ink(m, seat), a.Say.Seat(unnamed, seat)
 		s.players, s.namesAtOpening = append(s.players, field), append(s.namesAtOpening, field.Value())
 	}
 	if m.Seats == m.Variant.Sides && len(m.Sides) == 0 {

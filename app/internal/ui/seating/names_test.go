@@ -1,4 +1,4 @@
-package play_test
+package seating_test
 
 import (
 	"fmt"
