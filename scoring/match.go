@@ -36,6 +36,8 @@ type Labels struct {
 	Note      string   `json:"note,omitempty"`
 	Place     string   `json:"place,omitempty"`
 	Abandoned bool     `json:"abandoned,omitempty"`
+	// Substitutions are in the order in which they were made. Players is who sits there after the last.
+	Substitutions []Substitution `json:"substitutions,omitempty"`
 }
 
 // NewMatch is a match of a variant under its own rules, with its usual
@@ -120,7 +122,7 @@ func (m Match) Check() error {
 	if m.Dealer < 0 || m.Dealer >= m.Seats {
 		return outOfRange("next_dealer", m.Dealer, 0, m.Seats-1)
 	}
-	return nil
+	return m.checkSubstitutions()
 }
 
 func (m Match) checkSetUp() error {

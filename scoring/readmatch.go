@@ -86,6 +86,8 @@ func (m *Match) readField(f field) error {
 		return f.texts(&m.Sides)
 	case "players":
 		return f.texts(&m.Players)
+	case "substitutions":
+		return m.readSubstitutions(f)
 	case "dummy":
 		m.Dummy = new(int)
 		return f.number(m.Dummy)
@@ -108,7 +110,7 @@ func (m *Match) readField(f field) error {
 // Other programs may add keys of their own to a match, but "rule" or "dealz"
 // must not pass for a match without rules or deals.
 func looksMisspelt(key string) bool {
-	return slices.ContainsFunc([]string{"rules", "deals", "seats", "players"}, func(known string) bool {
+	return slices.ContainsFunc([]string{"rules", "deals", "seats", "players", "substitutions"}, func(known string) bool {
 		a, b := key, known
 		for a != "" && b != "" && a[0] == b[0] {
 			a, b = a[1:], b[1:]

@@ -44,7 +44,8 @@ type Summary struct {
 	Comeback int `json:"comeback,omitempty"`
 }
 
-// Summarise replays a match that passes [scoring.Match.Check].
+// Summarise replays a match that passes [scoring.Match.Check]. A seat that changed hands
+// counts for whoever played most of its deals, or of two who played as many, for the first.
 func Summarise(m scoring.Match) Summary {
 	score, sides := m.Score(), max(min(m.Variant.Sides, len(scoring.Counts{})), 0)
 	s := Summary{
@@ -54,6 +55,9 @@ func Summarise(m scoring.Match) Summary {
 	}
 	for seat := range s.Players {
 		s.Players[seat] = m.Player(seat)
+	}
+	if len(m.Substitutions) > 0 {
+		s.Players = mainPlayers(m, len(score.Steps))
 	}
 	for i, step := range score.Steps {
 		d := m.Deals[i]
@@ -80,7 +84,9 @@ func Summarise(m scoring.Match) Summary {
 		}
 		if step.Borguemesse {
 			feats.Borguemesses++
-			s.Borguemesses = append(s.Borguemesses, m.After(d.Dealer))
+			if seat := m.After(d.Dealer); len(m.Substitutions) == 0 || seat < m.Seats && sameName(m.SeatedAt(i).Player(seat), s.Players[seat]) {
+				s.Borguemesses = append(s.Borguemesses, seat)
+			}
 		}
 	}
 	return s

@@ -89,7 +89,7 @@ func TestAPhoneScrollsTypesAndTurns(t *testing.T) {
 	v.Until(allText + `.match(/\n1 \/ \d+\n/)`)
 	v.swipe(Point{180, 500}, 0, -100, 30*time.Millisecond)
 	v.Until(allText + `.match(/\n[2-9] \/ \d+\n/)`) // far past where the finger left it
-	v.Picture("phone about") // it waits for the page to stop, as a tap before then would only stop it
+	v.Picture("phone about")                        // it waits for the page to stop, as a tap before then would only stop it
 	v.Tap("back")
 	v.Find("about")
 	v.Tap("back", "couillon", "names", "player 0")

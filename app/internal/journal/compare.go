@@ -194,7 +194,12 @@ func covers(all, some scoring.Labels) bool {
 		}
 		return len(b) == 0 || slices.EqualFunc(a, b, says)
 	}
+	substitution := func(a, b scoring.Substitution) bool {
+		return a.Seat == b.Seat && a.After == b.After && says(a.Replaced, b.Replaced)
+	}
+	all = beforeLaterSubstitutions(all, len(some.Substitutions))
 	return names(all.Sides, some.Sides) && names(all.Players, some.Players) &&
+		slices.EqualFunc(all.Substitutions, some.Substitutions, substitution) &&
 		says(all.Note, some.Note) && says(all.Place, some.Place) && says(string(all.Board), string(some.Board)) &&
 		(some.Dummy == nil || all.IsDummy(*some.Dummy)) && (all.Abandoned || !some.Abandoned)
 }

@@ -46,18 +46,24 @@ type Change struct {
 	Deals  []scoring.Deal `json:"deals,omitempty"`
 	Rules  scoring.Rules  `json:"rules"`
 	Dealer int            `json:"next_dealer"`
+	Moves  []Move         `json:"substitutions,omitempty"`
 }
 
 // Between is the change that makes one match score as another, or nil if it does.
 func Between(from, to scoring.Match) *Change {
-	keep := 0
-	for keep < min(len(from.Deals), len(to.Deals)) && sameDeal(from.Deals[keep], to.Deals[keep]) {
-		keep++
-	}
+	keep := sharedDeals(from, to)
 	if keep == max(len(from.Deals), len(to.Deals)) && from.Rules == to.Rules && from.Dealer == to.Dealer {
 		return nil
 	}
-	return &Change{Keep: keep, Deals: slices.Clone(to.Deals[keep:]), Rules: to.Rules, Dealer: to.Dealer}
+	return &Change{Keep: keep, Deals: slices.Clone(to.Deals[keep:]), Rules: to.Rules, Dealer: to.Dealer, Moves: movesBetween(from.Substitutions, to.Substitutions)}
+}
+
+// sharedDeals is how many first deals two matches have in common.
+func sharedDeals(a, b scoring.Match) (n int) {
+	for n < min(len(a.Deals), len(b.Deals)) && sameDeal(a.Deals[n], b.Deals[n]) {
+		n++
+	}
+	return n
 }
 
 func sameDeal(a, b scoring.Deal) bool {
@@ -138,6 +144,10 @@ func (j Journal) AsWritten() scoring.Match {
 			m.Labels = *e.Labels
 		}
 	}
+	m.Substitutions = slices.Clone(m.Substitutions)
+	for i, move := range movesBetween(m.Substitutions, j.Match.Substitutions) { // they have followed the deals since
+		m.Substitutions[i].After = move.To
+	}
 	return m
 }
 
@@ -190,7 +200,8 @@ func (j *Journal) deal(d scoring.Deal) error {
 	if err := m.CheckDeal(d); err != nil {
 		return err
 	}
-	back := j.change(Change{Keep: len(m.Deals), Deals: []scoring.Deal{d}, Rules: m.Rules, Dealer: m.DealerAfter(d)})
+	staying := movesBetween(m.Substitutions, m.Substitutions)
+	back := j.change(Change{Keep: len(m.Deals), Deals: []scoring.Deal{d}, Rules: m.Rules, Dealer: m.DealerAfter(d), Moves: staying})
 	j.undo, j.redo = append(j.undo, back), nil
 	return nil
 }
@@ -199,6 +210,8 @@ func (j *Journal) deal(d scoring.Deal) error {
 func (j *Journal) change(c Change) Change {
 	m := &j.Match
 	back := Change{Keep: c.Keep, Deals: slices.Clone(m.Deals[c.Keep:]), Rules: m.Rules, Dealer: m.Dealer}
+	moved := substitutionsAfter(*m, c)
+	back.Moves, m.Substitutions = movesBetween(moved, m.Substitutions), moved
 	m.Deals, m.Rules, m.Dealer = append(m.Deals[:c.Keep], c.Deals...), c.Rules, c.Dealer
 	if len(m.Deals) == 0 {
 		m.Deals = nil // as a match read from a file has

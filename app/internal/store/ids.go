@@ -34,6 +34,9 @@ func contentID(m scoring.Match, nth int) string {
 			fmt.Fprintln(&text, d.Add.Counts)
 		}
 	}
+	for _, s := range m.Substitutions {
+		fmt.Fprintf(&text, "substitution %d %+q %d\n", s.Seat, s.Replaced, s.After)
+	}
 	return derivedID(text.String())
 }
 

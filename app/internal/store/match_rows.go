@@ -21,6 +21,12 @@ type cache struct {
 	err                    error
 }
 
+// cachedSummary is the column summary. It holds no players, whose names can change.
+type cachedSummary struct {
+	stats.Summary
+	Substitutes bool `json:"substitutes,omitempty"` // so the seats do not tell whom the match counts for
+}
+
 func cacheOf(j journal.Journal) cache {
 	m, summary := j.Match, stats.Summarise(j.Match)
 	if j.RedatedSinceLastDeal() {
@@ -33,7 +39,7 @@ func cacheOf(j journal.Journal) cache {
 		c.state = "abandoned"
 	}
 	c.search = fold.Text(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n"))
-	summaryText, summaryErr := json.Marshal(summary)
+	summaryText, summaryErr := json.Marshal(cachedSummary{summary, len(m.Substitutions) > 0})
 	boardText, boardErr := json.Marshal(m)
 	c.summary, c.board, c.err = string(summaryText), string(boardText), errors.Join(summaryErr, boardErr)
 	return c

@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"slices"
 
 	"couillon/app/internal/journal"
 	"couillon/scoring"
@@ -132,11 +131,6 @@ func applyNames(m *scoring.Match, column []byte) error {
 	if err := json.Unmarshal(column, &names); err != nil {
 		return unreadable(err)
 	}
-	m.Players = slices.Clone(m.Players) // the journal's entry keeps its own
-	for seat := range m.Players {
-		if name, ok := names[seat]; ok {
-			m.Players[seat] = name
-		}
-	}
+	*m = withSeatedNames(*m, names)
 	return nil
 }

@@ -202,10 +202,11 @@ func (g *merger) closestVersion(in importedMatch, all versions) (comparison, err
 
 // withNames is a journal whose match calls some seats' players what another's does.
 func withNames(j journal.Journal, sitters map[int]sitter, other journal.Journal) journal.Journal {
-	j.Match.Players = slices.Clone(j.Match.Players)
+	names := map[int]string{}
 	for seat, p := range sitters {
-		j.Match.Players[seat] = other.Match.Player(p.seat)
+		names[seat] = seatedName(other.Match, p.seat)
 	}
+	j.Match = withSeatedNames(j.Match, names)
 	return j
 }
 

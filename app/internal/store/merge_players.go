@@ -61,7 +61,7 @@ func (g *merger) seat(match int64, in importedMatch, recognised map[int]sitter) 
 
 // listedPlayer finds a seat's player by the ID that the file gives, whatever they are called here. It is 0 without one.
 func (g *merger) listedPlayer(in importedMatch, seat int) (int64, error) {
-	id := cmp.Or(in.Seated[seat], g.ids[scoring.NameKey(in.journal.Match.Player(seat))])
+	id := cmp.Or(in.Seated[seat], g.ids[scoring.NameKey(seatedName(in.journal.Match, seat))])
 	if id == "" {
 		return 0, nil
 	}
@@ -73,8 +73,8 @@ func (g *merger) listedPlayer(in importedMatch, seat int) (int64, error) {
 // playerByName finds who had a seat's name when the match began.
 func (g *merger) playerByName(in importedMatch, seat int) (int64, error) {
 	m := in.journal.Match
-	key := scoring.NameKey(m.Player(seat))
-	former, err := g.formerHoldersOf(m.Player(seat))
+	key := scoring.NameKey(seatedName(m, seat))
+	former, err := g.formerHoldersOf(seatedName(m, seat))
 	if err != nil {
 		return 0, err
 	}
@@ -82,7 +82,7 @@ func (g *merger) playerByName(in importedMatch, seat int) (int64, error) {
 	if i := slices.IndexFunc(former, func(h formerHolder) bool { return named.Before(h.until) }); i >= 0 {
 		return former[i].person, nil
 	}
-	return remembered(g.holders, key, func() (int64, error) { return playerCalled(g.tx, m.Player(seat)) })
+	return remembered(g.holders, key, func() (int64, error) { return playerCalled(g.tx, seatedName(m, seat)) })
 }
 
 func (g *merger) formerHoldersOf(name string) ([]formerHolder, error) {
@@ -113,8 +113,8 @@ func (g *merger) recognise(in importedMatch, v *version) (map[int]sitter, error)
 		return nil, err
 	}
 	recognised, written := map[int]sitter{}, v.journal.AsWritten()
-	for seat := range in.journal.Match.Players {
-		key := scoring.NameKey(in.journal.Match.Player(seat))
+	for seat, name := range seatedNames(in.journal.Match) {
+		key := scoring.NameKey(name)
 		if key == "" {
 			continue
 		}
@@ -123,10 +123,10 @@ func (g *merger) recognise(in importedMatch, v *version) (map[int]sitter, error)
 			return nil, err
 		}
 		p, found := sitterWho(sitters, seat, func(p sitter) bool {
-			return slices.Contains(candidates, p.person) || byName && scoring.NameKey(written.Player(p.seat)) == key
+			return slices.Contains(candidates, p.person) || byName && scoring.NameKey(seatedName(written, p.seat)) == key
 		})
 		// The same name spelt otherwise is a correction, and is left as one.
-		if found && scoring.NameKey(v.journal.Match.Player(p.seat)) != key {
+		if found && scoring.NameKey(seatedName(v.journal.Match, p.seat)) != key {
 			recognised[seat] = p
 		}
 	}
@@ -143,7 +143,7 @@ func (g *merger) candidatesFor(in importedMatch, seat int) (people []int64, byNa
 		person, err := numberOrZero(g.tx.QueryRow(`SELECT coalesce(person, n) FROM players WHERE n = ?`, n))
 		return []int64{person}, false, err
 	}
-	name := in.journal.Match.Player(seat)
+	name := seatedName(in.journal.Match, seat)
 	holder, err := holderOf(g.tx, scoring.NameKey(name))
 	if err != nil {
 		return nil, true, err

@@ -94,7 +94,7 @@ func (d device) holdings() string {
 	var lines []string
 	for place, matches := range map[string][]Listed{"history": d.all(), "bin": get(d.Bin(0, 1000))} {
 		for _, l := range matches {
-			lines = append(lines, fmt.Sprint(place, l.Started, l.Players, l.Note, l.Deals, l.Disputed))
+			lines = append(lines, fmt.Sprint(place, l.Started, l.Players, l.Substitutions, l.Note, l.Deals, l.Disputed))
 		}
 	}
 	slices.Sort(lines)
@@ -143,6 +143,10 @@ func (d device) doSomethingTo(r *rapid.T, id, action string) {
 		d.redate(id, j.Match.Started.AddDate(0, 0, rapid.SampledFrom([]int{-1, 1}).Draw(r, "days")))
 	case action == "reseat":
 		d.label(id, func(l *scoring.Labels) { l.Players = rapid.Permutation(namesToDraw).Draw(r, "players")[:4] })
+	case action == "substitute":
+		d.substitute(id, rapid.IntRange(0, 3).Draw(r, "seat"), rapid.SampledFrom(namesToDraw).Draw(r, "substitute"))
+	case action == "take back":
+		d.label(id, func(l *scoring.Labels) { *l = j.Match.SeatedAt(len(j.Match.Deals) - 1).Labels })
 	case action == "delete":
 		must(d.Delete(id, tick()))
 	case action == "choose":
@@ -153,7 +157,7 @@ func (d device) doSomethingTo(r *rapid.T, id, action string) {
 }
 
 func TestThreeDevicesEndAlikeInEveryOrderOfMerging(t *testing.T) {
-	actions := strings.Split("A,B,+,-,<,<,>,correct,restore,restore,restore,delete,undelete,rename,rename,merge,choose,keep all,note,redate,redate,reseat,start", ",")
+	actions := strings.Split("A,B,+,-,<,<,>,correct,restore,restore,restore,delete,undelete,rename,rename,merge,choose,keep all,note,redate,redate,reseat,substitute,substitute,take back,start", ",")
 	rapid.Check(t, func(r *rapid.T) {
 		clock = time.Date(2026, 3, 19, 19, 0, 0, 0, time.UTC)
 		devices := []device{inMemory(r), inMemory(r), inMemory(r)}

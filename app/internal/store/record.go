@@ -86,12 +86,13 @@ func (r record) replay(m scoring.Match, renamed map[string]bool) (j journal.Jour
 		return j, false
 	}
 	// A player who was renamed is no edit.
-	j.Match.Players = slices.Clone(j.Match.Players)
-	for seat, name := range m.Players {
-		if renamed[name] && j.Match.Player(seat) != "" {
-			j.Match.Players[seat] = name
+	present := map[int]string{}
+	for seat, name := range seatedNames(m) {
+		if renamed[name] && seatedName(j.Match, seat) != "" {
+			present[seat] = name
 		}
 	}
+	j.Match = withSeatedNames(j.Match, present)
 	j, err = j.Become(m, j.Last().At)
 	if err == nil && !j.Match.Started.Equal(m.Started) {
 		j, err = j.With(journal.Redating(m.Labels, m.Started, j.Last().At))

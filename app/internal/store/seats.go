@@ -17,8 +17,8 @@ import (
 
 // saveSeats notes who sits where in a match that has no seats. It asks for the player of each seat that has a name.
 func saveSeats(tx *sql.Tx, match int64, m scoring.Match, playerIn func(seat int) (int64, error)) error {
-	for seat := range m.Players {
-		if scoring.NameKey(m.Player(seat)) == "" {
+	for seat, name := range seatedNames(m) {
+		if scoring.NameKey(name) == "" {
 			continue
 		}
 		player, err := playerIn(seat)
@@ -48,7 +48,7 @@ func (s *Store) seatByName(tx *sql.Tx, match int64, m scoring.Match) error {
 		return err
 	}
 	return saveSeats(tx, match, m, func(seat int) (int64, error) {
-		key := scoring.NameKey(m.Player(seat))
+		key := scoring.NameKey(seatedName(m, seat))
 		if sitter, found := sitterWho(sitters, seat, func(p sitter) bool { return scoring.NameKey(p.name) == key }); found {
 			return sitter.seated, nil
 		}
@@ -64,7 +64,7 @@ func (s *Store) seatByName(tx *sql.Tx, match int64, m scoring.Match) error {
 		if err != nil || holder != 0 || renamed != 0 {
 			return cmp.Or(holder, renamed), err
 		}
-		return playerCalled(tx, m.Player(seat))
+		return playerCalled(tx, seatedName(m, seat))
 	})
 }
 

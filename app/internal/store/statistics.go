@@ -59,7 +59,7 @@ func (s *Store) summaries(ctx context.Context, progress Progress, conditions str
 	mostSeats := scoring.MaxSeats()
 	err = s.read("read summaries", func(tx *sql.Tx) error {
 		return eachMatch(ctx, tx, progress, selection, `state = 'over' AND `+counted+conditions, args, func(rows *sql.Rows) error {
-			var one stats.Summary
+			var one cachedSummary
 			var summary, seats sql.RawBytes
 			if err := rows.Scan(&one.ID, &summary, &seats); err != nil {
 				return err
@@ -72,9 +72,35 @@ func (s *Store) summaries(ctx context.Context, progress Progress, conditions str
 				return ErrDamaged
 			}
 			one.Players = seated.Players
-			all = append(all, one)
+			if one.Substitutes {
+				if err := creditMainPlayers(tx, &one.Summary, seats); err != nil {
+					return err
+				}
+			}
+			all = append(all, one.Summary)
 			return nil
 		})
 	})
 	return all, err
+}
+
+// creditMainPlayers gives the summary of a match with substitutes the players whom it counts for.
+// That cannot be cached, since merging two names adds up their deals.
+func creditMainPlayers(tx *sql.Tx, summary *stats.Summary, names []byte) error {
+	var board []byte
+	if err := tx.QueryRow(`SELECT (SELECT board FROM boards WHERE match = matches.n) FROM matches WHERE id = ?`, summary.ID).Scan(&board); err != nil {
+		return err
+	}
+	m, err := decodeBoard(board)
+	if err == nil {
+		err = applyNames(&m, names)
+	}
+	if err != nil {
+		return err
+	}
+	afresh := stats.Summarise(m)
+	clear(summary.Players)
+	copy(summary.Players, afresh.Players)
+	summary.Borguemesses = afresh.Borguemesses
+	return nil
 }

@@ -22,6 +22,7 @@ func NextDealer(m scoring.Match) int {
 func Rematch(m scoring.Match) scoring.Match {
 	m.Dealer = NextDealer(m)
 	m.ID, m.Deals, m.Note, m.Abandoned = "", nil, "", false
+	m.Substitutions = nil
 	return m
 }
 
@@ -35,17 +36,18 @@ func Replaced(m scoring.Match, at int, d scoring.Deal) scoring.Match {
 	return m
 }
 
-// Inserted is the match with a deal that was forgotten. No other deal's dealer changes.
+// Inserted is the match with a deal that was forgotten. No other deal's dealer or
+// players change, and it has the players of the deal that it comes before.
 func Inserted(m scoring.Match, at int, d scoring.Deal) scoring.Match {
 	d.Corrected = true
 	m.Deals = slices.Insert(slices.Clone(m.Deals), at, d)
-	return m
+	return withSubstitutionsMoved(m, at, 1)
 }
 
-// Deleted is the match without a deal. No other deal's dealer changes.
+// Deleted is the match without a deal. No other deal's dealer or players change.
 func Deleted(m scoring.Match, at int) scoring.Match {
 	m.Deals = slices.Delete(slices.Clone(m.Deals), at, at+1)
-	return m
+	return withSubstitutionsMoved(m, at, -1)
 }
 
 // Shifted is the match with the dealer of each deal from an index on, and of

@@ -17,6 +17,7 @@ type Field struct {
 	lines, limit int
 	changed      func(string)
 	submit       func()
+	focused      func()
 }
 
 // drawnField is a field and its place in a frame.
@@ -33,6 +34,9 @@ func (s *Shell) NewField(id, text string, lines, limit int, changed func(string)
 
 // OnSubmit says what Enter does, instead of going on to the next field.
 func (f *Field) OnSubmit(submit func()) { f.submit, f.Submits = submit, true }
+
+// OnFocus says what to do when the field gets the keyboard.
+func (f *Field) OnFocus(focused func()) { f.focused = focused }
 
 // Value is the text without the spaces round it.
 func (f *Field) Value() string { return strings.TrimSpace(strings.ToValidUTF8(f.Text, "")) }

@@ -73,8 +73,15 @@ func (s *Shell) actionOf(key host.Key) func() {
 
 // Focused redraws only after the host has finished moving the focus.
 func (l listener) Focused(field *host.TextField) {
-	l.shell.justFocused = field
-	l.shell.Host.Post(l.shell.Redraw)
+	s := l.shell
+	s.justFocused = field
+	s.Host.Post(func() {
+		if drawn := s.frame.field(field); drawn != nil && drawn.focused != nil && s.Host.Window().Focused == field {
+			s.Act("focus a field", drawn.focused)
+		} else {
+			s.Redraw()
+		}
+	})
 }
 
 func (l listener) Edited(edited *host.TextField, text string) {

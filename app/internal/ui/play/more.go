@@ -1,11 +1,8 @@
 package play
 
 import (
-	"slices"
-
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
-	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 )
@@ -26,7 +23,7 @@ func (s *moreScreen) View(f *kit.Frame) kit.View {
 		grid(
 			entry("deals", s.Say.T("deals.title"), s.parent.openDeals),
 			kit.If(s.parent.Playing(), entry("adjust", s.Say.T("adjust.title"), s.parent.corrector().OpenAdjustment)),
-			entry("names", s.Say.T("names.title"), func() { s.Replace(seating.NamesScreen(s.App, m, s.parent.rename)) }),
+			entry("names", s.Say.T("names.title"), func() { s.Replace(s.parent.namesScreen()) }),
 			kit.If(s.parent.tournament == nil, entry("house rules", s.Say.T("house.title"), func() {
 				OpenHouseRules(s.App, m, s.parent.useRules)
 			})),
@@ -58,15 +55,6 @@ func (s *moreScreen) boardChoice(f *kit.Frame) kit.View {
 		}})
 	}
 	return kit.Column{kit.Section(s.Say.T("more.board")), kit.Grid{MinWidth: f.ByDevice(160, 76), Views: boards}}
-}
-
-func (s *tableScreen) rename(labels scoring.Labels) bool {
-	same := slices.Equal(labels.Players, s.table.Match.Players) && slices.Equal(labels.Sides, s.table.Match.Sides)
-	saved := s.checkChange("save the names", s.table.Label(labels))
-	if saved && s.Playing() && !same && s.tournament == nil {
-		s.RememberNames(s.table.Match)
-	}
-	return saved
 }
 
 func (s *tableScreen) useRules(rules scoring.Rules) {

@@ -89,6 +89,7 @@ func Resume(a *services.App, id string) {
 func OpenDeals(a *services.App, id string) {
 	s := loadTable(a, id)
 	if s != nil {
+		s.toCorrect = true
 		a.Push(s)
 		s.openDeals()
 	}

@@ -156,7 +156,7 @@ func TestTheLastSetUpIsRemembered(t *testing.T) {
 	r.Write("player 0", " Mia ")
 	r.Write("player 1", "Sjef")
 	r.Write("side 1", "De Rest")
-	r.Tap("dummy 1")
+	r.Tap("dummy", "seat 1")
 	r.Key(host.KeyEscape)
 	r.Tap("house rules", "lines more", "back", "seat 3")
 	r.Restart()

@@ -12,7 +12,6 @@ import (
 	"couillon/app/internal/ui/correct"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
-	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -27,6 +26,7 @@ type tableScreen struct {
 	table      *table.Table
 	tournament services.TournamentTable // nil unless the match was opened from one
 	rematchOf  string                   // the match that Undo goes back to while nothing has been done in this one
+	toCorrect  bool                     // it was opened from the history, and no next match is in mind
 	wins       winsToday
 
 	cardCount        *rulebook.Count
@@ -64,8 +64,6 @@ func (s *tableScreen) corrector() *correct.Corrector {
 }
 
 func (s *tableScreen) openDeals() { s.corrector().OpenDeals() }
-
-func (s *tableScreen) openNames() { s.Push(seating.NamesScreen(s.App, s.table.Match, s.rename)) }
 
 func (s *tableScreen) Table() *table.Table { return s.table }
 

@@ -1,12 +1,10 @@
-// Package seating is who sits where: the drawing of the seats, and the names screen.
+// Package seating is who sits where: the drawing of the seats, the names screen,
+// and what a change of names means for a match that has begun.
 package seating
 
 import (
 	"slices"
-	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
@@ -14,26 +12,37 @@ import (
 	"couillon/scoring"
 )
 
+// noSeat stands for a seat where none is meant.
+const noSeat = -1
+
 // namesScreen takes the names of the players and the sides. Leaving it by any
 // way keeps them, once no two seats have the same name.
 type namesScreen struct {
 	*services.App
 	regulars
-	match          scoring.Match
+	match          scoring.Match // as it was when the screen opened
+	dummy          *int
 	players, sides []*kit.Field
-	namesAtOpening []string                  // the players when the screen opened
-	save           func(scoring.Labels) bool // reports whether it could
-	start          func(scoring.Match)       // set if a match is waiting for its names to be settled
+
+	chosen   int  // the seat that was last tapped or typed in
+	typed    bool // something has been typed in that seat since
+	swapping bool // the next seat that is tapped trades with the chosen one
+
+	keep  func(typed scoring.Labels) // closes the screen, once the names are saved
+	start func(scoring.Match)        // set if a match is waiting for its names to be settled
+	begun *begunMatch                // nil before a match has started
 }
 
-// samePlayer finds two seats with one name, or with two spellings that were merged into one player.
-func samePlayer(a *services.App, labels scoring.Labels) (first, second int, found bool) {
-	if first, second, found := table.SameName(labels); found || labels.Players == nil {
-		return first, second, found
+// NamesScreen takes the names for a match that has not started. It hands them to
+// save, which reports whether it could keep them.
+func NamesScreen(a *services.App, m scoring.Match, save func(scoring.Labels) bool) kit.Screen {
+	s := newNamesScreen(a, m)
+	s.keep = func(typed scoring.Labels) {
+		if save(table.Mended(m, typed)) {
+			s.Close(s)
+		}
 	}
-	first, second, found, err := a.Store.OnePerson(labels.Players)
-	a.Log.Error("look for one player in two seats", err) // the match can start all the same
-	return first, second, found
+	return s
 }
 
 // SettleNamesThen starts a match at once if its names are fine, and otherwise
@@ -44,33 +53,27 @@ func SettleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)
 		start(m)
 		return
 	}
-	s := newNamesScreen(a, m, func(labels scoring.Labels) bool {
-		m.Labels = labels
-		a.RememberNames(m)
-		return true
-	})
+	s := newNamesScreen(a, m)
 	s.start = start
+	s.keep = func(typed scoring.Labels) {
+		m.Labels = table.Mended(m, typed)
+		a.RememberNames(m)
+		s.Close(s)
+		start(m)
+	}
 	a.Push(s)
 	s.askAboutSameName(first, second)
 }
 
-// NamesScreen takes the names of a match's players and sides. It hands them to
-// save, which reports whether it could keep them.
-func NamesScreen(a *services.App, m scoring.Match, save func(scoring.Labels) bool) kit.Screen {
-	return newNamesScreen(a, m, save)
-}
-
-func newNamesScreen(a *services.App, m scoring.Match, keep func(scoring.Labels) bool) *namesScreen {
-	s := &namesScreen{App: a, match: m, save: keep}
-	known, err := a.Store.Players()
-	a.Log.Error("list the regular players", err) // without them, names can still be typed
-	s.known = known
+func newNamesScreen(a *services.App, m scoring.Match) *namesScreen {
+	s := &namesScreen{App: a, match: m, dummy: m.Dummy, regulars: loadRegulars(a, m), chosen: noSeat}
 	unnamed := m
-	unnamed.Sides, unnamed.Players, unnamed.Dummy = nil, nil, nil
+	unnamed.Labels = scoring.Labels{}
 	for seat := range m.Seats {
-		field := a.NewField(kit.IndexedID("player", seat), m.Player(seat), 1, scoring.MaxNameLength, func(string) { s.typing = s.players[seat] })
+		field := a.NewField(kit.IndexedID("player", seat), m.Player(seat), 1, scoring.MaxNameLength, func(string) { s.chosen, s.typed = seat, true })
 		field.Ink, field.Placeholder = Ink(m, seat), a.Say.Seat(unnamed, seat)
-		s.players, s.namesAtOpening = append(s.players, field), append(s.namesAtOpening, field.Value())
+		field.OnFocus(func() { s.choose(seat) })
+		s.players = append(s.players, field)
 	}
 	if m.Seats == m.Variant.Sides && len(m.Sides) == 0 {
 		return s // whoever plays alone needs no second name
@@ -81,13 +84,14 @@ func newNamesScreen(a *services.App, m scoring.Match, keep func(scoring.Labels) 
 			field.Text = m.Sides[i]
 		}
 		field.Ink, field.Placeholder = picture.SideInk(scoring.SideAt(i)), a.Say.Side(unnamed, scoring.SideAt(i))
+		field.OnFocus(func() { s.choose(noSeat) })
 		s.sides = append(s.sides, field)
 	}
 	return s
 }
 
-// labels is the match's labels with the names as they stand.
-func (s *namesScreen) labels() scoring.Labels {
+// seated is the match with the names as they stand on the screen, and no other labels.
+func (s *namesScreen) seated() scoring.Match {
 	values := func(fields []*kit.Field) (names []string) {
 		for _, field := range fields {
 			names = append(names, scoring.TidyName(field.Value()))
@@ -97,63 +101,24 @@ func (s *namesScreen) labels() scoring.Labels {
 		}
 		return names
 	}
-	labels := s.match.Labels
-	labels.Players, labels.Sides = values(s.players), values(s.sides)
-	return labels
+	m := s.match
+	m.Labels = scoring.Labels{Players: values(s.players), Sides: values(s.sides), Dummy: s.dummy}
+	return m
 }
 
 // playersChanged reports whether any seat has another name than when the screen opened.
 func (s *namesScreen) playersChanged() bool {
 	for seat, field := range s.players {
-		if field.Value() != s.namesAtOpening[seat] {
+		if scoring.TidyName(field.Value()) != scoring.TidyName(s.match.Player(seat)) {
 			return true
 		}
 	}
 	return false
 }
 
-// askedAboutSameName asks about a name in two seats, if there is one. A match
-// that was stored so may stay so, as long as its players are left alone.
-func (s *namesScreen) askedAboutSameName() bool {
-	first, second, found := samePlayer(s.App, s.labels())
-	if !found || s.start == nil && !s.playersChanged() {
-		return false
-	}
-	s.askAboutSameName(first, second)
-	return true
-}
-
-func (s *namesScreen) askAboutSameName(first, second int) {
-	field, number := s.players[second], strconv.Itoa(second+1)
-	name := field.Value()
-	s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
-		question := s.Say.T("names.same", "First", strconv.Itoa(first+1), "Second", number, "Name", name)
-		return kit.Page{Title: s.Say.T("names.title"), Centred: true, Body: kit.Text{Text: question, Size: kit.Heading}, Foot: kit.Row{
-			kit.Button{ID: "change name", Label: s.Say.T("names.change"), Primary: true, Key: host.KeyEnter, MinHeight: kit.OutcomeHeight, Tap: func() {
-				s.Pop()
-				s.Focus(field)
-			}},
-			kit.Button{ID: "no name", Label: s.Say.T("names.leave-unnamed", "N", number), MinHeight: kit.OutcomeHeight, Tap: func() {
-				s.Pop()
-				s.setName(field, "")
-				s.done()
-			}},
-		}}
-	}))
-}
-
 func (s *namesScreen) done() {
-	if s.askedAboutSameName() {
-		return
-	}
-	m := s.match
-	m.Labels = s.labels()
-	if !s.save(m.Labels) {
-		return
-	}
-	s.Pop()
-	if s.start != nil {
-		s.start(m)
+	if !s.askedAboutSameName() {
+		s.keep(s.seated().Labels)
 	}
 }
 
@@ -161,59 +126,46 @@ func (s *namesScreen) done() {
 // If a match is waiting for its names and none was changed, the match is not started.
 func (s *namesScreen) back() {
 	switch {
+	case s.swapping:
+		s.putDown()
 	case s.start != nil && !s.playersChanged():
 		s.Pop()
-	case !s.askedAboutSameName():
+	default:
 		s.done()
-		s.CloseIfCovered(s)
+		if _, asks := s.Top().(*question); !asks {
+			s.CloseIfCovered(s)
+		}
 	}
 }
 
-// moveDummy swaps the dummy with the player in another seat.
-func (s *namesScreen) moveDummy(seat int) {
-	s.players[*s.match.Dummy].SetText(s.players[seat].Text)
-	s.players[seat].SetText("")
-	s.match.Dummy = &seat
-}
+// question is a screen that the names screen needs answered, and stays open for.
+type question struct{ view func(*kit.Frame) kit.View }
 
-// sameNameWarning shows while a name is in two seats, and is otherwise nil.
-func (s *namesScreen) sameNameWarning() kit.View {
-	_, seat, found := table.SameName(s.labels())
-	if !found {
-		return nil
-	}
-	return kit.Text{Text: s.Say.T("names.twice", "Name", s.players[seat].Value()), Ink: chalk.Red, Align: chalk.Left}
-}
+func (q *question) View(f *kit.Frame) kit.View { return q.view(f) }
+
+func (s *namesScreen) ask(view func(*kit.Frame) kit.View) { s.Push(&question{view}) }
 
 func (s *namesScreen) View(f *kit.Frame) kit.View {
 	f.OnBack(s.back)
-	body := kit.Column{kit.Section(s.Say.T("names.players")), kit.Note(s.Say.T("names.order"))}
-	var seats []kit.View
-	for seat, field := range s.players {
-		row := kit.Row{kit.Fixed{Width: f.ByDevice(28, 18), View: kit.Text{Text: strconv.Itoa(seat + 1), Ink: field.Ink, OneLine: true}}, field}
-		switch {
-		case s.match.IsDummy(seat):
-			row[1] = kit.Sized(field.Height(f, 0), kit.Text{Text: s.Say.T("side.dummy"), Ink: field.Ink, Align: chalk.Left})
-		case s.match.Dummy != nil:
-			row = append(row, kit.Button{ID: kit.IndexedID("dummy", seat), Label: s.Say.T("names.dummy-here"), Size: kit.Small, Tap: func() { s.moveDummy(seat) }}.AtOwnWidth(f))
-		}
-		seats = append(seats, row)
+	page := kit.Page{Title: s.Say.T("names.title"), Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Primary: true, Tap: s.done}}}
+	seats, regulars := kit.Column{s.hint(f), s.tableView(f), s.sameNameWarning()}, s.regularsView(f)
+	rest := kit.Column{s.sidesView(), s.handoversView()}
+	if regulars == nil || f.H > f.W && !f.Short {
+		page.Body = kit.Column{seats, regulars, rest}
+		return page
 	}
-	upright := f.H > f.W
-	if f.Narrow || s.match.Variant.Sides > 2 || upright && s.match.Dummy != nil {
-		body = append(body, seats...)
-	} else {
-		for pair := range slices.Chunk(seats, 2) { // a column for each side
-			body = append(body, kit.Row(pair))
-		}
+	// Side by side, the names stay in view over a soft keyboard.
+	page.MaxWidth, page.Body = 1400, kit.Row{append(seats, rest), kit.Fixed{Width: min(f.W*0.36, 500), View: regulars}}
+	return page
+}
+
+func (s *namesScreen) sidesView() kit.View {
+	if s.sides == nil {
+		return nil
 	}
-	body = append(body, s.sameNameWarning(), s.regularsView(f))
-	if s.sides != nil {
-		var row kit.Row
-		for _, field := range s.sides {
-			row = append(row, field)
-		}
-		body = append(body, kit.Section(s.Say.T("names.sides")), row)
+	var row kit.Row
+	for _, field := range s.sides {
+		row = append(row, field)
 	}
-	return kit.Page{Title: s.Say.T("names.title"), Body: body, Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Primary: true, Tap: s.done}}}
+	return kit.Column{kit.Note(s.Say.T("seating.sides")), row}
 }

@@ -2,103 +2,144 @@ package seating
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"couillon/app/internal/chalk"
 	"couillon/app/internal/fold"
-	"couillon/app/internal/store"
-	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 )
 
 // regulars offers the remembered names on the names screen, so that those who play often never type.
 type regulars struct {
-	known   []store.Player // those who played last first
-	showAll bool           // not only the recent ones
-	typing  *kit.Field     // the seat in which a name was last being typed
+	known   []string // those on the bench first, and then those who played last
+	benched int      // how many of them are on the bench
+	showAll bool     // not only the recent ones
 }
 
-// recentRegulars is how many names are offered until all are asked for.
+// recentRegulars is how many names are offered besides the bench, until all are asked for.
 const recentRegulars = 12
 
-// offered is the names to offer: those that go on from what is being typed, or else the recent ones.
-func (r *regulars) offered() (players []store.Player, completing bool) {
-	if r.typing != nil && r.typing.Value() != "" {
-		begun := fold.Text(r.typing.Value())
-		for _, p := range r.known {
-			if strings.Contains(fold.Text(p.Name), begun) && p.Name != r.typing.Value() {
-				players = append(players, p)
-			}
+func loadRegulars(a *services.App, m scoring.Match) regulars {
+	var r regulars
+	seen := map[string]bool{"": true}
+	add := func(name string) {
+		if key := scoring.NameKey(name); !seen[key] {
+			r.known, seen[key] = append(r.known, name), true
 		}
 	}
-	completing = players != nil
-	if !completing {
-		players = slices.Clone(r.known)
+	for _, name := range m.Bench.Waiting {
+		add(name)
+	}
+	r.benched = len(r.known)
+	players, err := a.Store.Players()
+	a.Log.Error("list the regular players", err) // without them, names can still be typed
+	for _, p := range players {
+		add(p.Name)
+	}
+	return r
+}
+
+// offered is the names to offer: those that go on from what is being typed, or
+// else the recent ones. The bench keeps its order, and the rest are alphabetical.
+func (r *regulars) offered(typing string) (names []string, completing bool) {
+	begun := fold.Text(typing)
+	strays := func(name string) bool { return !strings.Contains(fold.Text(name), begun) }
+	bench, others := slices.Clone(r.known[:r.benched]), slices.Clone(r.known[r.benched:])
+	completing = typing != "" && !slices.Contains(r.known, typing) && slices.ContainsFunc(r.known, func(name string) bool { return !strays(name) })
+	if completing {
+		bench, others = slices.DeleteFunc(bench, strays), slices.DeleteFunc(others, strays)
 	}
 	if !r.showAll {
-		players = players[:min(len(players), recentRegulars)]
+		others = others[:min(len(others), recentRegulars)]
 	}
-	slices.SortStableFunc(players, gameview.ByName)
-	return players, completing
+	slices.SortStableFunc(others, func(a, b string) int { return strings.Compare(fold.Text(a), fold.Text(b)) })
+	return append(bench, others...), completing
+}
+
+// typing is what has been typed in the chosen seat.
+func (s *namesScreen) typing() string {
+	if !s.typed {
+		return ""
+	}
+	return s.players[s.chosen].Value()
+}
+
+// nextSeat is the seat for the next regular who is tapped. A name that was just typed keeps its own.
+func (s *namesScreen) nextSeat() int {
+	if s.chosen != noSeat && s.typing() == "" && !s.seated().IsDummy(s.chosen) {
+		return s.chosen
+	}
+	return s.freeSeat()
 }
 
 func (s *namesScreen) regularsView(f *kit.Frame) kit.View {
 	if len(s.known) == 0 {
 		return nil
 	}
-	players, completing := s.offered()
+	names, completing := s.offered(s.typing())
 	var buttons []kit.View
-	for _, p := range players {
-		seat := slices.IndexFunc(s.players, func(field *kit.Field) bool { return scoring.NameKey(field.Value()) == scoring.NameKey(p.Name) })
-		b := kit.Button{ID: "regular " + p.Name, Label: p.Name, Selected: seat >= 0, IgnoreDoubleTap: true, Tap: func() { s.seatRegular(p.Name, completing) }}
-		if seat >= 0 {
-			b.Ink, b.Tap = s.players[seat].Ink, func() { s.setName(s.players[seat], "") }
+	for _, name := range names {
+		b := kit.Button{ID: "regular " + name, Label: name, IgnoreDoubleTap: true, Tap: func() { s.tapRegular(name, completing) }}
+		if seat := s.seatOf(name); seat != noSeat {
+			b.Ink, b.Selected = s.players[seat].Ink, true
+		} else if slices.Contains(s.known[:s.benched], name) {
+			b.Ink = chalk.Green
 		}
 		buttons = append(buttons, b)
 	}
-	if !s.showAll && len(s.known) > recentRegulars {
+	if !s.showAll && len(s.known) > s.benched+recentRegulars {
 		buttons = append(buttons, kit.Button{ID: "all names", Label: s.Say.T("regulars.all"), Quiet: true, Tap: func() { s.showAll = true }})
 	}
-	if slices.ContainsFunc(s.players, func(field *kit.Field) bool { return field.Value() != "" }) {
+	if s.seated().Players != nil {
 		buttons = append(buttons, kit.Button{ID: "clear seats", Label: s.Say.T("regulars.clear"), Quiet: true, Tap: func() {
-			for _, field := range s.players {
-				s.setName(field, "")
+			for seat := range s.players {
+				s.setName(seat, "")
 			}
 		}})
 	}
-	return kit.Column{kit.Note(s.Say.T("regulars.hint")), kit.Grid{MinWidth: f.ByDevice(190, 108), Views: buttons, KeepWidth: true}}
+	return kit.Grid{MinWidth: f.ByDevice(190, 104), Views: buttons, KeepWidth: true}
 }
 
-// setName writes a seat's name, and puts the keyboard away.
-func (s *namesScreen) setName(field *kit.Field, name string) {
-	field.SetText(name)
-	s.typing = nil
-	s.Unfocus()
-}
-
-// seatRegular puts a name in the seat being typed in, or the first free one, or asks in whose place.
-func (s *namesScreen) seatRegular(name string, completing bool) {
+// tapRegular seats a name, or asks in whose place. One that is seated moves to the chosen seat, or else gets up.
+func (s *namesScreen) tapRegular(name string, completing bool) {
+	from, to := s.seatOf(name), s.nextSeat()
 	if completing {
-		s.setName(s.typing, name)
-		return
+		to = s.chosen
 	}
-	var taken []kit.View
-	for seat, field := range s.players {
-		if s.match.IsDummy(seat) {
-			continue
-		}
-		if field.Value() == "" {
-			s.setName(field, name)
-			return
-		}
-		taken = append(taken, kit.Button{ID: kit.IndexedID("seat", seat), Label: strconv.Itoa(seat+1) + ". " + field.Value(), Ink: field.Ink, MinHeight: kit.OutcomeHeight, Tap: func() {
-			s.setName(field, name)
-			s.Pop()
-		}})
+	switch {
+	case completing && (from == noSeat || from == to):
+		s.setName(to, name)
+	case completing:
+		s.setName(from, "")
+		s.setName(to, name)
+	case from != noSeat && to == s.chosen && to != noSeat && to != from:
+		s.swap(from, to)
+	case from != noSeat:
+		s.setName(from, "")
+	case to != noSeat:
+		s.setName(to, name)
+	default:
+		s.askWhoseSeat(name)
 	}
-	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
-		question := kit.Text{Text: s.Say.T("regulars.instead", "Name", name), Size: kit.Heading}
-		return kit.Page{Title: s.Say.T("names.title"), Centred: true, Body: kit.Column{question, kit.Grid{MinWidth: f.ByDevice(340, 280), Views: taken}}}
-	}))
+}
+
+func (s *namesScreen) askWhoseSeat(name string) {
+	seated := s.seated()
+	s.ask(func(f *kit.Frame) kit.View {
+		t := roundTable{maxHeight: f.H - f.ByDevice(190, 110)}
+		for seat := range s.players {
+			b := s.seatButton(seated, seat)
+			if !seated.IsDummy(seat) {
+				b.Tap = func() {
+					s.setName(seat, name)
+					s.Pop()
+				}
+			}
+			t.seats = append(t.seats, b)
+		}
+		heading := kit.Text{Text: s.Say.T("regulars.instead", "Name", name), Size: kit.Heading}
+		return kit.Page{Title: s.Say.T("names.title"), Centred: true, Body: kit.Column{heading, t}}
+	})
 }

@@ -1,0 +1,167 @@
+package seating
+
+import (
+	"slices"
+	"strconv"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// begunMatch is a match on the table, whose names are being changed.
+type begunMatch struct {
+	table     *table.Table
+	save      func(scoring.Labels) bool
+	startNext func(scoring.Match)
+}
+
+// NamesAtTable changes the names of a match that has begun, and asks what the change
+// means where that matters. It hands the labels to save, which reports whether it could keep them.
+// If the match is over and a rematch can follow, startNext starts that; otherwise it is nil.
+func NamesAtTable(a *services.App, t *table.Table, save func(scoring.Labels) bool, startNext func(scoring.Match)) kit.Screen {
+	s := newNamesScreen(a, t.Match)
+	s.begun, s.keep = &begunMatch{t, save, startNext}, s.keepAtTable
+	return s
+}
+
+func (s *namesScreen) keepAtTable(typed scoring.Labels) {
+	t := s.begun.table
+	replaced := s.otherPeople(table.Replacements(t.Match, typed))
+	mended := table.Mended(t.Match, typed)
+	canMend := !seatsSomeoneTwice(t.Match.Labels, mended)
+	switch over := t.Score.Over(); {
+	case over && s.begun.startNext != nil && (replaced != nil || otherSides(t.Match.Labels, typed) != nil || dummyMoved(t.Match.Labels, typed)):
+		s.askWhichMatch(typed, slices.Concat(replaced, otherSides(t.Match.Labels, typed)), canMend)
+	case over && !canMend:
+		s.ask(s.message(s.Say.T("seating.sat-elsewhere")))
+	case over, canMend && replaced == nil:
+		s.saveAndClose(mended)
+	case canMend && table.HasPlayed(t.Match, replaced):
+		s.askSubstituteOrMistake(typed, replaced)
+	default:
+		s.saveAndClose(table.Substituted(t.Match, typed))
+	}
+}
+
+// saveAndClose leaves the names screen open if that fails, with all that was typed.
+func (s *namesScreen) saveAndClose(labels scoring.Labels) {
+	if s.Top() != kit.Screen(s) {
+		s.ReturnTo(s)
+	}
+	if s.begun.save(labels) {
+		s.Close(s)
+	}
+}
+
+// otherPeople leaves out the replacements by another spelling of the same player.
+func (s *namesScreen) otherPeople(replacements []table.Replacement) (others []table.Replacement) {
+	for _, r := range replacements {
+		_, _, onePerson, err := s.Store.OnePerson([]string{r.Old, r.New})
+		s.Log.Error("compare two names", err) // then the user is asked
+		if !onePerson {
+			others = append(others, r)
+		}
+	}
+	return others
+}
+
+// otherSides lists the sides that get another name.
+func otherSides(was, typed scoring.Labels) (renamed []table.Replacement) {
+	for i, old := range was.Sides {
+		r := table.Replacement{Seat: i, Old: old} // a side has the colour of its first seat
+		if typed.Sides != nil {
+			r.New = typed.Sides[i]
+		}
+		if table.IsAnotherName(r.Old, r.New) {
+			renamed = append(renamed, r)
+		}
+	}
+	return renamed
+}
+
+func dummyMoved(was, typed scoring.Labels) bool {
+	return was.Dummy != nil && !typed.IsDummy(*was.Dummy)
+}
+
+// seatsSomeoneTwice reports whether a change would give someone two seats in one deal. A file may have come so.
+func seatsSomeoneTwice(was, is scoring.Labels) bool {
+	_, _, before := table.SameName(was)
+	_, _, after := table.SameName(is)
+	return after && !before
+}
+
+func (s *namesScreen) askSubstituteOrMistake(typed scoring.Labels, replaced []table.Replacement) {
+	m, n := s.begun.table.Match, len(replaced)
+	deal := strconv.Itoa(scoring.CountDeals(m.Deals) + 1)
+	s.ask(func(f *kit.Frame) kit.View {
+		return s.choice(f, replaced, s.Say.T("seating.what-happened"),
+			kit.Button{ID: "substitute", Label: s.Say.N("seating.substitute", n, "Deal", deal), Note: s.Say.N("seating.substitute-note", n), Tap: func() {
+				s.saveAndClose(table.Substituted(m, typed))
+			}},
+			kit.Button{ID: "mend", Label: s.Say.N("seating.mend", n), Note: s.Say.T("seating.mend-note"), Tap: func() {
+				s.saveAndClose(table.Mended(m, typed))
+			}})
+	})
+}
+
+func (s *namesScreen) askWhichMatch(typed scoring.Labels, replaced []table.Replacement, canMend bool) {
+	m := s.begun.table.Match
+	s.ask(func(f *kit.Frame) kit.View {
+		played := kit.Button{ID: "match played", Label: s.Say.T("seating.played"), Note: s.Say.T("seating.sat-elsewhere")}
+		if canMend {
+			played.Note, played.Tap = s.Say.T("seating.played-note"), func() { s.saveAndClose(table.Mended(m, typed)) }
+		}
+		next := kit.Button{ID: "next match", Label: s.Say.T("seating.next"), Note: s.Say.T("seating.next-note"), Tap: func() {
+			s.ReturnTo(s)
+			SettleNamesThen(s.App, table.RematchWith(m, typed), s.begun.startNext)
+		}}
+		return s.choice(f, replaced, s.Say.T("seating.which-match"), next, played)
+	})
+}
+
+// choice is a page that tells a change of names, and offers what it may mean.
+func (s *namesScreen) choice(f *kit.Frame, replaced []table.Replacement, asked string, answers ...kit.Button) kit.View {
+	var buttons []kit.View
+	for _, b := range answers {
+		b.Size, b.Primary, b.MinHeight = kit.Heading, true, f.ByDevice(110, 76)
+		buttons = append(buttons, b)
+	}
+	return kit.Page{
+		Title: s.Say.T("names.title"), Centred: true,
+		Body: kit.Column{
+			s.replacementsView(f, replaced), kit.Text{Text: asked, Size: kit.Title, Ink: chalk.Green},
+			kit.Grid{MinWidth: f.ByDevice(600, 300), Views: buttons},
+		},
+		Foot: kit.Button{ID: "cancel", Label: s.Say.T("seating.leave"), Quiet: true, Tap: func() { s.Close(s) }},
+	}
+}
+
+func (s *namesScreen) replacementsView(f *kit.Frame, replaced []table.Replacement) kit.View {
+	var lines []kit.View
+	for _, r := range replaced {
+		old, name := words.Short(r.Old, r.New), words.Short(r.New, r.Old)
+		text := s.Say.T("seating.instead", "New", name, "Old", old)
+		switch {
+		case name == "":
+			text = s.Say.T("seating.nobody-instead", "Old", old)
+		case old == "":
+			text = s.Say.T("seating.instead-of-nobody", "New", name)
+		}
+		lines = append(lines, kit.Text{Text: text, Size: kit.Heading, Ink: Ink(s.match, r.Seat)})
+	}
+	return kit.Grid{MinWidth: f.ByDevice(400, 300), Views: lines}
+}
+
+// message is a page that says why the names cannot be kept.
+func (s *namesScreen) message(text string) func(*kit.Frame) kit.View {
+	return func(*kit.Frame) kit.View {
+		return kit.Page{Title: s.Say.T("names.title"), Centred: true, Body: kit.Text{Text: text, Size: kit.Heading}, Foot: kit.Row{
+			kit.Button{ID: "change name", Label: s.Say.T("names.change"), Primary: true, MinHeight: kit.OutcomeHeight, Tap: s.Pop},
+			kit.Button{ID: "cancel", Label: s.Say.T("seating.leave"), MinHeight: kit.OutcomeHeight, Tap: func() { s.Close(s) }},
+		}}
+	}
+}
