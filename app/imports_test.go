@@ -82,8 +82,8 @@ func whyNotReach(from, to string) string {
 		return "chalk knows no game"
 	case from == internal+"board" && (under(to, "image") || ours && !game):
 		return "board knows the score and no pixels"
-	case from == internal+"journal" && ours && !game:
-		return "journal is pure"
+	case under(from, internal+"journal", internal+"evening") && ours && !game:
+		return "journal and evening are pure"
 	case from == internal+"store" && under(to, internal+"words", internal+"board", internal+"chalk", internal+"table", internal+"cli"):
 		return "store lies under the table, and neither speaks nor draws"
 	}

@@ -36,6 +36,7 @@ type Labels struct {
 	Note      string   `json:"note,omitempty"`
 	Place     string   `json:"place,omitempty"`
 	Abandoned bool     `json:"abandoned,omitempty"`
+	Bench     Bench    `json:"bench,omitzero"`
 	// Substitutions are in the order in which they were made. Players is who sits there after the last.
 	Substitutions []Substitution `json:"substitutions,omitempty"`
 }
@@ -154,6 +155,9 @@ func (m Match) checkSetUp() error {
 		return &Error{Cause: TooLong, Field: "place", Max: MaxNameLength}
 	case longerThan(MaxNoteLength, m.Note):
 		return &Error{Cause: TooLong, Field: "note", Max: MaxNoteLength}
+	}
+	if err := m.Bench.check(m.Seats); err != nil {
+		return err
 	}
 	return v.Check(m.Rules)
 }

@@ -99,6 +99,8 @@ func (m *Match) readField(f field) error {
 		return f.text(&m.Place)
 	case "abandoned":
 		return f.flag(&m.Abandoned)
+	case "bench":
+		return m.Bench.read(f)
 	}
 	if looksMisspelt(f.key) {
 		return f.refused(UnknownKey)

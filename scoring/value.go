@@ -155,6 +155,18 @@ func (f field) number(into *int) error {
 	return nil
 }
 
+func (f field) numbers(into *[]int) error {
+	items, err := f.list()
+	for _, item := range items {
+		var n int
+		if err := (field{f.key, item}).number(&n); err != nil {
+			return err
+		}
+		*into = append(*into, n)
+	}
+	return err
+}
+
 func (f field) flag(into *bool) error {
 	switch f.value[0] {
 	case 't', 'f':

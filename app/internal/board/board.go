@@ -22,6 +22,7 @@ const (
 	Craie               // the box round the craie dans le trou
 	Hat                 // the box round the borguemêsse's top hat
 	Crown               // the box round it
+	Glass               // the box round the glass of whoever buys the round
 	Writing             // the box that its text must fit
 	Struck              // the same, for a number that is struck out
 )

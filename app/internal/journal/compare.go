@@ -201,7 +201,8 @@ func covers(all, some scoring.Labels) bool {
 	return names(all.Sides, some.Sides) && names(all.Players, some.Players) &&
 		slices.EqualFunc(all.Substitutions, some.Substitutions, substitution) &&
 		says(all.Note, some.Note) && says(all.Place, some.Place) && says(string(all.Board), string(some.Board)) &&
-		(some.Dummy == nil || all.IsDummy(*some.Dummy)) && (all.Abandoned || !some.Abandoned)
+		(some.Dummy == nil || all.IsDummy(*some.Dummy)) && (all.Abandoned || !some.Abandoned) &&
+		(some.Bench.IsZero() || all.Bench.Equal(some.Bench))
 }
 
 func sameLabels(a, b scoring.Labels) bool { return covers(a, b) && covers(b, a) }

@@ -28,6 +28,10 @@ var signs = map[board.Kind][]chalk.Path{
 		chalk.Curve(chalk.Pt(-0.05, 0.78), chalk.Pt(0.2, 1), chalk.Pt(0.8, 1), chalk.Pt(1.05, 0.78)),
 		polyline(0.24, 0.64, 0.76, 0.64),
 	},
+	board.Glass: {
+		polyline(0.04, 0.04, 0.1, 0.98, 0.66, 0.98, 0.72, 0.04), polyline(0.06, 0.28, 0.7, 0.28),
+		chalk.Curve(chalk.Pt(0.71, 0.3), chalk.Pt(1.16, 0.26), chalk.Pt(1.12, 0.8), chalk.Pt(0.68, 0.76)),
+	},
 	board.Crown: {polyline(0.1, 0.88, -0.02, 0.22, 0.29, 0.55, 0.5, 0.08, 0.71, 0.55, 1.02, 0.22, 0.9, 0.88, 0.1, 0.88)},
 }
 

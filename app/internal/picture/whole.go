@@ -12,12 +12,17 @@ import (
 
 // Match is a picture of a match's whole slate in its frame, dated in some time zone.
 func Match(say *words.Words, m scoring.Match, zone *time.Location, size image.Point) *image.RGBA {
+	return framed(size, func(w, h float32) []board.Mark { return WholeSlate(say, m, zone, w, h) })
+}
+
+// framed is a picture of some marks on a slate in its frame.
+func framed(size image.Point, layOut func(w, h float32) []board.Mark) *image.RGBA {
 	// The layout is made for a tablet, then magnified or reduced.
 	const frame, margin = 14, 30
 	scale := tabletShare(float32(size.X), float32(size.Y))
 	slate := chalk.Backdrop{Size: size, SlateHeight: size.Y, FrameWidth: max(int(frame*scale), 1)}.Paint()
 	corner := image.Pt(int(margin*scale), int(margin*scale))
-	for _, mark := range WholeSlate(say, m, zone, float32(size.X)/scale-2*margin, float32(size.Y)/scale-2*margin) {
+	for _, mark := range layOut(float32(size.X)/scale-2*margin, float32(size.Y)/scale-2*margin) {
 		Mark(mark, scale).DrawOn(slate, corner)
 	}
 	return slate

@@ -37,9 +37,11 @@ func StartOfDate(year int, month time.Month, day int, zone *time.Location) time.
 }
 
 // Tonight is the matches finished since [DayStart], oldest first.
-func (s *Store) Tonight(now time.Time) ([]stats.Summary, error) {
+func (s *Store) Tonight(now time.Time) ([]stats.Summary, error) { return s.tonight(now, "") }
+
+func (s *Store) tonight(now time.Time, conditions string) ([]stats.Summary, error) {
 	since := DayStart(now)
-	summaries, err := s.summaries(context.Background(), nil, ` AND n IN (SELECT n FROM matches WHERE changed >= ?)`, since.UnixMilli())
+	summaries, err := s.summaries(context.Background(), nil, ` AND n IN (SELECT n FROM matches WHERE changed >= ?)`+conditions, since.UnixMilli())
 	return slices.DeleteFunc(summaries, func(s stats.Summary) bool { return s.Ended.Before(since) || s.Ended.After(since.AddDate(0, 0, 1)) }), err
 }
 

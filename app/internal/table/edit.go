@@ -22,7 +22,7 @@ func NextDealer(m scoring.Match) int {
 func Rematch(m scoring.Match) scoring.Match {
 	m.Dealer = NextDealer(m)
 	m.ID, m.Deals, m.Note, m.Abandoned = "", nil, "", false
-	m.Substitutions = nil
+	m.Substitutions, m.Bench.Leaving = nil, nil
 	return m
 }
 

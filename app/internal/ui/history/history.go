@@ -60,6 +60,7 @@ type historyScreen struct {
 	justDeleted    string // the match that was just deleted from here
 
 	tournaments []gameview.ListedTournament // among the page's matches
+	evenings    []listedEvening
 }
 
 // OpenHistory shows every past match.
@@ -93,6 +94,9 @@ func (s *historyScreen) refresh() {
 	s.load(func(offset, limit int) ([]store.Listed, error) { return s.Store.History(s.by.Filter, offset, limit) })
 	if s.err == nil {
 		s.err = s.loadTournaments()
+	}
+	if s.err == nil {
+		s.err = s.loadEvenings()
 	}
 	s.Log.Error("list the history", s.err)
 }
@@ -168,9 +172,7 @@ func (s *historyScreen) days(f *kit.Frame) (views []kit.View) {
 		for n < len(rest) && day(rest[n].Started).Equal(day(newest)) {
 			n++
 		}
-		matches := rest[:n]
-		rest = rest[n:]
-		views = append(views, kit.Tiles{Count: n, MinWidth: f.ByDevice(520, 400), TileHeight: matchCardHeight(f), Tile: func(i int) kit.View { return s.matchRow(f, matches[i]) }})
+		views, rest = append(views, s.matchesOfADay(f, rest[:n])...), rest[n:]
 	}
 	return views
 }

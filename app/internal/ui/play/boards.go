@@ -4,6 +4,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -18,6 +19,7 @@ const maxOpenMatches = 12
 type boardsScreen struct {
 	*services.App
 	open          []store.Listed
+	usual         []scoring.Match // offered while no match is open
 	houses        []store.HouseRules
 	openByVariant map[string]int
 	err           error
@@ -31,6 +33,10 @@ func (s *boardsScreen) Enter() {
 	}
 	if s.err == nil {
 		s.houses, s.err = s.Store.HouseRules()
+	}
+	s.usual = nil
+	if s.err == nil && len(s.open) == 0 {
+		s.usual, s.err = company.UsualTables(s.App)
 	}
 	s.Log.Error("list the open matches and house rules", s.err)
 }
@@ -52,6 +58,10 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 		page.Title = s.Say.T("boards.open")
 		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: open},
 			kit.Section(s.Say.T("boards.new")))
+	}
+	if len(s.usual) > 0 {
+		page.Title = s.Say.T("usual.title")
+		body = append(body, company.UsualTableCards(s.App, f, s.usual), kit.Section(s.Say.T("boards.choose")))
 	}
 	if len(houses) > 0 {
 		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: houses})

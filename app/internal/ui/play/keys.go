@@ -7,6 +7,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
+	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -37,6 +38,10 @@ func (s *tableScreen) keysScreen() kit.Screen {
 		}
 		add(adjustKey, s.Say.T("adjust.title"), chalk.White)
 		add(host.KeyEnter, s.Say.T("table.rematch"), chalk.White)
+		change := company.ChangeButton(s.App, s)
+		if s.tournament == nil {
+			add(change.Key, change.Label, chalk.White)
+		}
 		add(host.KeyEscape, s.Say.T("kit.back"), chalk.White)
 		add(host.KeyF11, s.Say.T("settings.full-screen"), chalk.White)
 		return kit.Page{Title: s.Say.T("keys.title"), MaxWidth: 1100, Body: kit.Column{

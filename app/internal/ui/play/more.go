@@ -1,6 +1,7 @@
 package play
 
 import (
+	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -24,6 +25,11 @@ func (s *moreScreen) View(f *kit.Frame) kit.View {
 			entry("deals", s.Say.T("deals.title"), s.parent.openDeals),
 			kit.If(s.parent.Playing(), entry("adjust", s.Say.T("adjust.title"), s.parent.corrector().OpenAdjustment)),
 			entry("names", s.Say.T("names.title"), func() { s.Replace(s.parent.namesScreen()) }),
+			kit.If(s.parent.tournament == nil, entry("bench", s.Say.T("bench.title"), func() {
+				s.parent.returnToTable()
+				company.OpenBench(s.App, m, s.parent.SaveLabels)
+			})),
+			kit.If(s.parent.tonight.HasScore(f.Now), entry("tonight", s.Say.T("tonight.title"), company.ScoreButton(s.App, s.parent.tonight).Tap)),
 			kit.If(s.parent.tournament == nil, entry("house rules", s.Say.T("house.title"), func() {
 				OpenHouseRules(s.App, m, s.parent.useRules)
 			})),

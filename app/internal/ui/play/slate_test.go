@@ -201,9 +201,9 @@ func TestFlatOnTheTableTellsSixFromNineAndMirrorsTheDealer(t *testing.T) {
 	}
 }
 
-func TestTheWinsOfTheEveningStandUnderTheCounts(t *testing.T) {
+func TestWithoutNamesTheWinsOfTheEveningStandUnderTheCounts(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"force","rules":{"lines":1},` + fourNames + `}`)
+	r.SitDown(`{"variant":"force","rules":{"lines":1}}`)
 	r.SeesNo("this evening")
 	for _, winner := range []string{"A", "B", "A"} {
 		r.Deal(winner, "rematch")

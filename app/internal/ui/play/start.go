@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/evening"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/ui/services"
@@ -21,7 +23,18 @@ type startScreen struct {
 }
 
 func newStartScreen(a *services.App, v scoring.Variant) *startScreen {
-	return &startScreen{App: a, match: a.WithLastNames(a.LastSetUp(v))}
+	return &startScreen{App: a, match: withPeopleHere(a, a.LastSetUp(v))}
+}
+
+// withPeopleHere is a new match with tonight's people if they have a bench, and otherwise with the names last given.
+func withPeopleHere(a *services.App, m scoring.Match) scoring.Match {
+	m.Bench = scoring.Bench{}
+	if last, _, err := a.Store.Load(a.Setting(keyLastMatch)); err == nil {
+		if withPeople, found := company.GoingOn(a, m, last.Match); found {
+			return withPeople
+		}
+	}
+	return a.WithLastNames(m)
 }
 
 func (s *startScreen) begin(dealer int) {
@@ -39,11 +52,16 @@ func (s *startScreen) begin(dealer int) {
 }
 
 func (s *startScreen) setSeating(chosen scoring.Seating) {
+	before := s.match
 	s.match.Seats, s.match.Dummy = chosen.Seats, nil
 	if chosen.Dummy {
 		s.match.Dummy = new(chosen.Seats - 1)
 	}
-	s.match = s.WithLastNames(s.match)
+	if len(evening.Waiting(before)) > 0 {
+		s.match = evening.WithPeople(s.match, evening.Present(before), before.Bench.Turn)
+	} else {
+		s.match = withPeopleHere(s.App, s.match)
+	}
 }
 
 func (s *startScreen) View(f *kit.Frame) kit.View {
@@ -57,6 +75,11 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 	rules := cmp.Or(s.Say.HouseRules(m.Variant, m.Rules), s.Say.T("start.usual-rules"))
 	title, question := s.Say.Variant(m.Variant), kit.Text{Text: s.Say.T("start.who-deals"), Size: 48, Ink: chalk.Green}
 	summary := kit.Text{Text: s.Say.Summary(m.Variant), Ink: chalk.Grey}
+	bench := company.BenchButton(s.App, m, func(labels scoring.Labels) bool {
+		s.match.Labels = labels
+		return true
+	})
+	bench.Note = cmp.Or(company.BenchNote(s.Say, m), s.Say.T("bench.more-people"))
 	if f.Short {
 		title = words.Join(title, question.Text)
 	}
@@ -71,6 +94,7 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 					return true
 				}))
 			}}},
+			kit.If(evening.AllNamed(m), bench),
 			kit.Button{ID: "house rules", Label: s.Say.T("house.title"), Note: rules, Tap: func() {
 				OpenHouseRules(s.App, m, func(rules scoring.Rules) {
 					s.match.Rules = rules

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"reflect"
 	"time"
 
 	"couillon/app/internal/board"
@@ -9,6 +10,7 @@ import (
 	"couillon/app/internal/journal"
 	"couillon/app/internal/rulebook"
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/correct"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -28,6 +30,7 @@ type tableScreen struct {
 	rematchOf  string                   // the match that Undo goes back to while nothing has been done in this one
 	toCorrect  bool                     // it was opened from the history, and no next match is in mind
 	wins       winsToday
+	tonight    company.Tonight
 
 	cardCount        *rulebook.Count
 	cardCountEntries int // the length of the match's journal when that count began
@@ -51,7 +54,7 @@ func (s *tableScreen) returnToTable() { s.ReturnTo(s) }
 // checkChange must be called with the result of every change to the match. It
 // reports whether the change was saved, and otherwise tells the user why not.
 func (s *tableScreen) checkChange(operation string, err error) bool {
-	if s.table.Score.Over() || s.wins.withThisMatch { // no other deal changes them
+	if s.table.Score.Over() || s.wins.withThisMatch || !reflect.DeepEqual(s.table.Match.Labels, s.wins.labels) { // no other deal changes them
 		s.loadWins()
 	}
 	return s.CheckWrite(operation, err)

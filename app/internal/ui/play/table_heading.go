@@ -17,7 +17,7 @@ func (s *tableScreen) drawHeadings(f *kit.Frame, places []headingPlace, liesFlat
 	room := places[0].name.Inset(3, 1)
 	for i, heading := range picture.Headings(s.Say, s.table.Match, f.TextSize(f.ByDevice(54, 31)), room.W, room.H) {
 		side, place := scoring.SideAt(i), places[i]
-		f.AddControl(kit.Control{ID: "name " + string(side), Rect: place.name, Tap: s.openNames, Name: func() string { return s.Say.T("names.title") }})
+		f.AddControl(kit.Control{ID: "name " + string(side), Rect: place.name, Tap: s.OpenNames, Name: func() string { return s.Say.T("names.title") }})
 		r, height := place.name.Inset(3, 1), heading.Name.Height+heading.Players.Height
 		if place.name.Y < place.count.Y { // it keeps close to the count below it
 			r.CutTop(max(r.H-height, 0), 0)
@@ -33,7 +33,7 @@ func (s *tableScreen) drawHeadings(f *kit.Frame, places []headingPlace, liesFlat
 		f.ReadAs(place.count, func() string {
 			return words.Join(s.Say.Side(s.table.Match, side), s.Say.Partners(s.table.Match, side), count.Text)
 		})
-		if place.wins.W > 0 && s.Playing() {
+		if place.wins.W > 0 && s.Playing() && !s.countsPeople() {
 			s.sideWins(f, side).Draw(f, place.wins)
 		}
 	}
@@ -56,17 +56,24 @@ func (s *tableScreen) roles(size float32) []kit.Text {
 }
 
 // drawDealer writes the roles in a place, and in the middle of the whole row if they fit there. A tap corrects the dealer.
+// Once the match is over, the way to its final slate stands there instead.
 func (s *tableScreen) drawDealer(f *kit.Frame, r, row kit.Rect) {
 	if s.table.Score.Over() { // who deals next is told with the rematch
+		final := s.finalSlateButton()
+		final.Draw(f, centredInRow(r, row, final.Width(f)))
 		return
 	}
 	f.AddControl(kit.Control{ID: "dealer", Rect: r, Tap: func() { s.Push(s.dealerScreen()) }})
 	roles := s.roles(f.ByDevice(44, 34))
-	r = r.Inset(f.Gap/2, 1)
-	if middle := row.Centred(lineWidth(f, roles), r.H); middle.X >= r.X && middle.X+middle.W <= r.X+r.W {
-		r = middle
+	drawTogether(f, roles, centredInRow(r.Inset(f.Gap/2, 1), row, lineWidth(f, roles)))
+}
+
+// centredInRow is a place of some width in the middle of a row, if that lies within the room, and otherwise all the room.
+func centredInRow(room, row kit.Rect, width float32) kit.Rect {
+	if middle := row.Centred(width, room.H); middle.X >= room.X && middle.X+middle.W <= room.X+room.W {
+		return middle
 	}
-	drawTogether(f, roles, r)
+	return room
 }
 
 // lineWidth is the width of some texts in a line, well apart.

@@ -15,6 +15,7 @@ func (s *tableScreen) layOut(f *kit.Frame, _ kit.Rect) {
 	o, calls, liesFlat := s.outcomes(), s.CallButtons(), s.IsOn(services.KeyLiesFlat)
 	p := planTable(f, tableNeeds{
 		sides: len(o.sides), wins: len(o.sides[0]), others: len(o.middle), calls: len(calls), liesFlat: liesFlat, largeText: f.LargeText(),
+		tonight: s.tonight.WorthShowing(f.Now),
 	})
 	f.ShowTable(p.tableHeight)
 
@@ -32,6 +33,7 @@ func (s *tableScreen) layOut(f *kit.Frame, _ kit.Rect) {
 	}
 	s.drawHeadings(f, p.headings, liesFlat)
 	s.drawBoard(f, p, liesFlat)
+	s.drawTonight(f, p)
 	s.drawWords(f, p, question)
 
 	if !s.Playing() {
@@ -139,6 +141,8 @@ func (s *tableScreen) drawWords(f *kit.Frame, p tablePlan, question kit.View) {
 	case hasOffer:
 		offer.Bare, offer.Align = true, chalk.Right
 		offer.Draw(f, p.corner)
+	case s.Playing() && s.tonight.HasScore(f.Now):
+		kit.Text{Text: s.tonight.Round(f, s.Say), Size: 25, Ink: chalk.Grey, Align: chalk.Right}.Draw(f, p.corner.Inset(10, 2))
 	default:
 		s.title(chalk.Right).Draw(f, p.corner.Inset(10, 2))
 	}
@@ -156,31 +160,5 @@ func drawBare(f *kit.Frame, buttons []kit.Button, cut func(width, gap float32) k
 	for _, b := range buttons {
 		b.Bare, b.Size = true, f.ByDevice(kit.Body, 24)
 		b.Draw(f, cut(min(b.Width(f), f.ByDevice(200, 104)), 0))
-	}
-}
-
-// drawEnd takes the place of the outcomes once play has stopped. On a wide screen
-// the message lies where the winning deal was tapped, so that a second tap there does nothing.
-func (s *tableScreen) drawEnd(f *kit.Frame, p tablePlan) {
-	r, over := p.table, s.table.Score.Over()
-	var message, next, final kit.Rect
-	if f.W > f.H {
-		outer, inner := r.CutLeft, r.CutRight
-		if s.table.Score.Winner.Index() > 0 {
-			outer, inner = inner, outer
-		}
-		message, final = outer(p.table.W*0.46, f.Gap), inner(p.table.W*0.24, f.Gap)
-		next = r
-	} else {
-		next = r.CutTop(max(p.others.H, r.H*0.36), f.Gap)
-		if over {
-			final = next.CutLeft(next.W*0.44, f.Gap)
-		}
-		message = r
-	}
-	s.endMessage(f).Draw(f, message.Inset(f.Gap, 0))
-	withFace(s.afterPlayButton()).Draw(f, next)
-	if over {
-		withFace(s.finalSlateButton()).Draw(f, final)
 	}
 }

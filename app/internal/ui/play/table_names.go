@@ -8,7 +8,7 @@ import (
 	"couillon/scoring"
 )
 
-func (s *tableScreen) openNames() { s.Push(s.namesScreen()) }
+func (s *tableScreen) OpenNames() { s.Push(s.namesScreen()) }
 
 func (s *tableScreen) namesScreen() kit.Screen {
 	if s.tournament != nil || s.toCorrect {

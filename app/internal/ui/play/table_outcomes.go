@@ -6,10 +6,8 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
-	"couillon/app/internal/table"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
-	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -139,54 +137,4 @@ func (s *tableScreen) CallButtons() []kit.Button {
 		})
 	}
 	return buttons
-}
-
-// afterPlayButton is what can be done with a match that is over or abandoned.
-func (s *tableScreen) afterPlayButton() kit.Button {
-	if !s.table.Score.Over() {
-		return kit.Button{ID: "pick up", Label: s.Say.T("table.pick-up"), Size: kit.Heading, Primary: true, Key: host.KeyEnter, Tap: func() { s.setAbandoned(false) }}
-	}
-	if s.tournament != nil {
-		next := s.tournament.NextButton()
-		next.Tap = s.unlessBounced(next.Tap)
-		return next
-	}
-	next := table.Rematch(s.table.Match)
-	return kit.Button{
-		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.Dealer(next, next.Dealer),
-		Size: 40, Primary: true, Key: host.KeyEnter, Tap: s.unlessBounced(func() {
-			seating.SettleNamesThen(s.App, next, func(m scoring.Match) { startMatch(s.App, m, s.table.Match.ID) })
-		}),
-	}
-}
-
-// unlessBounced keeps a finger that bounces on the last deal from tapping what takes the place of its button.
-func (s *tableScreen) unlessBounced(tap func()) func() {
-	return func() {
-		if !s.table.Bounced() {
-			tap()
-		}
-	}
-}
-
-func (s *tableScreen) setAbandoned(abandoned bool) {
-	labels := s.table.Match.Labels
-	labels.Abandoned = abandoned
-	s.checkChange("abandon or pick up a match", s.table.Label(labels))
-}
-
-// endMessage stands where the sides' buttons were once play has stopped.
-func (s *tableScreen) endMessage(f *kit.Frame) kit.View {
-	m, score := s.table.Match, s.table.Score
-	if !score.Over() {
-		return kit.Text{Text: s.Say.T("table.abandoned"), Size: kit.Heading, Ink: chalk.Grey}
-	}
-	victory, wins := kit.Text{Text: s.Say.Winner(m, score), Size: f.ByDevice(58, 46), Ink: picture.SideInk(score.Winner)}, s.winsView(f)
-	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
-		r = r.Centred(r.W, kit.Lines{victory, wins}.Height(f, r.W))
-		if wins != nil {
-			wins.Draw(f, r.CutBottom(min(wins.Height(f, r.W), r.H*0.38), 0))
-		}
-		victory.Draw(f, r)
-	}}
 }

@@ -12,10 +12,11 @@ type tableNeeds struct {
 	calls        int
 	liesFlat     bool
 	largeText    bool
+	tonight      bool // each person's score over the evening
 }
 
 // tablePlan is where each part of the table screen goes. It depends on the screen,
-// the settings and the rules alone, so nothing shifts under a finger during a match.
+// the settings, the rules and who is here, and not on the deals, so nothing shifts under a finger during a match.
 type tablePlan struct {
 	// On the table, below the slate.
 	tableHeight   float32
@@ -29,6 +30,7 @@ type tablePlan struct {
 	dealer       kit.Rect // empty if the dealer stands in the bar
 	headings     []headingPlace
 	board, foot  kit.Rect
+	tonight      []kit.Rect // a row for everyone, or a place under each of two sides
 	status       kit.Rect
 	corner       kit.Rect // for the game's name, or an offer; empty if there is no room for the name
 	question     kit.Rect // takes the place of whatever it overlaps
@@ -61,7 +63,7 @@ func planTable(f *kit.Frame, n tableNeeds) tablePlan {
 	case f.W <= f.H:
 		p.divideUpright(f, n, slate, growth)
 	case n.sides == 2:
-		p.divideWide(f, slate)
+		p.divideWide(f, n, slate)
 	default:
 		p.divideWideForThree(f, n, slate)
 	}
@@ -162,6 +164,7 @@ func (p *tablePlan) divideUpright(f *kit.Frame, n tableNeeds, r kit.Rect, growth
 	}
 	p.status = r.CutBottom(f.ByDevice(56, kit.ControlHeight)*growth, 0)
 	p.question = p.status
+	p.cutTonightsRow(f, n, &r)
 	p.foot = r.CutBottom(f.ByDevice(50, 28)*growth, 0)
 	if f.Narrow && n.sides == 2 {
 		p.setHeadingsSideBySide(r.CutTop(min(max(f.H*0.094, 56), 78)*growth, 0).Columns(2, 4))
@@ -172,7 +175,7 @@ func (p *tablePlan) divideUpright(f *kit.Frame, n tableNeeds, r kit.Rect, growth
 }
 
 // divideWide puts the board between the two headings, and what is said of it in a row below.
-func (p *tablePlan) divideWide(f *kit.Frame, r kit.Rect) {
+func (p *tablePlan) divideWide(f *kit.Frame, n tableNeeds, r kit.Rect) {
 	corner := r.W * f.ByDevice(0.3, 0.25)
 	if f.Short { // the board needs the whole height, so the row below has only the corners
 		left, right := r.CutLeft(corner, 0), r.CutRight(corner, 0)
@@ -183,6 +186,7 @@ func (p *tablePlan) divideWide(f *kit.Frame, r kit.Rect) {
 		} else {
 			p.stackHeadings([]kit.Rect{left, right}, 0.4)
 		}
+		p.cutTonightsRow(f, n, &r)
 		p.board = r
 		return
 	}
@@ -191,6 +195,11 @@ func (p *tablePlan) divideWide(f *kit.Frame, r kit.Rect) {
 	p.status, p.corner = p.foot.CutLeft(corner, 0), p.foot.CutRight(corner, 0)
 	width := r.W * 0.178
 	for _, column := range []kit.Rect{r.CutLeft(width, 0), r.CutRight(width, 0)} {
+		if n.tonight {
+			p.tonight = append(p.tonight, column.CutBottom(column.H*0.28, 0).Inset(4, 0))
+			p.stackHeadings([]kit.Rect{column.Centred(column.W, 352)}, 0.44)
+			continue
+		}
 		column = column.Centred(column.W, 420)
 		wins := column.CutBottom(column.H*0.16, 0)
 		p.stackHeadings([]kit.Rect{column}, 0.44)
@@ -214,8 +223,15 @@ func (p *tablePlan) divideWideForThree(f *kit.Frame, n tableNeeds, r kit.Rect) {
 		p.question = p.status
 	}
 	p.setHeadingsSideBySide(r.CutTop(max(min(r.H*0.22, 110), kit.ControlHeight), 0).Columns(n.sides, f.Gap))
+	p.cutTonightsRow(f, n, &r)
 	r.CutBottom(f.Gap, 0)
 	p.board = r
+}
+
+func (p *tablePlan) cutTonightsRow(f *kit.Frame, n tableNeeds, r *kit.Rect) {
+	if n.tonight {
+		p.tonight = []kit.Rect{r.CutBottom(f.ByDevice(68, 36), 0)}
+	}
 }
 
 // stackHeadings puts a name over a count in each place. The name gets some share of the height.

@@ -1,0 +1,96 @@
+package evening
+
+import (
+	"slices"
+
+	"couillon/scoring"
+)
+
+// Seated is the names in a match's seats, clockwise, without the dummy's and unnamed ones.
+func Seated(m scoring.Match) (names []string) {
+	for seat := range m.Seats {
+		if name := m.Player(seat); scoring.NameKey(name) != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// AllNamed reports whether everyone who plays a match has a name.
+func AllNamed(m scoring.Match) bool { return len(Seated(m)) == len(chairs(m)) }
+
+// Waiting is who sits a match out, the next to play first. A name that has since been given a seat is no longer among them.
+func Waiting(m scoring.Match) (names []string) {
+	met := keysOf(Seated(m))
+	for _, name := range m.Bench.Waiting {
+		if key := scoring.NameKey(name); key != "" && !slices.Contains(met, key) {
+			names, met = append(names, name), append(met, key)
+		}
+	}
+	return names
+}
+
+// Present is everyone at a match's table: those seated, and then those waiting.
+func Present(m scoring.Match) []string { return append(Seated(m), Waiting(m)...) }
+
+// chairs is the seats that people sit in, which is all but the dummy's.
+func chairs(m scoring.Match) (seats []int) {
+	for seat := range m.Seats {
+		if !m.IsDummy(seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// WithWaiting is a match with another bench. An empty one forgets how it turned,
+// so that a table of four is stored just as it always was.
+func WithWaiting(m scoring.Match, names []string) scoring.Match {
+	m.Bench.Waiting = names
+	if len(names) == 0 {
+		m.Bench.Waiting, m.Bench.Turn = nil, ""
+	}
+	return m
+}
+
+// WithPeople is a match with some people in its seats, clockwise, and the rest of them waiting.
+func WithPeople(m scoring.Match, people []string, turn scoring.Turn) scoring.Match {
+	m.Players, m.Sides, m.Bench = make([]string, m.Seats), nil, scoring.Bench{Turn: turn}
+	seats := chairs(m)
+	seated := min(len(seats), len(people))
+	for i, name := range people[:seated] {
+		m.Players[seats[i]] = name
+	}
+	return WithWaiting(m, people[seated:min(len(people), seated+scoring.MaxWaiting)])
+}
+
+// Reseated is a match that has not begun, with the players and the bench of another.
+// The deal stays with its person if they still play, and a side keeps its name only with its players.
+func Reseated(m, as scoring.Match) scoring.Match {
+	dealer := scoring.NameKey(m.Player(m.Dealer))
+	for seat := range as.Seats {
+		if dealer != "" && scoring.NameKey(as.Player(seat)) == dealer {
+			m.Dealer = seat
+		}
+	}
+	m.Sides = slices.Clone(m.Sides)
+	for side := range m.Sides {
+		if !slices.Equal(sideKeys(m, side), sideKeys(as, side)) {
+			m.Sides[side] = ""
+		}
+	}
+	if len(keysOf(m.Sides)) == 0 {
+		m.Sides = nil
+	}
+	m.Players, m.Bench = as.Players, as.Bench
+	return m
+}
+
+// sideKeys is the sorted keys of a side's players.
+func sideKeys(m scoring.Match, side int) []string {
+	var names []string
+	for seat := side; seat < m.Seats; seat += m.Variant.Sides {
+		names = append(names, m.Player(seat))
+	}
+	return merged(keysOf(names), nil)
+}

@@ -1,0 +1,31 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"couillon/scoring/stats"
+)
+
+// outsideTournaments is a condition on a row of matches: no tournament's table has it as its game.
+// Only tournaments of the week before are searched, which keeps this quick in a long history.
+const outsideTournaments = ` AND NOT EXISTS (SELECT 1 FROM tournaments WHERE removed IN (0, 1)
+	AND tournaments.started BETWEEN matches.started - 7 * 86400000 AND matches.started AND instr(tournament, matches.id))`
+
+// TonightOutsideTournaments is [Store.Tonight] without the games of tournaments.
+func (s *Store) TonightOutsideTournaments(now time.Time) ([]stats.Summary, error) {
+	return s.tonight(now, outsideTournaments)
+}
+
+// FinishedOn is the finished matches that were started on a card player's day, outside tournaments, oldest first.
+func (s *Store) FinishedOn(day time.Time) ([]stats.Summary, error) {
+	since := DayStart(day)
+	conditions, args := Filter{From: since, Until: since.AddDate(0, 0, 1)}.where()
+	return s.summaries(context.Background(), nil, conditions+outsideTournaments, args...)
+}
+
+// RecentlyFinished lists up to limit finished matches outside tournaments, newest first.
+func (s *Store) RecentlyFinished(limit int) ([]Listed, error) {
+	return list(s, "list recent matches", scanListed,
+		selectListed+`WHERE state = 'over' AND `+counted+outsideTournaments+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
+}

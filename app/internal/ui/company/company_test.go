@@ -1,0 +1,288 @@
+package company_test
+
+import (
+	"context"
+	"fmt"
+	"image/png"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"couillon/app/internal/evening"
+	"couillon/app/internal/sample"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/ui/uitest"
+)
+
+const (
+	// shortMatch is ended by one win.
+	shortMatch = `{"variant":"force","rules":{"lines":1},"players":["Odile","Jeanne","Marcel","Léon"]`
+	withLucien = `,"bench":{"waiting":["Lucien"],"turn":"losers"}`
+)
+
+// sits checks who is at the table, clockwise, and after a bar who is on the bench.
+func sits(r *uitest.Rig, want string) {
+	r.T.Helper()
+	m := r.Table().Match
+	if got := strings.TrimSuffix(strings.Join(m.Players, " ")+" | "+strings.Join(evening.Waiting(m), " "), " | "); got != want {
+		r.T.Fatalf("at the table: %s, want %s", got, want)
+	}
+}
+
+// hears checks what a screen reader finds on the screen, which is how strokes and signs are read.
+func hears(r *uitest.Rig, texts ...string) {
+	r.T.Helper()
+	var all []string
+	for _, e := range r.Description().Elements {
+		all = append(all, e.Name)
+	}
+	for _, text := range texts {
+		if !strings.Contains(strings.Join(all, "\n"), text) {
+			r.T.Fatalf("%q is not among:\n%s", text, strings.Join(all, "\n"))
+		}
+	}
+}
+
+func TestChangingPartnersTakesTwoTapsAndCanBeUndone(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(shortMatch + `}`)
+	r.Deal("A")
+	r.Audit("end of a match")
+	r.Tap("change partners")
+	r.Audit("who plays next")
+	r.Tap("pairing 0")
+	sits(r, "Odile Marcel Jeanne Léon")
+	r.Sees("Jeanne deals")
+	r.Tap("undo")
+	sits(r, "Odile Jeanne Marcel Léon")
+	r.Tap("change partners", "pairing 1")
+	sits(r, "Odile Jeanne Léon Marcel")
+	r.Deal("A", "change partners", "same again")
+	sits(r, "Odile Jeanne Léon Marcel")
+
+	r.Deal("B")
+	want := evening.Drawn(r.Table().Match).Players
+	r.Tap("change partners", "draw")
+	sits(r, strings.Join(want, " "))
+	hears(r, "Odile · 2 wins", "Jeanne · 1 win", "Marcel · 2 wins", "Léon · 1 win")
+}
+
+func TestAFingerThatBouncesOnTheLastDealStartsNothing(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.SitDown(shortMatch + withLucien + `}`)
+	r.TapAtOnce("A")
+	r.Wait(450 * time.Millisecond)
+	r.TapAtOnce("change partners")
+	r.TapAtOnce("next match")
+	r.Stands(0, 2)
+}
+
+func TestWithoutNamesTheWayToOtherPartnersLeadsToThem(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(`{"variant":"force","rules":{"lines":1}}`)
+	r.Deal("A", "change partners")
+	r.Audit("partners without names")
+	r.Tap("names")
+	for seat, name := range []string{"Odile", "Jeanne", "Marcel", "Léon"} {
+		r.Write(fmt.Sprint("player ", seat), name)
+	}
+	r.Tap("done", "pairing 0")
+	sits(r, "Odile Marcel Jeanne Léon")
+	hears(r, "Odile · 1 win", "Jeanne · 0 wins")
+}
+
+func TestTheTableIsAskedOnceHowItTurns(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(shortMatch + `}`)
+	r.Tap("more", "bench")
+	r.Write("newcomer", "odile ")
+	r.Tap("add")
+	r.Sees("odile is already here")
+	r.Tap("ok")
+	r.Erase("newcomer")
+	r.Write("newcomer", "Lucien")
+	r.Tap("add")
+	r.Audit("how the table turns")
+	r.Tap("turn losers", "here Lucien", "regular Lucien")
+	r.Write("newcomer", "Fernand")
+	r.Tap("here Marcel")
+	r.Audit("who is here")
+	r.Tap("here Marcel", "done") // the name in the field counts
+	sits(r, "Odile Jeanne Marcel Léon | Lucien Fernand")
+	r.Deal("B")
+	r.Sees("Lucien & Fernand against Jeanne & Léon", "Lucien and Fernand sit down · Odile and Marcel get up")
+	r.Audit("proposal")
+	r.Tap("change partners")
+	r.Audit("other seating")
+	r.Tap("back", "next match")
+	sits(r, "Lucien Jeanne Fernand Léon | Odile Marcel")
+	r.Audit("tonight at the table")
+}
+
+func TestAnEmptySeatAsksWhoJoins(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(shortMatch + `}`)
+	r.Deal("A", "change partners", "bench", "here Marcel", "done", "back")
+	r.Sees("A seat is empty")
+	r.Audit("empty seat")
+	r.Tap("next match")
+	r.Write("newcomer", "Lucien")
+	r.Tap("done", "next match")
+	sits(r, "Odile Jeanne Lucien Léon")
+	if bench := r.Table().Match.Bench; !bench.IsZero() {
+		t.Errorf("four people have the bench %+v", bench)
+	}
+}
+
+func TestTheBenchAndTheScoreFollowAChangeOfGame(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.SitDown(shortMatch + withLucien + `}`)
+	r.Deal("A", "boards", "malmedy")
+	r.Sees("Jeanne sits out")
+	r.Tap("seat 0")
+	sits(r, "Odile Lucien Marcel Léon | Jeanne")
+	hears(r, "Odile · 1 win · 0 boules", "Jeanne · 0 wins · 1 boule · Jeanne buys the round")
+
+	r.Tap("boards", "troeven-solo", "seat 0")
+	sits(r, "Odile Lucien Marcel | Léon Jeanne")
+
+	r.Wait(7 * 24 * time.Hour)
+	r.SeesNo("the round")
+	r.Tap("boards", "couillon")
+	r.SeesNo("sit out")
+}
+
+func TestARenameReachesTheBench(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.SitDown(shortMatch + withLucien + `}`)
+	r.Deal("A", "next match")
+	players, err := r.Store.Players()
+	r.Must(err)
+	for _, p := range players {
+		if p.Name == "Jeanne" {
+			r.Must(r.Store.Rename(p.ID, "Jeannette", r.Device.Now()))
+		}
+	}
+	r.Restart()
+	r.Deal("A", "next match")
+	sits(r, "Odile Lucien Marcel Jeannette | Léon")
+}
+
+func TestAnEveningTravelsInABackup(t *testing.T) {
+	r, other := uitest.NewLayoutOnly(t), uitest.NewLayoutOnly(t)
+	r.SitDown(shortMatch + withLucien + `}`)
+	r.Deal("A", "next match")
+	restore := func() {
+		var backup strings.Builder
+		r.Must(r.Store.Export(context.Background(), &backup, nil))
+		other.Device.SetNow(r.Device.Now())
+		other.Import(backup.String())
+		other.Restart()
+	}
+	restore()
+	r.Tap("more", "bench", "here Odile", "done")
+	restore()
+	other.Deal("B", "next match")
+	sits(other, "Jeanne Lucien Marcel Léon")
+	hears(other, "Marcel · 1 win", "Lucien · 1 win", "Jeanne · 0 wins")
+}
+
+func TestNextWeekTheUsualTableIsOneTapAway(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(shortMatch + withLucien + `}`)
+	r.Deal("A", "next match")
+	r.Tap("boards")
+	if r.Has("usual 0") {
+		t.Error("a usual table is offered while a match is open")
+	}
+	r.Routes.ResumeMatch(r.PastMatches()[0].ID)
+	r.Deal("A")
+	r.SitDown(uitest.Crowded("malmedy", 8) + `,"rules":{"lines":1}}`)
+	r.Deal("A")
+	r.Wait(7 * 24 * time.Hour)
+	r.Restart()
+	r.ReturnToFirst()
+	r.Sees("Forcé: Odile, Lucien, Marcel, Léon, Jeanne", r.Say.HouseRules(r.PastMatches()[1].Variant, r.PastMatches()[1].Rules))
+	r.Audit("usual tables")
+	r.Tap("usual 0")
+	r.Audit("usual table who deals")
+	r.Tap("seat 2")
+	sits(r, "Odile Lucien Marcel Léon | Jeanne")
+	r.Stands(1, 1)
+	r.Sees("Marcel deals")
+	r.SeesNo("the round")
+}
+
+func TestATournamentsGamesAreNoEveningAndNoUsualTable(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	desk := r.OpenEvening(sample.Evening(4, 2, 0))
+	for round := range 2 {
+		game, err := desk.Board(round, 0, "")
+		r.Must(err)
+		for !game.Score.Over() {
+			r.Wait(time.Minute)
+			r.Must(game.Mark(game.Match.Outcomes()[0]))
+		}
+	}
+	r.ReturnToFirst()
+	usual := r.Has("usual 0")
+	r.Tap("history")
+	if usual || len(r.PastMatches()) != 2 {
+		t.Errorf("usual table: %v, after %d matches", usual, len(r.PastMatches()))
+	}
+	r.SeesNo("An evening")
+}
+
+func TestHistoryGroupsEachEveningWithAPictureToSave(t *testing.T) {
+	r := uitest.New(t)
+	r.Device.SetNow(time.Date(2026, 3, 5, 23, 55, 0, 0, time.UTC))
+	r.SitDown(shortMatch + withLucien + `}`)
+	first := r.Table().Match.ID
+	r.Deal("A", "next match")
+	r.Deal("A")
+	r.SitDown(`{"variant":"troeven-solo","rules":{"lines":1},"players":["Mia","Sjef","Wiel"]}`)
+	r.Deal("A", "rematch")
+	r.Deal("B", "rematch")
+	r.Deal("C")
+	r.Wait(48 * time.Hour)
+	r.Tap("boards", "history")
+	r.Sees("An evening of 3 matches: Mia, Sjef, Wiel", "All square")
+	r.Audit("evenings in history")
+	r.Tap("evening " + first)
+	r.Sees("Thursday 5 March 2026", "2 matches", "Léon buys the round")
+	r.Audit("evening")
+	path := r.SaveFileBy("save picture")
+	if _, err := png.Decode(strings.NewReader(r.ReadFile(path))); err != nil || !strings.Contains(filepath.Base(path), "2026-03-05") {
+		t.Error(path, err)
+	}
+}
+
+func TestACrowdedEveningFitsEverywhere(t *testing.T) {
+	r := uitest.New(t)
+	for key, seats := range map[string]int{"malmedy": 6, "kwajongen": 4, "troeven-solo": 3} {
+		r.Wait(24 * time.Hour)
+		waiting := uitest.LongNames[seats:min(seats+3, len(uitest.LongNames))]
+		r.SitDown(uitest.Crowded(key, seats) + `,"rules":{"lines":1},"bench":{"waiting":["` + strings.Join(waiting, `","`) + `"]}}`)
+		win := r.Table().Match.Outcomes()[0]
+		for range 3 {
+			r.Wait(time.Minute)
+			r.Must(r.Table().Mark(win))
+			r.Restart()
+			if len(r.PastMatches())%3 != 0 {
+				r.Tap("next match")
+			}
+		}
+		r.Audit("crowded proposal " + key)
+		r.Tap("change partners")
+		r.Audit("crowded seating " + key)
+		r.Tap("tonight")
+		r.Audit("crowded evening " + key)
+		r.Tap("back", "back")
+		r.ChangeSetting(services.KeyLiesFlat, "on")
+		r.Tap("next match")
+		r.Audit("crowded tonight " + key)
+		r.Tap("undo")
+		r.ChangeSetting(services.KeyLiesFlat, "")
+	}
+}

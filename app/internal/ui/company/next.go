@@ -1,0 +1,183 @@
+package company
+
+import (
+	"slices"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/evening"
+	"couillon/app/internal/host"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+	"couillon/scoring"
+)
+
+// Table is what these screens need of the table whose match has ended.
+type Table interface {
+	// Tonight is up to date after every change to the match.
+	Tonight() Tonight
+	// SaveLabels changes the match's labels, and reports whether it could.
+	SaveLabels(scoring.Labels) bool
+	// StartNext starts a rematch with the players and the bench of another match.
+	StartNext(seatedAs scoring.Match)
+	OpenNames()
+}
+
+// ProposalButton takes the place of the rematch where somebody gets up. One tap accepts what it proposes.
+func ProposalButton(a *services.App, at Table) kit.Button {
+	t := at.Tonight()
+	button := kit.Button{ID: "next match", Primary: true, Key: host.KeyEnter, Tap: func() { at.StartNext(t.Next) }}
+	who, change := against(a.Say, t.Next), changes(a.Say, t.Match, t.Next)
+	if !evening.AllNamed(t.Next) {
+		who, change = a.Say.T("next.short-of-players"), ""
+		button.Tap = func() { OpenBench(a, t.Match, at.SaveLabels) }
+	}
+	button.Body = kit.Lines{
+		kit.Text{Text: a.Say.T("next.match"), Size: kit.Heading, OneLine: true},
+		kit.Text{Text: who, Ink: chalk.Green},
+		kit.Text{Text: change, Size: kit.Small, Ink: chalk.Grey},
+	}
+	return button
+}
+
+// against is a match's sides by their players: "Odile & Marcel against Jeanne & Léon".
+func against(say *words.Words, m scoring.Match) string {
+	if m.Variant.Sides > 2 {
+		return say.And(shortened(m, evening.Seated(m)))
+	}
+	var sides [2][]string
+	for seat := range m.Seats {
+		sides[seat%2] = append(sides[seat%2], say.ShortSeat(m, seat))
+	}
+	return say.T("next.against", "One", words.List(sides[0]), "Other", words.List(sides[1]))
+}
+
+// changes says who sits down from one match to the next, and who takes the bench.
+func changes(say *words.Words, from, to scoring.Match) string {
+	among := func(key string, names, group []string) string {
+		names = slices.DeleteFunc(names, func(name string) bool { return !slices.Contains(group, name) })
+		if len(names) == 0 {
+			return ""
+		}
+		return say.N(key, len(names), "Names", say.And(shortened(from, names)))
+	}
+	return words.Join(among("next.sits-down", evening.Seated(to), evening.Waiting(from)), among("next.gets-up", evening.Waiting(to), evening.Seated(from)))
+}
+
+func shortened(m scoring.Match, names []string) []string {
+	short := make([]string, len(names))
+	for i, name := range names {
+		short[i] = words.Short(name, evening.Present(m)...)
+	}
+	return short
+}
+
+// ChangeButton leads to the other ways to seat the next match.
+func ChangeButton(a *services.App, at Table) kit.Button {
+	t, label := at.Tonight(), a.Say.T("next.change-partners")
+	if t.Turns() || t.Match.Seats == t.Match.Variant.Sides {
+		label = a.Say.T("next.change-players")
+	}
+	return kit.Button{ID: "change partners", Label: label, Size: kit.Heading, Key: "P", Tap: func() { a.Push(&nextScreen{App: a, table: at}) }}
+}
+
+// mostPairings is how many other pairings are drawn. Six players have nine, and eight have 34.
+const mostPairings = 2
+
+// nextScreen offers the ways to seat the next match, each drawn as a table. A tap on one starts that match.
+type nextScreen struct {
+	*services.App
+	table Table
+}
+
+func (s *nextScreen) View(f *kit.Frame) kit.View {
+	t := s.table.Tonight()
+	names := kit.Button{ID: "names", Label: s.Say.T("names.title"), Tap: s.table.OpenNames}
+	page := kit.Page{Title: s.Say.T("next.title"), MaxWidth: 1400}
+	if !evening.AllNamed(t.Match) {
+		names.Primary, names.MinHeight = true, kit.OutcomeHeight
+		page.Centred, page.MaxWidth, page.Body, page.Foot = true, 0, kit.Text{Text: s.Say.T("next.name-them"), Size: kit.Heading}, names
+		return page
+	}
+	offers := s.offers(t)
+	page.NoScroll, page.Body = true, kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) { drawInGrid(f, offers, r) }}
+	page.Foot = kit.Row{BenchButton(s.App, t.Match, s.table.SaveLabels), names, s.scoreButton(f, t)}
+	return page
+}
+
+func (s *nextScreen) scoreButton(f *kit.Frame, t Tonight) kit.View {
+	return kit.If(t.HasScore(f.Now), ScoreButton(s.App, t))
+}
+
+// ScoreButton leads to tonight's score, full screen.
+func ScoreButton(a *services.App, t Tonight) kit.Button {
+	return kit.Button{ID: "tonight", Label: a.Say.T("tonight.title"), Tap: func() { OpenEvening(a, t.Evening, t.Day) }}
+}
+
+func (s *nextScreen) offers(t Tonight) (offers []kit.Button) {
+	offer := func(id, label string, m scoring.Match) {
+		offers = append(offers, kit.Button{
+			ID: id, Body: offerBody(label, tableDrawing(s.Say, m), BenchNote(s.Say, m)), Tap: func() { s.table.StartNext(m) },
+			Name: func() string { return against(s.Say, m) },
+		})
+	}
+	complete := evening.AllNamed(t.Next)
+	if t.Turns() && complete {
+		offer("proposal", s.Say.T("next.proposal"), t.Next)
+		offers[0].Primary = true
+	}
+	if len(t.Match.Bench.Leaving) == 0 {
+		offer("same again", s.Say.T("next.same-again"), t.Match)
+	}
+	others := t.OtherPairings(t.Next)
+	if !complete || len(others) == 0 {
+		return offers
+	}
+	for i, m := range others[:min(len(others), mostPairings)] {
+		offer(kit.IndexedID("pairing", i), s.Say.T("next.other-partners"), m)
+	}
+	drawn := evening.Drawn(t.Next)
+	return append(offers, kit.Button{
+		ID: "draw", Body: offerBody(s.Say.T("next.draw"), die(), BenchNote(s.Say, t.Next)), Tap: func() { s.table.StartNext(drawn) },
+	})
+}
+
+// BenchNote says who sits a match out. It is empty if nobody does.
+func BenchNote(say *words.Words, m scoring.Match) string {
+	waiting := evening.Waiting(m)
+	if len(waiting) == 0 {
+		return ""
+	}
+	if len(waiting) > 3 {
+		return say.N("bench.count", len(waiting))
+	}
+	return say.N("bench.sits-out", len(waiting), "Names", say.And(shortened(m, waiting)))
+}
+
+func offerBody(label string, drawing kit.View, note string) kit.View {
+	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		line := min(r.H*0.2, f.ByDevice(48, 24))
+		kit.Text{Text: label, Size: kit.Heading}.Draw(f, r.CutTop(line, 0))
+		if note != "" {
+			kit.Text{Text: note, Size: kit.Small, Ink: chalk.Grey}.Draw(f, r.CutBottom(f.ByDevice(56, 34), 0))
+		}
+		drawing.Draw(f, r)
+	}}
+}
+
+// drawInGrid shares a place out among a few buttons, in as many columns as keeps them nearest to square.
+func drawInGrid(f *kit.Frame, buttons []kit.Button, r kit.Rect) {
+	across, largest := 1, float32(0)
+	for columns := 1; columns <= len(buttons); columns++ {
+		rows := (len(buttons) + columns - 1) / columns
+		if side := min(r.W/float32(columns), r.H/float32(rows)*1.3); side > largest {
+			across, largest = columns, side
+		}
+	}
+	rows := r.Rows((len(buttons)+across-1)/across, f.Gap)
+	for i, row := range slices.Collect(slices.Chunk(buttons, across)) {
+		for n, place := range rows[i].Columns(len(row), f.Gap) {
+			row[n].Draw(f, place)
+		}
+	}
+}

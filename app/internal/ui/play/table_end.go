@@ -1,0 +1,103 @@
+package play
+
+import (
+	"slices"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/evening"
+	"couillon/app/internal/host"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/table"
+	"couillon/app/internal/ui/company"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/seating"
+	"couillon/scoring"
+)
+
+// drawEnd takes the place of the outcomes once play has stopped. On a wide screen
+// the message lies where the winning deal was tapped, so that a second tap there does nothing.
+func (s *tableScreen) drawEnd(f *kit.Frame, p tablePlan) {
+	r, offersChange := p.table, s.table.Score.Over() && s.tournament == nil
+	proposes := offersChange && s.tonight.Turns()
+	messageShare, changeShare, rowShare := float32(0.46), float32(0.44), float32(0.36)
+	if proposes { // a proposal has more to say than a rematch
+		messageShare, changeShare, rowShare = 0.38, 0.26, 0.58
+	}
+	var message, change kit.Rect
+	cutChange := r.CutLeft
+	if f.W <= f.H {
+		message = r.CutBottom(r.H-max(p.others.H, r.H*rowShare)-f.Gap, f.Gap)
+	} else if s.table.Score.Winner.Index() > 0 {
+		message = r.CutRight(r.W*messageShare, f.Gap)
+	} else {
+		message, cutChange = r.CutLeft(r.W*messageShare, f.Gap), r.CutRight
+	}
+	s.endMessage(f).Draw(f, message.Inset(f.Gap, 0))
+	if offersChange {
+		change = cutChange(r.W*changeShare, f.Gap)
+	}
+	if proposes {
+		s.unlessBounced(company.ProposalButton(s.App, s)).Draw(f, r)
+	} else {
+		withFace(s.afterPlayButton()).Draw(f, r)
+	}
+	if offersChange {
+		s.unlessBounced(company.ChangeButton(s.App, s)).Draw(f, change)
+	}
+}
+
+// afterPlayButton is what can be done with a match that is over or abandoned.
+func (s *tableScreen) afterPlayButton() kit.Button {
+	if !s.table.Score.Over() {
+		return kit.Button{ID: "pick up", Label: s.Say.T("table.pick-up"), Size: kit.Heading, Primary: true, Key: host.KeyEnter, Tap: func() { s.setAbandoned(false) }}
+	}
+	if s.tournament != nil {
+		return s.unlessBounced(s.tournament.NextButton())
+	}
+	next := table.Rematch(s.table.Match)
+	return s.unlessBounced(kit.Button{
+		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.Dealer(next, next.Dealer),
+		Size: 40, Primary: true, Key: host.KeyEnter, Tap: func() { s.StartNext(next) },
+	})
+}
+
+func (s *tableScreen) StartNext(seatedAs scoring.Match) {
+	next := evening.Reseated(table.Rematch(s.table.Match), seatedAs)
+	if !slices.Equal(next.Players, s.table.Match.Players) {
+		s.RememberNames(next)
+	}
+	seating.SettleNamesThen(s.App, next, func(m scoring.Match) { startMatch(s.App, m, s.table.Match.ID) })
+}
+
+// unlessBounced keeps a finger that bounces on the last deal from tapping a button that takes the place of its own.
+func (s *tableScreen) unlessBounced(b kit.Button) kit.Button {
+	tap := b.Tap
+	b.Tap = func() {
+		if !s.table.Bounced() {
+			tap()
+		}
+	}
+	return b
+}
+
+func (s *tableScreen) setAbandoned(abandoned bool) {
+	labels := s.table.Match.Labels
+	labels.Abandoned = abandoned
+	s.checkChange("abandon or pick up a match", s.table.Label(labels))
+}
+
+// endMessage stands where the sides' buttons were once play has stopped.
+func (s *tableScreen) endMessage(f *kit.Frame) kit.View {
+	m, score := s.table.Match, s.table.Score
+	if !score.Over() {
+		return kit.Text{Text: s.Say.T("table.abandoned"), Size: kit.Heading, Ink: chalk.Grey}
+	}
+	victory, wins := kit.Text{Text: s.Say.Winner(m, score), Size: f.ByDevice(58, 46), Ink: picture.SideInk(score.Winner)}, s.winsView(f)
+	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		r = r.Centred(r.W, kit.Lines{victory, wins}.Height(f, r.W))
+		if wins != nil {
+			wins.Draw(f, r.CutBottom(min(wins.Height(f, r.W), r.H*0.38), 0))
+		}
+		victory.Draw(f, r)
+	}}
+}
