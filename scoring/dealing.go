@@ -10,7 +10,7 @@ type Dealing struct {
 	Packets []int // the cards that each seat gets, each time round
 	Stock   bool  // the cards left over are drawn after each trick, and not set aside
 	Open    bool  // each hand lies on the table, half face down under the other half
-	Guessed bool  // the description leaves this way of dealing open
+	Guessed bool  // the description gives the pack, but leaves open how it is dealt and how trump is made
 
 	// These are keys, for those who explain the game in words.
 	Partners string // how partners are drawn; empty where the table decides

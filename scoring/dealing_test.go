@@ -36,12 +36,13 @@ func TestACallerCannotChangeTheRegistryThroughADealing(t *testing.T) {
 
 func TestChoicesAreThoseThatTheDescriptionLeavesOpen(t *testing.T) {
 	for rule, want := range map[string][]string{
-		"lines":        {"couillon", "tongres", "force"},
-		"short_lines":  {"kujong"},
-		"tie":          {"kwajongen", "kujong", "troeven-solo"},
-		"penalty":      {"troeven-solo"},
-		"carry_stacks": {"couillon", "tongres", "force", "malmedy", "kujong", "troeven-solo"},
-		"sweep":        nil,
+		"lines":             {"couillon", "tongres", "force"},
+		"short_lines":       {"kujong"},
+		"short_after_first": {"kujong"},
+		"tie":               {"kwajongen", "kujong", "troeven-solo"},
+		"penalty":           {"troeven-solo"},
+		"carry_stacks":      {"couillon", "tongres", "force", "malmedy", "kujong", "troeven-solo"},
+		"sweep":             nil,
 	} {
 		var got []string
 		for _, v := range scoring.Variants() {

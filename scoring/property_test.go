@@ -20,6 +20,7 @@ func anyRules(t *rapid.T, v scoring.Variant) scoring.Rules {
 	r.Sweep, r.CarryStacks = rapid.Bool().Draw(t, "sweep"), rapid.Bool().Draw(t, "stacks")
 	if v.Cows > 0 {
 		r.ShortLines = rapid.IntRange(1, scoring.MaxLines).Draw(t, "short")
+		r.ShortAfterFirst = rapid.Bool().Draw(t, "short after first")
 	}
 	if v.FixedDeals {
 		r.Deals = pick(t, []int{0, 0, 1, 8})

@@ -138,6 +138,8 @@ func (m *Match) readRules(rules field) error {
 			err = f.number(&r.Lines)
 		case "short_lines":
 			err, usable = f.number(&r.ShortLines), v.Cows > 0
+		case "short_after_first":
+			err, usable = f.flag(&r.ShortAfterFirst), v.Cows > 0
 		case "sweep":
 			err = f.flag(&r.Sweep)
 		case "tie":

@@ -61,6 +61,10 @@ type Rules struct {
 	Penalty     PenaltyRule `json:"penalty"`
 	Deals       int         `json:"deals,omitempty"` // 0 plays to 0
 	Queens      QueensRule  `json:"queens,omitempty"`
+
+	// ShortAfterFirst makes every cow after the first a short one, and not only the decider.
+	// It is left out when false, which keeps other matches readable as format 1.
+	ShortAfterFirst bool `json:"short_after_first,omitempty"`
 }
 
 // TieRules lists the tie rules that the variant can use beside its other rules r.
@@ -101,6 +105,8 @@ func (v Variant) Check(r Rules) error {
 		return outOfRange("lines", r.Lines, 1, MaxLines)
 	case v.Cows == 0 && r.ShortLines != 0:
 		return unusableRule("short_lines", strconv.Itoa(r.ShortLines))
+	case v.Cows == 0 && r.ShortAfterFirst:
+		return unusableRule("short_after_first", "true")
 	case v.Cows > 0 && (r.ShortLines < 1 || r.ShortLines > MaxLines):
 		return outOfRange("short_lines", r.ShortLines, 1, MaxLines)
 	case !v.FixedDeals && r.Deals != 0:

@@ -80,7 +80,8 @@ func (m Match) count(s *Score, d Deal) {
 
 func (m Match) freshBoard(cows Counts) Standing {
 	fresh := Standing{Lines: m.Rules.Lines, Cows: cows}
-	if last := m.Variant.Cows - 1; cows[0] == last && cows[1] == last {
+	last := m.Variant.Cows - 1
+	if cows[0] == last && cows[1] == last || m.Rules.ShortAfterFirst && cows != (Counts{}) {
 		fresh.Lines = m.Rules.ShortLines
 	}
 	for i := range m.Variant.playingSides() {

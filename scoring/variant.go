@@ -111,7 +111,7 @@ var registry = []Variant{
 		Key: "kujong", Sides: 2, Board: Cow,
 		TopCall: Mit, Cows: 2,
 		Rules:    Rules{Lines: 9, ShortLines: 5, Sweep: true, Tie: TieNothing, Penalty: PenaltyOne},
-		choices:  []string{"short_lines", "tie", "carry_stacks"},
+		choices:  []string{"short_lines", "short_after_first", "tie", "carry_stacks"},
 		dealings: []Dealing{{Seating: four, Pack: 24, Packets: []int{3, 3}, Trump: "named"}},
 	},
 	{

@@ -84,6 +84,15 @@ func TestAWonCowLeavesItsTailOnTheNext(t *testing.T) {
 	}
 }
 
+func TestOnlyASidesFirstCowGetsATail(t *testing.T) {
+	m := read(t, `{"variant":"kujong","rules":{"lines":1},"deals":[{"result":"B"},{"result":"B"}]}`)
+	for _, m.Board = range m.Boards() {
+		if tails := count(marksOf(m, onTablet), board.Tail); tails != 1 || m.Score().Now.Cows[1] != 2 {
+			t.Errorf("%s: %d tails for the cows %v", m.Board, tails, m.Score().Now.Cows)
+		}
+	}
+}
+
 // shown reads a side's count off the marks, as a player would.
 func shown(b scoring.Board, marks []board.Mark, side int) string {
 	n := func(what string) int { return len(named(marks, what, side)) }

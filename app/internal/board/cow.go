@@ -46,11 +46,11 @@ func (d *drawing) cow() {
 				d.add(line(inkOf(side), width*0.85, x-pitch*0.4, mid+slant, x+pitch*0.4, mid-slant), "cross", side, n)
 			}
 		}
-		for n := range d.Cows[side] {
-			y, swing := back(room-1), float32(n)
+		if d.Cows[side] > 0 { // only a side's first cow gets a tail
+			y := back(room - 1)
 			tail := Mark{Kind: Tail, Ink: inkOf(side), Width: width * 0.8, From: Point{rump + pitch*0.2, y}}
-			tail.To = Point{rump + pitch*(1.45-swing*0.75), y + outward*min(height*0.6, pitch*2.6)*(1+swing*0.2)}
-			d.add(tail, "tail", side, n)
+			tail.To = Point{rump + pitch*1.45, y + outward*min(height*0.6, pitch*2.6)}
+			d.add(tail, "tail", side, 0)
 		}
 	}
 }

@@ -45,17 +45,17 @@ func (d *drawing) foot(m scoring.Match, s scoring.Score, b box) {
 	}
 }
 
-// cornerTails shows cows won on a board that has no cow to hang them on, and
+// cornerTails shows who has won a cow on a board that has no cow to hang them on, and
 // returns the room between them.
 func (d *drawing) cornerTails(b box, width float32) box {
 	each := min(b.h*0.5, b.w/18)
 	for side := range 2 {
-		for n := range d.Cows[side] {
-			x := b.x + b.w/2 + directionOf(side)*(b.w/2-each*(float32(n)+1.2))
+		if d.Cows[side] > 0 {
+			x := b.x + b.w/2 + directionOf(side)*(b.w/2-each*1.2)
 			tail := Mark{Kind: Tail, Ink: inkOf(side), Width: width * 0.8}
 			tail.From, tail.To = Point{x, b.y + b.h*0.12}, Point{x + directionOf(side)*each*0.7, b.y + b.h*0.66}
-			d.add(tail, "tail", side, n)
+			d.add(tail, "tail", side, 0)
 		}
 	}
-	return box{b.x + each*2.3, b.y, b.w - each*4.6, b.h}
+	return box{b.x + each*1.4, b.y, b.w - each*2.8, b.h}
 }

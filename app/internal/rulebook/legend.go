@@ -72,14 +72,16 @@ var legends = map[scoring.Board]legend{
 		offChosen: true, addedChosen: true, ownCarry: true,
 	},
 	scoring.Cow: {
-		standing: []board.Mark{mark(board.Line, board.Plain, 32, 58, 32, 6)},
-		off:      []board.Mark{mark(board.Line, board.Plain, 32, 58, 32, 6), mark(board.Line, board.SideA, 18, 44, 46, 20)},
-		added:    []board.Mark{mark(board.Line, board.Penalty, 32, 60, 32, 26), mark(board.Plus, board.Penalty, 24, 4, 40, 20)},
+		standing:    []board.Mark{mark(board.Line, board.Plain, 32, 58, 32, 6)},
+		off:         []board.Mark{mark(board.Line, board.Plain, 32, 58, 32, 6), mark(board.Line, board.SideA, 18, 44, 46, 20)},
+		added:       []board.Mark{mark(board.Line, board.Penalty, 32, 60, 32, 26), mark(board.Plus, board.Penalty, 24, 4, 40, 20)},
+		addedChosen: true,
 	},
 	scoring.Tree: {
-		standing: []board.Mark{mark(board.Line, board.Plain, 4, 31, 60, 34)},
-		off:      []board.Mark{mark(board.Line, board.Plain, 4, 31, 48, 33), mark(board.Dot, board.SideA, 38, 22, 60, 44)},
-		added:    []board.Mark{mark(board.Line, board.Penalty, 4, 31, 38, 33), mark(board.Plus, board.Penalty, 44, 25, 60, 41)},
+		standing:    []board.Mark{mark(board.Line, board.Plain, 4, 31, 60, 34)},
+		off:         []board.Mark{mark(board.Line, board.Plain, 4, 31, 48, 33), mark(board.Dot, board.SideA, 38, 22, 60, 44)},
+		added:       []board.Mark{mark(board.Line, board.Penalty, 4, 31, 38, 33), mark(board.Plus, board.Penalty, 44, 25, 60, 41)},
+		addedChosen: true,
 	},
 	scoring.Numbers: {
 		standing:  []board.Mark{number(board.Writing, board.SideA, "8", 52, 60)},
@@ -102,11 +104,15 @@ func (w *pageWriter) board() {
 	if _, ok := w.dealWithPenalty(); ok {
 		w.explainMark("book.mark."+name+".added", legend.added...).noteChoice(legend.addedChosen)
 	}
+	if w.m.ShownOn() == scoring.Cow {
+		w.addPoint("book.mark.back").noteChoice(true)
+	}
 	if _, ok := w.dealThatCarries(); ok {
 		w.explainMark("book.mark.carry", mark(board.Craie, board.Plain, 8, 8, 56, 56)).noteChoice(!legend.ownCarry)
 	}
 	if w.m.Variant.Cows > 0 {
-		w.explainMark("book.mark.tail", mark(board.Tail, board.SideB, 12, 8, 44, 44)).noteChoice(true)
+		w.explainMark("book.mark.tail", mark(board.Tail, board.SideB, 12, 8, 44, 44))
+		w.addPoint("book.mark.tail-kept").noteChoice(true)
 	}
 	if w.m.Variant.Borguemesse {
 		w.explainMark("book.mark.hat", mark(board.Hat, board.Penalty, 8, 8, 56, 56))

@@ -5,7 +5,6 @@ package rulebook
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"couillon/app/internal/board"
 	"couillon/app/internal/words"
@@ -108,7 +107,10 @@ func (w *pageWriter) noteHouseRule(rule string, changed bool) {
 
 // ruleName is the heading under which a house rule is set. short_lines is set under that of lines.
 func (w *pageWriter) ruleName(rule string) string {
-	return w.say.T("house.heading." + strings.TrimPrefix(rule, "short_"))
+	if rule == "short_lines" {
+		rule = "lines"
+	}
+	return w.say.T("house.heading." + rule)
 }
 
 func (w *pageWriter) players() {
@@ -134,7 +136,7 @@ func (w *pageWriter) players() {
 
 func (w *pageWriter) pack() {
 	w.section("book.part.pack").Pack = true
-	w.addPoint("book.pack." + strconv.Itoa(w.d.Pack)).noteChoice(w.d.Guessed)
+	w.addPoint("book.pack." + strconv.Itoa(w.d.Pack))
 	w.addPoint("book.pack.points", "Ace", strconv.Itoa(cards.Ace.Points()), "King", strconv.Itoa(cards.King.Points()),
 		"Queen", strconv.Itoa(cards.Queen.Points()), "Jack", strconv.Itoa(cards.Jack.Points()), "Total", strconv.Itoa(cards.Total))
 	w.addPoint("book.pack.faces")

@@ -95,14 +95,22 @@ func TestThePageSaysTheRulesOfTheMatch(t *testing.T) {
 			r.Sweep, r.Penalty, r.Queens, r.Deals, r.Tie = false, scoring.PenaltyOwnMit, scoring.QueensClub, 8, scoring.TieBothWin
 		}, []string{
 			"earns nothing more. [Your house rule", "worth 4 at most", "add 1, or 2 if they called", "Dame de Make, is always a trump",
+			"their call was raised. " + choice, "a knock on the table does for either",
 			"after 8 played deals", "a draw. " + choice, "both sides take off 1. [Your",
 		}, []string{"first side to reach 0"}},
 		{"kwajongen", nil, []string{
 			"gets 4 cards. []", "you must trump if you can", "takers add 1, and nobody takes anything off. " + choice, "thrown in leaves a carry", "adds nothing to the first. []",
 		}, []string{"either follow it or"}},
-		{"kujong", nil, []string{"6 cards, 3 at a time", "no Contra or Re", "It takes 2 cows", "starts at 5. " + choice, "A tie scores nothing. " + choice, "A tail"}, []string{"with Contra"}},
+		{"kujong", nil, []string{"6 cards, 3 at a time", "no Contra or Re", "It takes 2 cows", "starts at 5. " + choice, "A tie scores nothing. " + choice}, []string{"with Contra"}},
+		{"kujong", nil, []string{
+			"must win a normal and a short cow. " + choice + " The house rule “The short cow”", "first cow gets a tail. []", "ends in a tuft. " + choice,
+			"cow’s back. " + choice, "is a penalty. " + choice, "“boule” is our word",
+		}, []string{"after the first"}},
+		{"kujong", func(r *scoring.Rules) { r.ShortAfterFirst, r.Penalty = true, scoring.PenaltyOwnMit }, []string{
+			"after the first is a short one. [Your house rule “The short cow”",
+		}, []string{"decider", "was raised"}},
 		{"troeven", nil, []string{"There are 32 cards", "8 cards, 4 at a time", "do not hold", "starts at 7 and must get down to 0. []", "bare branch"}, []string{"dummy", "stock"}},
-		{"troeven-solo", nil, []string{"black sevens are taken out. " + choice, "10 cards, 5 at a time. " + choice, "it is shared", "add nothing. " + choice}, []string{"with a plus"}},
+		{"troeven-solo", nil, []string{"black sevens are taken out. []", "10 cards, 5 at a time. " + choice, "the deal is a tie. " + choice, "add nothing. " + choice}, []string{"with a plus"}},
 	} {
 		m := matchOf(t, c.variant)
 		if c.house != nil {

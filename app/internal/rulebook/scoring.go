@@ -90,6 +90,9 @@ func (w *pageWriter) penalties() {
 	ownMit := scoring.Deal{Result: makersLose.Result, Call: scoring.Mit, MitBy: scoring.A}
 	w.addPoint("book.penalty."+string(rule), "N", strconv.Itoa(w.trial(makersLose, 0).Added[0]), "Own", strconv.Itoa(w.trial(ownMit, 0).Added[0]))
 	w.noteHouseRule("penalty", rule != v.Rules.Penalty)
+	if rule == scoring.PenaltyOwnMit && v.TopCall != scoring.Mit {
+		w.addPoint("book.score.own-mit-raised").noteChoice(true)
+	}
 	if v.NobodyTakes && rule != scoring.PenaltyNone {
 		w.addPoint("book.score.nobody").noteChoice(true)
 	}
@@ -132,9 +135,20 @@ func (w *pageWriter) end() {
 		w.addPoint("book.score.lower").noteChoice(true)
 	case v.Cows > 0:
 		w.addPoint("book.score.cows", "N", strconv.Itoa(v.Cows))
-		w.addPoint("book.score.short-cow", "N", strconv.Itoa(r.ShortLines)).noteHouseRule("short_lines", r.ShortLines != v.Rules.ShortLines)
+		w.shortCows()
 		w.addPoint("book.score.next-cow").noteChoice(true)
 	default:
 		w.addPoint("book.score.end")
 	}
+}
+
+func (w *pageWriter) shortCows() {
+	own, r := w.m.Variant.Rules, w.m.Rules
+	w.addPoint("book.score.short-cow", "N", strconv.Itoa(r.ShortLines)).noteHouseRule("short_lines", r.ShortLines != own.ShortLines)
+	if r.ShortAfterFirst {
+		w.addPoint("book.score.short-after-first")
+	} else {
+		w.addPoint("book.score.short-decider")
+	}
+	w.noteHouseRule("short_after_first", r.ShortAfterFirst != own.ShortAfterFirst)
 }

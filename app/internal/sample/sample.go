@@ -43,6 +43,9 @@ func DealOrAdjustment(r *rand.Rand, m scoring.Match) scoring.Deal {
 func Rules(r *rand.Rand, v scoring.Variant) scoring.Rules {
 	rules := v.Rules
 	rules.Lines, rules.Sweep, rules.CarryStacks = 1+r.IntN(scoring.MaxLines), r.IntN(2) == 0, r.IntN(2) == 0
+	if v.Cows > 0 {
+		rules.ShortAfterFirst = r.IntN(2) == 0
+	}
 	if v.FixedDeals {
 		rules.Deals = pick(r, []int{0, 0, 8})
 	}

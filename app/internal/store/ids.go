@@ -27,6 +27,9 @@ func contentID(m scoring.Match, nth int) string {
 	}
 	fmt.Fprintln(&text, "match", nth, when(m.Started), m.Variant.Key, m.Seats, dummy, m.Dealer, m.Board, m.Abandoned)
 	fmt.Fprintln(&text, r.Lines, r.ShortLines, r.Sweep, r.Tie, r.CarryStacks, r.Penalty, r.Deals, r.Queens)
+	if r.ShortAfterFirst {
+		fmt.Fprintln(&text, "short_after_first")
+	}
 	fmt.Fprintf(&text, "%+q %+q %+q %+q\n", namesOrNil(m.Sides), namesOrNil(m.Players), m.Place, m.Note)
 	for _, d := range m.Deals {
 		fmt.Fprintln(&text, d.Result, d.Dealer, d.Maker, d.Call, d.MitBy, d.Sweep, d.Trump, when(d.At))

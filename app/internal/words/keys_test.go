@@ -109,6 +109,7 @@ func (f families) addVariant(v scoring.Variant) {
 	add(f, "book.queens.", v.QueensRules()...)
 	for _, start := range []string{"rule.", "example."} {
 		add(f, start, "lines", "short_lines", "deals", "sweep.true", "sweep.false", "carry_stacks.true", "carry_stacks.false")
+		add(f, start, "short_after_first.true", "short_after_first.false")
 		for _, tie := range ties {
 			add(f, start, "tie."+tie)
 		}
@@ -145,7 +146,7 @@ func listedFamilies(t *testing.T) families {
 		add(f, "weekday.", day)
 	}
 	const scoringFolder = "../../../scoring"
-	add(f, "house.heading.", "lines", "deals", "tie", "penalty", "sweep", "carry_stacks", "queens")
+	add(f, "house.heading.", "lines", "short_after_first", "deals", "tie", "penalty", "sweep", "carry_stacks", "queens")
 	add(f, "count.start.", slices.Concat(aboutASide("cards"), aboutASide("points"))...)
 	add(f, "cause.", scoring.Causes()...)
 	add(f, "suit.", scoring.Suits()...)

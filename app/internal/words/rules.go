@@ -33,6 +33,7 @@ func (w *Words) HouseRules(v scoring.Variant, r scoring.Rules) string {
 	own := v.Rules
 	number("lines", r.Lines, own.Lines)
 	number("short_lines", r.ShortLines, own.ShortLines)
+	word("short_after_first", strconv.FormatBool(r.ShortAfterFirst), strconv.FormatBool(own.ShortAfterFirst))
 	number("deals", r.Deals, own.Deals)
 	word("tie", string(r.Tie), string(own.Tie))
 	word("penalty", string(r.Penalty), string(own.Penalty))

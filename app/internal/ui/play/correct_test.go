@@ -167,7 +167,7 @@ func TestEveryHouseRuleOfEveryVariantCanBeChosen(t *testing.T) {
 			ids = append(ids, "length 1", "deals more")
 		}
 		if v.Cows > 0 {
-			ids = append(ids, "short_lines less")
+			ids = append(ids, "short_lines less", "short_after_first true")
 		}
 		for _, tie := range v.TieRules(scoring.Rules{Deals: map[bool]int{true: 1}[v.FixedDeals]}) {
 			ids = append(ids, "tie "+string(tie))
@@ -176,7 +176,7 @@ func TestEveryHouseRuleOfEveryVariantCanBeChosen(t *testing.T) {
 			ids = append(ids, "penalty "+string(penalty))
 		}
 		r.Tap(append(ids, "done")...)
-		if rules := r.Table().Match.Rules; !rules.Sweep || !rules.CarryStacks || rules.Penalty != scoring.PenaltyStake {
+		if rules := r.Table().Match.Rules; !rules.Sweep || !rules.CarryStacks || rules.Penalty != scoring.PenaltyStake || rules.ShortAfterFirst != (v.Cows > 0) {
 			t.Errorf("%s: %+v", v.Key, rules)
 		}
 		if c, _ := r.Control("A sweep"); c.Rect.H < kit.OutcomeHeight {

@@ -134,6 +134,7 @@ func (s *houseScreen) View(f *kit.Frame) kit.View {
 			s.savedRulesView(f),
 			kit.Section(s.Say.T("house.heading.lines")), s.numberRule(f, "lines", &r.Lines, scoring.MaxLines),
 			kit.If(v.Cows > 0, s.numberRule(f, "short_lines", &r.ShortLines, scoring.MaxLines)),
+			kit.If(v.Cows > 0, ruleChoice(s, f, "short_after_first", &r.ShortAfterFirst, either, strconv.FormatBool)),
 			kit.If(v.FixedDeals, s.lengthChoice(f)),
 			ruleChoice(s, f, "tie", &r.Tie, v.TieRules(*r), keyword),
 			ruleChoice(s, f, "penalty", &r.Penalty, v.PenaltyRules(), keyword),
