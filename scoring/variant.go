@@ -15,10 +15,12 @@ const (
 	Cow     Board = "cow"
 	Tree    Board = "tree"
 	Numbers Board = "numbers"
+	Paper   Board = "paper" // the ladder as it is kept with a pen, where nothing can be wiped
+	Strokes Board = "strokes"
 )
 
 // Boards lists every board.
-func Boards() []Board { return []Board{Ladder, Cow, Tree, Numbers} }
+func Boards() []Board { return []Board{Ladder, Cow, Tree, Numbers, Paper, Strokes} }
 
 // Seating is one player count that a variant allows.
 type Seating struct {

@@ -25,6 +25,7 @@ const (
 	Glass               // the box round the glass of whoever buys the round
 	Writing             // the box that its text must fit
 	Struck              // the same, for a number that is struck out
+	Crole               // a line that ends in a curl: its root, and the far top corner of the curl
 )
 
 // Ink is the colour of a mark: plain, a side's, or that of a penalty.
@@ -134,6 +135,10 @@ func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
 		d.trees()
 	case scoring.Numbers:
 		d.numbers()
+	case scoring.Paper:
+		d.paperLadder()
+	case scoring.Strokes:
+		d.strokes()
 	}
 	return d.marks
 }

@@ -68,6 +68,32 @@ func TestTheLadderWipesTheTopLineAndItsBouleFirst(t *testing.T) {
 	}
 }
 
+func TestOnPaperNothingIsWipedAndAPenaltyIsALineWithACurl(t *testing.T) {
+	marks := marksOf(read(t, `{"variant":"couillon","board":"paper","deals":[{"result":"B","maker":"B"},{"result":"A","maker":"B"},{"result":"A","maker":"B"}]}`), onTablet)
+	lines, crosses := strings.Join(named(marks, "line", 1), ","), strings.Join(named(marks, "cross", 1), ",")
+	if lines != "0,1,2,3,4,5,6" || crosses != "0" || count(marks, board.Crole) != 2 || len(named(marks, "cross", 0)) != 2 {
+		t.Errorf("lines %s, crosses %s, %d curls", lines, crosses, count(marks, board.Crole))
+	}
+}
+
+func TestStrokesStandInThrees(t *testing.T) {
+	var across []float32
+	for _, m := range marksOf(read(t, `{"variant":"force","board":"strokes","rules":{"lines":9}}`), onTablet) {
+		if strings.HasPrefix(m.ID, "stroke0 [0 ") {
+			across = append(across, m.From.X)
+		}
+	}
+	var wideGapsAfter []int
+	for n := 1; n < len(across); n++ {
+		if across[n]-across[n-1] > 1.5*(across[1]-across[0]) {
+			wideGapsAfter = append(wideGapsAfter, n)
+		}
+	}
+	if !slices.Equal(wideGapsAfter, []int{3, 6}) {
+		t.Errorf("the strokes stand at %v", across)
+	}
+}
+
 func TestAWonCowLeavesItsTailOnTheNext(t *testing.T) {
 	m := read(t, `{"variant":"kujong","rules":{"lines":1,"short_lines":3},"deals":[{"result":"B"},{"result":"A"}]}`)
 	for wonCow, strokes := range map[bool]int{true: 1, false: 3} {
@@ -106,7 +132,9 @@ func shown(b scoring.Board, marks []board.Mark, side int) string {
 			}
 		}
 		return board.Figure(left)
-	case scoring.Cow:
+	case scoring.Paper:
+		return board.Figure(n("line") - n("cross"))
+	case scoring.Cow, scoring.Strokes:
 		return board.Figure(n("stroke") - n("cross"))
 	case scoring.Tree:
 		return board.Figure(n("branch") - n("dot"))

@@ -64,6 +64,8 @@ func Mark(m board.Mark, scale float32) *chalk.Sprite {
 		paths = []chalk.Path{spiral().Into(from, to)}
 	case board.Tail:
 		paths = tail(from, to)
+	case board.Crole:
+		paths = []chalk.Path{crole(from, to)}
 	default:
 		pen.Steady = true
 		for _, path := range signs[m.Kind] {
@@ -111,6 +113,22 @@ func tail(root, tuft chalk.Point) []chalk.Path {
 		paths = append(paths, chalk.Path{tuft, chalk.Pt(tuft.X+hair*(fan-0.1), tuft.Y+hair*(1.1-fan*fan*0.6))})
 	}
 	return paths
+}
+
+// crole runs level from its root, and then curls up and back on itself.
+func crole(root, corner chalk.Point) chalk.Path {
+	radius, outward := (root.Y-corner.Y)/2, float32(1)
+	if corner.X < root.X {
+		outward = -1
+	}
+	centre := chalk.Pt(corner.X-outward*radius, root.Y-radius)
+	curl := chalk.Arc(chalk.Point{}, outward*radius, radius, 0.25, -0.85)
+	for i, at := range curl {
+		done := float32(i) / float32(len(curl))
+		inwards := 1 - 0.6*done*done*done
+		curl[i] = chalk.Pt(centre.X+at.X*inwards, centre.Y+at.Y*inwards)
+	}
+	return append(chalk.Path{root}, curl...)
 }
 
 // Fitted is a mark's text as it fits its box.

@@ -60,8 +60,8 @@ func wiped(m board.Mark) board.Mark {
 type legend struct {
 	standing, off, added []board.Mark
 	// No picture of the boards was to be had, so where some marks go is a choice.
-	offChosen, addedChosen bool
-	ownCarry               bool // the craie dans le trou is this board's by tradition
+	standingChosen, offChosen, addedChosen bool
+	ownCarry                               bool // the craie dans le trou is this board's by tradition
 }
 
 var legends = map[scoring.Board]legend{
@@ -83,6 +83,17 @@ var legends = map[scoring.Board]legend{
 		added:       []board.Mark{mark(board.Line, board.Penalty, 4, 31, 38, 33), mark(board.Plus, board.Penalty, 44, 25, 60, 41)},
 		addedChosen: true,
 	},
+	scoring.Paper: {
+		standing: []board.Mark{mark(board.Line, board.Plain, 4, 32, 60, 32)},
+		off:      []board.Mark{mark(board.Line, board.Plain, 4, 32, 60, 32), mark(board.Line, board.SideA, 20, 48, 44, 16)},
+		added:    []board.Mark{mark(board.Crole, board.Penalty, 4, 46, 60, 16)},
+	},
+	scoring.Strokes: {
+		standing:       []board.Mark{mark(board.Line, board.Plain, 14, 58, 14, 6), mark(board.Line, board.Plain, 32, 58, 32, 6), mark(board.Line, board.Plain, 50, 58, 50, 6)},
+		off:            []board.Mark{mark(board.Line, board.Plain, 32, 58, 32, 6), mark(board.Line, board.SideA, 18, 44, 46, 20)},
+		added:          []board.Mark{mark(board.Line, board.Penalty, 32, 60, 32, 26), mark(board.Plus, board.Penalty, 24, 4, 40, 20)},
+		standingChosen: true, addedChosen: true,
+	},
 	scoring.Numbers: {
 		standing:  []board.Mark{number(board.Writing, board.SideA, "8", 52, 60)},
 		off:       []board.Mark{number(board.Struck, board.Plain, "9", 36, 60)},
@@ -99,7 +110,7 @@ func (w *pageWriter) explainMark(key string, sign ...board.Mark) *pageWriter {
 func (w *pageWriter) board() {
 	w.section("book.part.board").Board = true
 	name, legend := string(w.m.ShownOn()), legends[w.m.ShownOn()]
-	w.explainMark("book.mark."+name+".standing", legend.standing...)
+	w.explainMark("book.mark."+name+".standing", legend.standing...).noteChoice(legend.standingChosen)
 	w.explainMark("book.mark."+name+".off", legend.off...).noteChoice(legend.offChosen)
 	if _, ok := w.dealWithPenalty(); ok {
 		w.explainMark("book.mark."+name+".added", legend.added...).noteChoice(legend.addedChosen)

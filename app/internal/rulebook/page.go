@@ -46,6 +46,9 @@ func Page(say *words.Words, m scoring.Match, d scoring.Dealing) []Section {
 	w.section("book.part.sources")
 	w.addPoint("book.sources.words")
 	w.addPoint("book.sources.credit")
+	if m.ShownOn() == scoring.Paper {
+		w.addPoint("book.sources.paper")
+	}
 	return w.page
 }
 

@@ -85,12 +85,12 @@ func TestTheTableFitsAnyWindow(t *testing.T) {
 	r.LayoutOnly = true
 	r.ChangeSetting(services.KeyLiesFlat, "on")
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, v := range scoring.Variants() {
-		r.SitDown(`{"variant":"` + v.Key + `","deals":[{"result":"tie","maker":"B"}]}`)
+	for _, file := range freshMatches() {
+		r.SitDown(file + `,"deals":[{"result":"tie","maker":"B"}]}`)
 		for range 150 {
 			r.Resize(uitest.Size{Width: float32(300 + random.IntN(1300)), Height: float32(300 + random.IntN(1300))})
 			for _, fault := range uitest.LayoutFaults(r.Frame()) {
-				t.Errorf("%s at %v: %s", v.Key, r.Size, fault)
+				t.Errorf("%s at %v: %s", file, r.Size, fault)
 			}
 		}
 	}

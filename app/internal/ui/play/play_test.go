@@ -226,7 +226,7 @@ func TestAnyBoardShowsTheSameScore(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("kujong", "seat 0")
 	r.Deal("A")
-	for board, says := range map[string]string{"ladder": "wipe 1", "tree": "dot 1 branch", "numbers": "take off 1", "cow": "cross out 1"} {
+	for board, says := range map[string]string{"ladder": "wipe 1", "tree": "dot 1 branch", "numbers": "take off 1", "cow": "cross out 1", "paper": "strike out 1", "strokes": "cross out 1"} {
 		r.Tap("more", board)
 		r.Sees(says)
 		r.Stands(8, 10)

@@ -44,16 +44,27 @@ func boardShare(r *uitest.Rig) float64 {
 	return float64(span.Dx()*span.Dy()) / float64(screen.Rect.Dx()*screen.Rect.Dy())
 }
 
+// freshMatches is the start of a match file for each game on each board that its set-up offers.
+func freshMatches() (files []string) {
+	for _, v := range scoring.Variants() {
+		files = append(files, `{"variant":"`+v.Key+`"`)
+		if v.Board == scoring.Ladder {
+			files = append(files, `{"variant":"`+v.Key+`","board":"paper"`)
+		}
+	}
+	return files
+}
+
 func TestAFreshBoardIsThePicture(t *testing.T) {
 	r := uitest.New(t)
 	for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone} {
 		r.Resize(size)
-		for _, v := range scoring.Variants() {
-			r.SitDown(`{"variant":"` + v.Key + `"}`)
+		for _, file := range freshMatches() {
+			r.SitDown(file + `}`)
 			share := boardShare(r)
-			t.Logf("%s at %v spans %.1f%%", v.Key, size, 100*share)
+			t.Logf("%s at %v spans %.1f%%", file, size, 100*share)
 			if share < 0.27 || share > 0.6 {
-				t.Errorf("%s at %v spans %.1f%% of the screen", v.Key, size, 100*share)
+				t.Errorf("%s at %v spans %.1f%% of the screen", file, size, 100*share)
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"couillon/app/internal/evening"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/company"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/ui/services"
@@ -72,6 +73,7 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 		counts = append(counts, s.Say.Seating(m.Variant, offered))
 	}
 	choose := kit.Choices("seating", counts, slices.Index(seatings, m.Seating()), 90, func(i int) { s.setSeating(seatings[i]) })
+	ladders := gameview.LadderChoice(f, s.Say, m, func(b scoring.Board) { s.match.Board = b })
 	rules := cmp.Or(s.Say.HouseRules(m.Variant, m.Rules), s.Say.T("start.usual-rules"))
 	title, question := s.Say.Variant(m.Variant), kit.Text{Text: s.Say.T("start.who-deals"), Size: 48, Ink: chalk.Green}
 	summary := kit.Text{Text: s.Say.Summary(m.Variant), Ink: chalk.Grey}
@@ -85,7 +87,7 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 	}
 	return kit.Page{
 		Title: title, NoScroll: true, MaxWidth: 1100, Actions: []kit.Button{{ID: "rules", Label: s.Say.T("book.short"), Tap: func() { s.Routes.Rules(m) }}},
-		Body: kit.Column{kit.If(!f.Short && m.Rules == m.Variant.Rules, summary), kit.If(len(seatings) > 1, choose), kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), seating.Seats(s.App, m, -1, s.begin)}}},
+		Body: kit.Column{kit.If(!f.Short && m.Rules == m.Variant.Rules, summary), kit.If(len(seatings) > 1, choose), ladders, kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), seating.Seats(s.App, m, -1, s.begin)}}},
 		Foot: kit.Sized(f.ByDevice(88, min(f.H/6.5, 96)), kit.Row{
 			kit.Fixed{Width: min(f.W/3, 280), View: kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: s.Say.T("start.optional"), Tap: func() {
 				s.Push(seating.NamesScreen(s.App, m, func(labels scoring.Labels) bool {

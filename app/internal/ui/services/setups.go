@@ -13,7 +13,7 @@ func setUpKey(v scoring.Variant) string { return "set-up " + v.Key }
 // Names are remembered by the number of seats, so that they follow a table from one game to another.
 func namesKey(m scoring.Match) string { return "names " + strconv.Itoa(m.Seats) }
 
-// LastSetUp is a variant's rules and seating as they were last started with.
+// LastSetUp is a variant's rules, seating and ladder as they were last started with.
 func (a *App) LastSetUp(v scoring.Variant) scoring.Match {
 	var last scoring.Match
 	if json.Unmarshal([]byte(a.settings[setUpKey(v)]), &last) == nil && last.Check() == nil {
@@ -38,9 +38,14 @@ func (a *App) WithLastNames(m scoring.Match) scoring.Match {
 	return m
 }
 
-// RememberSetUp keeps a match's rules and seating for [App.LastSetUp].
+// RememberSetUp keeps a match's rules and seating for [App.LastSetUp], and whether its ladder
+// is on paper. Other boards are not kept, since the set-up would have no way back from them.
 func (a *App) RememberSetUp(m scoring.Match) {
-	rememberJSON(a, setUpKey(m.Variant), scoring.Match{Variant: m.Variant, Rules: m.Rules, Seats: m.Seats, Labels: scoring.Labels{Dummy: m.Dummy}})
+	labels := scoring.Labels{Dummy: m.Dummy}
+	if m.Variant.Board == scoring.Ladder && m.Board == scoring.Paper {
+		labels.Board = m.Board
+	}
+	rememberJSON(a, setUpKey(m.Variant), scoring.Match{Variant: m.Variant, Rules: m.Rules, Seats: m.Seats, Labels: labels})
 }
 
 // RememberNames keeps a match's names for [App.WithLastNames].

@@ -1,0 +1,40 @@
+package play_test
+
+import (
+	"testing"
+
+	"couillon/app/internal/ui/uitest"
+	"couillon/scoring"
+)
+
+func TestThePaperLadderIsOfferedAndRemembered(t *testing.T) {
+	r := uitest.New(t)
+	isOn := func(want scoring.Board) {
+		t.Helper()
+		if got := r.Table().Match.Board; got != want {
+			t.Fatalf("the match is on the board %q, want %q", got, want)
+		}
+	}
+	r.Tap("couillon", "paper", "names", "done")
+	r.Audit("start on paper")
+	r.Tap("seat 0")
+	isOn(scoring.Paper)
+	r.Sees("strike out 1 · a curl for them")
+	for _, outcome := range []string{"B by B", "A by B", "A by B", "tie"} {
+		r.Deal(outcome)
+	}
+	r.Stands(3, 6)
+	r.Audit("table on paper")
+
+	r.Restart()
+	r.Tap("boards", "couillon", "seat 0")
+	isOn(scoring.Paper)
+	r.Tap("boards", "force", "seat 0")
+	isOn("")
+	r.Tap("boards", "couillon", "ladder", "seat 0", "boards", "couillon", "seat 0")
+	isOn("")
+	r.Tap("boards", "troeven")
+	if r.Has("paper") {
+		t.Error("a game without a ladder offers one")
+	}
+}
