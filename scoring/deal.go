@@ -55,19 +55,6 @@ func (r Result) Winner() Side {
 	return Side(r)
 }
 
-// Call is the highest call made in a deal. The empty Call is none.
-type Call string
-
-// The calls, lowest first.
-const (
-	Mit    Call = "mit"
-	Contra Call = "contra"
-	Re     Call = "re"
-)
-
-// Worth is what the call adds to a deal.
-func (c Call) Worth() int { return slices.Index([]Call{Mit, Contra, Re}, c) + 1 }
-
 // Suit is a suit of cards. The empty Suit is "not recorded".
 type Suit string
 
@@ -96,6 +83,10 @@ type Deal struct {
 	Add       Amounts   `json:"add,omitzero"`
 	At        time.Time `json:"at,omitzero"`
 	Corrected bool      `json:"corrected,omitempty"` // changed or inserted after the event
+
+	// With Call, these make up the deal's [CallSet].
+	Konter bool `json:"konter,omitempty"`
+	Knocks int  `json:"knocks,omitempty"`
 }
 
 // Makers is the side that made trump in a deal: Nobody if none took, and
@@ -150,20 +141,6 @@ func (m Match) checkResult(d Deal) error {
 		return &Error{Cause: SweepWithoutWinner, Field: "sweep", Value: string(d.Result)}
 	}
 	return nil
-}
-
-func (m Match) checkCall(d Deal) error {
-	switch {
-	case d.Call != "" && d.Call.Worth() == 0:
-		return unknownValue("call", string(d.Call))
-	case d.Call.Worth() > m.Variant.TopCall.Worth():
-		return &Error{Cause: NoSuchCall, Field: "call", Value: string(d.Call)}
-	case d.MitBy == "":
-		return nil
-	case d.Call == "":
-		return &Error{Cause: MitByWithoutCall, Field: "mit_by", Value: string(d.MitBy)}
-	}
-	return m.checkSide("mit_by", d.MitBy)
 }
 
 func (m Match) checkMaker(d Deal) error {

@@ -41,7 +41,7 @@ func TestChoicesAreThoseThatTheDescriptionLeavesOpen(t *testing.T) {
 		"short_after_first": {"kujong"},
 		"tie":               {"kwajongen", "kujong", "troeven-solo"},
 		"penalty":           {"troeven-solo"},
-		"carry_stacks":      {"couillon", "tongres", "force", "malmedy", "kujong", "troeven-solo"},
+		"carry_stacks":      {"couillon", "tongres", "force", "malmedy", "kujong", "troeven-solo", "konter", "stvith"},
 		"sweep":             nil,
 	} {
 		var got []string

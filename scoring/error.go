@@ -55,6 +55,7 @@ const (
 	SomebodyTakes      Cause = "somebody-takes"
 	MitByNeeded        Cause = "mit-by-needed"
 	MitByWithoutCall   Cause = "mit-by-without-call"
+	KnocksWithoutRe    Cause = "knocks-without-re"
 
 	WrongAmountCount   Cause = "wrong-amount-count"
 	EmptyAdjustment    Cause = "empty-adjustment"
@@ -102,6 +103,7 @@ var reasons = map[Cause]string{
 	SomebodyTakes:      "maker none: in this variant a side always makes trump",
 	MitByNeeded:        "mit_by is needed with a call under own-mit",
 	MitByWithoutCall:   "mit_by without a call",
+	KnocksWithoutRe:    "knocks needs the call re: it counts the raises after that",
 	WrongAmountCount:   "add needs {max} numbers, one for each side, not {value}",
 	EmptyAdjustment:    "add changes nothing: it needs a number other than 0",
 	AdjustmentIsNoDeal: "an adjustment is no deal: it has no maker, call, sweep or trump",

@@ -21,6 +21,8 @@ func (m Match) LowestFormat() int {
 		return 2
 	case m.Board != "" && !slices.Contains(boardsOfFormat1, m.Board):
 		return 2
+	case m.Rules.ShortAfterFirst:
+		return 2
 	case slices.ContainsFunc(m.Deals, Deal.needsFormat2):
 		return 2
 	}

@@ -11,7 +11,13 @@ import (
 
 func TestAMatchIsWrittenInTheLowestFormatThatHoldsIt(t *testing.T) {
 	for text, want := range map[string]int{
-		`{"format":2,"variant":"force"}`: 1,
+		`{"format":2,"variant":"force"}`:                           1,
+		`{"variant":"konter"}`:                                     2,
+		`{"variant":"stvith"}`:                                     2,
+		`{"variant":"couillon","board":"paper"}`:                   2,
+		`{"variant":"kujong","board":"strokes"}`:                   2,
+		`{"variant":"kujong","rules":{"short_after_first":true}}`:  2,
+		`{"variant":"kujong","rules":{"short_after_first":false}}`: 1,
 		`{"variant":"malmedy","board":"cow","deals":[{"result":"A","call":"re","mit_by":"A","sweep":true,"trump":"clubs","at":"2026-03-05T20:00:00Z","corrected":true}]}`: 1,
 		`{"format":1,"variant":"force","deals":[{"result":"adjust","add":[1,0]}]}`:                                                                                        2,
 		`{"variant":"force","rules":{"lines":1},"deals":[{"result":"A"},{"result":"adjust","add":[1,0]}]}`:                                                                2,

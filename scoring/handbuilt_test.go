@@ -25,7 +25,8 @@ func publicFunctions() map[string]reflect.Value {
 		all[runtime.FuncForPC(reflect.ValueOf(f).Pointer()).Name()] = reflect.ValueOf(f)
 	}
 	for _, value := range []any{
-		scoring.Match{}, scoring.Variant{}, scoring.Dealing{}, scoring.Score{}, scoring.Amounts{}, scoring.A, scoring.Tie, scoring.Mit, &scoring.Error{},
+		scoring.Match{}, scoring.Variant{}, scoring.Dealing{}, scoring.Score{}, scoring.Amounts{},
+		scoring.CallSet{}, scoring.Deal{}, scoring.A, scoring.Tie, scoring.Mit, &scoring.Error{},
 		cards.Order{}, cards.Ace, stats.Summary{}, stats.Record{}, &tournament.Evening{}, tournament.Round{}, tournament.Entrant{}, &tournament.Error{},
 	} {
 		for method := range reflect.TypeOf(value).Methods() {

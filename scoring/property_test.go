@@ -35,7 +35,8 @@ func anyRules(t *rapid.T, v scoring.Variant) scoring.Rules {
 // anyDeal goes the way a scorer does: an outcome, then an answer to each question.
 func anyDeal(t *rapid.T, m scoring.Match) scoring.Deal {
 	d := pick(t, m.Outcomes())
-	d.Dealer, d.Call = m.Dealer, pick(t, append(m.Variant.Calls(), ""))
+	d = d.WithCalls(pick(t, append(m.Variant.CallSets(), scoring.CallSet{})))
+	d.Dealer = m.Dealer
 	d.Trump = pick(t, append(scoring.Suits(), ""))
 	d.At = time.Unix(rapid.Int64Range(1, 4e9).Draw(t, "at"), 0).UTC()
 	for question, answers := m.Open(d); question != ""; question, answers = m.Open(d) {

@@ -208,6 +208,10 @@ func (d *Deal) read(deal field) error {
 			err = keyword(f, &d.Maker)
 		case "call":
 			err = keyword(f, &d.Call)
+		case "konter":
+			err = f.flag(&d.Konter)
+		case "knocks":
+			err = f.number(&d.Knocks)
 		case "mit_by":
 			err = keyword(f, &d.MitBy)
 		case "sweep":

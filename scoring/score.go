@@ -135,7 +135,7 @@ func (m Match) win(step *Step, d Deal, winner Side) {
 	if w < 0 {
 		return
 	}
-	worth := 1 + d.Call.Worth() + step.Carry
+	worth := 1 + d.Calls().Worth() + step.Carry
 	if d.Sweep && m.Rules.Sweep {
 		worth++
 	}

@@ -51,12 +51,17 @@ type Variant struct {
 	NobodyTakes  bool // a deal that all pass is still played
 	ThrowsIn     bool // a deal that all pass is not played
 	PassCarries  bool // a thrown-in deal sets the carry
-	TopCall      Call // the highest call; empty without a Mit'
+	TopCall      Call // the highest of the Mit' and its raises; empty without a Mit'
 	Cows         int  // games needed to win the match; 0 where one game is the match
 	FixedDeals   bool // may be played for a number of deals instead of to 0
 	Borguemesse  bool // a maker who takes no trick is called the borguemêsse
 	MustTrump    bool // a player must follow if able, and else trump if able
 
+	// Source is a key for what the rules rest on, for those who explain the game in words.
+	// It is empty for the description of Couillon at pagat.com.
+	Source string
+
+	calls    []CallSet // from the least worth to the most
 	dealings []Dealing
 	choices  []string // the house rules whose default the description leaves open
 }
@@ -69,7 +74,7 @@ var (
 	eight = Seating{Seats: 8}
 )
 
-var registry = []Variant{
+var registry = withTopCalls([]Variant{
 	{
 		Key: "couillon", Sides: 2, Board: Ladder,
 		ChosenMakers: true, NobodyTakes: true,
@@ -92,7 +97,8 @@ var registry = []Variant{
 	},
 	{
 		Key: "malmedy", Sides: 2, Board: Numbers,
-		TopCall: Re, FixedDeals: true, Borguemesse: true,
+		FixedDeals: true, Borguemesse: true,
+		calls:   []CallSet{{Call: Mit}, {Call: Contra}, {Call: Re}},
 		Rules:   Rules{Lines: 13, Sweep: true, Tie: TieNothing, Penalty: PenaltyOne, Queens: QueensNone},
 		choices: []string{"carry_stacks"},
 		dealings: []Dealing{
@@ -111,7 +117,8 @@ var registry = []Variant{
 	},
 	{
 		Key: "kujong", Sides: 2, Board: Cow,
-		TopCall: Mit, Cows: 2,
+		Cows:     2,
+		calls:    []CallSet{{Call: Mit}},
 		Rules:    Rules{Lines: 9, ShortLines: 5, Sweep: true, Tie: TieNothing, Penalty: PenaltyOne},
 		choices:  []string{"short_lines", "short_after_first", "tie", "carry_stacks"},
 		dealings: []Dealing{{Seating: four, Pack: 24, Packets: []int{3, 3}, Trump: "named"}},
@@ -132,7 +139,22 @@ var registry = []Variant{
 		choices:  []string{"tie", "penalty", "carry_stacks"},
 		dealings: []Dealing{{Seating: three, Pack: 30, Packets: []int{5, 5}, Trump: "named", Guessed: true}},
 	},
-}
+	{
+		Key: "konter", Sides: 2, Board: Strokes, Source: "tutorial",
+		calls:    []CallSet{{Call: Mit}, {Konter: true}, {Call: Mit, Konter: true}},
+		Rules:    Rules{Lines: 9, Sweep: true, Tie: TieMakersAdd, Penalty: PenaltyStake},
+		choices:  []string{"carry_stacks"},
+		dealings: []Dealing{{Seating: four, Pack: 24, Packets: []int{3, 3}, Trump: "named"}},
+	},
+	{
+		Key: "stvith", Sides: 2, Board: Numbers, Source: "program",
+		FixedDeals: true,
+		calls:      thenKnocks(CallSet{Call: Mit}, CallSet{Call: Contra}, CallSet{Call: Re}),
+		Rules:      Rules{Lines: 13, Sweep: true, Tie: TieMakersLose, Penalty: PenaltyOne, Queens: QueensClub},
+		choices:    []string{"carry_stacks"},
+		dealings:   []Dealing{{Seating: four, Pack: 24, Packets: []int{3, 3}, Trump: "named"}},
+	},
+})
 
 // Variants lists every variant, in the order in which they are offered.
 func Variants() []Variant { return slices.Clone(registry) }
@@ -198,9 +220,6 @@ func (v Variant) Seatings() []Seating {
 // IsChoice reports whether the variant's own value of a house rule, named as in
 // a match file, is a choice made where the description of the game is silent.
 func (v Variant) IsChoice(rule string) bool { return slices.Contains(v.choices, rule) }
-
-// Calls lists the calls that can be made, lowest first.
-func (v Variant) Calls() []Call { return []Call{Mit, Contra, Re}[:v.TopCall.Worth()] }
 
 // SideOf is the side of the player in a seat. It is empty for a negative seat, and in a variant without sides.
 func (v Variant) SideOf(seat int) Side {

@@ -36,7 +36,7 @@ func refusedEverywhere(t *testing.T, what string, v scoring.Variant, want scorin
 
 // It walks the fields, so that a new one has to be either compared or listed here.
 func TestAVariantWhoseScoringWasEditedIsRefused(t *testing.T) {
-	noPartOfTheScore := []string{"Key", "Rules", "Board", "MustTrump"}
+	noPartOfTheScore := []string{"Key", "Rules", "Board", "MustTrump", "Source"}
 	for _, original := range scoring.Variants() {
 		for field := range reflect.TypeOf(original).Fields() {
 			if !field.IsExported() || slices.Contains(noPartOfTheScore, field.Name) {
@@ -81,6 +81,30 @@ func TestAVariantsOwnRulesMayBeEdited(t *testing.T) {
 		v.Rules.Queens = scoring.QueensAll // which a file of a variant without that rule cannot hold
 		if err := scoring.NewMatch(v).Check(); (err == nil) != hasQueens {
 			t.Errorf("%s with queens: %v", v.Key, err)
+		}
+	}
+}
+
+func TestEachVariantListsItsCalls(t *testing.T) {
+	type listed struct {
+		top        scoring.Call
+		ladder     int
+		sets, most int
+	}
+	want := map[string]listed{
+		"malmedy": {scoring.Re, 3, 3, 3}, "kujong": {scoring.Mit, 1, 1, 1}, "konter": {scoring.Mit, 1, 3, 2}, "stvith": {scoring.Re, 3, 23, 23},
+	}
+	for _, v := range scoring.Variants() {
+		got := listed{top: v.TopCall, ladder: len(v.Calls()), sets: len(v.CallSets())}
+		for _, c := range v.CallSets() {
+			err := scoring.NewMatch(v).CheckDeal(scoring.Deal{Result: scoring.Tie}.WithCalls(c))
+			if err != nil || c.Worth() < got.most {
+				t.Errorf("%s: %+v is out of order, or refused: %v", v.Key, c, err)
+			}
+			got.most = c.Worth()
+		}
+		if got != want[v.Key] {
+			t.Errorf("%s: got %+v, want %+v", v.Key, got, want[v.Key])
 		}
 	}
 }

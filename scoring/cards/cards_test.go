@@ -72,6 +72,8 @@ func TestEachVariantIsDealtAsItsRulesSay(t *testing.T) {
 		"kujong":       {{4, 24, 6, 6, 0, 40}},
 		"troeven":      {{4, 32, 8, 8, 0, 40}, {3, 32, 8, 8, 0, 40}, {2, 32, 16, 16, 0, 40}, {2, 32, 8, 16, 0, 40}},
 		"troeven-solo": {{3, 30, 10, 10, 0, 40}},
+		"konter":       {{4, 24, 6, 6, 0, 40}},
+		"stvith":       {{4, 24, 6, 6, 0, 40}},
 	}
 	for _, v := range scoring.Variants() {
 		if want[v.Key] == nil {
@@ -146,6 +148,9 @@ func TestRanking(t *testing.T) {
 		{"all queens, uncalled with spades trump", allQueens, scoring.Spades, "A♠ Q♣ Q♥ Q♦ K♠ Q♠ J♠ T♠ 9♠ 8♠ 7♠"},
 		{"all queens, uncalled with another trump", cards.Order{Trump: scoring.Diamonds, Queens: scoring.QueensAll}, scoring.Diamonds, "A♦ Q♣ Q♥ Q♦ K♦ J♦ T♦ 9♦ 8♦ 7♦"},
 		{"a raised red queen leaves her suit", allQueens, scoring.Hearts, "A♥ K♥ J♥ T♥ 9♥ 8♥ 7♥"},
+		{"the Matt and the Konter need no call", cards.Order{Trump: scoring.Clubs, Konter: true}, scoring.Clubs, "A♣ Q♠ Q♥ Q♦ K♣ Q♣ J♣ T♣ 9♣ 8♣ 7♣"},
+		{"a call does not move them", cards.Order{Trump: scoring.Diamonds, Konter: true, Mit: true}, scoring.Diamonds, "A♦ Q♠ Q♥ Q♦ K♦ J♦ T♦ 9♦ 8♦ 7♦"},
+		{"an uncalled Matt is no spade", cards.Order{Trump: scoring.Hearts, Konter: true}, scoring.Spades, "A♠ K♠ J♠ T♠ 9♠ 8♠ 7♠"},
 		{"no queens rule raises none", cards.Order{Trump: scoring.Hearts, Queens: scoring.QueensNone}, scoring.Hearts, "A♥ K♥ Q♥ J♥ T♥ 9♥ 8♥ 7♥"},
 	} {
 		pack := cards.Pack(games(t, "troeven")[0].Dealing)

@@ -11,11 +11,15 @@ type Order struct {
 	Trump  scoring.Suit
 	Mit    bool // the queen of spades was called
 	Queens scoring.QueensRule
+	Konter bool // the game is one of [scoring.Variant.HasKonter], where Mit and Queens change nothing
 }
 
 // Raised lists the queens that are trumps whatever the trump suit, highest
 // first. They rank between the ace and the king of trumps.
 func (o Order) Raised() []Card {
+	if o.Konter {
+		return []Card{{Queen, scoring.Spades}, {Queen, scoring.Hearts}, {Queen, scoring.Diamonds}}
+	}
 	var queens []Card
 	if o.Mit {
 		queens = append(queens, Card{Queen, scoring.Spades})

@@ -25,7 +25,7 @@ type deal struct {
 
 func anyDeal(t *rapid.T, g game) *deal {
 	d := &deal{game: g, hands: make([][]cards.Card, g.Seats), under: map[cards.Card]cards.Card{}, taken: piles{}}
-	d.order = cards.Order{Trump: pick(t, scoring.Suits()), Queens: pick(t, append(g.QueensRules(), ""))}
+	d.order = cards.Order{Trump: pick(t, scoring.Suits()), Queens: pick(t, append(g.QueensRules(), "")), Konter: g.HasKonter()}
 	d.rest = rapid.Permutation(cards.Pack(g.Dealing)).Draw(t, "pack")
 	for seat := range d.hands {
 		hand := slices.Clone(d.rest[:g.Hand()])

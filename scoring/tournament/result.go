@@ -120,26 +120,26 @@ func (e *Evening) Possible(counts [2]int) bool {
 	if e.Variant.Check(e.Rules) != nil {
 		return false
 	}
-	// One deal takes off or adds at most this: a win, Re, all tricks and the carry.
-	const most = 5 + deepestCarry
-	// The counts within reach are the bits of a number, a row for each count
-	// of side A. Adding most to every change keeps all shifts to the left.
-	row := 2*most*e.Rules.Deals + 1
-	within := map[int]*big.Int{0: big.NewInt(1)} // by carry
+	changes, lowest, highest := e.allChanges()
+	// The counts within reach are the bits of a number, a row for each count of
+	// side A. Measuring every change from the lowest keeps all shifts to the left.
+	row := (highest-lowest)*e.Rules.Deals + 1
+	within, moved := map[int]*big.Int{0: big.NewInt(1)}, new(big.Int) // by carry
 	for deal := range e.Rules.Deals {
 		next := map[int]*big.Int{}
 		for carry, reach := range within {
-			for c := range e.changes(deal%2, carry) {
+			for c := range changes[deal%2][carry] {
 				if next[c.carry] == nil {
 					next[c.carry] = new(big.Int)
 				}
-				moved := new(big.Int).Lsh(reach, uint((c.a+most)*row+c.b+most))
+				moved.Lsh(reach, uint((c.a-lowest)*row+c.b-lowest))
 				next[c.carry].Or(next[c.carry], moved)
 			}
 		}
 		within = next
 	}
-	a, b = a-e.Rules.Lines+row/2, b-e.Rules.Lines+row/2
+	least := e.Rules.Lines + lowest*e.Rules.Deals
+	a, b = a-least, b-least
 	if min(a, b) < 0 || max(a, b) >= row {
 		return false
 	}
@@ -153,6 +153,19 @@ const deepestCarry = 4
 
 // change is what a deal does to the two counts, and the carry that it leaves.
 type change struct{ a, b, carry int }
+
+// allChanges is what a deal can do, by the side that deals and by the carry, with the least and the most that it can add to a count.
+func (e *Evening) allChanges() (all [2][deepestCarry + 1]map[change]bool, lowest, highest int) {
+	for dealer := range all {
+		for carry := range all[dealer] {
+			all[dealer][carry] = e.changes(dealer, carry)
+			for c := range all[dealer][carry] {
+				lowest, highest = min(lowest, c.a, c.b), max(highest, c.a, c.b)
+			}
+		}
+	}
+	return all, lowest, highest
+}
 
 // changes asks the scoring what the next counted deal can do, after any
 // number of thrown-in ones.
@@ -177,9 +190,9 @@ func (e *Evening) changes(dealer, carry int) map[change]bool {
 		}
 	}
 	for _, d := range m.Outcomes() {
-		for _, call := range append(e.Variant.Calls(), "") {
-			d.Dealer, d.Call = dealer, call
-			try(d)
+		d.Dealer = dealer
+		for _, calls := range append(e.Variant.CallSets(), scoring.CallSet{}) {
+			try(d.WithCalls(calls))
 		}
 	}
 	return all

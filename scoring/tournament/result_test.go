@@ -36,6 +36,10 @@ func TestPossibleCounts(t *testing.T) {
 		{"malmedy", 8, 0, [][2]int{{-27, 17}, {5, 5}}, [][2]int{{-28, 13}, {-27, 18}, {14, 14}, {55, 5}}},
 		// From 10 each: all tricks after a thrown-in deal take off 3.
 		{"kwajongen", 1, 0, [][2]int{{7, 11}, {11, 10}}, [][2]int{{6, 10}, {9, 9}, {10, 10}}},
+		// From 13 each: Re and 20 knocks with all tricks take off 25, and a tie is a lost deal.
+		{"stvith", 1, 0, [][2]int{{-12, 14}, {-12, 13}, {7, 13}, {12, 14}}, [][2]int{{-13, 13}, {13, 13}, {12, 12}, {7, 15}}},
+		{"stvith", 8, 0, [][2]int{{-187, 17}, {-40, -40}}, [][2]int{{-188, 17}, {5, 18}, {55, 5}}},
+		{"konter", 0, 1, [][2]int{{0, 21}}, [][2]int{{0, 0}, {2, 3}}},
 		{"couillon", 0, 1, [][2]int{{0, 7}}, [][2]int{{0, 0}, {2, 3}, {-1, 4}}},
 		{"couillon", 0, 3, [][2]int{{0, 3}, {1, 2}, {9, 4}}, [][2]int{{0, 2}, {1, 1}, {-1, 9}}},
 		{"kujong", 0, 1, [][2]int{{0, 2}, {4, 2}}, [][2]int{{0, 1}}},
@@ -52,7 +56,7 @@ func TestPossibleCounts(t *testing.T) {
 }
 
 func TestWhatIsPlayedOnTheBoardIsPossible(t *testing.T) {
-	for _, key := range []string{"malmedy", "kwajongen", "couillon", "kujong"} {
+	for _, key := range []string{"malmedy", "kwajongen", "couillon", "kujong", "konter", "stvith"} {
 		rapid.Check(t, func(t *rapid.T) {
 			e := playing(t, key, 0, rapid.IntRange(1, 3).Draw(t, "games"))
 			if e.Variant.FixedDeals {
@@ -69,7 +73,8 @@ func TestWhatIsPlayedOnTheBoardIsPossible(t *testing.T) {
 						t.Fatal("done before the last deal")
 					}
 					d := rapid.SampledFrom(m.Outcomes()).Draw(t, "outcome")
-					d.Dealer, d.Call = m.Dealer, rapid.SampledFrom(append(e.Variant.Calls(), "")).Draw(t, "call")
+					d = d.WithCalls(rapid.SampledFrom(append(e.Variant.CallSets(), scoring.CallSet{})).Draw(t, "calls"))
+					d.Dealer = m.Dealer
 					for _, answers := m.Open(d); answers != nil; _, answers = m.Open(d) {
 						d = rapid.SampledFrom(answers).Draw(t, "answer")
 					}
@@ -97,6 +102,15 @@ func TestAnAdjustmentCountsInATablesResultButNotAmongItsDeals(t *testing.T) {
 	m = m.With(scoring.Deal{Result: "A", Dealer: m.Dealer})
 	if got, done := follow(t, e, []scoring.Match{m}); !done || got != [2]int{14, -2} {
 		t.Errorf("%v, %v", got, done)
+	}
+}
+
+func BenchmarkPossibleAfterTheLongestRoundOfKnocks(b *testing.B) {
+	e := playing(b, "stvith", tournament.MaxDeals, 0)
+	for b.Loop() {
+		if !e.Possible([2]int{-40, -40}) {
+			b.Fatal("a likely result is queried")
+		}
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 var columns = []string{
 	"match", "started", "variant", "place", "side-a", "side-b", "side-c", "players-a", "players-b", "players-c",
 	"deal", "time", "dealer", "makers", "trump", "call", "mit-by", "result", "sweep", "counted",
-	"left-a", "left-b", "left-c", "carry", "winner",
+	"left-a", "left-b", "left-c", "carry", "winner", "konter", "knocks",
 }
 
 // Deals fills a sheet with the history, a row for each deal and adjustment, and closes it. Times are in a zone.
@@ -69,7 +69,7 @@ func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Locat
 			number, timeCell(d.At, zone), dealer, {string(makers)}, {string(d.Trump)},
 			{string(d.Call)}, {string(d.MitBy)}, {string(d.Result)}, boolCell(d.Sweep), boolCell(counted && !l.Spare),
 		}
-		if err := sheet.Row(slices.Concat(match, deal, after[:], []Cell{{string(score.Winner)}})...); err != nil {
+		if err := sheet.Row(slices.Concat(match, deal, after[:], []Cell{{string(score.Winner)}, boolCell(d.Konter), Number(d.Knocks)})...); err != nil {
 			return err
 		}
 	}

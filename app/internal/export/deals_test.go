@@ -48,10 +48,10 @@ func TestARowPerDeal(t *testing.T) {
 	}
 	const match = `11111111-1111-1111-1111-111111111111;2026-03-05 20:00:00;Mit' de Malmedy;;"a;b";"say ""hi""";;'=1+1;Léon & Zoé;;`
 	heading, rows, _ := strings.Cut(write(UTF8("fr")), "\r\n")
-	if want := match + "1;2026-03-05 20:02:00;'=1+1;B;hearts;mit;A;B;1;1;1;-2;;0;B\r\n" + match + "2;;Léon;A;;;;tie;0;0;;;;;B\r\n"; rows != want {
+	if want := match + "1;2026-03-05 20:02:00;'=1+1;B;hearts;mit;A;B;1;1;1;-2;;0;B;0;0\r\n" + match + "2;;Léon;A;;;;tie;0;0;;;;;B;0;0\r\n"; rows != want {
 		t.Errorf("got\n%swant\n%s", rows, want)
 	}
-	if !strings.HasPrefix(heading, "\uFEFFPartie;Début;") || strings.Count(heading, ";") != 24 {
+	if !strings.HasPrefix(heading, "\uFEFFPartie;Début;") || strings.Count(heading, ";") != 26 {
 		t.Error(heading)
 	}
 	if !strings.HasPrefix(write(UTF8("en")), "\uFEFFPartie,Début,") {
@@ -78,5 +78,26 @@ func TestAnAdjustmentHasARowWithoutANumber(t *testing.T) {
 	want := "\uFEFF" + match + "1,,Odile,B,,,,tie,0,1,5,5,,1,\r\n" + match + ",,,,,,,adjust,0,1,6,3,,1,\r\n" + match + "2,,Jeanne,A,,,,A,0,1,4,3,,0,\r\n"
 	if out.String() != want {
 		t.Errorf("got\n%swant\n%s", &out, want)
+	}
+}
+
+func TestTheKonterAndKnocksHaveColumnsAfterTheReleasedOnes(t *testing.T) {
+	db, err := store.Open(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	const file = `{"matches": [{"variant": "konter", "deals": [{"result": "B", "konter": true}]}, {"variant": "stvith", "deals": [{"result": "B", "call": "re", "knocks": 2}]}]}`
+	if _, err := db.Import(context.Background(), strings.NewReader(file), time.Now(), nil); err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	if err := Deals(context.Background(), db, NewSheet(&out, UTF8("en")), words.In("en"), time.UTC, nil); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{",Match winner,Konter,Knocks", ",B,,,,B,0,1,9,7,,0,,1,0", ",B,,re,,B,0,1,13,7,,0,,0,2", ",St. Vith's Coujon,"} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("%q is not in\n%s", want, &out)
+		}
 	}
 }

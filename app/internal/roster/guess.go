@@ -8,7 +8,7 @@ import (
 var (
 	title = regexp.MustCompile(`(?i)\b(?:19|20)\d\d\b|\b(?:tournament|tournoi|concours|toernooi|tornooi|championnat|kampioenschap|` +
 		`kaartavond|kaartclub|prijskaarting|inscriptions|inschrijvingen|anmeldungen|roster|list|liste|lijst|players|` +
-		`club|salle|zaal|saal|classement|uitslag|couillon|couyon|kwajongen|troeven|kujong)\b|^(?:caf[eé]|chez|gasthaus) |turnier\b|(?:spieler|teilnehmer|mitglieder)liste|(?:spelers|deelnemers|leden)lijst`)
+		`club|salle|zaal|saal|classement|uitslag|couillon|couyon|kwajongen|troeven|kujong|coujon|konter a matt)\b|^(?:caf[eé]|chez|gasthaus) |turnier\b|(?:spieler|teilnehmer|mitglieder)liste|(?:spelers|deelnemers|leden)lijst`)
 	// comment is a line marked as a remark, wherever it stands.
 	comment = regexp.MustCompile(`(?i)^(?:#+(?:\s*[^\d\s]|$)|//|/\*|%|(?:n\.?b|p\.?s|note|remarque|opmerking|hinweis|attention|let op|achtung)\.? ?:|[np]\.[bs]\.)` +
 		`|^\([^()]*\)$|^\[[^\[\]]*\]$|^[-=*_~]{2,}.*[-=*_~]{2,}$|:$`)

@@ -41,8 +41,14 @@ func Card(say *words.Words, c cards.Card) string {
 func Title(say *words.Words, o cards.Order, c cards.Card) string {
 	switch {
 	case !slices.Contains(o.Raised(), c):
+	case o.Konter && c.Suit == scoring.Spades:
+		return say.T("call.matt")
+	case o.Konter && c.Suit == scoring.Hearts:
+		return say.T("card.big-konter")
+	case o.Konter:
+		return say.T("card.small-konter")
 	case c.Suit == scoring.Spades:
-		return say.Call(scoring.Mit)
+		return say.T("call.mit")
 	case c.Suit == scoring.Clubs:
 		return say.T("card.dame-de-make")
 	}
@@ -73,7 +79,7 @@ func raisedQueenNotes(say *words.Words, o cards.Order, among []cards.Card) (text
 	for _, queen := range o.Raised() {
 		switch {
 		case !slices.Contains(among, queen):
-		case queen.Suit == scoring.Spades:
+		case queen.Suit == scoring.Spades && !o.Konter:
 			text += " " + say.T("trick.raised.mit")
 		default:
 			text += " " + say.T("trick.raised.queen", "Card", Card(say, queen))

@@ -43,12 +43,7 @@ func Page(say *words.Words, m scoring.Match, d scoring.Dealing) []Section {
 		w.addPoint("book.tournament.rounds")
 		w.addPoint("book.tournament.absent").noteChoice(true)
 	}
-	w.section("book.part.sources")
-	w.addPoint("book.sources.words")
-	w.addPoint("book.sources.credit")
-	if m.ShownOn() == scoring.Paper {
-		w.addPoint("book.sources.paper")
-	}
+	w.sources()
 	return w.page
 }
 
@@ -180,12 +175,37 @@ func (w *pageWriter) trump() {
 		w.addPoint("book.trump.dummy")
 	}
 	w.addPoint("book.trump.makers")
-	if v.TopCall != "" {
-		w.addPoint("book.trump.mit")
-		w.addPoint("book.trump.raise." + string(v.TopCall))
-	}
+	w.calls()
 	if queens := w.m.Rules.Queens; queens != "" {
 		w.addPoint("book.queens."+string(queens), "Rule", w.ruleName("queens")).noteHouseRule("queens", queens != v.Rules.Queens)
+	}
+}
+
+func (w *pageWriter) calls() {
+	switch v := w.m.Variant; {
+	case v.HasKonter():
+		w.addPoint("book.konter.queens")
+		w.addPoint("book.konter.calls")
+	case v.TopCall != "":
+		w.addPoint("book.trump.mit")
+		w.addPoint("book.trump.raise." + string(v.TopCall))
+		if v.HasKnocks() {
+			w.addPoint("book.knocks", "N", strconv.Itoa(scoring.MaxKnocks))
+		}
+	}
+}
+
+func (w *pageWriter) sources() {
+	w.section("book.part.sources")
+	if source := w.m.Variant.Source; source == "" {
+		w.addPoint("book.sources.words")
+		w.addPoint("book.sources.credit")
+	} else {
+		w.addPoint("book.words." + w.m.Variant.Key)
+		w.addPoint("book.source." + source)
+	}
+	if w.m.ShownOn() == scoring.Paper {
+		w.addPoint("book.sources.paper")
 	}
 }
 

@@ -109,6 +109,15 @@ func TestThePageSaysTheRulesOfTheMatch(t *testing.T) {
 		{"kujong", func(r *scoring.Rules) { r.ShortAfterFirst, r.Penalty = true, scoring.PenaltyOwnMit }, []string{
 			"after the first is a short one. [Your house rule “The short cow”",
 		}, []string{"decider", "was raised"}},
+		{"konter", nil, []string{
+			"always trumps, called or not", "2 with Matt, 2 with Konter, 3 with Matt and Konter", "worth 4 at most", "add all that the deal is worth",
+			"After a tie the takers add 1", "in threes. " + choice, "the Lee", "Stänner or Rampo", "rests on one source only, a tutorial",
+		}, []string{"Mit’", "Contra", "pagat.com", "knock"}},
+		{"konter", func(r *scoring.Rules) { r.Penalty = scoring.PenaltyOwnMit }, []string{"if they called the Matt themselves"}, []string{"Mit’"}},
+		{"stvith", nil, []string{
+			"2 with Mit’, 3 with Contra, 4 with Re.", "Each knock after that makes it 1 more", "go on knocking", "Dame de Make, is always a trump",
+			"lost by the takers", "rest on one source only, an open-source program",
+		}, []string{"at most", "borguemêsse", "Your house rule"}},
 		{"troeven", nil, []string{"There are 32 cards", "8 cards, 4 at a time", "do not hold", "starts at 7 and must get down to 0. []", "bare branch"}, []string{"dummy", "stock"}},
 		{"troeven-solo", nil, []string{"black sevens are taken out. []", "10 cards, 5 at a time. " + choice, "the deal is a tie. " + choice, "add nothing. " + choice}, []string{"with a plus"}},
 	} {

@@ -24,11 +24,12 @@ var (
 	makersLose = scoring.Deal{Result: scoring.Win(scoring.B)}
 	tiedDeal   = scoring.Deal{Result: scoring.Tie}
 	thrownIn   = scoring.Deal{Result: scoring.Pass}
+	noCall     = scoring.CallSet{}
 )
 
 // worth is what the makers take off for a win.
-func (w *pageWriter) worth(call scoring.Call, sweep bool) int {
-	return w.trial(scoring.Deal{Result: makersWin.Result, Call: call, Sweep: sweep}, 0).Off[0]
+func (w *pageWriter) worth(calls scoring.CallSet, sweep bool) int {
+	return w.trial(scoring.Deal{Result: makersWin.Result, Sweep: sweep}.WithCalls(calls), 0).Off[0]
 }
 
 // dealThatCarries is a deal that leaves a carry, if the match has one.
@@ -66,29 +67,37 @@ func (w *pageWriter) scoring() {
 
 func (w *pageWriter) wins() {
 	v := w.m.Variant
-	w.addPoint("book.score.won", "N", strconv.Itoa(w.worth("", false)))
+	w.addPoint("book.score.won", "N", strconv.Itoa(w.worth(noCall, false)))
 	var calls []string
-	for _, call := range v.Calls() {
-		calls = append(calls, w.say.T("book.score.call", "N", strconv.Itoa(w.worth(call, false)), "Call", w.say.Call(call)))
+	var highest scoring.CallSet // short of knocks
+	for _, c := range v.CallSets() {
+		if c.Knocks == 0 {
+			calls = append(calls, w.say.T("book.score.call", "N", strconv.Itoa(w.worth(c, false)), "Call", w.say.Calls(v, c)))
+			highest = c
+		}
 	}
 	if calls != nil {
 		w.addPoint("book.score.calls", "Calls", strings.Join(calls, ", "))
 	}
-	if more := w.worth("", true) - w.worth("", false); more > 0 {
+	if v.HasKnocks() {
+		knocked := scoring.CallSet{Call: highest.Call, Knocks: 1}
+		w.addPoint("book.score.knock", "N", strconv.Itoa(w.worth(knocked, false)-w.worth(highest, false)))
+	}
+	if more := w.worth(noCall, true) - w.worth(noCall, false); more > 0 {
 		w.addPoint("book.score.sweep", "N", strconv.Itoa(more))
 	} else {
 		w.addPoint("book.score.no-sweep")
 	}
 	w.noteHouseRule("sweep", w.m.Rules.Sweep != v.Rules.Sweep)
-	if calls != nil {
-		w.addPoint("book.score.most", "N", strconv.Itoa(w.worth(v.TopCall, true)))
+	if calls != nil && !v.HasKnocks() {
+		w.addPoint("book.score.most", "N", strconv.Itoa(w.worth(highest, true)))
 	}
 }
 
 func (w *pageWriter) penalties() {
 	v, rule := w.m.Variant, w.m.Rules.Penalty
 	ownMit := scoring.Deal{Result: makersLose.Result, Call: scoring.Mit, MitBy: scoring.A}
-	w.addPoint("book.penalty."+string(rule), "N", strconv.Itoa(w.trial(makersLose, 0).Added[0]), "Own", strconv.Itoa(w.trial(ownMit, 0).Added[0]))
+	w.addPoint("book.penalty."+string(rule), "N", strconv.Itoa(w.trial(makersLose, 0).Added[0]), "Own", strconv.Itoa(w.trial(ownMit, 0).Added[0]), "Mit", w.say.Mit(v))
 	w.noteHouseRule("penalty", rule != v.Rules.Penalty)
 	if rule == scoring.PenaltyOwnMit && v.TopCall != scoring.Mit {
 		w.addPoint("book.score.own-mit-raised").noteChoice(true)
@@ -118,7 +127,7 @@ func (w *pageWriter) ties() {
 		return
 	}
 	once := w.trial(carrier, 0).Carry
-	w.addPoint("book.score.carry", "N", strconv.Itoa(w.trial(makersWin, once).Off[0]-w.worth("", false)))
+	w.addPoint("book.score.carry", "N", strconv.Itoa(w.trial(makersWin, once).Off[0]-w.worth(noCall, false)))
 	if twice := w.trial(carrier, once).Carry; twice > once {
 		w.addPoint("book.score.carry-stacks", "N", strconv.Itoa(twice))
 	} else {

@@ -3,6 +3,7 @@ package sample
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"couillon/scoring"
 )
@@ -12,7 +13,9 @@ func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
 // Deal is a random deal that could be the match's next.
 func Deal(r *rand.Rand, m scoring.Match) scoring.Deal {
 	d := pick(r, m.Outcomes())
-	d.Dealer, d.Call = m.Dealer, pick(r, append(m.Variant.Calls(), "", "", ""))
+	calls := slices.DeleteFunc(m.Variant.CallSets(), func(c scoring.CallSet) bool { return c.Knocks > 2 })
+	d = d.WithCalls(pick(r, append(calls, make([]scoring.CallSet, 3)...))) // many deals have no call
+	d.Dealer = m.Dealer
 	for question, answers := m.Open(d); question != ""; question, answers = m.Open(d) {
 		d = pick(r, answers)
 	}

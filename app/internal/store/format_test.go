@@ -42,6 +42,13 @@ func TestABackupHasTheLowestFormatThatHoldsAllOfIt(t *testing.T) {
 			correct(d, id, d.journal(id).Match.Adjustment(scoring.Counts{1}))
 			correct(d, id)
 		}, 2},
+		"the paper ladder": {func(d device) { d.restore(`{"variant":"force","board":"paper"}`) }, 2},
+		"short cows, saved under a name": {func(d device) {
+			kujong := get(scoring.Lookup("kujong"))
+			rules := kujong.Rules
+			rules.ShortAfterFirst = true
+			must(d.SaveHouseRules(HouseRules{Name: "Ours", Variant: kujong, Rules: rules, Changed: tick()}))
+		}, 2},
 		"an adjustment in the bin": {func(d device) {
 			d.restore(adjusted)
 			must(d.Delete(d.all()[0].ID, tick()))

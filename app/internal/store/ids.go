@@ -36,6 +36,9 @@ func contentID(m scoring.Match, nth int) string {
 		if d.Result == scoring.Adjust {
 			fmt.Fprintln(&text, d.Add.Counts)
 		}
+		if d.Konter || d.Knocks > 0 {
+			fmt.Fprintln(&text, "calls", d.Konter, d.Knocks)
+		}
 	}
 	for _, s := range m.Substitutions {
 		fmt.Fprintf(&text, "substitution %d %+q %d\n", s.Seat, s.Replaced, s.After)

@@ -11,7 +11,7 @@ import (
 
 // Hand is what has been set for the deal being played.
 type Hand struct {
-	Call  scoring.Call `json:"call,omitempty"`
+	scoring.CallSet
 	Trump scoring.Suit `json:"trump,omitempty"`
 	// Asking is an outcome that was tapped and still lacks a fact.
 	Asking *scoring.Deal `json:"asking,omitempty"`

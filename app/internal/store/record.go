@@ -108,7 +108,7 @@ func (h Hand) fits(m scoring.Match) bool {
 			return false
 		}
 	}
-	return (h.Call == "" || slices.Contains(m.Variant.Calls(), h.Call)) && (h.Trump == "" || slices.Contains(scoring.Suits(), h.Trump))
+	return slices.Contains(append(m.Variant.CallSets(), scoring.CallSet{}), h.CallSet) && (h.Trump == "" || slices.Contains(scoring.Suits(), h.Trump))
 }
 
 // storable reports whether a time from a file can be put in a column and written again.

@@ -140,6 +140,11 @@ func TestMakeFixtures(t *testing.T) {
 	}
 	d.play(d.start(), "A+B-+<")
 	d.restore(`{"variant":"troeven-solo","deals":[{"result":"adjust","add":[-2,1,0]}]}`)
+	d.restore(`{"matches":[{"variant":"couillon","board":"paper"},{"variant":"force","board":"strokes"},{"variant":"kujong","rules":{"short_after_first":true}},
+		{"variant":"konter","deals":[{"result":"A","call":"mit","konter":true}]},{"variant":"stvith","deals":[{"result":"B","call":"re","knocks":2}]}]}`)
+	for key, calls := range map[string]scoring.CallSet{"konter": {Konter: true}, "stvith": {Call: scoring.Re, Knocks: 1}} {
+		must(d.SetHand(d.journal(get(d.History(Filter{Variant: key}, 0, 1))[0].ID), Hand{CallSet: calls}))
+	}
 	id, putBack := d.start("Mia", "D’Hondt", "", ""), d.start("Luc", "", "", "")
 	d.redate(putBack, lastSummer)
 	d.play(id, "AB")

@@ -83,10 +83,10 @@ func (t *Table) commit(e journal.Entry, hand store.Hand) error {
 	return nil
 }
 
-// InHand is an outcome with the dealer, call and trump of the deal being played.
+// InHand is an outcome with the dealer, calls and trump of the deal being played.
 func (t *Table) InHand(outcome scoring.Deal) scoring.Deal {
-	outcome.Dealer, outcome.Call, outcome.Trump = t.Match.Dealer, t.Hand.Call, t.Hand.Trump
-	return outcome
+	outcome.Dealer, outcome.Trump = t.Match.Dealer, t.Hand.Trump
+	return outcome.WithCalls(t.Hand.CallSet)
 }
 
 // Bounced reports whether an outcome was tapped a moment ago, so that a tap now is an accident.
@@ -178,8 +178,8 @@ func (t *Table) Correct(m scoring.Match) error {
 }
 
 // settled is the hand without its open question, which was about another board.
-// The call and trump stay: the cards on the table have not changed.
-func (t *Table) settled() store.Hand { return store.Hand{Call: t.Hand.Call, Trump: t.Hand.Trump} }
+// The calls and trump stay: the cards on the table have not changed.
+func (t *Table) settled() store.Hand { return store.Hand{CallSet: t.Hand.CallSet, Trump: t.Hand.Trump} }
 
 // Label changes the match's names, board, note or place, or abandons it.
 func (t *Table) Label(labels scoring.Labels) error {

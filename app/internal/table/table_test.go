@@ -62,8 +62,8 @@ func act(r *rand.Rand, t *table.Table) error {
 	case roll == 8 && len(t.EarlierBoards()) > 0:
 		return t.Correct(t.EarlierBoards()[0].Match)
 	case roll == 9:
-		calls := append(m.Variant.Calls(), "")
-		return t.SetHand(store.Hand{Call: calls[r.IntN(len(calls))], Trump: scoring.Suits()[r.IntN(4)]})
+		calls := append(m.Variant.CallSets(), scoring.CallSet{})
+		return t.SetHand(store.Hand{CallSet: calls[r.IntN(len(calls))], Trump: scoring.Suits()[r.IntN(4)]})
 	case roll == 10:
 		return t.Adjust(sample.Adjustment(r, m).Add.Counts)
 	}

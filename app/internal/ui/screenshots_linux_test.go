@@ -61,9 +61,9 @@ func season(r *uitest.Rig) {
 	r.Device.SetNow(end)
 }
 
-func quartered(pictures ...*image.RGBA) *image.RGBA {
+func twoAbreast(pictures ...*image.RGBA) *image.RGBA {
 	const w, h, gap = 800, 500, 6
-	sheet := image.NewRGBA(image.Rect(0, 0, 2*w+gap, 2*h+gap))
+	sheet := image.NewRGBA(image.Rect(0, 0, 2*w+gap, (len(pictures)+1)/2*(h+gap)-gap))
 	for i, p := range pictures {
 		draw.CatmullRom.Scale(sheet, image.Rect(0, 0, w, h).Add(image.Pt(i%2*(w+gap), i/2*(h+gap))), p, p.Rect, draw.Src, nil)
 	}
@@ -83,10 +83,12 @@ func TestScreenshots(t *testing.T) {
 	malmedy := midMatch(`{"variant":"malmedy",`+named, taps{"mit", "A"}, taps{"B"}, taps{"B"}, taps{"contra", "A"}, taps{"trump", "hearts", "mit"})
 	for name, picture := range map[string]*image.RGBA{
 		"table": ladder,
-		"boards": quartered(ladder,
+		"boards": twoAbreast(ladder,
+			l.scene(midMatch(`{"variant":"couillon","board":"paper",`+named, taps{"B by B"}, taps{"A by B"}, taps{"A by B"})),
 			l.scene(midMatch(`{"variant":"kujong","sides":["Wir","Sie"]}`, taps{"mit", "B sweep"}, taps{"mit", "B sweep"}, taps{"mit", "B sweep"},
 				taps{"B"}, taps{"mit", "A sweep"}, taps{"mit", "A"}, taps{"B"})),
 			l.scene(midMatch(`{"variant":"troeven","sides":["Wij","Zij"]}`, taps{"B"}, taps{"B"}, taps{"A"}, taps{"A"}, taps{"B"})),
+			l.scene(midMatch(`{"variant":"konter","sides":["Mir","Dir"]}`, taps{"konter", "B"}, taps{"A"}, taps{"mit konter", "A"}, taps{"mit"})),
 			l.scene(malmedy)),
 		"games":       l.scene(func(*uitest.Rig) {}),
 		"history":     l.scene(season, "history"),

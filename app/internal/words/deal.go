@@ -39,7 +39,7 @@ func (w *Words) Deal(m scoring.Match, d scoring.Deal) string {
 	if d.Result == scoring.Adjust {
 		return w.T("told.adjusted", "What", w.Amounts(m, d.Add.Counts))
 	}
-	var what, taker, call, sweep string
+	var what, taker, sweep string
 	switch winner := d.Result.Winner(); {
 	case d.Result == "":
 	case d.Result == scoring.Pass:
@@ -59,13 +59,10 @@ func (w *Words) Deal(m scoring.Match, d scoring.Deal) string {
 	if d.Maker == scoring.Nobody {
 		taker = w.T("told.nobody-took")
 	}
-	if d.Call != "" {
-		call = w.Call(d.Call)
-	}
 	if d.Sweep {
 		sweep = w.T("told.sweep")
 	}
-	return joinWith(", ", what, taker, call, sweep)
+	return joinWith(", ", what, taker, w.Calls(m.Variant, d.Calls()), sweep)
 }
 
 // Effect tells what a deal would do to the board of a match that stands at s, for a button that says who won.

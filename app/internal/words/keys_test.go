@@ -92,6 +92,10 @@ func (f families) addVariant(v scoring.Variant) {
 	add(f, "variant.", v.Key+".name", v.Key+".region", v.Key+".summary")
 	add(f, "call.", v.Calls()...)
 	add(f, "book.trump.raise.", v.TopCall)
+	if v.Source != "" {
+		add(f, "book.source.", v.Source)
+		add(f, "book.words.", v.Key)
+	}
 	add(f, "count.enough.", v.Sides)
 	for _, seating := range v.Seatings() {
 		for _, d := range v.Dealings(seating) {

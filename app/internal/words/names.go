@@ -31,9 +31,6 @@ func (w *Words) Seatings(v scoring.Variant) string {
 	return Join(all...)
 }
 
-// Call is a call's name.
-func (w *Words) Call(c scoring.Call) string { return w.T("call." + string(c)) }
-
 // Suit is a suit's name.
 func (w *Words) Suit(s scoring.Suit) string { return w.T("suit." + string(s)) }
 

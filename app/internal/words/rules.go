@@ -8,8 +8,8 @@ import (
 
 // Rule is a house rule's value in the players' words, and an example of its
 // effect. The name and value are those of the match file.
-func (w *Words) Rule(name, value string) (label, example string) {
-	return w.T("rule." + name + "." + value), w.T("example." + name + "." + value)
+func (w *Words) Rule(v scoring.Variant, name, value string) (label, example string) {
+	return w.T("rule."+name+"."+value, "Mit", w.Mit(v)), w.T("example."+name+"."+value, "Mit", w.Mit(v))
 }
 
 // RuleNumber is Rule for a rule that is a number.
@@ -27,7 +27,7 @@ func (w *Words) HouseRules(v scoring.Variant, r scoring.Rules) string {
 	}
 	word := func(name, value, own string) {
 		if value != own {
-			parts = append(parts, w.T("rule."+name+"."+value))
+			parts = append(parts, w.T("rule."+name+"."+value, "Mit", w.Mit(v)))
 		}
 	}
 	own := v.Rules

@@ -113,12 +113,14 @@ func (w *Words) ShortSeat(m scoring.Match, seat int) string {
 
 // About is a sentence about a side. "Us" and "Them" are pronouns, which change
 // with their place in a sentence, so the catalogue has it whole three times:
-// under key.us, key.them and key.named, which alone has the field Side.
-func (w *Words) About(key string, m scoring.Match, s scoring.Side) string {
-	return w.aboutName(key, w.ShortSide(m, s))
+// under key.us, key.them and key.named, which alone has the field Side. Other fields come in pairs, as for [Words.T].
+func (w *Words) About(key string, m scoring.Match, s scoring.Side, pairs ...string) string {
+	return w.aboutName(key, w.ShortSide(m, s), pairs...)
 }
 
-func (w *Words) aboutName(key, name string) string { return w.T(key+w.formFor(name), "Side", name) }
+func (w *Words) aboutName(key, name string, pairs ...string) string {
+	return w.T(key+w.formFor(name), append([]string{"Side", name}, pairs...)...)
+}
 
 // AboutN is About in the plural form for n, which fills the field N.
 func (w *Words) AboutN(key string, n int, m scoring.Match, s scoring.Side) string {

@@ -104,7 +104,7 @@ func (s *Corrector) factScreen(m scoring.Match, at int, answered func(scoring.Ma
 		return kit.Page{Title: s.Say.EntryTitle(m, at), Centred: true, Foot: row, Body: kit.Column{
 			kit.Text{Text: s.Say.T("correct.needs-fact"), Ink: chalk.Grey},
 			kit.Text{Text: words.Capital(s.Say.Deal(m, m.Deals[at])), Size: kit.Heading},
-			kit.Text{Text: s.Say.Question(question), Size: kit.Title, Ink: chalk.Green},
+			kit.Text{Text: s.Say.Question(m.Variant, question), Size: kit.Title, Ink: chalk.Green},
 		}}
 	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
@@ -65,21 +66,19 @@ func (s *dealScreen) form(f *kit.Frame) kit.Column {
 	}
 	side := func(side scoring.Side) string { return say.ShortSide(m, side) }
 	return kit.Column{
-		dealChoice(s, f, "result", s.Say.Question(scoring.WhoWon), &d.Result, results, func(r scoring.Result) string {
+		dealChoice(s, f, "result", say.Question(v, scoring.WhoWon), &d.Result, results, func(r scoring.Result) string {
 			if r.Winner() != "" {
 				return side(r.Winner())
 			}
 			return say.Outcome(scoring.Deal{Result: r})
 		}),
 		kit.If(d.Result.Winner() != "" && (m.Rules.Sweep || v.Borguemesse || d.Sweep), kit.Button{ID: "sweep", Label: say.Outcome(scoring.Deal{Result: d.Result, Sweep: true}), Selected: d.Sweep, IgnoreDoubleTap: true, Tap: func() { d.Sweep = !d.Sweep }}),
-		kit.If(v.ChosenMakers && d.Result != scoring.Pass, dealChoice(s, f, "maker", s.Say.Question(scoring.WhoTook), &d.Maker, makers, side)),
-		kit.If(v.TopCall != "", dealChoice(s, f, "call", say.T("deal.call"), &d.Call, append([]scoring.Call{""}, v.Calls()...), func(c scoring.Call) string {
-			if c == "" {
-				return say.T("deal.no-call")
-			}
-			return say.Call(c)
-		})),
-		kit.If(d.Call != "" && m.Rules.Penalty == scoring.PenaltyOwnMit, dealChoice(s, f, "mit by", s.Say.Question(scoring.WhoCalled), &d.MitBy, sides, side)),
+		kit.If(v.ChosenMakers && d.Result != scoring.Pass, dealChoice(s, f, "maker", say.Question(v, scoring.WhoTook), &d.Maker, makers, side)),
+		gameview.CallChoice(f, say, v, d.Calls(), func(calls scoring.CallSet) {
+			*d = d.WithCalls(calls)
+			s.dropImpossible()
+		}),
+		kit.If(d.Call != "" && m.Rules.Penalty == scoring.PenaltyOwnMit, dealChoice(s, f, "mit by", say.Question(v, scoring.WhoCalled), &d.MitBy, sides, side)),
 		dealChoice(s, f, "dealer", say.T("deal.dealer"), &d.Dealer, seats, func(seat int) string { return say.ShortSeat(m, seat) }),
 		dealChoice(s, f, "trump", say.T("trump.title"), &d.Trump, append(scoring.Suits(), ""), func(suit scoring.Suit) string {
 			if suit == "" {
@@ -142,7 +141,7 @@ func (s *dealScreen) View(f *kit.Frame) kit.View {
 	}
 	save := kit.Button{ID: "save", Label: s.Say.T("deal.save"), Size: 30, Primary: true}
 	if question, _ := s.Table.Match.Open(s.deal); question != "" {
-		save.Note = s.Say.Question(question)
+		save.Note = s.Say.Question(s.Table.Match.Variant, question)
 	} else {
 		m := s.corrected()
 		save.Note, save.Tap = s.Say.Standing(m, m.Score()), func() { s.save(false) }

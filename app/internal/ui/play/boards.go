@@ -22,12 +22,16 @@ type boardsScreen struct {
 	usual         []scoring.Match // offered while no match is open
 	houses        []store.HouseRules
 	openByVariant map[string]int
+	variants      []scoring.Variant // those played here first
 	err           error
 }
 
 func (s *boardsScreen) Enter() {
 	s.ScrollTo(0) // where the open matches are
-	s.open, s.err = s.Store.Unfinished(maxOpenMatches)
+	s.variants, s.err = s.Store.VariantsByUse()
+	if s.err == nil {
+		s.open, s.err = s.Store.Unfinished(maxOpenMatches)
+	}
 	if s.err == nil {
 		s.openByVariant, s.err = s.Store.UnfinishedByVariant()
 	}
@@ -49,7 +53,7 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 	for _, h := range s.houses {
 		houses = append(houses, s.houseRulesCard(f, h))
 	}
-	for _, v := range scoring.Variants() {
+	for _, v := range s.variants {
 		games = append(games, s.gameCard(f, v))
 	}
 	page := kit.Page{Title: s.Say.T("boards.choose"), MaxWidth: 1400, Foot: s.areaButtons()}
@@ -66,7 +70,7 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 	if len(houses) > 0 {
 		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: houses})
 	}
-	body = append(body, kit.Fill{View: kit.Grid{MinWidth: f.ByDevice(260, 300), Views: games, KeepWidth: true, MaxRowHeight: 320}})
+	body = append(body, kit.Fill{View: kit.Grid{MinWidth: f.ByDevice(226, 300), Views: games, KeepWidth: true, MaxRowHeight: 320}})
 	page.Body = kit.Fill{View: append(body, s.StorageWarning())}
 	page.Actions = []kit.Button{{ID: "settings", Label: s.Say.T("settings.title"), Tap: s.Routes.Settings}}
 	return page

@@ -1,9 +1,11 @@
 package play_test
 
 import (
+	"regexp"
 	"testing"
 
 	"couillon/app/internal/ui/uitest"
+	"couillon/scoring"
 )
 
 func TestTheFirstScreenReturnsToItsOpenMatches(t *testing.T) {
@@ -34,4 +36,18 @@ func TestCorrectingTheDealerAsksNothingWhereItChangesNoCount(t *testing.T) {
 	r.SitDown(`{"variant":"malmedy","deals":[{"result":"A","sweep":true}]}`)
 	r.Tap("dealer", "seat 3", "all deals") // the counts are the same, but not who was the borguemêsse
 	dealers(r, 2, 3)
+}
+
+func TestTheGamesPlayedHereComeFirst(t *testing.T) {
+	r := uitest.New(t)
+	for _, v := range scoring.Variants() {
+		if c, _ := r.Control(v.Key); c.Rect.H == 0 || c.Rect.Within(c.Clip).H < c.Rect.H-1 {
+			t.Errorf("on a tablet, %s needs scrolling", v.Key)
+		}
+	}
+	r.Import(`{"matches":[{"variant":"stvith","abandoned":true},{"variant":"konter","abandoned":true},{"variant":"stvith","abandoned":true}]}`)
+	r.Restart()
+	if text := r.Text(); !regexp.MustCompile(`(?s)St\. Vith’s Coujon.*Konter a Matt.*\nCouillon\n.*Tongres`).MatchString(text) {
+		t.Errorf("the games stand in this order:\n%s", text)
+	}
 }

@@ -41,7 +41,7 @@ func (s *houseScreen) done() { s.onDone(s.match.Rules) }
 func ruleChoice[T comparable](s *houseScreen, f *kit.Frame, name string, value *T, values []T, key func(T) string) kit.View {
 	var buttons []kit.View
 	for _, v := range values {
-		label, example := s.Say.Rule(name, key(v))
+		label, example := s.Say.Rule(s.match.Variant, name, key(v))
 		buttons = append(buttons, kit.Button{ID: name + " " + key(v), Label: label, Note: example, Align: chalk.Left, Selected: v == *value, Tap: func() { *value = v }})
 	}
 	return kit.Column{kit.Section(s.Say.T("house.heading." + name)), kit.Grid{MinWidth: f.ByDevice(420, 320), Views: buttons, KeepWidth: true}}

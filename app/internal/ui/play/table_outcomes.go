@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strconv"
-
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
@@ -70,7 +68,7 @@ func (s *tableScreen) outcomeButton(id, label string, key host.Key, d scoring.De
 		b.Note = effect(m, s.table.Score, inHand)
 		return b
 	}
-	b.Note = s.Say.T("then." + string(question))
+	b.Note = s.Say.T("then."+string(question), "Mit", s.Say.Mit(m.Variant))
 	if d.Result.Winner() != "" {
 		// What the winners take off does not depend on the answer.
 		m.Rules.Penalty = scoring.PenaltyNone
@@ -110,7 +108,7 @@ func (s *tableScreen) answers() (outcomes, string) {
 		o.add(side, b)
 	}
 	o.add("", kit.Button{ID: "cancel", Label: s.Say.T("app.cancel"), Tap: s.cancelQuestion})
-	return o, s.Say.T("table.asking", "What", words.Capital(s.Say.Deal(m, asking)), "Question", s.Say.Question(question))
+	return o, s.Say.T("table.asking", "What", words.Capital(s.Say.Deal(m, asking)), "Question", s.Say.Question(m.Variant, question))
 }
 
 func (s *tableScreen) cancelQuestion() {
@@ -119,22 +117,11 @@ func (s *tableScreen) cancelQuestion() {
 	s.checkChange("cancel a question", s.table.SetHand(hand))
 }
 
-var callKeys = map[scoring.Call]host.Key{scoring.Mit: "M", scoring.Contra: "C", scoring.Re: "R"}
-
 // CallButtons are switches: a tap on the one that is on takes it back.
 func (s *tableScreen) CallButtons() []kit.Button {
-	var buttons []kit.Button
-	for _, call := range s.table.Match.Variant.Calls() {
+	return gameview.CallButtons(s.Say, s.table.Match.Variant, s.table.Hand.CallSet, func(calls scoring.CallSet) {
 		hand := s.table.Hand
-		on := hand.Call == call
-		hand.Call, hand.Asking = call, nil
-		if on {
-			hand.Call = ""
-		}
-		buttons = append(buttons, kit.Button{
-			ID: string(call), Label: s.Say.Call(call), Note: "+" + strconv.Itoa(call.Worth()), Size: 30, Ink: chalk.Green,
-			Selected: on, IgnoreDoubleTap: true, Key: callKeys[call], Tap: func() { s.checkChange("mark a call", s.table.SetHand(hand)) },
-		})
-	}
-	return buttons
+		hand.CallSet, hand.Asking = calls, nil
+		s.checkChange("mark a call", s.table.SetHand(hand))
+	})
 }

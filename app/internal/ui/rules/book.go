@@ -31,15 +31,21 @@ type book struct {
 
 // OpenRules opens the rules of a match that has not started.
 func OpenRules(a *services.App, m scoring.Match) {
-	b := &book{App: a, match: m, order: cards.Order{Queens: m.Rules.Queens}}
+	b := &book{App: a, match: m, order: orderOf(m)}
 	b.open(services.PageOfRules)
 }
 
 // OpenAtTable opens the rules, or an aid, for a match in play.
 func OpenAtTable(a *services.App, page services.RulesPage, at services.MatchInPlay) {
 	t := at.Table()
-	b := &book{App: a, match: t.Match, table: at, order: cards.Order{Queens: t.Match.Rules.Queens, Trump: t.Hand.Trump, Mit: t.Hand.Call != ""}}
+	b := &book{App: a, match: t.Match, table: at, order: orderOf(t.Match)}
+	b.order.Trump, b.order.Mit = t.Hand.Trump, t.Hand.Call != ""
 	b.open(page)
+}
+
+// orderOf is how a match's cards rank before trump is made or anything is called.
+func orderOf(m scoring.Match) cards.Order {
+	return cards.Order{Queens: m.Rules.Queens, Konter: m.Variant.HasKonter()}
 }
 
 func (b *book) open(page services.RulesPage) {
@@ -104,11 +110,11 @@ func (b *book) trumpChoice(f *kit.Frame) kit.View {
 			Name: func() string { return b.Say.Suit(suit) }, Tap: func() { b.order.Trump = suit },
 		}})
 	}
-	if b.match.Variant.TopCall != "" {
+	if b.match.Variant.TopCall != "" && !b.order.Konter { // the Matt is a trump, called or not
 		mit := kit.Button{ID: "mit", Label: b.Say.T("order.called"), Ink: chalk.Green, Selected: b.order.Mit, Quiet: true, IgnoreDoubleTap: true}
 		mit.Tap = func() { b.order.Mit = !b.order.Mit }
 		if f.Compact() {
-			mit.Label = b.Say.Call(scoring.Mit)
+			mit.Label = b.Say.Mit(b.match.Variant)
 		}
 		row = append(row, kit.Fixed{Width: f.ByDevice(190, 64), View: mit})
 	}

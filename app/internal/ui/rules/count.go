@@ -147,7 +147,7 @@ func (s *countScreen) markButtons(f *kit.Frame, tally cards.Tally) kit.View {
 	for i, d := range rulebook.Deals(t.Match, t.InHand(scoring.Deal{}), tally) {
 		label := words.Capital(s.Say.Deal(t.Match, d))
 		if d.MitBy != "" {
-			label = words.Join(label, s.Say.About("count.called-by", t.Match, d.MitBy))
+			label = words.Join(label, s.Say.CalledBy(t.Match, d.MitBy))
 		}
 		buttons = append(buttons, kit.Button{
 			ID: kit.IndexedID("mark", i), Label: label, Note: s.Say.Effect(t.Match, t.Score, d), Ink: picture.SideInk(d.Result.Winner()),

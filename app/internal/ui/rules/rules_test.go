@@ -57,7 +57,7 @@ func TestTheRulesPageIsThatOfTheMatch(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(uitest.Crowded("kujong", 4) + `,"rules":{"lines":11,"tie":"carry"}}`)
 	r.Tap("more", "rules")
-	r.Sees("starts at 11", "Your house rule “The start”.", "leaves a carry", "it is our choice", "A tail shows that its side has won a cow")
+	r.Sees("starts at 11", "Your house rule “The start”.", "leaves a carry", "it is our choice", "its first cow gets a tail")
 	r.Audit("rules")
 	r.Tap("contents")
 	r.Audit("contents")

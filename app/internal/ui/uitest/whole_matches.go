@@ -45,4 +45,12 @@ var WholeMatches = map[string]struct {
 		{"C", []int{5, 5, 4}}, {"tie", []int{5, 5, 4}}, {"C", []int{5, 5, 2}}, {"A", []int{4, 5, 2}}, {"B", []int{4, 4, 2}},
 		{"C", []int{4, 4, 1}}, {"C", []int{4, 4, 0}},
 	}, "Victory for Player C!"},
+	"konter": {[]Deal{
+		{"konter, B", []int{9, 7}}, {"mit, B", []int{11, 5}}, {"mit, tie", []int{11, 6}}, {"mit konter, A sweep", []int{7, 6}},
+		{"mit, konter, A", []int{4, 9}}, {"A", []int{3, 9}}, {"mit konter, A sweep", []int{0, 13}},
+	}, "We win!"},
+	"stvith": {[]Deal{
+		{"re, knock, knock, B", []int{13, 7}}, {"mit, tie", []int{14, 5}}, {"contra, A sweep", []int{10, 6}},
+		{"re, knock, knock, knock less, A", []int{5, 6}}, {"tie", []int{4, 7}}, {"re, knock, knock, B sweep", []int{5, 0}},
+	}, "They win!"},
 }
