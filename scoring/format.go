@@ -21,7 +21,7 @@ func (m Match) LowestFormat() int {
 		return 2
 	case m.Board != "" && !slices.Contains(boardsOfFormat1, m.Board):
 		return 2
-	case m.Rules.ShortAfterFirst:
+	case m.Rules.ShortAfterFirst, len(m.Substitutions) > 0, !m.Bench.IsZero():
 		return 2
 	case slices.ContainsFunc(m.Deals, Deal.needsFormat2):
 		return 2

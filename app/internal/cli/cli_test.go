@@ -77,6 +77,15 @@ Us 7 · Them 0 · Victory: Them!
 	}
 }
 
+func TestScoreNamesThoseWhoPlayedEachDeal(t *testing.T) {
+	got := command(`{"variant":"troeven","players":["Mia","Wiel"],"substitutions":[{"seat":1,"replaced":"Sjef","after":1}],
+		"deals":[{"result":"B"},{"result":"B"}]}`, "score", "-lang", "en", "-")
+	lines := strings.Split(got.out, "\n")
+	if len(lines) < 3 || strings.Count(lines[1], "Sjef") != 2 || strings.Count(lines[2], "Wiel") != 2 {
+		t.Errorf("got\n%s", got.out)
+	}
+}
+
 func TestExitCodesAndMessages(t *testing.T) {
 	t.Setenv("LANGUAGE", "")
 	t.Setenv("LC_ALL", "en_GB.UTF-8")

@@ -71,8 +71,8 @@ func tell(out io.Writer, say *words.Words, m scoring.Match, apart bool) error {
 	}
 	s := m.Score()
 	fmt.Fprintln(&text, say.Variant(m.Variant))
-	for i, d := range m.Deals {
-		fmt.Fprintf(&text, "%3s\t%s\t%s\n", words.EntryNumber(m, i), printable(say.Deal(m, d)), printable(say.After(m, s, i)))
+	for i := range m.Deals {
+		fmt.Fprintf(&text, "%3s\t%s\t%s\n", words.EntryNumber(m, i), printable(say.DealAt(m, i)), printable(say.After(m, s, i)))
 	}
 	fmt.Fprintln(&text, printable(say.Standing(m, s)))
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)

@@ -102,8 +102,15 @@ func (p past) turned(m scoring.Match, stays scoring.Side) scoring.Match {
 		rowOfB, allOfB := p.played(m.Player(b))
 		return cmp.Or(rowOfB-rowOfA, allOfB-allOfA)
 	})
-	// Someone always stays, or a long bench would make two companies that never meet.
-	changes := min(len(waiting), len(mayGetUp), len(chairs(m))-1)
+	changes := min(len(waiting), len(mayGetUp))
+	// If everyone always got up, a long bench would make two companies that never meet.
+	// So one stays, unless that would keep out someone who has played less.
+	if last := changes - 1; changes == len(chairs(m)) {
+		_, staying := p.played(m.Player(mayGetUp[last]))
+		if _, keptOut := p.played(waiting[last]); keptOut >= staying {
+			changes--
+		}
+	}
 	for _, seat := range mayGetUp[:changes] {
 		next.Players[seat], waiting = waiting[0], append(waiting[1:], m.Player(seat))
 	}

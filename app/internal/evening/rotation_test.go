@@ -52,7 +52,7 @@ func (c *cafe) play(winner scoring.Side) scoring.Match {
 func anyCafe(t *rapid.T, turn scoring.Turn) *cafe {
 	m := emptyTable(rapid.SampledFrom(seatings).Draw(t, "seating"))
 	chairs := len(evening.Seated(evening.WithPeople(m, regulars, turn)))
-	return &cafe{match: evening.WithPeople(m, regulars[:chairs+rapid.IntRange(1, 3).Draw(t, "waiting")], turn)}
+	return &cafe{match: evening.WithPeople(m, regulars[:chairs+rapid.IntRange(1, 4).Draw(t, "waiting")], turn)}
 }
 
 func (c *cafe) playAny(t *rapid.T) scoring.Match {

@@ -34,23 +34,17 @@ func Deals(ctx context.Context, db *store.Store, sheet *Sheet, say *words.Words,
 
 func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Location) error {
 	m, score := l.Match, l.Score()
-	var sides, teams [3]Cell
-	for i := range m.Variant.Sides {
-		var names []string
-		for seat := i; seat < m.Seats; seat += m.Variant.Sides {
-			if m.Player(seat) != "" {
-				names = append(names, m.Player(seat))
-			}
-		}
-		sides[i], teams[i] = Text(say.Side(m, scoring.SideAt(i))), Text(words.List(names))
-	}
-	match := slices.Concat([]Cell{{m.ID}, timeCell(m.Started, zone), Text(say.Variant(m.Variant)), Text(m.Place)}, sides[:], teams[:])
+	match := matchCells(m, say, zone)
 	deals := 0
 	for i, d := range m.Deals {
+		seated := m.SeatedAt(i)
+		if len(m.Substitutions) > 0 {
+			match = matchCells(seated, say, zone)
+		}
 		var number, dealer Cell // an adjustment has neither
 		if d.Result != scoring.Adjust {
 			deals++
-			number, dealer = Number(deals), Text(say.Seat(m, d.Dealer))
+			number, dealer = Number(deals), Text(say.Seat(seated, d.Dealer))
 		}
 		counted := i < len(score.Steps)
 		makers := m.Makers(d)
@@ -74,6 +68,21 @@ func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Locat
 		}
 	}
 	return nil
+}
+
+// matchCells is the columns that tell of a match, with its players as they are seated.
+func matchCells(m scoring.Match, say *words.Words, zone *time.Location) []Cell {
+	var sides, teams [3]Cell
+	for i := range m.Variant.Sides {
+		var names []string
+		for seat := i; seat < m.Seats; seat += m.Variant.Sides {
+			if m.Player(seat) != "" {
+				names = append(names, m.Player(seat))
+			}
+		}
+		sides[i], teams[i] = Text(say.Side(m, scoring.SideAt(i))), Text(words.List(names))
+	}
+	return slices.Concat([]Cell{{m.ID}, timeCell(m.Started, zone), Text(say.Variant(m.Variant)), Text(m.Place)}, sides[:], teams[:])
 }
 
 // timeCell is a time in the one form that every region's Excel reads alike.

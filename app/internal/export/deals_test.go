@@ -75,7 +75,7 @@ func TestAnAdjustmentHasARowWithoutANumber(t *testing.T) {
 		t.Fatal(err)
 	}
 	const match = ",,Forcé,,Us,Them,,Odile & Marcel,Jeanne & Léon,,"
-	want := "\uFEFF" + match + "1,,Odile,B,,,,tie,0,1,5,5,,1,\r\n" + match + ",,,,,,,adjust,0,1,6,3,,1,\r\n" + match + "2,,Jeanne,A,,,,A,0,1,4,3,,0,\r\n"
+	want := "\uFEFF" + match + "1,,Odile,B,,,,tie,0,1,5,5,,1,,0,0\r\n" + match + ",,,,,,,adjust,0,1,6,3,,1,,0,0\r\n" + match + "2,,Jeanne,A,,,,A,0,1,4,3,,0,,0,0\r\n"
 	if out.String() != want {
 		t.Errorf("got\n%swant\n%s", &out, want)
 	}
@@ -99,5 +99,22 @@ func TestTheKonterAndKnocksHaveColumnsAfterTheReleasedOnes(t *testing.T) {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("%q is not in\n%s", want, &out)
 		}
+	}
+}
+
+func TestEachRowHasThePlayersOfItsDeal(t *testing.T) {
+	file, err := scoring.Read(strings.NewReader(`{"variant":"force","players":["Odile","Lucien","Marcel","Léon"],
+		"substitutions":[{"seat":1,"replaced":"Fernand","after":1}],"deals":[{"result":"A","dealer":1},{"result":"B","dealer":1}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	sheet := NewSheet(&out, UTF8("en"))
+	if err := errors.Join(writeDeals(sheet, store.Listed{Match: file.Matches[0]}, words.ForPrograms("en"), time.UTC), sheet.Close()); err != nil {
+		t.Fatal(err)
+	}
+	first, second, _ := strings.Cut(out.String(), "\r\n")
+	if !strings.Contains(first, ",Fernand & Léon,,1,,Fernand,") || !strings.Contains(second, ",Lucien & Léon,,2,,Lucien,") {
+		t.Errorf("got\n%s", &out)
 	}
 }

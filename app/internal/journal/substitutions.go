@@ -34,7 +34,8 @@ func substitutionsAfter(m scoring.Match, c Change) []scoring.Substitution {
 	for i, s := range moved {
 		switch at := slices.IndexFunc(moves, func(move Move) bool { return move.Seat == s.Seat && move.From == s.After }); {
 		case at >= 0:
-			s.After, moves = moves[at].To, slices.Delete(moves, at, at+1)
+			s.After = moves[at].To
+			moves = slices.Delete(moves, at, at+1)
 		// The rest were made, or moved, since the change that this one undoes or redoes.
 		case s.After == len(m.Deals):
 			s.After = deals

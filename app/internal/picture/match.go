@@ -24,7 +24,7 @@ func Sheet(say *words.Words, m scoring.Match, s scoring.Score, width, height flo
 	case board.Carrying:
 		sheet.Caption = say.Carry(s.Now.Carry)
 	case board.Borguemesse:
-		sheet.Caption = say.AboutSeat("board.borguemesse", m, m.After(m.Deals[last].Dealer))
+		sheet.Caption = say.AboutSeat("board.borguemesse", m.SeatedAt(last), m.After(m.Deals[last].Dealer))
 	case board.CowWon:
 		sheet.Caption = say.About("board.cow-won", m, s.Steps[last].Won)
 	case board.MatchOver:

@@ -24,7 +24,7 @@ func (p Person) InALine(at board.Place) []board.Mark {
 	y := at.Y + (at.H-unit)/2
 	glass := board.Place{X: at.X, Y: y + unit*0.14, W: unit * 0.58, H: unit * 0.7}
 	name := board.Place{X: at.X + unit*0.76, Y: y, W: (at.W - unit*2.1) * 0.55, H: unit}
-	boules := board.Place{X: at.X + at.W - unit*1.3, Y: y, W: unit * 1.3, H: unit}
+	boules := board.Place{X: at.X + at.W - unit*1.5, Y: y, W: unit * 1.5, H: unit}
 	strokes := board.Place{X: name.X + name.W + unit*0.2, Y: y, H: unit}
 	strokes.W = boules.X - strokes.X - unit*0.15
 
@@ -47,7 +47,7 @@ func (p Person) InTwoLines(at board.Place) []board.Mark {
 
 	var boulesWidth float32
 	if p.Boules > 0 {
-		boulesWidth = unit*0.56 + chalk.Width(board.Figure(p.Boules), unit/chalk.Leading) + 1
+		boulesWidth = unit*0.56 + chalk.Width(p.timesBoules(), unit/chalk.Leading) + 1
 	}
 	width := min(float32(p.Won)*unit*strokeStep+unit*0.2, at.W-boulesWidth)
 	strokes := board.Place{X: at.X + (at.W-width-boulesWidth)/2, Y: at.Y + unit, W: width, H: unit}
@@ -109,6 +109,9 @@ func (p Person) strokes(at board.Place) (marks []board.Mark) {
 	return marks
 }
 
+// timesBoules has a sign before its figure, or the ring beside it would be read as a nought.
+func (p Person) timesBoules() string { return "×" + board.Figure(p.Boules) }
+
 func (p Person) boules(at board.Place) []board.Mark {
 	if p.Boules == 0 {
 		return nil
@@ -117,7 +120,7 @@ func (p Person) boules(at board.Place) []board.Mark {
 	at.X, at.W = at.X+at.H*0.56, at.W-at.H*0.56
 	return []board.Mark{
 		markIn(ring, board.Mark{ID: p.id("boule"), Kind: board.Boule, Ink: board.Penalty, Width: max(at.H*0.08, 1.5)}),
-		writeInALine(p.id("boules"), board.Figure(p.Boules), board.Penalty, at, chalk.Left),
+		writeInALine(p.id("boules"), p.timesBoules(), board.Penalty, at, chalk.Left),
 	}
 }
 

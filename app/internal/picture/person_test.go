@@ -26,7 +26,7 @@ func TestAPersonsMarksShowTheirScoreAndKeepToTheirPlace(t *testing.T) {
 				}
 			}
 			asFigure := won > 5 && kinds[board.Line] == 0 && slices.Contains(texts, strconv.Itoa(won))
-			if kinds[board.Line] != won && !asFigure || !slices.Contains(texts, strconv.Itoa(p.Boules)) || (kinds[board.Glass] == 1) != p.BuysRound {
+			if kinds[board.Line] != won && !asFigure || !slices.Contains(texts, "×"+strconv.Itoa(p.Boules)) || (kinds[board.Glass] == 1) != p.BuysRound {
 				t.Errorf("%+v in %v has the marks %v and says %q", p.Person, at, kinds, texts)
 			}
 		}

@@ -42,6 +42,12 @@ func TestABackupHasTheLowestFormatThatHoldsAllOfIt(t *testing.T) {
 			correct(d, id, d.journal(id).Match.Adjustment(scoring.Counts{1}))
 			correct(d, id)
 		}, 2},
+		"a bench that has gone home": {func(d device) {
+			id := d.start()
+			d.label(id, func(l *scoring.Labels) { l.Bench.Waiting = []string{"Lucien"} })
+			d.label(id, func(l *scoring.Labels) { l.Bench.Waiting = nil })
+		}, 2},
+		"a substitute":     {func(d device) { d.substitute(d.start("Odile", "Jeanne", "Marcel", "Léon"), 1, "Lucien") }, 2},
 		"the paper ladder": {func(d device) { d.restore(`{"variant":"force","board":"paper"}`) }, 2},
 		"short cows, saved under a name": {func(d device) {
 			kujong := get(scoring.Lookup("kujong"))

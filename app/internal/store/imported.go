@@ -81,7 +81,7 @@ var errNotWanted = errors.New("the merge has ended")
 // prepareAhead prepares matches on a goroutine of its own while this one merges
 // them, since each is about half of the work. At most two small batches are held.
 func prepareAhead(prepare func(send func(importedMatch) error) error, merge func(importedMatch) error) error {
-	const batchSize = 2000 // in entries and deals
+	const batchSize = 1000 // in entries and deals
 	batches, stop := make(chan []importedMatch), make(chan struct{})
 	var prepareErr error
 	go func() {

@@ -227,11 +227,11 @@ func TestABadFileChangesNothing(t *testing.T) {
 		"match 7, deal 4":              strings.Replace(club(), `"A", "call": "mit"}, {"result": "A"`, `"A", "call": "re"}, {"result": "A"`, 1),
 		"longer than 200":              strings.Replace(club(), "Odile", strings.Repeat("é", 201), 1),
 		"more than 10000 deals":        `{"variant": "force", "deals": [` + strings.Repeat(`{"result": "tie"},`, 10_000) + `{"result": "A"}]}`,
-		`"players" of the archive`:     with(`"players": [{"id": "1", "name": "Jo"}]`),
-		`"records" of the archive`:     with(`"records": []`),
+		"“players” of the archive":     with(`"players": [{"id": "1", "name": "Jo"}]`),
+		"“records” of the archive":     with(`"records": []`),
 		"match 1, deal 1: result is":   with(`"bin": [{"variant": "force", "deals": [{}]}]`),
-		`"bin" of the archive`:         with(`"bin": [{}]`),
-		`"house_rules" of the archive`: with(`"house_rules": [{"name": "x", "variant": "force"}]`), // met after the matches were written
+		"“bin” of the archive":         with(`"bin": [{}]`),
+		"“house_rules” of the archive": with(`"house_rules": [{"name": "x", "variant": "force"}]`), // met after the matches were written
 	} {
 		_, err := d.Import(context.Background(), strings.NewReader(file), tick(), nil)
 		if err == nil || !strings.Contains(say.Error(err), want) {

@@ -81,6 +81,7 @@ func vocabulary() string {
 	add("entry", journal.Kinds())
 	add("result", scoring.Adjust)
 	add("shelf", shelvesByWeight)
+	add("turn", scoring.Turns())
 	for _, v := range scoring.Variants() {
 		add("variant", v.Key)
 		add(v.Key+" tie", v.TieRules(scoring.Rules{Deals: 1}))

@@ -94,7 +94,7 @@ func (d device) holdings() string {
 	var lines []string
 	for place, matches := range map[string][]Listed{"history": d.all(), "bin": get(d.Bin(0, 1000))} {
 		for _, l := range matches {
-			lines = append(lines, fmt.Sprint(place, l.Started, l.Players, l.Substitutions, l.Note, l.Deals, l.Disputed))
+			lines = append(lines, fmt.Sprint(place, l.Started, l.Players, l.Substitutions, l.Bench, l.Note, l.Deals, l.Disputed))
 		}
 	}
 	slices.Sort(lines)
@@ -147,6 +147,12 @@ func (d device) doSomethingTo(r *rapid.T, id, action string) {
 		d.substitute(id, rapid.IntRange(0, 3).Draw(r, "seat"), rapid.SampledFrom(namesToDraw).Draw(r, "substitute"))
 	case action == "take back":
 		d.label(id, func(l *scoring.Labels) { *l = j.Match.SeatedAt(len(j.Match.Deals) - 1).Labels })
+	case action == "arrive":
+		d.label(id, func(l *scoring.Labels) {
+			l.Bench.Waiting, l.Bench.Turn = []string{rapid.SampledFrom(namesToDraw).Draw(r, "waiting")}, rapid.SampledFrom(scoring.Turns()).Draw(r, "turn")
+		})
+	case action == "go home":
+		d.label(id, func(l *scoring.Labels) { l.Bench = scoring.Bench{Leaving: []int{rapid.IntRange(0, 3).Draw(r, "seat")}} })
 	case action == "delete":
 		must(d.Delete(id, tick()))
 	case action == "choose":
@@ -157,7 +163,7 @@ func (d device) doSomethingTo(r *rapid.T, id, action string) {
 }
 
 func TestThreeDevicesEndAlikeInEveryOrderOfMerging(t *testing.T) {
-	actions := strings.Split("A,B,+,-,<,<,>,correct,restore,restore,restore,delete,undelete,rename,rename,merge,choose,keep all,note,redate,redate,reseat,substitute,substitute,take back,start", ",")
+	actions := strings.Split("A,B,+,-,<,<,>,correct,restore,restore,restore,delete,undelete,rename,rename,merge,choose,keep all,note,redate,redate,reseat,substitute,substitute,take back,arrive,go home,start", ",")
 	rapid.Check(t, func(r *rapid.T) {
 		clock = time.Date(2026, 3, 19, 19, 0, 0, 0, time.UTC)
 		devices := []device{inMemory(r), inMemory(r), inMemory(r)}

@@ -145,6 +145,13 @@ func TestMakeFixtures(t *testing.T) {
 	for key, calls := range map[string]scoring.CallSet{"konter": {Konter: true}, "stvith": {Call: scoring.Re, Knocks: 1}} {
 		must(d.SetHand(d.journal(get(d.History(Filter{Variant: key}, 0, 1))[0].ID), Hand{CallSet: calls}))
 	}
+	evening := d.start("Odile", "Fernand", "Marcel", "Léon")
+	d.play(evening, "AB")
+	d.substitute(evening, 1, "Lucien")
+	d.play(evening, "A<<>")
+	d.label(evening, func(l *scoring.Labels) {
+		l.Bench = scoring.Bench{Waiting: []string{"Fernand", "Jeanne"}, Turn: scoring.LosersGetUp, Leaving: []int{2}}
+	})
 	id, putBack := d.start("Mia", "D’Hondt", "", ""), d.start("Luc", "", "", "")
 	d.redate(putBack, lastSummer)
 	d.play(id, "AB")

@@ -14,8 +14,8 @@ import (
 	"couillon/scoring"
 )
 
-// seated is some labels from names with spaces between them, in which "-" is unnamed.
-func seated(names string) scoring.Labels {
+// labelsOf is some labels from names with spaces between them, in which "-" is unnamed.
+func labelsOf(names string) scoring.Labels {
 	return scoring.Labels{Players: strings.Split(strings.ReplaceAll(names, "-", ""), " ")}
 }
 
@@ -23,7 +23,7 @@ func seated(names string) scoring.Labels {
 func longMatch(names string) scoring.Match {
 	v, _ := scoring.Lookup("force")
 	m := scoring.NewMatch(v)
-	m.Rules.Lines, m.Labels = scoring.MaxLines, seated(names)
+	m.Rules.Lines, m.Labels = scoring.MaxLines, labelsOf(names)
 	return m
 }
 
@@ -66,9 +66,9 @@ func TestWhatAChangeOfNamesDoes(t *testing.T) {
 			case "chalk":
 				m = m.With(m.Adjustment(scoring.Counts{1}))
 			case "sub":
-				m.Labels = table.Substituted(m, seated(names))
+				m.Labels = table.Substituted(m, labelsOf(names))
 			case "mend":
-				m.Labels = table.Mended(m, seated(names))
+				m.Labels = table.Mended(m, labelsOf(names))
 			case "back":
 				m.Labels = table.Handovers(m.Labels)[0].TakenBack(m)
 			}
@@ -87,10 +87,10 @@ func TestWhoWasReplacedMovesWithTheDummy(t *testing.T) {
 	m := longMatch("a b c -")
 	m.Dummy = new(3)
 	m = m.With(scoring.Deal{Result: "A"})
-	typed := seated("a x c -")
+	typed := labelsOf("a x c -")
 	typed.Dummy = m.Dummy
 	m.Labels = table.Substituted(m, typed)
-	typed.Players, typed.Dummy = seated("a - c x").Players, new(1)
+	typed.Players, typed.Dummy = labelsOf("a - c x").Players, new(1)
 	if replaced := table.Replacements(m, typed); replaced != nil {
 		t.Errorf("moving the dummy replaces %v", replaced)
 	}
@@ -112,7 +112,7 @@ func TestWhoGetsUpForTheBenchGoesToItsBack(t *testing.T) {
 	} {
 		m := longMatch("a b c d").With(scoring.Deal{Result: "A"})
 		m.Bench = scoring.Bench{Waiting: []string{"x", "y"}, Leaving: []int{3}}
-		for _, l := range []scoring.Labels{table.Substituted(m, seated(names)), table.Mended(m, seated(names))} {
+		for _, l := range []scoring.Labels{table.Substituted(m, labelsOf(names)), table.Mended(m, labelsOf(names))} {
 			if got := fmt.Sprint(l.Bench.Waiting, l.Bench.Leaving); got != want {
 				t.Errorf("%s: the bench is %s, want %s", names, got, want)
 			}
@@ -129,7 +129,7 @@ func TestAHandoverMovesByDealsAndNotPastAnother(t *testing.T) {
 		case 'C':
 			m = m.With(m.Adjustment(scoring.Counts{1}))
 		default:
-			m.Labels = table.Substituted(m, seated("a "+string(step)+" c d"))
+			m.Labels = table.Substituted(m, labelsOf("a "+string(step)+" c d"))
 		}
 	}
 	handovers := table.Handovers(m.Labels)

@@ -49,7 +49,10 @@ func TestAScreenIsDescribedInReadingOrder(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.Resize(uitest.Phone)
 	r.Tap("force", "names")
-	want := []string{"Back", "Done", "Players", "Clockwise round the table.", "1", "The scorer", "2", "On the left", "3", "Opposite", "4", "On the right", "Sides", "Us", "Them"}
+	want := []string{
+		"Back", "Done", "Tap a seat to write a name. Partners share a colour.", "Opposite", "On the left", "On the right", "The scorer",
+		"The sides can have names of their own.", "Us", "Them",
+	}
 	if d := r.Description(); !slices.Equal(spoken(r), want) || d.Title != "Names" || d.Depth != 2 {
 		t.Errorf("%q at depth %d reads %q", d.Title, d.Depth, spoken(r))
 	}

@@ -46,6 +46,20 @@ func midMatch(file string, deals ...[]string) func(*uitest.Rig) {
 	}
 }
 
+func fivePeople(r *uitest.Rig) {
+	r.Device.SetNow(r.Device.Now().Add(-time.Hour))
+	r.SitDown(`{"variant":"couillon","players":["Odile","Jeanne","Marcel","Léon"],"bench":{"waiting":["Lucien"]}}`)
+	for i, won := range []string{"A", "B", "B", "A"} {
+		if i > 0 {
+			r.Tap("next match")
+		}
+		r.Deal("B by A")
+		for !r.Table().Score.Over() {
+			r.Deal(won + " by " + won)
+		}
+	}
+}
+
 func season(r *uitest.Rig) {
 	random, end := rand.New(rand.NewPCG(3, 3)), r.Device.Now()
 	names := []string{"Odile", "Jeanne", "Marcel", "Léon", "Mia", "Sjef"}
@@ -90,6 +104,7 @@ func TestScreenshots(t *testing.T) {
 			l.scene(midMatch(`{"variant":"troeven","sides":["Wij","Zij"]}`, taps{"B"}, taps{"B"}, taps{"A"}, taps{"A"}, taps{"B"})),
 			l.scene(midMatch(`{"variant":"konter","sides":["Mir","Dir"]}`, taps{"konter", "B"}, taps{"A"}, taps{"mit konter", "A"}, taps{"mit"})),
 			l.scene(malmedy)),
+		"evening":     l.scene(fivePeople),
 		"games":       l.scene(func(*uitest.Rig) {}),
 		"history":     l.scene(season, "history"),
 		"trump-order": l.scene(malmedy, "more", "trump order"),

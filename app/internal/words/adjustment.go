@@ -30,11 +30,10 @@ func (w *Words) EntryTitle(m scoring.Match, at int) string {
 
 // Entry is EntryTitle with what happened.
 func (w *Words) Entry(m scoring.Match, at int) string {
-	d := m.Deals[at]
-	if d.Result == scoring.Adjust {
-		return Join(w.EntryTitle(m, at), w.Amounts(m, d.Add.Counts))
+	if d := m.Deals[at]; d.Result == scoring.Adjust {
+		return Join(w.EntryTitle(m, at), w.Amounts(m.SeatedAt(at), d.Add.Counts))
 	}
-	return Join(w.EntryTitle(m, at), w.Deal(m, d))
+	return Join(w.EntryTitle(m, at), w.DealAt(m, at))
 }
 
 // EntryNumber heads a row in a list of deals: the deal's number, or a sign for an adjustment, which has none.

@@ -65,6 +65,9 @@ func (w *Words) Deal(m scoring.Match, d scoring.Deal) string {
 	return joinWith(", ", what, taker, w.Calls(m.Variant, d.Calls()), sweep)
 }
 
+// DealAt is Deal for what stands at an index of a match's deals, with the names of those who played it.
+func (w *Words) DealAt(m scoring.Match, at int) string { return w.Deal(m.SeatedAt(at), m.Deals[at]) }
+
 // Effect tells what a deal would do to the board of a match that stands at s, for a button that says who won.
 func (w *Words) Effect(m scoring.Match, s scoring.Score, d scoring.Deal) string {
 	return w.effect(m, s, d, d.Result.Winner())
@@ -113,9 +116,6 @@ func (w *Words) effect(m scoring.Match, s scoring.Score, d scoring.Deal, underst
 	return w.T("effect.nothing")
 }
 
-// Question asks for a fact that a deal lacks.
-func (w *Words) Question(q scoring.Question) string { return w.T("question." + string(q)) }
-
 // Carry tells what a pending carry means.
 func (w *Words) Carry(carry int) string { return w.T("board.carry", "N", strconv.Itoa(carry+1)) }
 
@@ -141,7 +141,7 @@ func (w *Words) After(m scoring.Match, s scoring.Score, at int) string {
 	} else if step.Carry > 0 {
 		more = w.Carry(step.Carry)
 	}
-	return Join(w.Counts(m, step.Left), more)
+	return Join(w.Counts(m.SeatedAt(at), step.Left), more)
 }
 
 // Standing is the counts, the cows won and the winner, on one line.

@@ -2,6 +2,7 @@ package company_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image/png"
 	"path/filepath"
@@ -13,6 +14,8 @@ import (
 	"couillon/app/internal/sample"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"
+	"couillon/scoring"
+	"couillon/scoring/tournament"
 )
 
 const (
@@ -111,7 +114,7 @@ func TestTheTableIsAskedOnceHowItTurns(t *testing.T) {
 	r.Tap("here Marcel", "done") // the name in the field counts
 	sits(r, "Odile Jeanne Marcel Léon | Lucien Fernand")
 	r.Deal("B")
-	r.Sees("Lucien & Fernand against Jeanne & Léon", "Lucien and Fernand sit down · Odile and Marcel get up")
+	r.Sees("Lucien & Fernand against Jeanne & Léon", "Odile and Marcel get up")
 	r.Audit("proposal")
 	r.Tap("change partners")
 	r.Audit("other seating")
@@ -148,6 +151,7 @@ func TestTheBenchAndTheScoreFollowAChangeOfGame(t *testing.T) {
 	sits(r, "Odile Lucien Marcel | Léon Jeanne")
 
 	r.Wait(7 * 24 * time.Hour)
+	r.Restart()
 	r.SeesNo("the round")
 	r.Tap("boards", "couillon")
 	r.SeesNo("sit out")
@@ -218,12 +222,16 @@ func TestATournamentsGamesAreNoEveningAndNoUsualTable(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	desk := r.OpenEvening(sample.Evening(4, 2, 0))
 	for round := range 2 {
+		r.Must(desk.Change(func(e *tournament.Evening) error { return e.Announce(round) }))
 		game, err := desk.Board(round, 0, "")
 		r.Must(err)
 		for !game.Score.Over() {
 			r.Wait(time.Minute)
 			r.Must(game.Mark(game.Match.Outcomes()[0]))
 		}
+		r.Must(desk.Change(func(e *tournament.Evening) error {
+			return errors.Join(e.Follow(round, 0, []scoring.Match{game.Match}), e.Close(round))
+		}))
 	}
 	r.ReturnToFirst()
 	usual := r.Has("usual 0")

@@ -32,11 +32,17 @@ func ProposalButton(a *services.App, at Table) kit.Button {
 		who, change = a.Say.T("next.short-of-players"), ""
 		button.Tap = func() { OpenBench(a, t.Match, at.SaveLabels) }
 	}
-	button.Body = kit.Lines{
-		kit.Text{Text: a.Say.T("next.match"), Size: kit.Heading, OneLine: true},
-		kit.Text{Text: who, Ink: chalk.Green},
-		kit.Text{Text: change, Size: kit.Small, Ink: chalk.Grey},
-	}
+	button.Body = kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		lines := kit.Lines{
+			kit.Text{Text: a.Say.T("next.match"), Size: kit.Heading, OneLine: true},
+			kit.Text{Text: who, Ink: chalk.Green},
+			kit.Text{Text: change, Size: kit.Small, Ink: chalk.Grey},
+		}
+		if shrunk := f.TextSize(kit.Small) * r.H / lines.Height(f, r.W); shrunk < kit.MinTextSize {
+			lines = lines[:2] // who gets up follows from who plays
+		}
+		lines.Draw(f, r)
+	}}
 	return button
 }
 
@@ -52,16 +58,21 @@ func against(say *words.Words, m scoring.Match) string {
 	return say.T("next.against", "One", words.List(sides[0]), "Other", words.List(sides[1]))
 }
 
-// changes says who sits down from one match to the next, and who takes the bench.
+// changes says who takes the bench from one match to the next. Who sits down can be
+// read from the sides, so it is added only where that is one person, and leaves room.
 func changes(say *words.Words, from, to scoring.Match) string {
-	among := func(key string, names, group []string) string {
-		names = slices.DeleteFunc(names, func(name string) bool { return !slices.Contains(group, name) })
-		if len(names) == 0 {
-			return ""
-		}
-		return say.N(key, len(names), "Names", say.And(shortened(from, names)))
+	among := func(names, group []string) []string {
+		return shortened(from, slices.DeleteFunc(names, func(name string) bool { return !slices.Contains(group, name) }))
 	}
-	return words.Join(among("next.sits-down", evening.Seated(to), evening.Waiting(from)), among("next.gets-up", evening.Waiting(to), evening.Seated(from)))
+	down, up := among(evening.Seated(to), evening.Waiting(from)), among(evening.Waiting(to), evening.Seated(from))
+	var parts []string
+	if len(down) == 1 {
+		parts = append(parts, say.T("next.sits-down", "Name", down[0]))
+	}
+	if len(up) > 0 {
+		parts = append(parts, say.N("next.gets-up", len(up), "Names", say.And(up)))
+	}
+	return words.Join(parts...)
 }
 
 func shortened(m scoring.Match, names []string) []string {
@@ -148,7 +159,7 @@ func BenchNote(say *words.Words, m scoring.Match) string {
 	if len(waiting) == 0 {
 		return ""
 	}
-	if len(waiting) > 3 {
+	if len(waiting) > 2 {
 		return say.N("bench.count", len(waiting))
 	}
 	return say.N("bench.sits-out", len(waiting), "Names", say.And(shortened(m, waiting)))
@@ -159,18 +170,19 @@ func offerBody(label string, drawing kit.View, note string) kit.View {
 		line := min(r.H*0.2, f.ByDevice(48, 24))
 		kit.Text{Text: label, Size: kit.Heading}.Draw(f, r.CutTop(line, 0))
 		if note != "" {
-			kit.Text{Text: note, Size: kit.Small, Ink: chalk.Grey}.Draw(f, r.CutBottom(f.ByDevice(56, 34), 0))
+			text := kit.Text{Text: note, Size: kit.Small, Ink: chalk.Grey}
+			text.Draw(f, r.CutBottom(max(f.ByDevice(56, 34), min(text.Height(f, r.W), r.H*0.4)), 0))
 		}
 		drawing.Draw(f, r)
 	}}
 }
 
-// drawInGrid shares a place out among a few buttons, in as many columns as keeps them nearest to square.
+// drawInGrid shares a place out among a few buttons, in as many columns as leaves most room for a drawing between two lines of text.
 func drawInGrid(f *kit.Frame, buttons []kit.Button, r kit.Rect) {
 	across, largest := 1, float32(0)
 	for columns := 1; columns <= len(buttons); columns++ {
 		rows := (len(buttons) + columns - 1) / columns
-		if side := min(r.W/float32(columns), r.H/float32(rows)*1.3); side > largest {
+		if side := min(r.W/float32(columns), (r.H/float32(rows)-f.ByDevice(100, 60))*2); side > largest {
 			across, largest = columns, side
 		}
 	}

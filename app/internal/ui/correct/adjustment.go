@@ -46,7 +46,7 @@ func (s *Corrector) newAdjustment(at int) *adjustmentScreen {
 
 // matchBefore is the match as it stood just before the adjustment.
 func (s *adjustmentScreen) matchBefore() scoring.Match {
-	m := s.Table.Match
+	m := s.Table.Match.SeatedAt(s.index)
 	m.Deals = m.Deals[:s.index]
 	return m
 }
@@ -132,7 +132,7 @@ func (s *adjustmentScreen) foot(f *kit.Frame) kit.View {
 		next = kit.Text{Text: words.Capital(s.Say.T("effect.uncounted")), Ink: chalk.Grey}
 	case s.isChanged():
 		save := kit.Button{ID: "save", Label: s.Say.T("adjust.mark"), Size: kit.Heading, Ink: chalk.Green, Primary: true, Key: host.KeyEnter, Tap: s.save}
-		save.Note = s.Say.Amounts(s.Table.Match, s.entry.Add.Counts)
+		save.Note = s.Say.Amounts(s.matchBefore(), s.entry.Add.Counts)
 		if m := s.adjusted(); !s.isLatest() {
 			save.Label, save.Note = s.Say.T("deal.save"), s.Say.Standing(m, m.Score())
 		}

@@ -234,12 +234,19 @@ func TestTheAdjustmentScreensFit(t *testing.T) {
 	r.Tap("back", "deal 2", "insert")
 	r.Audit("insert or adjust")
 
-	for variant, seats := range map[string]int{"kujong": 4, "troeven": 4, "malmedy": 8, "troeven-solo": 3} {
+	for variant, seats := range map[string]int{"kujong": 4, "troeven": 4, "malmedy": 8, "konter": 4} {
 		r.SitDown(uitest.Crowded(variant, seats) + `}`)
 		r.Tap("board", "more A", "less B", "less B")
 		r.Audit("adjust " + variant)
 	}
-	r.Tap("more C", "count A")
+	r.SitDown(`{"variant":"couillon","board":"paper"}`)
+	r.Tap("board", "more A", "less B")
+	r.Audit("adjust paper")
+
+	r.SitDown(uitest.Crowded("troeven-solo", 3) + `}`)
+	r.Tap("board", "more A", "less B", "more C")
+	r.Audit("adjust three trees")
+	r.Tap("count A")
 	r.Audit("adjust count")
 	r.Tap("back", "save")
 	r.Audit("table of three adjusted")

@@ -97,13 +97,13 @@ func (s *Corrector) factScreen(m scoring.Match, at int, answered func(scoring.Ma
 		for _, d := range answers {
 			side := gameview.AnswerOf(question, d)
 			row = append(row, kit.Button{
-				ID: "answer " + string(side), Label: s.Say.ShortSide(m, side), Size: kit.Heading, Ink: picture.SideInk(side), MinHeight: 96,
+				ID: "answer " + string(side), Label: s.Say.ShortSide(m.SeatedAt(at), side), Size: kit.Heading, Ink: picture.SideInk(side), MinHeight: 96,
 				Tap: func() { answered(table.Replaced(m, at, d)) },
 			})
 		}
 		return kit.Page{Title: s.Say.EntryTitle(m, at), Centred: true, Foot: row, Body: kit.Column{
 			kit.Text{Text: s.Say.T("correct.needs-fact"), Ink: chalk.Grey},
-			kit.Text{Text: words.Capital(s.Say.Deal(m, m.Deals[at])), Size: kit.Heading},
+			kit.Text{Text: words.Capital(s.Say.DealAt(m, at)), Size: kit.Heading},
 			kit.Text{Text: s.Say.Question(m.Variant, question), Size: kit.Title, Ink: chalk.Green},
 		}}
 	})

@@ -46,7 +46,7 @@ func (s *dealScreen) dropImpossible() {
 }
 
 func (s *dealScreen) form(f *kit.Frame) kit.Column {
-	m, d, say := s.Table.Match, &s.deal, s.Say
+	m, d, say := s.Table.Match.SeatedAt(s.index), &s.deal, s.Say
 	v := m.Variant
 	var sides []scoring.Side
 	var results []scoring.Result

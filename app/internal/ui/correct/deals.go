@@ -17,6 +17,8 @@ func (s *dealsScreen) View(f *kit.Frame) kit.View {
 	high := f.TextSize(1) * 62
 	if f.Narrow {
 		high = f.TextSize(1) * 104
+	} else if f.W <= f.H {
+		high = f.TextSize(1) * 84
 	}
 	body := kit.Column{kit.Note(s.Say.T("deals.hint")), kit.List{
 		Count: len(deals), RowHeight: high + 16, Row: func(i int) kit.View { return s.row(f, len(deals)-1-i) },
@@ -35,13 +37,13 @@ func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
 	d := m.Deals[at]
 	details := []string{s.Say.After(m, s.Table.Score, at)}
 	if d.Result != scoring.Adjust {
-		details = append(details, s.Say.AboutSeat("told.dealer", m, d.Dealer))
+		details = append(details, s.Say.AboutSeat("told.dealer", m.SeatedAt(at), d.Dealer))
 	}
 	if !d.At.IsZero() {
 		details = append(details, words.Clock(d.At, f.Now))
 	}
 	number := kit.Lines{kit.Text{Text: words.EntryNumber(m, at), Size: kit.Heading, OneLine: true}}
-	what := words.Capital(s.Say.Deal(m, d))
+	what := words.Capital(s.Say.DealAt(m, at))
 	switch {
 	case d.Corrected && d.Result == scoring.Adjust: // in French the word agrees with what was corrected
 		what += " (" + s.Say.T("adjust.corrected") + ")"

@@ -62,11 +62,11 @@ func (s *matchScreen) layOut(f *kit.Frame, r kit.Rect) {
 	} else {
 		replay = r.CutTop(r.H*0.53, f.Gap)
 	}
-	m := s.table.Match
-	m.Deals = m.Deals[:s.dealsShown]
+	m := s.table.Match.SeatedAt(max(s.dealsShown-1, 0))
+	m.Deals, m.Substitutions = m.Deals[:s.dealsShown], nil // only those who played the deal on show are named
 	score := m.Score()
 	kit.Column{
-		s.counts(f, score),
+		s.counts(f, m, score),
 		kit.Fill{View: gameview.Board{Say: s.Say, ID: "replay " + m.ID, Match: m, Score: score, WonCow: true}},
 		kit.Row{s.playbackButton(f), s.dealCaption()},
 		kit.Slider{ID: "replay", Step: s.dealsShown, Last: len(s.table.Score.Steps), Move: s.showDeals},
@@ -75,17 +75,17 @@ func (s *matchScreen) layOut(f *kit.Frame, r kit.Rect) {
 }
 
 // counts is each side's name and count at the deal on show.
-func (s *matchScreen) counts(f *kit.Frame, score scoring.Score) kit.View {
+func (s *matchScreen) counts(f *kit.Frame, m scoring.Match, score scoring.Score) kit.View {
 	left := board.Left(score, true)
 	var row kit.Row
-	for i := range s.table.Match.Variant.Sides {
+	for i := range m.Variant.Sides {
 		side := scoring.SideAt(i)
-		ink, name, team := picture.SideInk(side), s.Say.ShortSide(s.table.Match, side), teamName(s.App, s.table.Match, side)
-		if !f.Compact() && s.Say.Partners(s.table.Match, side) != "" && !strings.HasPrefix(team, name) {
+		ink, name, team := picture.SideInk(side), s.Say.ShortSide(m, side), teamName(s.App, m, side)
+		if !f.Compact() && s.Say.Partners(m, side) != "" && !strings.HasPrefix(team, name) {
 			team = words.Join(name, team) // while a player lacks a name, the deals speak of us and them
 		}
 		count := board.Figure(left[i])
-		if endedInCows(s.table.Match, score) {
+		if endedInCows(m, score) {
 			count = s.Say.N("history.cows", score.Now.Cows[i])
 		}
 		row = append(row, kit.Lines{
@@ -118,6 +118,9 @@ func (s *matchScreen) detailsView(f *kit.Frame) kit.View {
 		}},
 		kit.Note(words.Join(m.Place, matchLength(s.App, m), s.Say.HouseRules(m.Variant, m.Rules))),
 		kit.If(m.Note != "", kit.Paragraph(m.Note)),
+	}
+	for _, h := range table.Handovers(m.Labels) {
+		story = append(story, gameview.Handover(s.Say, m, h))
 	}
 	if len(m.Deals) == 0 {
 		return append(story, kit.Paragraph(s.Say.T("deals.empty")))
@@ -154,6 +157,6 @@ func (s *matchScreen) dealRow(f *kit.Frame, at int) kit.View {
 	shown := at+1 == s.dealsShown
 	return kit.Button{ID: kit.IndexedID("deal", at+1), Quiet: !shown, Primary: shown, Tap: func() { s.showDeals(min(at+1, len(steps))) }, Body: kit.Row{
 		kit.Fixed{Width: f.ByDevice(44, 26), View: kit.Text{Text: words.EntryNumber(m, at), OneLine: true}},
-		kit.Lines{kit.Text{Text: words.Capital(s.Say.Deal(m, d)), Ink: picture.SideInk(d.Result.Winner()), Align: chalk.Left}, kit.Note(after)},
+		kit.Lines{kit.Text{Text: words.Capital(s.Say.DealAt(m, at)), Ink: picture.SideInk(d.Result.Winner()), Align: chalk.Left}, kit.Note(after)},
 	}}
 }

@@ -2,6 +2,7 @@ package history
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -71,9 +72,14 @@ func crown(side scoring.Side) kit.View {
 // teamName is a side in few words: its name if it was given one, and its players as far as there is room.
 func teamName(a *services.App, m scoring.Match, side scoring.Side) string {
 	var names []string
+	foremost := 0 // the name that stays where there is room for one only
 	for seat := side.Index(); seat < m.Seats; seat += m.Variant.Sides {
-		if m.Player(seat) != "" {
-			names = append(names, a.Say.ShortSeat(m, seat))
+		players := allWhoSat(a, m, seat)
+		if len(players) > 1 {
+			foremost = len(names)
+		}
+		if players != nil {
+			names = append(names, strings.Join(players, "/"))
 		}
 	}
 	const most = 28
@@ -85,9 +91,23 @@ func teamName(a *services.App, m scoring.Match, side scoring.Side) string {
 	case named || names == nil:
 		return own
 	case len([]rune(list)) > most:
-		return a.Say.T("side.and-others", "Name", names[0])
+		return a.Say.T("side.and-others", "Name", names[foremost])
 	}
 	return list
+}
+
+// allWhoSat is the short names of a seat's players, in the order in which they first sat down.
+func allWhoSat(a *services.App, m scoring.Match, seat int) (names []string) {
+	add := func(seated scoring.Match) {
+		if name := a.Say.ShortSeat(seated, seat); seated.Player(seat) != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	for _, s := range m.Substitutions {
+		add(m.SeatedAt(s.After - 1))
+	}
+	add(m)
+	return names
 }
 
 // matchLength is a match's deals, and its minutes if it was played at one sitting.

@@ -38,7 +38,12 @@ func (face Face) Draw(f *Frame, r Rect) {
 			return
 		}
 	}
-	lines, _ := face.joined().lines(f, r, MinTextSize)
+	lines, fits := face.joined().lines(f, r, MinTextSize)
+	if last := strings.LastIndex(face.Note, " · "); !fits && last > 0 { // a note reads better without its last part than broken off in it
+		face.Note = face.Note[:last] + " …"
+		face.Draw(f, r)
+		return
+	}
 	lines.Draw(f, r)
 }
 

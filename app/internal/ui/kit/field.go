@@ -88,13 +88,18 @@ func (f *Frame) field(named *host.TextField) *drawnField {
 	return nil
 }
 
-// revealField scrolls to the field that has the focus, if it just got it or the
-// soft keyboard has changed the room. It reports whether anything moved.
+// revealField scrolls to the field that has the focus, if it just got it or its room
+// has changed, as under a soft keyboard. It reports whether anything moved.
 func (s *Shell) revealField(previous *Frame) bool {
 	f := s.frame
-	field, sameRoom := f.field(f.Window.Focused), previous != nil && previous.Rect == f.Rect
-	if field == nil || sameRoom && s.justFocused != f.Window.Focused {
+	field := f.field(f.Window.Focused)
+	if field == nil {
 		return false
+	}
+	if previous != nil && previous.Rect == f.Rect && s.justFocused != f.Window.Focused {
+		if before := previous.field(f.Window.Focused); before == nil || before.clip == field.clip {
+			return false
+		}
 	}
 	s.justFocused = nil
 	for _, state := range f.scrolls {

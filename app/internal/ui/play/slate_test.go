@@ -19,7 +19,7 @@ import (
 
 const fourNames = `"players":["Odile","Jeanne","Marcel","Léon"]`
 
-// boardShare is the part of the screen that is spanned by the white chalk which is no text and lies in no control.
+// boardShare is the part of the screen that is spanned by the white chalk which lies on the board and is no text.
 func boardShare(r *uitest.Rig) float64 {
 	screen := r.Device.Screenshot()
 	blank := func(at kit.Rect) {
@@ -30,13 +30,11 @@ func boardShare(r *uitest.Rig) float64 {
 	for _, text := range r.Frame().Texts {
 		blank(text.Rect.Inset(-2, -2))
 	}
-	for _, c := range r.Frame().Controls {
-		blank(c.Rect.Inset(-2, -2))
-	}
+	board, _ := r.Control("board")
 	var span image.Rectangle
 	for y := range screen.Rect.Dy() {
 		for x := range screen.Rect.Dx() {
-			if c := screen.RGBAAt(x, y); min(c.R, c.G, c.B) > 170 {
+			if c := screen.RGBAAt(x, y); min(c.R, c.G, c.B) > 170 && board.Rect.Contains(float32(x), float32(y)) {
 				span = span.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
@@ -66,6 +64,22 @@ func TestAFreshBoardIsThePicture(t *testing.T) {
 			if share < 0.27 || share > 0.6 {
 				t.Errorf("%s at %v spans %.1f%% of the screen", file, size, 100*share)
 			}
+		}
+	}
+}
+
+func TestTonightsScoreLeavesTheLadderItsShare(t *testing.T) {
+	r := uitest.New(t)
+	r.SitDown(`{"variant":"couillon",` + fourNames + `,"bench":{"waiting":["Lucien"],"turn":"losers"}}`)
+	for range 5 {
+		r.Deal("A by A")
+	}
+	r.Deal("next match")
+	r.Wait(time.Minute)
+	for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone} {
+		r.Resize(size)
+		if share := boardShare(r); share < 0.27 {
+			t.Errorf("at %v it spans %.1f%% of the screen", size, 100*share)
 		}
 	}
 }

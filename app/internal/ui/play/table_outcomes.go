@@ -1,7 +1,6 @@
 package play
 
 import (
-	"couillon/app/internal/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/gameview"

@@ -132,7 +132,8 @@ func (p *tablePlan) placeOutcomesInARow(f *kit.Frame, n tableNeeds, r kit.Rect) 
 	}
 	switch {
 	case stacksMiddle && n.calls > 1:
-		height, middleWidth = 2*kit.OutcomeHeight+f.Gap, r.W*0.3
+		calls := float32(n.calls)
+		height, middleWidth = 2*kit.OutcomeHeight+f.Gap, max(r.W*(0.12+0.06*calls), calls*(kit.ControlHeight+f.Gap)-f.Gap)
 	case stacksMiddle || p.sideRows > 1:
 		height, middleWidth = 2*kit.OutcomeHeight+f.Gap, r.W*0.19
 	}

@@ -61,7 +61,7 @@ func TestTheRulesPageIsThatOfTheMatch(t *testing.T) {
 	r.Audit("rules")
 	r.Tap("contents")
 	r.Audit("contents")
-	r.Tap("part 6")
+	r.Tap("part 7")
 	texts := r.Frame().Texts
 	if heading := texts[slices.IndexFunc(texts, func(w kit.DrawnText) bool { return w.Text == "The board" })]; heading.Rect.Y < heading.Clip.Y || heading.Rect.Y > heading.Clip.Y+40 {
 		t.Errorf("the board's heading is at %v, and the page starts at %v", heading.Rect.Y, heading.Clip.Y)

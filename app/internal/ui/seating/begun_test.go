@@ -243,8 +243,8 @@ func TestNoCorrectionGivesSomeoneTwoSeats(t *testing.T) {
 
 func TestEightSubstitutesAtOnceFit(t *testing.T) {
 	r := withRegulars(t)
-	r.SitDown(uitest.Crowded("couillon", scoring.MaxSeats()) + `, "deals": [{"result": "A", "maker": "A"}]}`)
-	r.Tap("name A", "clear seats", "regular Odile", "regular Léon", "regular "+uitest.LongNames[0], "done")
+	r.SitDown(uitest.Crowded("malmedy", scoring.MaxSeats()) + `, "deals": [{"result": "A"}]}`)
+	r.Tap("name A", "clear seats", "all names", "regular Odile", "regular Léon", "regular "+uitest.LongNames[0], "done")
 	r.Audit("many changes")
 	r.Tap("substitute", "name A")
 	r.Audit("many substitutes")

@@ -87,7 +87,11 @@ func (s *namesScreen) hint(f *kit.Frame) kit.View {
 	case len(s.known) > 0:
 		hint.Text = s.Say.T("seating.fill")
 	}
-	return kit.Sized(f.TextSize(hint.Size)*chalk.Leading*f.ByDevice(1, 1.5), hint)
+	height := f.TextSize(hint.Size) * chalk.Leading
+	if f.Narrow {
+		height *= 1.5
+	}
+	return kit.Sized(height, hint)
 }
 
 func (s *namesScreen) tableView(f *kit.Frame) kit.View {

@@ -150,12 +150,14 @@ func (s *namesScreen) View(f *kit.Frame) kit.View {
 	page := kit.Page{Title: s.Say.T("names.title"), Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Primary: true, Tap: s.done}}}
 	seats, regulars := kit.Column{s.hint(f), s.tableView(f), s.sameNameWarning()}, s.regularsView(f)
 	rest := kit.Column{s.sidesView(), s.handoversView()}
-	if regulars == nil || f.H > f.W && !f.Short {
-		page.Body = kit.Column{seats, regulars, rest}
-		return page
+	sideBySide := regulars != nil && f.W > f.H && !f.Narrow
+	if row := s.completionsOverKeyboard(f); row != nil {
+		regulars, page.Foot = kit.Space(0), row
 	}
-	// Side by side, the names stay in view over a soft keyboard.
-	page.MaxWidth, page.Body = 1400, kit.Row{append(seats, rest), kit.Fixed{Width: min(f.W*0.36, 500), View: regulars}}
+	page.Body = kit.Column{seats, regulars, rest}
+	if sideBySide {
+		page.MaxWidth, page.Body = 1400, kit.Row{append(seats, rest), kit.Fixed{Width: min(f.W*0.36, 500), View: regulars}}
+	}
 	return page
 }
 

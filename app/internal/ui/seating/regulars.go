@@ -8,6 +8,7 @@ import (
 	"couillon/app/internal/fold"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
@@ -81,13 +82,7 @@ func (s *namesScreen) regularsView(f *kit.Frame) kit.View {
 	names, completing := s.offered(s.typing())
 	var buttons []kit.View
 	for _, name := range names {
-		b := kit.Button{ID: "regular " + name, Label: name, IgnoreDoubleTap: true, Tap: func() { s.tapRegular(name, completing) }}
-		if seat := s.seatOf(name); seat != noSeat {
-			b.Ink, b.Selected = s.players[seat].Ink, true
-		} else if slices.Contains(s.known[:s.benched], name) {
-			b.Ink = chalk.Green
-		}
-		buttons = append(buttons, b)
+		buttons = append(buttons, s.regularButton(name, completing))
 	}
 	if !s.showAll && len(s.known) > s.benched+recentRegulars {
 		buttons = append(buttons, kit.Button{ID: "all names", Label: s.Say.T("regulars.all"), Quiet: true, Tap: func() { s.showAll = true }})
@@ -100,6 +95,36 @@ func (s *namesScreen) regularsView(f *kit.Frame) kit.View {
 		}})
 	}
 	return kit.Grid{MinWidth: f.ByDevice(190, 104), Views: buttons, KeepWidth: true}
+}
+
+// completionsOverKeyboard is the first names that go on from what is being typed, in a row that stays
+// in view over a soft keyboard. It is nil without such a keyboard, or where that leaves room for the field alone.
+func (s *namesScreen) completionsOverKeyboard(f *kit.Frame) kit.View {
+	const lowestRoom = 260
+	names, completing := s.offered(s.typing())
+	if !completing || !f.Window.Mobile || f.Window.Focused == nil || f.H < lowestRoom {
+		return nil
+	}
+	row := make(kit.Row, int(f.W/f.ByDevice(220, 112)))
+	for i := range row {
+		row[i] = kit.Space(0)
+		if i < len(names) {
+			b := s.regularButton(names[i], completing)
+			b.Label = words.Short(names[i], s.known...)
+			row[i] = b
+		}
+	}
+	return kit.Sized(f.ByDevice(60, kit.ControlHeight), row)
+}
+
+func (s *namesScreen) regularButton(name string, completing bool) kit.Button {
+	b := kit.Button{ID: "regular " + name, Label: name, IgnoreDoubleTap: true, Tap: func() { s.tapRegular(name, completing) }}
+	if seat := s.seatOf(name); seat != noSeat {
+		b.Ink, b.Selected = s.players[seat].Ink, true
+	} else if slices.Contains(s.known[:s.benched], name) {
+		b.Ink = chalk.Green
+	}
+	return b
 }
 
 // tapRegular seats a name, or asks in whose place. One that is seated moves to the chosen seat, or else gets up.

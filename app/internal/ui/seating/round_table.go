@@ -18,7 +18,7 @@ type roundTable struct {
 func (t roundTable) measure(f *kit.Frame, width float32) (seat kit.Rect, diameter float32) {
 	seat.H = f.TextSize(kit.Body)*1.36 + f.ByDevice(40, 24) // a field must fit
 	diameter = min(width*0.35, f.ByDevice(300, 150), t.maxHeight-2*(seat.H+f.Gap))
-	diameter = max(diameter, f.ByDevice(150, 108))
+	diameter = max(diameter, f.ByDevice(150, 100))
 	seat.W = min((width-diameter)/2-f.Gap, f.ByDevice(270, 190))
 	return seat, diameter
 }
@@ -43,6 +43,8 @@ func (t roundTable) Draw(f *kit.Frame, r kit.Rect) {
 			at.Y += (1 - place[1]) * max((r.H-seat.H)/2-seat.H-3*f.Gap, 0) * 0.6
 		case place[0] == 1 && len(t.seats) > 4: // between its neighbours
 			at = at.Centred(diameter, at.H)
+		case place[0] == 1: // alone in its row
+			at = kit.Rect{X: r.X, Y: at.Y, W: r.W, H: at.H}.Centred(max(at.W, 190), at.H)
 		}
 		t.seats[i].Draw(f, at)
 	}

@@ -132,8 +132,8 @@ func TestEverySeatingFitsEverywhere(t *testing.T) {
 		"two":   `{"variant": "troeven", "players": ["Odile", ""]`,
 		"three": `{"variant": "troeven-solo", "players": ["Odile", "Léon", ""]`,
 		"dummy": `{"variant": "troeven", "dummy": 3, "players": ["Odile", "Léon", "", ""]`,
-		"six":   `{"variant": "couillon", "players": ["Odile", "Léon", "Rita", "Marie-Thérèse", "", ""]`,
-		"eight": uitest.Crowded("couillon", 8),
+		"six":   `{"variant": "malmedy", "players": ["Odile", "Léon", "Rita", "Marie-Thérèse", "", ""]`,
+		"eight": uitest.Crowded("malmedy", 8),
 	} {
 		r.SitDown(start + "}")
 		r.Tap("name A")

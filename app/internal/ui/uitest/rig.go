@@ -201,7 +201,7 @@ func (r *Rig) Write(id, text string) {
 	r.T.Helper()
 	r.Find(id)
 	c, _ := r.Control(id)
-	c.Tap()
+	r.Act("answer a tap", c.Tap)
 	r.RunPosted()
 	r.Device.Type(text)
 	r.RunPosted()
