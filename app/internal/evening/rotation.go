@@ -45,6 +45,11 @@ func (p past) played(name string) (inARow, inAll int) {
 	return inARow, inAll
 }
 
+func (p past) playedInAll(name string) int {
+	_, inAll := p.played(name)
+	return inAll
+}
+
 // repeats is how often the partners in a match have been partners before. The dummy is a partner like any other.
 func (p past) repeats(m scoring.Match) (count int) {
 	now := past{}.then(m.Players, m.Variant.Sides)[0]
@@ -106,12 +111,15 @@ func (p past) turned(m scoring.Match, stays scoring.Side) scoring.Match {
 	// If everyone always got up, a long bench would make two companies that never meet.
 	// So one stays, unless that would keep out someone who has played less.
 	if last := changes - 1; changes == len(chairs(m)) {
-		_, staying := p.played(m.Player(mayGetUp[last]))
-		if _, keptOut := p.played(waiting[last]); keptOut >= staying {
+		staying := p.playedInAll(m.Player(mayGetUp[last]))
+		if !slices.ContainsFunc(waiting[last:], func(name string) bool { return p.playedInAll(name) < staying }) {
 			changes--
 		}
 	}
-	for _, seat := range mayGetUp[:changes] {
+	// Of those who get up together, whoever has played least is the first to come back.
+	getUp := mayGetUp[:changes]
+	slices.SortStableFunc(getUp, func(a, b int) int { return p.playedInAll(m.Player(a)) - p.playedInAll(m.Player(b)) })
+	for _, seat := range getUp {
 		next.Players[seat], waiting = waiting[0], append(waiting[1:], m.Player(seat))
 	}
 	return WithWaiting(next, waiting)

@@ -105,3 +105,11 @@ func TestARestingHandIsInNobodysWay(t *testing.T) {
 	g.up(1, position{600, 380, 3 * time.Second})
 	g.reported(t, host.Lift)
 }
+
+func TestAFingerThatTheSystemTakesOverTapsNothing(t *testing.T) {
+	g := newGlass(true)
+	g.down(1, position{50, 50, 0})
+	g.cancel(1)
+	g.up(1, position{50, 50, 100 * ms})
+	g.reported(t, host.Press, host.Lift)
+}

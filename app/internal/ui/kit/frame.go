@@ -36,6 +36,7 @@ type Control struct {
 	Slide           func(part float32) // instead of Tap: how far along Rect the finger is, from 0 to 1
 	Key             host.Key
 	IgnoreDoubleTap bool // a quick second tap is an accident, as on a switch
+	IgnoreSwipe     bool // it is so large that a sleeve can brush across it without leaving it
 	Selected        bool // it is the one chosen
 	// Name, if set, is what a screen reader says before the control's own writing.
 	Name func() string

@@ -140,6 +140,9 @@ func (t *touch) up() {
 		t.slide(c, p)
 		return
 	}
+	if c.IgnoreSwipe && !near(p.dx, p.dy, 0, 0, slip) {
+		return
+	}
 	if now := t.shell.Host.Now(); !t.isAccident(p, c, now) {
 		t.lastTap = tap{p.target, p.x, p.y, now}
 		t.shell.Act("answer a tap", c.Tap)

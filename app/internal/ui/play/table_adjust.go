@@ -16,7 +16,10 @@ func (s *tableScreen) addBoardControl(f *kit.Frame, r kit.Rect) {
 	if !s.canAdjust() {
 		return
 	}
-	f.AddControl(kit.Control{ID: "board", Rect: r, Key: adjustKey, Tap: s.corrector().OpenAdjustmentFromBoard, Name: func() string { return s.Say.T("adjust.title") }})
+	f.AddControl(kit.Control{
+		ID: "board", Rect: r, Key: adjustKey, IgnoreSwipe: true, Tap: s.corrector().OpenAdjustmentFromBoard,
+		Name: func() string { return s.Say.T("adjust.title") },
+	})
 	// Otherwise every number on the board would be read as part of the control's name.
 	f.ReadAs(r, func() string { return s.Say.Board(s.table.Match.ShownOn()) })
 }

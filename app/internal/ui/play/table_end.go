@@ -25,11 +25,12 @@ func (s *tableScreen) drawEnd(f *kit.Frame, p tablePlan) {
 	}
 	var message, change kit.Rect
 	cutChange := r.CutLeft
-	if f.W <= f.H {
+	switch {
+	case f.W <= f.H:
 		message = r.CutBottom(r.H-max(p.others.H, r.H*rowShare)-f.Gap, f.Gap)
-	} else if s.table.Score.Winner.Index() > 0 {
+	case s.table.Score.Winner.Index() > 0:
 		message = r.CutRight(r.W*messageShare, f.Gap)
-	} else {
+	default:
 		message, cutChange = r.CutLeft(r.W*messageShare, f.Gap), r.CutRight
 	}
 	s.endMessage(f).Draw(f, message.Inset(f.Gap, 0))

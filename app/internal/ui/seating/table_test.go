@@ -141,7 +141,7 @@ func TestEverySeatingFitsEverywhere(t *testing.T) {
 		if name == "eight" {
 			r.Tap("swap", "seat 7")
 			r.Audit("swapping")
-			r.Tap("swap", "regular Rita")
+			r.Tap("swap", "all names", "regular Rita")
 			r.Audit("whose seat of eight")
 		}
 	}
