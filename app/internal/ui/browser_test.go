@@ -50,7 +50,7 @@ func TestAScreenIsDescribedInReadingOrder(t *testing.T) {
 	r.Resize(uitest.Phone)
 	r.Tap("force", "names")
 	want := []string{
-		"Back", "Done", "Tap a seat to write a name. Partners share a colour.", "Opposite", "On the left", "On the right", "The scorer",
+		"Back", "Done", "Tap a seat to write a name. Partners share a colour.", "Opposite", "Left", "Right", "The scorer",
 		"The sides can have names of their own.", "Us", "Them",
 	}
 	if d := r.Description(); !slices.Equal(spoken(r), want) || d.Title != "Names" || d.Depth != 2 {

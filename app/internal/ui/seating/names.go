@@ -9,6 +9,7 @@ import (
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
@@ -71,7 +72,7 @@ func newNamesScreen(a *services.App, m scoring.Match) *namesScreen {
 	unnamed.Labels = scoring.Labels{}
 	for seat := range m.Seats {
 		field := a.NewField(kit.IndexedID("player", seat), m.Player(seat), 1, scoring.MaxNameLength, func(string) { s.chosen, s.typed = seat, true })
-		field.Ink, field.Placeholder = Ink(m, seat), a.Say.Seat(unnamed, seat)
+		field.Ink, field.Placeholder = Ink(m, seat), seatPlaceholder(a.Say, unnamed, seat)
 		field.OnFocus(func() { s.choose(seat) })
 		s.players = append(s.players, field)
 	}
@@ -88,6 +89,17 @@ func newNamesScreen(a *services.App, m scoring.Match) *namesScreen {
 		s.sides = append(s.sides, field)
 	}
 	return s
+}
+
+// seatPlaceholder names an empty seat. Beside the table, a phone has room for one word.
+func seatPlaceholder(say *words.Words, unnamed scoring.Match, seat int) string {
+	switch {
+	case unnamed.Seats == 4 && seat == 1:
+		return say.T("seating.left")
+	case unnamed.Seats == 4 && seat == 3:
+		return say.T("seating.right")
+	}
+	return say.Seat(unnamed, seat)
 }
 
 // seated is the match with the names as they stand on the screen, and no other labels.
