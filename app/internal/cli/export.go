@@ -31,6 +31,7 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 		if len(rest) > 0 || *out == "" || *utf16 && !*asCSV {
 			return usageError(e.say.T("cli.export-usage"))
 		}
+		defer collectGarbageSeldom()()
 		db, err := store.OpenToExport(*data)
 		// An empty export should not pass unnoticed, and must never replace a backup.
 		if errors.Is(err, store.ErrNoHistory) && *out == "-" {

@@ -53,6 +53,7 @@ func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 		if len(files) == 0 || slices.ContainsFunc(files, func(name string) bool { return len(name) > 1 && name[0] == '-' }) {
 			return usageError(e.say.T("cli.some-files"))
 		}
+		defer collectGarbageSeldom()()
 		db, err := store.Open(*data)
 		if err != nil {
 			return historyError(*data, err)

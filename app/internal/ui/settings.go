@@ -48,5 +48,5 @@ func (s *settingsScreen) about(*kit.Frame) kit.View {
 	for paragraph := range strings.SplitSeq(strings.ReplaceAll(assets.FontLicence, "\r", ""), "\n\n") {
 		body = append(body, kit.Note(strings.Join(strings.Fields(strings.ReplaceAll(paragraph, "--", "")), " ")))
 	}
-	return kit.Page{Title: s.Say.T("settings.about"), Body: body, Foot: saveLogButton(s.App)}
+	return kit.Page{Title: s.Say.T("settings.about"), MaxWidth: 760, Body: body, Foot: saveLogButton(s.App)}
 }
