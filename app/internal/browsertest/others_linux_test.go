@@ -143,7 +143,7 @@ func (w *windowed) scoreAndReopen(program ...string) {
 	w.server.GoOffline()
 	w.start(command)
 	w.until("the match", func(r report) bool { return r.Left == forceMatch[last-1].left })
-	board := image.Rect(440, 250, 840, 500)
+	board := image.Rect(440, 250, 840, 650) // down to the last line, under either browser's bars
 	w.display.Until("a board", func() bool { return w.display.Chalked(board) })
 	before := w.display.Look(nil, board)
 	w.deal(forceMatch[last].outcome, forceMatch[last].left)

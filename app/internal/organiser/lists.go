@@ -1,20 +1,30 @@
 package organiser
 
 import (
+	"cmp"
+	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
-
+	"couillon/app/internal/fold"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
-// SortByName sorts as the language's dictionaries do, so that Émile is among the Es.
-func SortByName[T any](say *words.Words, list []T, name func(T) string) {
-	order := collate.New(language.Make(say.Code), collate.Numeric)
-	slices.SortStableFunc(list, func(a, b T) int { return order.CompareString(name(a), name(b)) })
+var figures = regexp.MustCompile(`[0-9]+`)
+
+// SortByName sorts as a dictionary does, so that Émile is among the Es, and puts Table 9 before Table 10.
+// The four languages agree on that, and the library's tables for all others would add 0.4 MB to the web app's download.
+func SortByName[T any](list []T, name func(T) string) {
+	keys := map[string]string{}
+	for _, item := range list {
+		keys[name(item)] = figures.ReplaceAllStringFunc(fold.Text(name(item)), func(number string) string { return fmt.Sprintf("%020s", number) })
+	}
+	slices.SortStableFunc(list, func(a, b T) int {
+		return cmp.Or(strings.Compare(keys[name(a)], keys[name(b)]), strings.Compare(name(a), name(b)))
+	})
 }
 
 // Seat is a line of "find your name".
@@ -36,7 +46,7 @@ func Seats(say *words.Words, e *tournament.Evening, round int) []Seat {
 	for _, name := range SittingOut(e, round) {
 		seats = append(seats, Seat{name, "–", say.T("evening.sits-out")})
 	}
-	SortByName(say, seats, func(s Seat) string { return s.Name })
+	SortByName(seats, func(s Seat) string { return s.Name })
 	return seats
 }
 
@@ -86,7 +96,7 @@ func NewRanking(say *words.Words, e *tournament.Evening) Ranking {
 	if e.Over() {
 		ranking.Title = say.T("evening.final-ranking")
 	}
-	SortByName(say, standings, func(s tournament.Standing) string { return e.Entrants[s.Entrant].Name })
+	SortByName(standings, func(s tournament.Standing) string { return e.Entrants[s.Entrant].Name })
 	slices.SortStableFunc(standings, func(a, b tournament.Standing) int { return a.Place - b.Place })
 	for _, s := range standings {
 		ranking.Rows = append(ranking.Rows, newRank(say, e, s, ranking.Rounds))

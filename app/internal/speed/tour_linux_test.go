@@ -26,11 +26,11 @@ type step struct {
 
 // tour starts at the table, and opens each screen for the first time.
 var tour = parseTour(`
-	more=more deals=deals deal=deal_4 back back names=names back more house-rules=house_rules back
+	more=more deals=deals deal=deal_4 back back names=names back more bench=bench back more house-rules=house_rules back
 	rules=rules rules-page=scroll_down back trump-order=trump_order back count=count back trick=trick back keys=keys back back
-	dealer=dealer back
+	dealer=dealer back adjust=board back
 	first=boards start=malmedy back settings=settings backup=backup back about=about back back which-rules=rules back
-	history=history history-page=scroll_down history-page=scroll_down history-page=scroll_down
+	history=history evening-score=evening_ back history-page=scroll_down history-page=scroll_down history-page=scroll_down
 	match=match_ date=date back note=note back back
 	statistics=statistics which-period=by_period back statistics-page=scroll_down player-statistics=player_ back back
 	players=players players-page=scroll_down player=player_ back back bin=bin back back
@@ -55,10 +55,14 @@ func newGuide(b *testing.B) *uitest.Rig {
 	r.Device.SetNow(time.Now())
 	random, names, variants := rand.New(rand.NewPCG(1, 1)), sample.Names(40), scoring.Variants()
 	var matches []string
+	var tonight []int // six matches make an evening
 	for i := range 300 {
+		if i%6 == 0 {
+			tonight = random.Perm(len(names))
+		}
 		m := scoring.NewMatch(variants[i%len(variants)])
 		m.Started = time.Date(2025, 1, 2+7*(i/6), 19, 10*(i%6), 0, 0, time.UTC)
-		for _, member := range random.Perm(len(names))[:m.Seats] {
+		for _, member := range tonight[:m.Seats] {
 			m.Players = append(m.Players, names[member])
 		}
 		var file bytes.Buffer

@@ -94,8 +94,12 @@ func newHost(app fyne.App, window fyne.Window, isMobile bool) *Host {
 // Run shows the window at a size in points, until it is closed.
 func (h *Host) Run(size image.Point) {
 	h.window.Resize(fyne.NewSize(float32(size.X), float32(size.Y)))
+	time.AfterFunc(time.Second, func() { h.post(loadFonts) })
 	h.window.ShowAndRun()
 }
+
+// loadFonts has Fyne do, while the app is idle, what would hold up the first screen with a text field.
+func loadFonts() { fyne.MeasureText("a", 1, fyne.TextStyle{}) }
 
 // Listen fills the window, and starts to report its input.
 func (h *Host) Listen(listener host.Listener) {

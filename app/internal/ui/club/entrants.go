@@ -161,7 +161,7 @@ func (s *entrantsScreen) pickRemembered() {
 	}
 	entered := s.enteredNames()
 	names = slices.DeleteFunc(names, func(name string) bool { return entered[scoring.NameKey(name)] })
-	organiser.SortByName(s.Say, names, func(name string) string { return name })
+	organiser.SortByName(names, func(name string) string { return name })
 	var picked []string
 	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
 		var entrants []tournament.Entrant

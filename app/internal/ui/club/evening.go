@@ -202,7 +202,7 @@ func (s *eveningScreen) tileWidth(f *kit.Frame) float32 {
 
 // sortedByName sorts entrants alphabetically.
 func (s *eveningScreen) sortedByName(entrants []int) []int {
-	organiser.SortByName(s.Say, entrants, func(i int) string { return s.desk.Entrants[i].String() })
+	organiser.SortByName(entrants, func(i int) string { return s.desk.Entrants[i].String() })
 	return entrants
 }
 

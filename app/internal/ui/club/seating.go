@@ -94,7 +94,7 @@ func (s *eveningScreen) askAbsent(round int) {
 			chairs = append(chairs, chair{name, table, seat})
 		}
 	}
-	organiser.SortByName(s.Say, chairs, func(c chair) string { return c.name })
+	organiser.SortByName(chairs, func(c chair) string { return c.name })
 	s.pushQuestion(func(f *kit.Frame) kit.View {
 		return kit.Page{Title: s.Say.T("evening.stand-in"), MaxWidth: 1300, Body: kit.Column{
 			kit.Text{Text: s.Say.T("evening.who-is-absent"), Ink: chalk.Yellow},
