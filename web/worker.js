@@ -1,4 +1,4 @@
-// Runs the Go program, and gives app/internal/host/web the two functions that it calls.
+// Runs the Go program, and gives app/internal/host/web the functions that it calls.
 "use strict";
 
 importScripts("wasm_exec.js");
@@ -11,6 +11,17 @@ self.onmessage = (event) => early.push(event.data);
 function listenToPage(receive) {
   self.onmessage = (event) => receive(event.data);
   for (const message of early.splice(0)) receive(message);
+}
+
+/** WebKit on Linux crashes now and then while a worker draws on accelerated canvases. */
+const drawInSoftware = /Linux.*AppleWebKit/.test(navigator.userAgent) && !navigator.userAgent.includes("Chrome");
+
+/**
+ * @param {OffscreenCanvas} canvas
+ * @param {boolean} alpha whether it can be seen through
+ */
+function contextOf(canvas, alpha) {
+  return canvas.getContext("2d", drawInSoftware ? { alpha, willReadFrequently: true } : { alpha });
 }
 
 /**
@@ -33,7 +44,7 @@ function fillCanvas(canvas, bytes, width, height, stride) {
     }
   }
   canvas ??= new OffscreenCanvas(width, height);
-  canvas.getContext("2d")?.putImageData(new ImageData(bytes, stride / 4), 0, 0);
+  contextOf(canvas, true)?.putImageData(new ImageData(bytes, stride / 4), 0, 0);
   return canvas;
 }
 
@@ -48,5 +59,5 @@ async function run() {
   await go.run(instance);
 }
 
-Object.assign(self, { listenToPage, fillCanvas });
+Object.assign(self, { listenToPage, contextOf, fillCanvas });
 run().catch(console.error).finally(() => postMessage({ kind: "stopped" }));

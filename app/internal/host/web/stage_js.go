@@ -30,7 +30,7 @@ type sprite struct {
 }
 
 func newStage(canvas js.Value) *stage {
-	context := canvas.Call("getContext", "2d", map[string]any{"alpha": false})
+	context := js.Global().Call("contextOf", canvas, false)
 	return &stage{canvas: canvas, context: context, sprites: map[*image.RGBA]*sprite{}}
 }
 
