@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -37,6 +38,8 @@ type Host struct {
 	style    fieldStyle
 	keyboard keyboard
 	awake    bool
+
+	fontsAskedFor sync.Once
 }
 
 var _ host.Host = (*Host)(nil)
@@ -94,12 +97,15 @@ func newHost(app fyne.App, window fyne.Window, isMobile bool) *Host {
 // Run shows the window at a size in points, until it is closed.
 func (h *Host) Run(size image.Point) {
 	h.window.Resize(fyne.NewSize(float32(size.X), float32(size.Y)))
-	time.AfterFunc(time.Second, func() { h.post(loadFonts) })
 	h.window.ShowAndRun()
 }
 
-// loadFonts has Fyne do, while the app is idle, what would hold up the first screen with a text field.
-func loadFonts() { fyne.MeasureText("a", 1, fyne.TextStyle{}) }
+// loadFontsSoon has Fyne do, while the app is idle, what would hold up the first screen with a text field.
+func (h *Host) loadFontsSoon() {
+	h.fontsAskedFor.Do(func() {
+		h.After(400*time.Millisecond, func() { fyne.MeasureText("a", 1, fyne.TextStyle{}) })
+	})
+}
 
 // Listen fills the window, and starts to report its input.
 func (h *Host) Listen(listener host.Listener) {

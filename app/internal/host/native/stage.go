@@ -16,6 +16,10 @@ func (h *Host) Show(scene *host.Scene) {
 	h.restyle(fieldStyle{scene.TextSize, scene.CornerRadius, scene.Zoom})
 	s := h.stage
 	s.begin(h.density(), len(scene.Items))
+	// Fyne's fonts take much memory, which a match that is only resumed and played on can do without.
+	if shown, next := s.background.Image, scene.Background; shown != nil && next != nil && shown != image.Image(next) && shown.Bounds() == next.Rect {
+		h.loadFontsSoon()
+	}
 	s.showBackground(scene.Background, h.surface.Size())
 	for _, item := range scene.Items {
 		s.clipTo(item.Clip)

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image"
+	"time"
 
 	"couillon/app/internal/chalk"
 )
@@ -24,7 +25,10 @@ type paintedBackdrop struct {
 }
 
 // backdrops keeps the backdrop on show and the one before it, as play goes to and fro between the table and a page.
-type backdrops struct{ shown, before paintedBackdrop }
+type backdrops struct {
+	shown, before paintedBackdrop
+	preparing     bool // a timer is set for preparePage
+}
 
 // behind is the one still image behind all that a frame shows. On a very large screen a magnified one serves.
 func (b *backdrops) behind(f *Frame) *image.RGBA {
@@ -39,5 +43,26 @@ func (b *backdrops) behind(f *Frame) *image.RGBA {
 	default:
 		b.shown, b.before = paintedBackdrop{wanted, wanted.PaintFrom(b.shown.Backdrop, b.shown.pixels)}, b.shown
 	}
+	if b.lacksPage() && !b.preparing {
+		b.preparing = true
+		f.shell.Host.After(time.Second, b.preparePage)
+	}
 	return b.shown.pixels
+}
+
+// lacksPage reports that the table is on show, and that nothing else has been at this size.
+// A small backdrop is painted quickly enough when it is needed, and is not worth its memory before then.
+func (b *backdrops) lacksPage() bool {
+	const small = 1_500_000 // pixels
+	return b.shown.Size.X*b.shown.Size.Y > small && b.shown.SlateHeight < b.shown.Size.Y && b.before.Size != b.shown.Size
+}
+
+// preparePage paints a page's backdrop while the app is idle, so that the first page to be opened need not wait for it.
+func (b *backdrops) preparePage() {
+	b.preparing = false
+	if b.lacksPage() {
+		page := b.shown.Backdrop
+		page.SlateHeight = page.Size.Y
+		b.before = paintedBackdrop{page, page.PaintFrom(b.shown.Backdrop, b.shown.pixels)}
+	}
 }
