@@ -16,7 +16,7 @@ import (
 var figures = regexp.MustCompile(`[0-9]+`)
 
 // SortByName sorts as a dictionary does, so that Émile is among the Es, and puts Table 9 before Table 10.
-// The four languages agree on that, and the library's tables for all others would add 0.4 MB to the web app's download.
+// The four languages agree on that, and the library's tables for all others would add 0.6 MB to the web app's download.
 func SortByName[T any](list []T, name func(T) string) {
 	keys := map[string]string{}
 	for _, item := range list {
