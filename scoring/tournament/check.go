@@ -1,12 +1,16 @@
 package tournament
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"time"
+)
 
 // Check refuses an evening that the methods could not have led to, such as
 // one from a damaged file. The error is an [*Error], or a [*scoring.Error] for
 // the variant and its rules. The other methods expect an evening that passes.
 func (e *Evening) Check() error {
-	if err := e.checkPlay(); err != nil {
+	if err := cmp.Or(e.checkPlay(), e.checkLeftover(e.Leftover), e.checkRankBy(e.RankBy), e.checkDetails()); err != nil {
 		return err
 	}
 	if err := checkSize(MinPlayers, len(e.Rounds)); err != nil {
@@ -54,6 +58,20 @@ func (e *Evening) checkTableIndex(round, table int) error {
 	return checkIndex("tables", table, len(e.Rounds[round].Tables))
 }
 
+func (e *Evening) checkSeatIndex(round, table, seat int) error {
+	if err := e.checkTableIndex(round, table); err != nil {
+		return err
+	}
+	return checkIndex("seats", seat, len(e.Rounds[round].Tables[table].Seated()))
+}
+
+func (e *Evening) checkDetails() error {
+	if _, err := time.Parse(time.DateOnly, e.Date); e.Date != "" && err != nil {
+		return unsound("date")
+	}
+	return cmp.Or(checkIndex("fee", e.Fee, MaxFee+1), checkIndex("prizes", e.Prizes, MaxPlayers+1))
+}
+
 func checkSize(players, rounds int) error {
 	switch {
 	case players < MinPlayers:
@@ -87,26 +105,68 @@ func (e *Evening) checkPlay() error {
 func (e *Evening) checkTables(r Round) error {
 	placed := slices.Clone(r.Out)
 	for _, t := range r.Tables {
-		if e.Pairs && (t.Seats[0] != t.Seats[2] || t.Seats[1] != t.Seats[3]) || len(t.Matches) > MaxGames {
-			return unsound("tables")
+		if err := cmp.Or(e.checkSeats(t), e.checkResult(t)); err != nil {
+			return err
 		}
-		placed = append(placed, t.Seats[:4/e.entrantSize()]...)
-		for _, guest := range t.Guests {
-			if err := checkName(guest); guest != "" && err != nil {
-				return err
-			}
+		entrants := t.Seated()
+		if e.Pairs {
+			entrants = entrants[:2]
 		}
-		if t.Counts != nil {
-			if err := checkCounts(*t.Counts); err != nil {
-				return err
-			}
-		}
+		placed = append(placed, slices.DeleteFunc(entrants, func(entrant int) bool { return entrant == Volunteer })...)
 	}
 	slices.Sort(placed)
 	for i, entrant := range placed {
 		if entrant < 0 || entrant >= len(e.Entrants) || i > 0 && entrant == placed[i-1] {
 			return unsound("seats")
 		}
+	}
+	return nil
+}
+
+func (e *Evening) checkSeats(t Table) error {
+	switch {
+	case e.Pairs && (t.Seats[0] != t.Seats[2] || t.Seats[1] != t.Seats[3]):
+		return unsound("tables")
+	case slices.Max(t.Seated()) == Volunteer:
+		return unsound("seats")
+	case len(t.MoreSeats) == len(t.MoreGuests):
+		if err := e.checkLeftover(TableOfSix); err != nil {
+			return err
+		}
+	case len(t.MoreSeats) > 0 || t.MoreGuests != [2]string{}:
+		return unsound("seats")
+	}
+	for _, guest := range slices.Concat(t.Guests[:], t.MoreGuests[:]) {
+		if err := checkName(guest); guest != "" && err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *Evening) checkResult(t Table) error {
+	if len(t.Matches) > MaxGames {
+		return unsound("tables")
+	}
+	all := slices.Clone(t.Earlier)
+	if t.Counts != nil {
+		all = append(all, *t.Counts)
+	}
+	for _, game := range t.Games {
+		if err := game.check(); err != nil {
+			return err
+		}
+	}
+	for _, counts := range all {
+		if err := checkCounts(counts); err != nil {
+			return err
+		}
+	}
+	if len(t.Games) == 0 {
+		return nil
+	}
+	if whole := len(t.Games) == e.Games; len(t.Games) > e.Games || whole != (t.Counts != nil) || whole && *t.Counts != sumOf(t.Games) {
+		return unsound("games")
 	}
 	return nil
 }

@@ -21,16 +21,30 @@ const (
 	mostMoves    = 3_000_000
 )
 
-// draw tries short searches first, since most evenings are easy, and stops as
-// soon as no seating could be better.
+// draw seats a field at tables of four. The search minds who sat out last only
+// where it has to, so that a draw number gives the same seating in every release.
 func (f field) draw(rounds int, seed uint64) []Round {
-	dice := &dice{*rand.NewPCG(seed, uint64(len(f.past)))}
-	s := f.newSearch(rounds, dice)
+	s := f.newSearch(rounds, f.newDice(seed))
+	best := f.bestSeating(s)
+	if s.sitsOutTwiceRunning(best) {
+		s = f.newSearch(rounds, f.newDice(seed))
+		s.turnsApart = true
+		best = f.bestSeating(s)
+	}
+	return f.rounds(best, s.seated)
+}
+
+func (f field) newDice(seed uint64) *dice { return &dice{*rand.NewPCG(seed, uint64(len(f.past)))} }
+
+// bestSeating tries short searches first, since most evenings are easy, and
+// stops as soon as no seating could be better.
+func (f field) bestSeating(s *search) seating {
+	rounds, dice := s.rounds, s.dice
 	moves := min(movesPerSeat*rounds*s.seated, mostMoves)
 
 	best := s.anneal(s.randomSeating(), moves/16, cold)
 	consider := func(start seating, moves, heat int) {
-		if next := s.anneal(start, moves, heat); next.cost.less(best.cost) {
+		if next := s.anneal(start, moves, heat); next.cost.less(best.cost) && (!s.turnsApart || !s.sitsOutTwiceRunning(next.seating)) {
 			best = next
 		}
 	}
@@ -55,7 +69,7 @@ func (f field) draw(rounds int, seed uint64) []Round {
 		s.prices = keepPartners
 		consider(paired.seating, moves/8, hot)
 	}
-	return f.rounds(best.seating, s.seated)
+	return best.seating
 }
 
 // newSearch loads the past into a search for the rounds to come.
@@ -70,6 +84,7 @@ func (f field) newSearch(rounds int, dice *dice) *search {
 		s.missed[i] = len(f.past)
 	}
 	for _, r := range f.past {
+		s.lastOut = nil
 		for _, t := range r.Tables {
 			t.meetings(func(a, b int, partners bool) {
 				i, here := number[a]
@@ -77,7 +92,7 @@ func (f field) newSearch(rounds int, dice *dice) *search {
 					s.past[s.pairOf[i*n+j]].add(partners)
 				}
 			})
-			for _, entrant := range t.Seats[:f.perTable] {
+			for _, entrant := range slices.Concat(t.Seats[:f.perTable], t.MoreSeats) {
 				if i, here := number[entrant]; here {
 					s.missed[i]--
 				}
@@ -85,6 +100,7 @@ func (f field) newSearch(rounds int, dice *dice) *search {
 		}
 		for _, entrant := range r.Out {
 			if i, here := number[entrant]; here {
+				s.lastOut = append(s.lastOut, i)
 				s.satOut[i]++
 				s.missed[i]--
 			}
@@ -119,6 +135,9 @@ func (s *search) randomSeating() seating {
 		slices.SortStableFunc(order, func(a, b int) int {
 			return cmp.Or(satOut[b]-satOut[a], s.missed[b]-s.missed[a])
 		})
+		if s.turnsApart {
+			order = spared(order, s.outIn(all, r-1))
+		}
 		for _, p := range order[s.seated:] {
 			satOut[p]++
 		}
@@ -126,6 +145,31 @@ func (s *search) randomSeating() seating {
 		all[r] = order
 	}
 	return s.keepTables(all)
+}
+
+// spared is an order with some players brought to the front.
+func spared(order, players []int) []int {
+	return slices.Concat(players, slices.DeleteFunc(order, func(p int) bool { return slices.Contains(players, p) }))
+}
+
+// outIn lists who sits out of a round of a seating. Round -1 is the last of the past.
+func (s *search) outIn(all seating, round int) []int {
+	switch {
+	case round < 0:
+		return s.lastOut
+	case round >= len(all):
+		return nil
+	}
+	return all[round][s.seated:]
+}
+
+func (s *search) sitsOutTwiceRunning(all seating) bool {
+	for r := range all {
+		if slices.ContainsFunc(s.outIn(all, r), func(p int) bool { return slices.Contains(s.outIn(all, r-1), p) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // keepTables brings kept players to their tables, with their whole table if

@@ -13,6 +13,10 @@ type Entrant struct {
 	// fewer tables are laid, they get the highest that is free.
 	Table int  `json:"table,omitempty"`
 	Left  bool `json:"left,omitempty"` // gone home: in no further draw
+	Paid  bool `json:"paid,omitempty"` // the fee, of a fixed pair for both
+	// Couple is a number that two entrants share who stay partners while the
+	// others change; else 0. Change it with [Evening.KeepTogether] and [Evening.Separate].
+	Couple int `json:"couple,omitempty"`
 }
 
 // Names lists the entrant's one or two players.
@@ -27,17 +31,30 @@ func (n Entrant) String() string { return strings.Join(n.Names(), " & ") }
 
 // Join adds entrants, at the start or late, and redraws the drafts. Names are
 // stored as [scoring.TidyName] gives them, and told apart by [scoring.NameKey].
+// Where partners change, one with a Partner joins as the two entrants of a couple.
 func (e *Evening) Join(entrants ...Entrant) error {
-	return e.setEntrants(slices.Concat(e.Entrants, entrants), true)
+	all := slices.Clone(e.Entrants)
+	for _, n := range entrants {
+		n.Couple = 0
+		if e.Pairs || n.Partner == "" {
+			all = append(all, n)
+			continue
+		}
+		partner := Entrant{Name: n.Partner, Left: n.Left, Paid: n.Paid, Couple: unusedCouple(all)}
+		n.Partner, n.Couple = "", partner.Couple
+		all = append(all, n, partner)
+	}
+	return e.setEntrants(all, true)
 }
 
 // Update corrects an entrant's names, keeps them at a table, or notes that
-// they have left or come back. All but a change of name redraws the drafts.
+// they have paid, left or come back. A change of table or presence redraws the drafts.
 func (e *Evening) Update(entrant int, to Entrant) error {
 	if err := e.checkEntrantIndex(entrant); err != nil {
 		return err
 	}
 	was, all := e.Entrants[entrant], slices.Clone(e.Entrants)
+	to.Couple = was.Couple
 	all[entrant] = to
 	if to.Table != was.Table && to.Table != 0 {
 		// Name the one who had the table first, wherever they are in the list.
@@ -58,6 +75,7 @@ func (e *Evening) Remove(entrant int) error {
 	if r := slices.IndexFunc(announced, func(r Round) bool { return r.includes(entrant) }); r >= 0 {
 		return inRound(HasResults, r)
 	}
+	e.separate(entrant)
 	e.Entrants = slices.Delete(e.Entrants, entrant, entrant+1)
 	moveUp := func(list []int) {
 		for i := range list {
@@ -70,6 +88,7 @@ func (e *Evening) Remove(entrant int) error {
 		moveUp(r.Out)
 		for t := range r.Tables {
 			moveUp(r.Tables[t].Seats[:])
+			moveUp(r.Tables[t].MoreSeats)
 		}
 	}
 	e.redraw(len(announced))
@@ -126,7 +145,7 @@ func (e *Evening) checkEntrants(all []Entrant) error {
 			keptFor[n.Table] = n
 		}
 	}
-	return nil
+	return e.checkCouples(all)
 }
 
 func (e *Evening) entrantSize() int {

@@ -25,6 +25,9 @@ const (
 	MissingResult  Cause = "missing-result"
 	CountRange     Cause = "count-range"
 	Unsound        Cause = "unsound"
+	NoTableOfSix   Cause = "no-table-of-six"
+	TooFewWaiting  Cause = "too-few-waiting"
+	GamesUnknown   Cause = "games-unknown"
 )
 
 var reasons = map[Cause]string{
@@ -41,6 +44,9 @@ var reasons = map[Cause]string{
 	MissingResult:  "table {n} has no result",
 	CountRange:     "a count must be between -{n} and {n}",
 	Unsound:        "the tournament's {name} do not fit together",
+	NoTableOfSix:   "this game has no table of six",
+	TooFewWaiting:  "too few are waiting to fill a table",
+	GamesUnknown:   "ranking by games won needs each game of round {n} entered by itself",
 }
 
 // Causes lists every cause, for those who translate them.

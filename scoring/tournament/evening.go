@@ -7,7 +7,6 @@
 package tournament
 
 import (
-	"cmp"
 	"slices"
 
 	"couillon/scoring"
@@ -18,9 +17,10 @@ const (
 	MinPlayers = 4
 	MaxPlayers = 400
 	MaxRounds  = 50
-	MaxDeals   = 60  // in a round
-	MaxGames   = 20  // in a round
-	MaxCount   = 999 // either side of 0
+	MaxDeals   = 60      // in a round
+	MaxGames   = 20      // in a round
+	MaxCount   = 999     // either side of 0
+	MaxFee     = 100_000 // in cents
 )
 
 // Evening is one tournament. Fill in how it is played, then call
@@ -36,6 +36,12 @@ type Evening struct {
 	Seed     uint64    `json:"seed"`
 	Entrants []Entrant `json:"entrants"`
 	Rounds   []Round   `json:"rounds"`
+
+	Leftover Leftover `json:"leftover,omitempty"` // change it with [Evening.SetLeftover]
+	RankBy   RankBy   `json:"rank_by,omitempty"`  // change it with [Evening.SetRankBy]
+	Date     string   `json:"date,omitempty"`     // as 2026-12-25, if one was set
+	Fee      int      `json:"fee,omitempty"`      // in cents, for each player
+	Prizes   int      `json:"prizes,omitempty"`   // the number of places that win one
 }
 
 // Clone is a copy that shares nothing with e.
@@ -47,7 +53,8 @@ func (e *Evening) Clone() Evening {
 		round.Tables, round.Out = slices.Clone(round.Tables), slices.Clone(round.Out)
 		for t := range round.Tables {
 			table := &round.Tables[t]
-			table.Matches = slices.Clone(table.Matches)
+			table.Matches, table.MoreSeats = slices.Clone(table.Matches), slices.Clone(table.MoreSeats)
+			table.Games, table.Earlier = slices.Clone(table.Games), slices.Clone(table.Earlier)
 			if table.Counts != nil {
 				table.Counts = new(*table.Counts)
 			}
@@ -97,12 +104,12 @@ func (e *Evening) redraw(from int) { e.Rounds = e.drawn(from, len(e.Rounds)) }
 
 // improve redraws the rounds from one on, if that gives fewer repeats.
 func (e *Evening) improve(from int) {
-	now := CountRepeats(e.Rounds)
-	if now == CountRepeats(e.Rounds[:from]) {
+	now := e.Repeats()
+	if now == e.repeatsIn(e.Rounds[:from]) {
 		return
 	}
 	rounds := e.drawn(from, len(e.Rounds))
-	next := CountRepeats(rounds)
+	next := e.repeatsIn(rounds)
 	if (cost{next.Partners, next.Opponents, 0}).less(cost{now.Partners, now.Opponents, 0}) {
 		e.Rounds = rounds
 	}
@@ -111,16 +118,45 @@ func (e *Evening) improve(from int) {
 // drawn is the rounds before from, and then new drafts up to a total. While
 // too few are present to fill a table, the drafts are empty.
 func (e *Evening) drawn(from, total int) []Round {
-	f := field{perTable: 4 / e.entrantSize(), past: slices.Clip(e.Rounds[:from])}
+	past, present := slices.Clip(e.Rounds[:from]), e.present()
+	if from == total || len(present)*e.entrantSize() < MinPlayers {
+		return append(past, slices.Repeat([]Round{{Stage: Draft}}, total-from)...)
+	}
+	f := e.field(present, past)
+	for i, entrant := range present {
+		f.kept[i] = max(e.Entrants[entrant].Table, 0)
+	}
+	return append(past, e.draw(f, total-from)...)
+}
+
+// present lists the entrants who have not left.
+func (e *Evening) present() (entrants []int) {
 	for i, entrant := range e.Entrants {
 		if !entrant.Left {
-			f.entrants, f.kept = append(f.entrants, i), append(f.kept, max(entrant.Table, 0))
+			entrants = append(entrants, i)
 		}
 	}
-	if from == total || len(f.entrants) < f.perTable {
-		return append(f.past, slices.Repeat([]Round{{Stage: Draft}}, total-from)...)
+	return entrants
+}
+
+// field is some entrants, none of whom is kept at a table.
+func (e *Evening) field(entrants []int, past []Round) field {
+	return field{perTable: 4 / e.entrantSize(), entrants: entrants, kept: make([]int, len(entrants)), past: past}
+}
+
+// draw gives a field to the search that suits it.
+func (e *Evening) draw(f field, rounds int) []Round {
+	if e.Pairs {
+		if e.Leftover == Volunteers && len(f.entrants)%2 == 1 {
+			// A table that is not laid stands for the highest that is free.
+			f.entrants, f.kept = append(slices.Clip(f.entrants), Volunteer), append(f.kept, MaxPlayers)
+		}
+		return f.draw(rounds, e.Seed)
 	}
-	return append(f.past, f.draw(total-from, e.Seed)...)
+	if room := e.room(f); !room.plain() {
+		return room.draw(rounds, e.Seed)
+	}
+	return f.draw(rounds, e.Seed)
 }
 
 // Announce fixes the seating of the first draft.
@@ -139,7 +175,7 @@ func (e *Evening) Announce(round int) error {
 }
 
 // Withdraw makes the last announced round a draft again, if play has not begun.
-// It is redrawn only if people have come or gone since it was announced.
+// It is redrawn only if [Evening.PeopleChanged].
 func (e *Evening) Withdraw(round int) error {
 	if err := e.checkRoundIndex(round); err != nil {
 		return err
@@ -152,13 +188,20 @@ func (e *Evening) Withdraw(round int) error {
 		return inRound(HasResults, round)
 	}
 	r.Stage = Draft
-	for i, entrant := range e.Entrants {
-		if r.includes(i) == entrant.Left {
-			e.redraw(round)
-			break
-		}
+	if e.PeopleChanged(round) {
+		e.redraw(round)
 	}
 	return nil
+}
+
+// PeopleChanged reports whether anyone has come or gone since a round was drawn.
+func (e *Evening) PeopleChanged(round int) bool {
+	for i, entrant := range e.Entrants {
+		if e.checkRoundIndex(round) == nil && e.Rounds[round].includes(i) == entrant.Left {
+			return true
+		}
+	}
+	return false
 }
 
 // Close ends an announced round whose results are all in.
@@ -175,120 +218,4 @@ func (e *Evening) Close(round int) error {
 	}
 	r.Stage = Closed
 	return nil
-}
-
-// Swap lets two entrants change places in a round; one may be sitting out.
-// Later drafts are redrawn if the swap leaves them unfair or repeating.
-func (e *Evening) Swap(round, a, b int) error {
-	if err := e.checkRoundIndex(round); err != nil {
-		return err
-	}
-	r := &e.Rounds[round]
-	if !r.includes(a) || !r.includes(b) {
-		return unsound("seats")
-	}
-	if err := e.checkMovable(round, a, b); err != nil {
-		return err
-	}
-	swapped := func(entrant int) int {
-		if entrant == a || entrant == b {
-			return a + b - entrant
-		}
-		return entrant
-	}
-	if err := e.checkSeatedNames(func(e *Evening) { e.Rounds[round].renumber(swapped) }); err != nil {
-		return err
-	}
-	changesOut := slices.Contains(r.Out, a) != slices.Contains(r.Out, b)
-	r.renumber(swapped)
-	if later := max(round+1, e.Announced()); changesOut {
-		e.redraw(later)
-	} else {
-		e.improve(later)
-	}
-	return nil
-}
-
-// StandIn gives an absent entrant's seat in an announced round, and its
-// result, to one who has no seat. The absent one has then missed the round.
-func (e *Evening) StandIn(round, absent, substitute int) error {
-	if err := cmp.Or(e.checkRoundIndex(round), e.checkEntrantIndex(substitute)); err != nil {
-		return err
-	}
-	r := &e.Rounds[round]
-	_, _, seated := r.Find(absent)
-	_, _, busy := r.Find(substitute)
-	switch {
-	case r.Stage != Announced:
-		return inRound(WrongStage, round)
-	case !seated || busy || e.Entrants[substitute].Left:
-		return unsound("seats")
-	}
-	if err := e.checkMovable(round, absent); err != nil {
-		return err
-	}
-	replaced := func(entrant int) int {
-		if entrant == absent {
-			return substitute
-		}
-		return entrant
-	}
-	if err := e.checkSeatedNames(func(e *Evening) { e.Rounds[round].renumber(replaced) }); err != nil {
-		return err
-	}
-	r.Out = slices.DeleteFunc(r.Out, func(entrant int) bool { return entrant == substitute })
-	r.renumber(replaced)
-	e.redraw(e.Announced())
-	return nil
-}
-
-// SetGuest lets someone from outside the tournament play a seat of an announced
-// round on its entrant's behalf. An empty name gives the seat back. The name of
-// someone else who plays in that round is refused.
-func (e *Evening) SetGuest(round, table, seat int, name string) error {
-	if err := cmp.Or(e.checkTableIndex(round, table), checkIndex("seats", seat, len(Table{}.Seats))); err != nil {
-		return err
-	}
-	if e.Rounds[round].Stage != Announced {
-		return inRound(WrongStage, round)
-	}
-	name = tidyNew(name, "")
-	if name != "" {
-		if err := checkName(name); err != nil {
-			return err
-		}
-	}
-	seatGuest := func(e *Evening) { e.Rounds[round].Tables[table].Guests[seat] = name }
-	if err := e.checkSeatedNames(seatGuest); err != nil {
-		return err
-	}
-	seatGuest(e)
-	return nil
-}
-
-func (e *Evening) checkMovable(round int, entrants ...int) error {
-	r := e.Rounds[round]
-	if r.Stage == Closed {
-		return inRound(WrongStage, round)
-	}
-	for _, entrant := range entrants {
-		if t, _, seated := r.Find(entrant); seated && r.Tables[t].begun() {
-			return inRound(HasResults, round)
-		}
-	}
-	return nil
-}
-
-// Players names those who play at a table, clockwise, guests included.
-func (e *Evening) Players(t Table) [4]string {
-	names := t.Guests
-	for seat, entrant := range t.Seats {
-		if names[seat] == "" && e.checkEntrantIndex(entrant) == nil {
-			names[seat] = e.Entrants[entrant].Name
-			if e.Pairs && seat >= 2 {
-				names[seat] = e.Entrants[entrant].Partner
-			}
-		}
-	}
-	return names
 }

@@ -63,10 +63,9 @@ func namesOf(entrants []Entrant) (names []string) {
 // seatedNames names all who play in a round, guests included.
 func (e *Evening) seatedNames(round int) (names []string) {
 	for _, t := range e.Rounds[round].Tables {
-		players := e.Players(t)
-		names = append(names, players[:]...)
+		names = append(names, e.Names(t)...)
 	}
-	return names
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
 // checkSeatedNames tries a change on a copy of the evening, and refuses it if it

@@ -33,13 +33,50 @@ type Table struct {
 	// Matches holds the IDs of the matches that score this table on the
 	// board, in the order of play.
 	Matches []string `json:"matches,omitempty"`
+
+	// MoreSeats and MoreGuests are seats 4 and 5, which only a table of six has.
+	MoreSeats  []int     `json:"more_seats,omitempty"`
+	MoreGuests [2]string `json:"more_guests,omitzero"`
+	// Games is the round's games so far, unless only their sum was entered.
+	Games []Game `json:"games,omitempty"`
+	// Earlier is the Counts that were corrected or taken back, oldest first.
+	Earlier [][2]int `json:"earlier,omitempty"`
+}
+
+// Volunteer stands in a seat for someone who only fills the table, and is not in the standings.
+const Volunteer = -1
+
+// Seated is the entrant or [Volunteer] in each of the table's four or six seats. Side A has the even ones.
+func (t Table) Seated() []int { return slices.Concat(t.Seats[:], t.MoreSeats) }
+
+func (t *Table) guest(seat int) *string {
+	if seat < len(t.Guests) {
+		return &t.Guests[seat]
+	}
+	return &t.MoreGuests[seat-len(t.Guests)]
+}
+
+// seat gives a seat to an entrant, and sends its guest away.
+func (t *Table) seat(seat, entrant int) {
+	*t.guest(seat) = ""
+	if seat < len(t.Seats) {
+		t.Seats[seat] = entrant
+	} else {
+		t.MoreSeats[seat-len(t.Seats)] = entrant
+	}
 }
 
 // Find returns where an entrant sits, if they play in this round.
 func (r Round) Find(entrant int) (table, seat int, ok bool) {
+	if entrant == Volunteer {
+		return 0, 0, false
+	}
 	for t := range r.Tables {
 		if s := slices.Index(r.Tables[t].Seats[:], entrant); s >= 0 {
 			return t, s, true
+		}
+		if s := slices.Index(r.Tables[t].MoreSeats, entrant); s >= 0 {
+			return t, len(Table{}.Seats) + s, true
 		}
 	}
 	return 0, 0, false
@@ -57,21 +94,22 @@ func (r Round) Missing() []int {
 }
 
 // Begun reports whether any table has a result or is being scored on the board.
-func (r Round) Begun() bool { return slices.ContainsFunc(r.Tables, Table.begun) }
+func (r Round) Begun() bool { return slices.ContainsFunc(r.Tables, Table.Begun) }
 
-func (t Table) begun() bool { return t.Counts != nil || len(t.Matches) > 0 }
+// Begun reports whether the table has a result, or part of one, or is being scored on the board.
+func (t Table) Begun() bool { return t.Counts != nil || len(t.Matches) > 0 || len(t.Games) > 0 }
 
 func (r Round) complete() bool { return r.Stage != Draft && len(r.Tables) > 0 && len(r.Missing()) == 0 }
 
-// meetings calls meet once for every two entrants at the table.
+// meetings calls meet once for every two entrants at the table. Its volunteers count as one.
 func (t Table) meetings(meet func(a, b int, partners bool)) {
-	seats := t.Seats[:]
-	if seats[0] == seats[2] {
-		seats = seats[:2]
-	}
+	seats := t.Seated()
+	first := func(seat int) bool { return slices.Index(seats, seats[seat]) == seat } // a fixed pair has two
 	for i, a := range seats {
 		for j, b := range seats[:i] {
-			meet(min(a, b), max(a, b), i-j == 2)
+			if first(i) && first(j) {
+				meet(min(a, b), max(a, b), i%2 == j%2)
+			}
 		}
 	}
 }
@@ -83,7 +121,12 @@ type Repeats struct {
 
 // CountRepeats counts the repeats in a seating. Two who are opponents three
 // times are two repeats.
-func CountRepeats(rounds []Round) Repeats {
+func CountRepeats(rounds []Round) Repeats { return new(Evening).repeatsIn(rounds) }
+
+// Repeats is [CountRepeats] for the evening's rounds, but knows that a couple are meant to stay partners.
+func (e *Evening) Repeats() Repeats { return e.repeatsIn(e.Rounds) }
+
+func (e *Evening) repeatsIn(rounds []Round) Repeats {
 	type meeting struct {
 		a, b     int
 		partners bool
@@ -94,6 +137,7 @@ func CountRepeats(rounds []Round) Repeats {
 		for _, t := range r.Tables {
 			t.meetings(func(a, b int, partners bool) {
 				switch m := (meeting{a, b, partners}); {
+				case a == Volunteer, partners && e.areCouple(a, b):
 				case !seen[m]:
 					seen[m] = true
 				case partners:
@@ -116,9 +160,9 @@ func (r Round) includes(entrant int) bool {
 func (r *Round) renumber(to func(entrant int) int) {
 	for t := range r.Tables {
 		table := &r.Tables[t]
-		for seat, entrant := range table.Seats {
+		for seat, entrant := range table.Seated() {
 			if next := to(entrant); next != entrant {
-				table.Seats[seat], table.Guests[seat] = next, ""
+				table.seat(seat, next)
 			}
 		}
 	}

@@ -23,17 +23,20 @@ type found struct {
 type search struct {
 	players, perTable, seated, rounds int
 
-	pairOf []int32 // where the meetings of a and b are tallied, at a*players+b
-	past   []tally
-	satOut []int // times each player sat out in the past
-	missed []int // past rounds that each was not there for
-	kept   []int
-	floor  cost
-	prices cost
-	dice   *dice
+	pairOf  []int32 // where the meetings of a and b are tallied, at a*players+b
+	past    []tally
+	satOut  []int // times each player sat out in the past
+	missed  []int // past rounds that each was not there for
+	lastOut []int // who sat out of the last round of the past
+	kept    []int
+	floor   cost
+	prices  cost
+	dice    *dice
 
 	// fixedOut forbids changing who sits out.
 	fixedOut bool
+	// turnsApart forbids sitting out twice running.
+	turnsApart bool
 
 	now  seating
 	met  []tally
@@ -128,7 +131,7 @@ func (s *search) propose(swaps []swap) []swap {
 // turns to sit out, which keeps the order of turns as fair as it was.
 func (s *search) tradeTurnsOut(swaps []swap, round, i, j int) []swap {
 	in, out := s.now[round][i], s.now[round][j]
-	if s.fixedOut || s.missed[in] != s.missed[out] {
+	if s.fixedOut || s.missed[in] != s.missed[out] || s.restsNextTo(in, round) {
 		return swaps
 	}
 	turn := s.satOut[out]
@@ -149,12 +152,17 @@ func (s *search) tradeTurnsOut(swaps []swap, round, i, j int) []swap {
 		if turns <= turn {
 			continue
 		}
-		if slices.Contains(order[s.seated:], out) {
+		if slices.Contains(order[s.seated:], out) || s.restsNextTo(out, r) {
 			return swaps
 		}
 		return append(swaps, swap{round, i, j}, swap{r, slices.Index(order, in), slices.Index(order, out)})
 	}
 	return append(swaps, swap{round, i, j})
+}
+
+// restsNextTo reports whether a player may not sit out of a round, because they do just before or after it.
+func (s *search) restsNextTo(p, round int) bool {
+	return s.turnsApart && (slices.Contains(s.outIn(s.now, round-1), p) || slices.Contains(s.outIn(s.now, round+1), p))
 }
 
 func (s *search) apply(swaps []swap) {

@@ -5,7 +5,44 @@ import (
 	"math"
 	"math/big"
 	"slices"
+
+	"couillon/scoring"
 )
+
+// RankBy is what places the entrants first of all.
+type RankBy string
+
+// The choices.
+const (
+	LowestTotal RankBy = ""
+	// GamesWon is for rounds of games. One who sits out is credited with half of
+	// the round's games, which is the mean, and one who misses it with none.
+	GamesWon RankBy = "games-won"
+)
+
+// SetRankBy chooses how the evening is ranked. [GamesWon] is refused while a result is only a sum.
+func (e *Evening) SetRankBy(choice RankBy) error {
+	err := e.checkRankBy(choice)
+	if err == nil {
+		e.RankBy = choice
+	}
+	return err
+}
+
+func (e *Evening) checkRankBy(choice RankBy) error {
+	if choice == LowestTotal {
+		return nil
+	}
+	if choice != GamesWon || e.Games == 0 {
+		return unsound("rank_by")
+	}
+	for i, r := range e.Rounds {
+		if slices.ContainsFunc(r.Tables, func(t Table) bool { return t.Counts != nil && len(t.Games) == 0 }) {
+			return inRound(GamesUnknown, i)
+		}
+	}
+	return nil
+}
 
 // Source is where an entrant's count for a round comes from.
 type Source string
@@ -40,12 +77,13 @@ type Standing struct {
 	Entrant int
 	Place   int // from 1; those who share a place have the same
 	Total   float64
+	Games   float64  // won or credited, if the evening ranks by [GamesWon]
 	Results []Result // one for each round of the evening
 	Played  int      // counted rounds at a table
 	Won     int      // tables won
 	Best    int      // the lowest count of those rounds, if Played > 0
 	// TieBreak is the last one needed to place this entrant, or empty if
-	// nobody has the same total.
+	// nobody has the same games and total.
 	TieBreak TieBreak
 
 	exact *big.Rat // means are fractions, and rounding must decide no place
@@ -53,6 +91,7 @@ type Standing struct {
 
 // Standings ranks the entrants, lowest total first. Equal totals go by more
 // tables won, then by the best round played, and then share a place.
+// With [GamesWon], more games won come before all that.
 func (e *Evening) Standings() []Standing {
 	all := make([]Standing, len(e.Entrants))
 	for i := range all {
@@ -60,7 +99,7 @@ func (e *Evening) Standings() []Standing {
 	}
 	for i, r := range e.Rounds {
 		if r.complete() {
-			addRound(all, i, r)
+			e.addRound(all, i, r)
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Standing) int {
@@ -86,14 +125,46 @@ func (e *Evening) Standings() []Standing {
 	return all
 }
 
-func addRound(all []Standing, index int, r Round) {
-	sum, worst := 0, -MaxCount
+// rankedCounts is the count of each side in a round, but for those that are all volunteers.
+func (r Round) rankedCounts() (counts []int) {
 	for _, t := range r.Tables {
-		sum += t.Counts[0] + t.Counts[1]
-		worst = max(worst, t.Counts[0], t.Counts[1])
+		var ranked [2]bool
+		for seat, entrant := range t.Seated() {
+			ranked[seat%2] = ranked[seat%2] || entrant != Volunteer
+		}
+		for side, count := range t.Counts {
+			if ranked[side] {
+				counts = append(counts, count)
+			}
+		}
+	}
+	return counts
+}
+
+func (e *Evening) gamesFor(entrant int, r Round) (games float64) {
+	table, seat, seated := r.Find(entrant)
+	switch {
+	case e.RankBy != GamesWon:
+	case seated:
+		for _, game := range r.Tables[table].Games {
+			if game.Winner == scoring.SideAt(seat%2) {
+				games++
+			}
+		}
+	case slices.Contains(r.Out, entrant):
+		games = float64(e.Games) / 2 // halves add up exactly
+	}
+	return games
+}
+
+func (e *Evening) addRound(all []Standing, index int, r Round) {
+	sum, worst, ranked := 0, -MaxCount, r.rankedCounts()
+	for _, count := range ranked {
+		sum, worst = sum+count, max(worst, count)
 	}
 	for i := range all {
 		s := &all[i]
+		s.Games += e.gamesFor(i, r)
 		source, count := Missed, big.NewRat(int64(worst), 1)
 		if table, seat, seated := r.Find(i); seated {
 			counts := r.Tables[table].Counts
@@ -105,7 +176,7 @@ func addRound(all []Standing, index int, r Round) {
 				s.Won++
 			}
 		} else if slices.Contains(r.Out, i) {
-			source, count = SatOut, big.NewRat(int64(sum), int64(2*len(r.Tables)))
+			source, count = SatOut, big.NewRat(int64(sum), int64(max(len(ranked), 1)))
 		}
 		s.exact.Add(s.exact, count)
 		s.Results[index].Source = source
@@ -123,6 +194,8 @@ func (s Standing) best() int {
 
 func compare(a, b Standing) (order int, by TieBreak) {
 	switch order := a.exact.Cmp(b.exact); {
+	case a.Games != b.Games:
+		return cmp.Compare(b.Games, a.Games), ""
 	case order != 0:
 		return order, ""
 	case a.Won != b.Won:

@@ -68,10 +68,31 @@ func (d *Desk) Reload() error {
 
 // Change saves what a function does to a copy of the evening, unless it fails.
 func (d *Desk) Change(change func(*tournament.Evening) error) error {
+	next := d.Copy()
+	if err := change(&next.Evening); err != nil {
+		return err
+	}
+	return d.Adopt(next)
+}
+
+// Copy is the tournament, to be changed on any goroutine and handed to [Desk.Adopt].
+func (d *Desk) Copy() store.Tournament {
 	next := d.Tournament
 	next.Evening = d.Clone()
-	if err := change(&next.Evening); err != nil || reflect.DeepEqual(next, d.Tournament) {
-		return err
+	return next
+}
+
+// Dated is a copy of the evening that has a date: the one that was set, or the day on which it was started.
+func (d *Desk) Dated() tournament.Evening {
+	e := d.Clone()
+	e.Date = d.Day(d.now().Location()).Format(time.DateOnly)
+	return e
+}
+
+// Adopt saves a changed [Desk.Copy], unless the tournament has changed since that was made.
+func (d *Desk) Adopt(next store.Tournament) error {
+	if reflect.DeepEqual(next, d.Tournament) {
+		return nil
 	}
 	before := closedRounds(d.Rounds)
 	err := d.save(next)

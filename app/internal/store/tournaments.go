@@ -34,6 +34,14 @@ type Tournament struct {
 	tournament.Evening
 }
 
+// Day is the [DayStart] of the evening's date: the one that was set, or the day on which it was started.
+func (t Tournament) Day(zone *time.Location) time.Time {
+	if date, err := time.Parse(time.DateOnly, t.Date); err == nil {
+		return StartOfDate(date.Year(), date.Month(), date.Day(), zone)
+	}
+	return DayStart(t.Started.In(zone))
+}
+
 // SaveTournament saves a new tournament, which has no ID yet, or a change to
 // one, and returns it as saved. It fails with [ErrStaleTournament] if someone
 // else changed it first.

@@ -7,6 +7,7 @@ import (
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
+	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
 
@@ -83,4 +84,32 @@ func (s *entrantScreen) View(f *kit.Frame) kit.View {
 			},
 		}
 	})
+}
+
+// nameFields is a field for an entrant's name, and in a pair for their partner's.
+// Enter in the last one submits them.
+func (s *eveningScreen) nameFields(n tournament.Entrant, submit func()) []*kit.Field {
+	fields := []*kit.Field{s.NewField("name", n.Name, 1, scoring.MaxNameLength, nil)}
+	fields[0].Placeholder = s.Say.T("evening.column.name")
+	if s.desk.Pairs {
+		fields = append(fields, s.NewField("partner", n.Partner, 1, scoring.MaxNameLength, nil))
+		fields[1].Placeholder = s.Say.T("evening.column.partner")
+	}
+	fields[len(fields)-1].OnSubmit(submit)
+	return fields
+}
+
+func withTypedNames(n tournament.Entrant, fields []*kit.Field) tournament.Entrant {
+	n.Name = fields[0].Value()
+	if len(fields) > 1 {
+		n.Partner = fields[1].Value()
+	}
+	return n
+}
+
+func fieldRow(fields []*kit.Field) (row kit.Row) {
+	for _, field := range fields {
+		row = append(row, field)
+	}
+	return row
 }

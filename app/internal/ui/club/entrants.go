@@ -26,34 +26,6 @@ type entrantsScreen struct {
 	added   string // who was added last, in words
 }
 
-// nameFields is a field for an entrant's name, and in a pair for their partner's.
-// Enter in the last one submits them.
-func (s *eveningScreen) nameFields(n tournament.Entrant, submit func()) []*kit.Field {
-	fields := []*kit.Field{s.NewField("name", n.Name, 1, scoring.MaxNameLength, nil)}
-	fields[0].Placeholder = s.Say.T("evening.column.name")
-	if s.desk.Pairs {
-		fields = append(fields, s.NewField("partner", n.Partner, 1, scoring.MaxNameLength, nil))
-		fields[1].Placeholder = s.Say.T("evening.column.partner")
-	}
-	fields[len(fields)-1].OnSubmit(submit)
-	return fields
-}
-
-func withTypedNames(n tournament.Entrant, fields []*kit.Field) tournament.Entrant {
-	n.Name = fields[0].Value()
-	if len(fields) > 1 {
-		n.Partner = fields[1].Value()
-	}
-	return n
-}
-
-func fieldRow(fields []*kit.Field) (row kit.Row) {
-	for _, field := range fields {
-		row = append(row, field)
-	}
-	return row
-}
-
 func (s *eveningScreen) newEntrants() *entrantsScreen {
 	players := &entrantsScreen{App: s.App, evening: s}
 	players.fields = s.nameFields(tournament.Entrant{}, players.addTyped)
@@ -63,7 +35,7 @@ func (s *eveningScreen) newEntrants() *entrantsScreen {
 func (s *entrantsScreen) Enter() { s.evening.refresh() }
 
 func (s *entrantsScreen) join(entrants ...tournament.Entrant) bool {
-	if !s.evening.change(func(e *tournament.Evening) error { return e.Join(entrants...) }) {
+	if !s.evening.join(entrants...) {
 		return false
 	}
 	who := s.Say.EntrantCount(s.evening.desk.Pairs, len(entrants))

@@ -3,7 +3,6 @@
 package club
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
@@ -27,6 +26,8 @@ type eveningScreen struct {
 	*services.App
 	desk *organiser.Desk
 	err  error // of the last load
+	// drawTried is the lineage for which [eveningScreen.drawIfDue] last drew.
+	drawTried string
 }
 
 // OpenTournament shows a saved tournament.
@@ -65,7 +66,10 @@ func ReopenTournament(a *services.App, first kit.Screen) bool {
 	return true
 }
 
-func (s *eveningScreen) Enter() { s.refresh() }
+func (s *eveningScreen) Enter() {
+	s.refresh()
+	s.drawIfDue()
+}
 
 func (s *eveningScreen) Leave() { s.Remember(keyEvening, "") }
 
@@ -80,17 +84,6 @@ func (s *eveningScreen) refresh() {
 func (s *eveningScreen) reload() {
 	s.err = s.desk.Reload()
 	s.Log.Error("reload a tournament", s.err)
-}
-
-// change changes the tournament and saves it. It reports whether that went through,
-// and otherwise tells the user why not.
-func (s *eveningScreen) change(change func(*tournament.Evening) error) bool {
-	err := s.desk.Change(change)
-	if _, refused := errors.AsType[*tournament.Error](err); refused {
-		s.TellError("change a tournament", s.Say.T("evening.not-possible"), err)
-		return false
-	}
-	return s.CheckWrite("change a tournament", err)
 }
 
 func (s *eveningScreen) presentCount() (n int) {

@@ -1,20 +1,13 @@
 package club
 
 import (
-	"context"
-	"io"
 	"strconv"
-	"strings"
-	"time"
 
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
-	"couillon/app/internal/export"
-	"couillon/app/internal/fold"
 	"couillon/app/internal/host"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/picture"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -34,7 +27,10 @@ func (s *eveningScreen) openRound(round int) {
 	s.ReturnTo(s, &roundScreen{App: s.App, evening: s, round: round})
 }
 
-func (s *roundScreen) Enter() { s.evening.refresh() }
+func (s *roundScreen) Enter() {
+	s.evening.refresh()
+	s.evening.drawIfDue()
+}
 
 func (s *roundScreen) changeRound(change func(*tournament.Evening, int) error) bool {
 	return s.evening.change(func(e *tournament.Evening) error { return change(e, s.round) })
@@ -178,31 +174,15 @@ func (s *roundScreen) projectorButton() kit.Button {
 func (s *roundScreen) moreView(f *kit.Frame) kit.View {
 	return s.evening.ifStillThere(s.round < len(s.evening.desk.Rounds), func() kit.View {
 		r, say, e := s.evening.desk.Rounds[s.round], s.Say, s.evening.desk.Clone()
-		entry := func(id, label, note string, tap func()) kit.View {
-			return kit.Button{ID: id, Label: label, Note: note, Size: 30, MinHeight: f.ByDevice(90, 56), Tap: tap}
-		}
-		paper := func(id, label string, write func(io.Writer, *words.Words, *tournament.Evening, int, time.Time) error) kit.View {
-			return entry(id, label, s.Say.T("evening.pdf"), func() {
-				now := s.Host.Now()
-				s.evening.saveDocument(label+" "+say.Round(s.round), ".pdf", func(w io.Writer) error { return write(w, say, &e, s.round, now) })
-			})
-		}
-		grid := func(views ...kit.View) kit.View {
-			return kit.Grid{MinWidth: f.ByDevice(330, 220), Views: views, KeepWidth: true}
-		}
 		return kit.Page{Title: say.Round(s.round), MaxWidth: 1100, Body: kit.Column{
 			kit.Section(say.T("evening.for-the-room")),
-			grid(
-				entry("projector", say.T("evening.projector"), say.T("evening.projector-note"), s.projectorButton().Tap),
-				paper("seating pdf", say.T("evening.seating"), export.SeatingPDF),
-				paper("slips pdf", say.T("evening.slips"), export.SlipsPDF),
-			),
+			s.evening.forTheRoom(f, s.round),
 			kit.If(r.Stage != tournament.Closed, kit.Section(say.T("evening.seating"))),
-			grid(
-				kit.If(r.Stage != tournament.Closed, entry("swap", say.T("evening.swap"), say.T("evening.swap-note"), s.evening.closeThen(func() { s.evening.askSwap(s.round) }))),
-				kit.If(r.Stage == tournament.Announced, entry("stand in", say.T("evening.stand-in"), say.T("evening.stand-in-note"), s.evening.closeThen(func() { s.evening.askAbsent(s.round) }))),
-				kit.If(r.Stage == tournament.Draft, entry("redraw", say.T("evening.redraw"), say.T("evening.redraw-note"), s.evening.closeThen(s.evening.askSeed))),
-				kit.If(s.round == e.Announced()-1 && !r.Begun(), entry("withdraw", say.T("evening.withdraw"), say.T("evening.withdraw-note"), func() {
+			menu(f,
+				kit.If(r.Stage != tournament.Closed, menuEntry(f, "swap", say.T("evening.swap"), say.T("evening.swap-note"), s.evening.closeThen(func() { s.evening.askSwap(s.round) }))),
+				kit.If(r.Stage == tournament.Announced, menuEntry(f, "stand in", say.T("evening.stand-in"), say.T("evening.stand-in-note"), s.evening.closeThen(func() { s.evening.askAbsent(s.round) }))),
+				kit.If(r.Stage == tournament.Draft, menuEntry(f, "redraw", say.T("evening.redraw"), say.T("evening.redraw-note"), s.evening.closeThen(s.evening.askSeed))),
+				kit.If(s.round == e.Announced()-1 && !r.Begun(), menuEntry(f, "withdraw", say.T("evening.withdraw"), say.T("evening.withdraw-note"), func() {
 					s.evening.changeAndClose(func(e *tournament.Evening) error { return e.Withdraw(s.round) })
 				})),
 			),
@@ -210,9 +190,11 @@ func (s *roundScreen) moreView(f *kit.Frame) kit.View {
 	})
 }
 
-// saveDocument offers to save a PDF or CSV of the evening. It is written in the
-// background, so write must use a copy of the evening.
-func (s *eveningScreen) saveDocument(what, extension string, write func(io.Writer) error) {
-	name := services.DatedName(strings.Join(strings.Fields(fold.Text(what)), "-"), s.Host.Now(), extension)
-	s.SaveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(w) }, nil)
+// menu is a page's choices, each made by [menuEntry].
+func menu(f *kit.Frame, entries ...kit.View) kit.View {
+	return kit.Grid{MinWidth: f.ByDevice(330, 220), Views: entries, KeepWidth: true}
+}
+
+func menuEntry(f *kit.Frame, id, label, note string, tap func()) kit.Button {
+	return kit.Button{ID: id, Label: label, Note: note, Size: 30, MinHeight: f.ByDevice(90, 56), Tap: tap}
 }

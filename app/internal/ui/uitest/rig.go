@@ -99,8 +99,13 @@ func (r *Rig) Stop() {
 	}
 }
 
-// RunPosted runs what has been posted to the UI's goroutine.
-func (r *Rig) RunPosted() { r.Device.RunPosted() }
+// RunPosted runs what has been posted to the UI's goroutine. Like a user, it sits out a draw.
+func (r *Rig) RunPosted() {
+	r.Device.RunPosted()
+	if r.Held() {
+		r.Until(func() bool { return !r.Held() })
+	}
+}
 
 // Until runs what other goroutines post, until something is so.
 func (r *Rig) Until(so func() bool) {
@@ -117,6 +122,7 @@ func (r *Rig) Wait(d time.Duration) { r.Device.Wait(d) }
 func (r *Rig) Key(keys ...host.Key) {
 	for _, key := range keys {
 		r.Device.Key(key)
+		r.RunPosted()
 		r.Wait(time.Second)
 	}
 }
