@@ -20,3 +20,20 @@ func Text(text string) string {
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(text)))
 }
+
+// Words is the runs of letters in a text, without case or accents.
+func Words(text string) []string {
+	return strings.FieldsFunc(Text(text), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+// Letters keeps only a text's letters, without case or accents.
+func Letters(text string) string { return strings.Join(Words(text), "") }
+
+// Set holds the words of a list that is written folded, to look others up in.
+func Set(list string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(list) {
+		set[word] = true
+	}
+	return set
+}

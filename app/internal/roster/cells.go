@@ -1,43 +1,16 @@
 package roster
 
 import (
-	_ "embed"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"couillon/app/internal/fold"
+	"couillon/app/internal/nameparts"
 )
 
-// firstNameList holds first names that are common where the games are played, as
-// [fold] leaves them. It tells a column of people from one of villages; nobody is
-// ever left out for not being in it.
-//
-//go:embed first_names.txt
-var firstNameList string
-
-var (
-	firstNames = wordSet(firstNameList)
-	particles  = wordSet(`d de del della den der des di do dos du da das dela el al bin l la le les lo op in t te ten ter het
-		van vande vanden vander vd ver vom von zu zum zur y mc mac o st saint dit jr sr`)
-	answers = wordSet("x ok yes no oui non ja nee neen nein true false vrai faux waar onwaar wahr falsch paid paye betaald bezahlt")
-)
-
-func wordSet(list string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(list) {
-		set[word] = true
-	}
-	return set
-}
-
-// plainLetters keeps a text's letters, without case or accents.
-func plainLetters(text string) string { return strings.Join(foldedWords(text), "") }
-
-func foldedWords(text string) []string {
-	return strings.FieldsFunc(fold.Text(text), func(r rune) bool { return !unicode.IsLetter(r) })
-}
+var answers = fold.Set("x ok yes no oui non ja nee neen nein true false vrai faux waar onwaar wahr falsch paid paye betaald bezahlt")
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
@@ -47,15 +20,11 @@ func hasCapital(text string) bool { return strings.ContainsFunc(text, unicode.Is
 
 func hasSmallLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLower) }
 
-func hasFirstName(text string) bool {
-	return slices.ContainsFunc(foldedWords(text), func(word string) bool { return firstNames[word] })
-}
-
 // mainWords is the words of a name less the particles that lead to another, so that "Van Dam" is one.
 func mainWords(text string) (main []string) {
 	all := strings.Fields(text)
 	for i, word := range all {
-		if hasLetter(word) && (!particles[plainLetters(word)] || i == len(all)-1) {
+		if hasLetter(word) && (!nameparts.IsParticle(word) || i == len(all)-1) {
 			main = append(main, word)
 		}
 	}
@@ -63,7 +32,7 @@ func mainWords(text string) (main []string) {
 }
 
 func onlyParticles(text string) bool {
-	return !slices.ContainsFunc(foldedWords(text), func(word string) bool { return !particles[word] })
+	return !slices.ContainsFunc(fold.Words(text), func(word string) bool { return !nameparts.IsParticle(word) })
 }
 
 // isCode reports a member's number or the like, such as "M-0231" or "b12".
@@ -71,11 +40,11 @@ func isCode(text string) bool {
 	if !hasDigit(text) || !hasLetter(text) {
 		return false
 	}
-	few, spaced := len([]rune(plainLetters(text))) <= 3, strings.Contains(text, " ")
+	few, spaced := len([]rune(fold.Letters(text))) <= 3, strings.Contains(text, " ")
 	if spaced {
-		return few && longNumber.MatchString(text) && !hasFirstName(text)
+		return few && longNumber.MatchString(text) && !nameparts.HasFirstName(text)
 	}
-	return (few || !hasSmallLetter(text) && longNumber.MatchString(text)) && !hasFirstName(text)
+	return (few || !hasSmallLetter(text) && longNumber.MatchString(text)) && !nameparts.HasFirstName(text)
 }
 
 var longNumber = regexp.MustCompile(`\d{3}`)
@@ -83,7 +52,7 @@ var longNumber = regexp.MustCompile(`\d{3}`)
 // mayBeName reports whether a cell could be a name or a part of one.
 func mayBeName(text string) bool {
 	isAddress := strings.Contains(text, "@") && !strings.Contains(text, " ")
-	return hasLetter(text) && !isAddress && !isCode(text) && !answers[plainLetters(text)]
+	return hasLetter(text) && !isAddress && !isCode(text) && !answers[fold.Letters(text)]
 }
 
 var (
@@ -104,7 +73,7 @@ func styleOf(names []Name) listStyle {
 	return listStyle{
 		capitals:     mostly(names, func(n Name) bool { return hasCapital(n.Text) && !hasSmallWord(n.Text) }),
 		surnames:     mostly(names, func(n Name) bool { return len(mainWords(n.Text)) > 1 }),
-		knownNames:   mostly(names, func(n Name) bool { return hasFirstName(n.Text) }),
+		knownNames:   mostly(names, func(n Name) bool { return nameparts.HasFirstName(n.Text) }),
 		surnameFirst: mostly(names, func(n Name) bool { return strings.Count(n.Text, ", ") == 1 }),
 		placeholders: mostly(names, func(n Name) bool { return placeholder.MatchString(n.Text) }),
 	}
@@ -130,14 +99,14 @@ func (s listStyle) standsOut(name string) bool {
 	case length > mostWords, s.capitals && hasSmallWord(name):
 		return true
 	}
-	return !hasFirstName(name) && (answers[plainLetters(name)] || s.surnames && length == 1)
+	return !nameparts.HasFirstName(name) && (answers[fold.Letters(name)] || s.surnames && length == 1)
 }
 
 // mayBeTitle reports whether a list's first name is too long for one, beside those below it.
 func (s listStyle) mayBeTitle(name string) bool {
 	const longWord = 10
 	length := len(mainWords(name))
-	return s.knownNames && !hasFirstName(name) && (length > 2 || length == 2 && !s.surnames || length == 1 && len([]rune(name)) >= longWord)
+	return s.knownNames && !nameparts.HasFirstName(name) && (length > 2 || length == 2 && !s.surnames || length == 1 && len([]rune(name)) >= longWord)
 }
 
 func count[T any](items []T, holds func(T) bool) (n int) {

@@ -3,6 +3,8 @@ package roster
 import (
 	"cmp"
 	"slices"
+
+	"couillon/app/internal/nameparts"
 )
 
 // profile is what a column's cells look like, for when no heading says what they are.
@@ -25,7 +27,7 @@ func profileOf(rows []Row, column int) profile {
 }
 
 func knownShare(cells []string) float64 {
-	return float64(count(cells, hasFirstName)) / float64(max(len(cells), 1))
+	return float64(count(cells, nameparts.HasFirstName)) / float64(max(len(cells), 1))
 }
 
 // enoughKnown is the share of known first names from which a column is taken to hold people.
@@ -39,7 +41,7 @@ func (p profile) holdsWholeNames() bool {
 }
 
 func (p profile) holdsPairs() bool {
-	return mostly(p.cells, func(cell string) bool { return len(splitPeople(cell)) > 1 })
+	return mostly(p.cells, func(cell string) bool { return len(nameparts.People(cell)) > 1 })
 }
 
 // repeats reports whether no more than a share of the cells differ from each other.

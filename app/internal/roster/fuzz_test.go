@@ -14,6 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"couillon/app/internal/nameparts"
 	"couillon/scoring"
 )
 
@@ -80,7 +81,7 @@ func checkAllIsAccountedFor(table *Table, c Choice, list Roster) error {
 				continue
 			}
 			for word := range strings.FieldsFuncSeq(cell, func(r rune) bool { return !unicode.IsLetter(r) }) {
-				if !strings.Contains(taken, word) && !and.MatchString(" "+word+" ") {
+				if !strings.Contains(taken, word) && len(nameparts.People("a "+word+" b")) == 1 {
 					return fmt.Errorf("%q vanished from row %d", word, r.Number)
 				}
 			}

@@ -3,6 +3,9 @@ package roster
 import (
 	"regexp"
 	"slices"
+
+	"couillon/app/internal/fold"
+	"couillon/app/internal/nameparts"
 )
 
 var (
@@ -13,7 +16,7 @@ var (
 	comment = regexp.MustCompile(`(?i)^(?:#+(?:\s*[^\d\s]|$)|//|/\*|%|(?:n\.?b|p\.?s|note|remarque|opmerking|hinweis|attention|let op|achtung)\.? ?:|[np]\.[bs]\.)` +
 		`|^\([^()]*\)$|^\[[^\[\]]*\]$|^[-=*_~]{2,}.*[-=*_~]{2,}$|:$`)
 	footer = regexp.MustCompile(`(?i)^(?:grand |sous-|sub)?(?:total|totaal|totaux|summe|gesamt|insgesamt)\b|^(?:page|pagina|seite|blz\.?) \d`)
-	// section is a heading inside a list, as plainLetters leaves it.
+	// section is a heading inside a list, as fold.Letters leaves it.
 	section = regexp.MustCompile(`^(?:(?:reserve|remplacant|absent|present|excuse|dame|femme|homme|invite|guest)s?|reserven|ersatz|` +
 		`heren|damen|herren|ladies|men|women|gaste|gasten|(?:af|aan)wezig(?:en)?|(?:ab|an)wesend|waitinglist|listedattente|wachtlijst|warteliste|` +
 		`table|tafel|tisch)$`)
@@ -61,12 +64,12 @@ func (t *Table) Guess(pairs bool) Choice {
 
 func isRemark(r Row) bool {
 	text := r.text()
-	return !hasLetter(text) || comment.MatchString(text) || footer.MatchString(text) || len(r.filled()) == 1 && section.MatchString(plainLetters(text))
+	return !hasLetter(text) || comment.MatchString(text) || footer.MatchString(text) || len(r.filled()) == 1 && section.MatchString(fold.Letters(text))
 }
 
 // isHeading reports a cell that heads a further part of the list. "Player 2" is a name.
 func isHeading(cell string) bool {
-	r := roles[plainLetters(cell)]
+	r := roles[fold.Letters(cell)]
 	return r >= firstName && r <= wholeName && !hasDigit(cell)
 }
 
@@ -90,11 +93,11 @@ func titleRows(rows []Row) int {
 	allLikeTitles := mostly(rows, func(r Row) bool { return title.MatchString(r.text()) }) // as with years of birth
 	for i, r := range rows {
 		text, alone := r.text(), len(r.filled()) == 1
-		isPlayer := hasFirstName(text) && (isNumbered(r) || allLikeTitles)
+		isPlayer := nameparts.HasFirstName(text) && (isNumbered(r) || allLikeTitles)
 		isTitle := isRemark(r) ||
 			title.MatchString(text) && (alone || !wide) && !isPlayer ||
 			numbered && !isNumbered(r) && alone ||
-			wide && alone && !hasFirstName(text)
+			wide && alone && !nameparts.HasFirstName(text)
 		if !isTitle {
 			return i
 		}
@@ -113,7 +116,7 @@ func startsWithHeadings(rows []Row) bool {
 		if !hasLetter(heading) || hasDigit(heading) || slices.Contains(below, heading) {
 			continue
 		}
-		overFigures := len(below) > 1 && !slices.ContainsFunc(below, func(cell string) bool { return mayBeName(cell) || answers[plainLetters(cell)] })
+		overFigures := len(below) > 1 && !slices.ContainsFunc(below, func(cell string) bool { return mayBeName(cell) || answers[fold.Letters(cell)] })
 		if overFigures || roleOf(heading) == detail {
 			return true
 		}
@@ -141,9 +144,9 @@ func (t *Table) hasRivalColumn(body []Row, names layout) bool {
 }
 
 func sharesWord(r Row, column int, others []int) bool {
-	own := foldedWords(r.Cell(column))
+	own := fold.Words(r.Cell(column))
 	return slices.ContainsFunc(others, func(other int) bool {
-		return slices.ContainsFunc(foldedWords(r.Cell(other)), func(word string) bool { return slices.Contains(own, word) })
+		return slices.ContainsFunc(fold.Words(r.Cell(other)), func(word string) bool { return slices.Contains(own, word) })
 	})
 }
 

@@ -3,6 +3,9 @@ package roster
 import (
 	"slices"
 	"strings"
+
+	"couillon/app/internal/fold"
+	"couillon/app/internal/nameparts"
 )
 
 // role is what a column's heading says that it holds.
@@ -21,7 +24,7 @@ const (
 	team // the name to draw with, if the list has no other
 )
 
-// headings holds the words of the app's languages, as plainLetters leaves them.
+// headings holds the words of the app's languages, as fold.Letters leaves them.
 var headings = map[role]string{
 	detail: `n nr no num number numero nummer id lidnr lidnummer mitgliedsnummer matricule licence
 		club verein vereniging village town city ville commune localite dorp gemeente woonplaats ort wohnort
@@ -53,7 +56,7 @@ var roles = func() map[string]role {
 
 var (
 	// fillers are the words of a heading that do not change its meaning.
-	fillers   = wordSet("a b s of the your and full du de des d l la le votre et van je jouw uw en der ihr dein und innen")
+	fillers   = fold.Set("a b s of the your and full du de des d l la le votre et van je jouw uw en der ihr dein und innen")
 	compounds = strings.NewReplacer("first name", "firstname", "given name", "firstname", "last name", "lastname",
 		"family name", "lastname", "nom de famille", "lastname")
 )
@@ -62,7 +65,7 @@ var (
 // joueur" or "Nom / Naam", has a role only if each word has: "Club name" heads no players.
 func roleOf(heading string) role {
 	heading, _, _ = strings.Cut(heading, "(")
-	parts := foldedWords(heading)
+	parts := fold.Words(heading)
 	if r := roles[strings.Join(parts, "")]; r != unknown {
 		return r
 	}
@@ -117,7 +120,7 @@ func findHeader(rows []Row, pairs bool) *header {
 		}
 		if h := readHeader(r, sample(rows[i+1:]), pairs); h != nil {
 			found, h.index = h, i
-		} else if slices.ContainsFunc(r.cells, hasFirstName) && i+1 < len(rows) && slices.ContainsFunc(rows[i+1].cells, hasFirstName) {
+		} else if slices.ContainsFunc(r.cells, nameparts.HasFirstName) && i+1 < len(rows) && slices.ContainsFunc(rows[i+1].cells, nameparts.HasFirstName) {
 			break // the names have begun
 		}
 	}
@@ -154,7 +157,7 @@ func readHeader(r Row, body []Row, pairs bool) *header {
 
 // stem is a heading without the number or letter that tells it from its neighbour.
 func stem(heading string) string {
-	return strings.Join(slices.DeleteFunc(foldedWords(heading), func(word string) bool { return len(word) == 1 }), "")
+	return strings.Join(slices.DeleteFunc(fold.Words(heading), func(word string) bool { return len(word) == 1 }), "")
 }
 
 func firstOnly(columns []int) []int { return columns[:min(len(columns), 1)] }
@@ -183,7 +186,7 @@ func nameColumns(r Row, body []Row) map[role][]int {
 func isPersonsRow(r Row, body []Row) bool {
 	cells := r.cells[:min(r.width(), maxColumns)]
 	for c, cell := range cells {
-		if hasFirstName(cell) && mostly(cellsOf(body, c), hasFirstName) {
+		if nameparts.HasFirstName(cell) && mostly(cellsOf(body, c), nameparts.HasFirstName) {
 			return true
 		}
 	}
@@ -221,7 +224,7 @@ func joinHalves(columns map[role][]int, body []Row) (names layout) {
 	}
 	whole := slices.Concat(columns[wholeName], columns[name])
 	// Of "Player" and "Name", one may hold a login or a team.
-	if i := slices.IndexFunc(whole, func(c int) bool { return mostly(cellsOf(body, c), hasFirstName) }); i > 0 && !hasSameRole(columns, whole[0], whole[i]) {
+	if i := slices.IndexFunc(whole, func(c int) bool { return mostly(cellsOf(body, c), nameparts.HasFirstName) }); i > 0 && !hasSameRole(columns, whole[0], whole[i]) {
 		whole = whole[i:]
 	}
 	for _, c := range firstOf(whole, first, last, columns[team]) {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"couillon/app/internal/nameparts"
 )
 
 // Pick takes the names that a choice points at, and accounts for all else.
@@ -76,7 +78,7 @@ func (p *picking) take(r Row) bool {
 			if cut {
 				doubts = append(doubts, Doubt{Kind: Trimmed, Row: r.Number, Text: cell, Result: part})
 			}
-			people := splitPeople(part)
+			people := nameparts.People(part)
 			if len(people) > 1 && !p.choice.Pairs {
 				doubts = append(doubts, Doubt{Kind: SeveralPeople, Row: r.Number, Text: part})
 			}
@@ -133,7 +135,7 @@ func (p *picking) doubtOddNames() {
 
 // firstStandsApart reports a gap below the first name that the next ones do not have.
 func firstStandsApart(names []Name) bool {
-	return len(names) > 2 && names[1].Row-names[0].Row > max(names[2].Row-names[1].Row, 1) && !hasFirstName(names[0].Text)
+	return len(names) > 2 && names[1].Row-names[0].Row > max(names[2].Row-names[1].Row, 1) && !nameparts.HasFirstName(names[0].Text)
 }
 
 // entries makes players or pairs of the names. Partners stand on one row, or alone on rows that follow each other.
@@ -152,7 +154,7 @@ func (p *picking) entries() (entries []Entry) {
 	// they hold more, the names run on, and the rows mean nothing.
 	couples := count(p.found, func(n foundName) bool { return size[n.group] == 2 })
 	runOn := mostly(p.found, func(n foundName) bool { return size[n.group] > 2 }) && len(p.choice.names) > 2
-	plainList := couples == 0 && !runOn && mostly(p.found, func(n foundName) bool { return hasFirstName(n.Text) })
+	plainList := couples == 0 && !runOn && mostly(p.found, func(n foundName) bool { return nameparts.HasFirstName(n.Text) })
 	for rest := p.found; len(rest) > 0; {
 		entry := Entry{Name: rest[0].Name, Pair: true}
 		if len(rest) > 1 {

@@ -61,18 +61,3 @@ func (t trimming) apply(cell string) (name string, cut bool) {
 	}
 	return strings.TrimSpace(name), cut
 }
-
-var and = regexp.MustCompile(`(?i)\s*[&+/]\s*|\s+(?:and|et|en|und)\s+`)
-
-// splitPeople cuts "Anne & Luc" in two. It cuts nothing in brackets, nor where a part would have no letter.
-func splitPeople(text string) []string {
-	var people []string
-	start := 0
-	for _, at := range and.FindAllStringIndex(text, maxColumns) {
-		before := text[start:at[0]]
-		if strings.Count(before, "(") <= strings.Count(before, ")") && hasLetter(before) && hasLetter(text[at[1]:]) {
-			people, start = append(people, before), at[1]
-		}
-	}
-	return append(people, text[start:])
-}

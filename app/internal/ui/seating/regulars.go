@@ -6,6 +6,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/fold"
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -44,7 +45,7 @@ func loadRegulars(a *services.App, m scoring.Match) regulars {
 
 // offered is the names to offer: those that go on from what is being typed, or
 // else the recent ones. The bench keeps its order, and the rest are alphabetical.
-func (r *regulars) offered(typing string) (names []string, completing bool) {
+func (r *regulars) offered(typing string, order nameorder.Order) (names []string, completing bool) {
 	begun := fold.Text(typing)
 	strays := func(name string) bool { return !strings.Contains(fold.Text(name), begun) }
 	bench, others := slices.Clone(r.known[:r.benched]), slices.Clone(r.known[r.benched:])
@@ -55,7 +56,7 @@ func (r *regulars) offered(typing string) (names []string, completing bool) {
 	if !r.showAll {
 		others = others[:min(len(others), recentRegulars)]
 	}
-	slices.SortStableFunc(others, func(a, b string) int { return strings.Compare(fold.Text(a), fold.Text(b)) })
+	nameorder.Names(others, order)
 	return append(bench, others...), completing
 }
 
@@ -79,13 +80,16 @@ func (s *namesScreen) regularsView(f *kit.Frame) kit.View {
 	if len(s.known) == 0 {
 		return nil
 	}
-	names, completing := s.offered(s.typing())
+	names, completing := s.offered(s.typing(), s.NameOrder())
 	var buttons []kit.View
 	for _, name := range names {
 		buttons = append(buttons, s.regularButton(name, completing))
 	}
 	if !s.showAll && len(s.known) > s.benched+recentRegulars {
 		buttons = append(buttons, kit.Button{ID: "all names", Label: s.Say.T("regulars.all"), Quiet: true, Tap: func() { s.showAll = true }})
+	}
+	if s.showAll {
+		buttons = append(buttons, s.NameOrderSwitch())
 	}
 	if s.seated().Players != nil {
 		buttons = append(buttons, kit.Button{ID: "clear seats", Label: s.Say.T("regulars.clear"), Quiet: true, Tap: func() {
@@ -101,7 +105,7 @@ func (s *namesScreen) regularsView(f *kit.Frame) kit.View {
 // in view over a soft keyboard. It is nil without such a keyboard, or where that leaves room for the field alone.
 func (s *namesScreen) completionsOverKeyboard(f *kit.Frame) kit.View {
 	const lowestRoom = 260
-	names, completing := s.offered(s.typing())
+	names, completing := s.offered(s.typing(), s.NameOrder())
 	if !completing || !f.Window.Mobile || f.Window.Focused == nil || f.H < lowestRoom {
 		return nil
 	}

@@ -3,6 +3,7 @@ package services
 import (
 	"cmp"
 
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
@@ -14,6 +15,7 @@ const (
 	KeyNoAnimation = "still"
 	KeyLiesFlat    = "flat"   // the table screen is repeated upside down for the far side
 	KeyFolder      = "folder" // in which a file was last chosen
+	KeyBySurname   = "by-surname"
 )
 
 // Setting is the value under a key, or "".
@@ -81,4 +83,19 @@ func (a *App) Flipper(key string) func() {
 // LiesFlatSwitch is the switch for [KeyLiesFlat], which is offered at the table too.
 func (a *App) LiesFlatSwitch() kit.View {
 	return a.Switch(KeyLiesFlat, a.Say.T("settings.flat"), a.IsOn(KeyLiesFlat), a.Flipper(KeyLiesFlat))
+}
+
+// NameOrder is the order that the user chose for every list of names.
+func (a *App) NameOrder() nameorder.Order {
+	if a.IsOn(KeyBySurname) {
+		return nameorder.BySurname
+	}
+	return nameorder.AsWritten
+}
+
+// NameOrderSwitch is a small button that changes [App.NameOrder], and is ticked while that is by surname.
+// A screen that offers it sorts its names while it is drawn.
+func (a *App) NameOrderSwitch() kit.View {
+	return kit.Button{ID: KeyBySurname, Label: a.Say.T("members.by-surname"), Size: kit.Small, Quiet: true,
+		Selected: a.IsOn(KeyBySurname), IgnoreDoubleTap: true, Tap: a.Flipper(KeyBySurname)}
 }
