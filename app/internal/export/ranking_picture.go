@@ -1,0 +1,41 @@
+package export
+
+import (
+	"io"
+	"strings"
+	"time"
+
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/words"
+	"couillon/scoring/tournament"
+)
+
+// RankingPicture writes the standings of the evening of some day as a PNG, in chalk on the slate.
+func RankingPicture(w io.Writer, say *words.Words, e *tournament.Evening, day time.Time) error {
+	ranking := organiser.NewRanking(say, e)
+	p := poster{
+		title: e.Name, subtitle: words.Join(ranking.Title, say.Date(day)), headings: []string{say.T("evening.column.total")},
+		notes: []string{words.Join(say.Format(e), say.EntrantCount(e.Pairs, len(e.Entrants)))},
+	}
+	byGames := e.RankBy == tournament.GamesWon
+	if byGames {
+		p.headings = []string{say.T("poster.games"), say.T("evening.column.total")}
+	}
+	p.headings = append(p.headings, say.T("evening.column.won"), say.T("evening.column.best"))
+	honoured := podium
+	if e.Prizes > 0 {
+		honoured = e.Prizes
+	}
+	for _, rank := range ranking.Rows {
+		line := posterLine{place: rank.Place, name: rank.Name, first: rank.Standing.Place == 1, honoured: rank.Standing.Place <= honoured}
+		if byGames {
+			line.figures = []posterFigure{{text: say.Decimal(rank.Standing.Games)}}
+		}
+		for _, text := range []string{rank.Total, rank.Won, rank.Best} {
+			// The brackets round a figure that broke a tie would need a legend.
+			line.figures = append(line.figures, posterFigure{text: strings.Trim(text, "[]")})
+		}
+		p.lines = append(p.lines, line)
+	}
+	return p.encode(w)
+}
