@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"time"
 
 	"couillon/app/internal/host"
 	"couillon/app/internal/safefile"
@@ -107,9 +106,4 @@ func (a *App) saveFailed(err error) bool {
 		a.TellError("save a file", a.Say.T("files.not-saved"), err)
 	}
 	return err != nil
-}
-
-// DatedName is a file name that holds none of the user's text, and will not replace an earlier file.
-func DatedName(what string, at time.Time, extension string) string {
-	return "couillon-" + what + "-" + at.Format("2006-01-02-1504") + extension
 }
