@@ -15,6 +15,7 @@ import (
 
 // write does all of some work or none of it. The operation names it in an error.
 func (s *Store) write(operation string, work func(*sql.Tx) error) error {
+	defer s.writes.Add(1)
 	// After a repair in another window, SQLite would write on into the file that was set aside.
 	if now, _ := disk.Stat(filepath.Join(s.Dir, FileName)); s.file != nil && !disk.SameFile(s.file, now) {
 		return failed(operation, ErrReplaced)

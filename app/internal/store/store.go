@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"couillon/app/internal/disk"
@@ -33,7 +34,11 @@ type Store struct {
 	snapshots snapshotter
 	renames   knownRenames
 	ahead     Snapshot
+	writes    atomic.Uint64
 }
+
+// Writes grows with each attempt to change the history or a setting. While it stands still, this program has changed nothing.
+func (s *Store) Writes() uint64 { return s.writes.Load() }
 
 // DefaultDir is the platform's folder for the app's data. The window and the
 // commands both ask here, so that they find the same history.
