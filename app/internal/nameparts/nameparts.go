@@ -46,10 +46,10 @@ func People(text string) []string {
 // ShareSurname completes "Joseph" and "Anne Dupont", or "DUPONT Joseph" and "Anne", with the
 // surname that is written once for both. It does so only where both first names are common ones.
 func ShareSurname(one, other string) (string, string) {
-	if given, surname := Split(other); isFirstName(one) && isFirstName(given) && surname != "" && strings.HasPrefix(other, given) {
+	if given, surname := Split(other); isFirstName(one) && isFirstName(given) && isSpeltOut(surname) && strings.HasPrefix(other, given) {
 		return one + strings.TrimPrefix(other, given), other
 	}
-	if given, surname := Split(one); isFirstName(other) && isFirstName(given) && surname != "" && strings.HasSuffix(one, given) {
+	if given, surname := Split(one); isFirstName(other) && isFirstName(given) && isSpeltOut(surname) && strings.HasSuffix(one, given) {
 		return one, strings.TrimSuffix(one, given) + other
 	}
 	return one, other

@@ -49,6 +49,7 @@ func TestASurnameIsSharedOnlyWhereThatIsSafe(t *testing.T) {
 		{"Lejeune", "Anne Dupont"}:         "Lejeune|Anne Dupont",
 		{"Joseph Ax", "Anne Dupont"}:       "Joseph Ax|Anne Dupont",
 		{"Jean Martin", "Anne Dupont"}:     "Jean Martin|Anne Dupont",
+		{"Joseph", "Anne D."}:              "Joseph|Anne D.",
 		{"Joseph", "Anne"}:                 "Joseph|Anne",
 	} {
 		if one, other := nameparts.ShareSurname(names[0], names[1]); one+"|"+other != want {

@@ -51,3 +51,6 @@ func isInCapitals(word string) bool {
 }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+// isSpeltOut is false of the initial in "Anne D.", which only tells her from another Anne.
+func isSpeltOut(surname string) bool { return len(fold.Letters(surname)) > 1 }

@@ -57,7 +57,7 @@ func mayBeName(text string) bool {
 
 var (
 	// nameShape is letters with the marks that names have, and a village in brackets that tells two apart.
-	nameShape = regexp.MustCompile(`^[\pL\pM '’‘ʼ´.‐‑"“”«»-]+(?: \([\pL\pM '’.-]+\))?$`)
+	nameShape = regexp.MustCompile(`^[\pL\pM '’‘ʼ´.‐‑"“”«»-]+(?: \([\pL\pM\d '’.-]+\))?$`)
 	thanks    = regexp.MustCompile(`(?i)^(?:thanks|thank you|regards|merci|amitiés|bedankt|groeten|groetjes|danke|gruß|grüße)(?: |$)`)
 	// placeholder is a name such as "Player 3".
 	placeholder = regexp.MustCompile(`^\pL{3,} ?\d{1,3}$`)

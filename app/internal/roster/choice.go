@@ -49,6 +49,9 @@ func (c Choice) withLayout(names layout) Choice {
 // Heading is the text above a column, if the table has a header.
 func (c Choice) Heading(column int) string { return c.header.Cell(column) }
 
+// Header is the row of headings. Its Number is 0 if there is none.
+func (c Choice) Header() Row { return c.header }
+
 // repeatsHeader reports the header itself, and its copies at the top of each page of a printed list.
 func (c Choice) repeatsHeader(r Row) bool {
 	return c.header.Number > 0 && slices.Equal(r.cells[:r.width()], c.header.cells[:c.header.width()])

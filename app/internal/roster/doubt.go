@@ -13,11 +13,17 @@ type Kind string
 // The kinds of doubt.
 const (
 	GuessedEncoding Kind = "encoding"
+	GuessedSheet    Kind = "sheet"
+	HiddenRows      Kind = "hidden"
+	Uncalculated    Kind = "formulas"
 	GuessedColumn   Kind = "column"  // one column of several is taken for the names
 	GuessedHalves   Kind = "halves"  // columns are joined into one name
 	GuessedSeveral  Kind = "several" // a row is taken to hold several names
 	GuessedPartners Kind = "partners"
-	SeveralPeople   Kind = "people"  // "Anne & Luc" is entered as two players
+	SeveralPeople   Kind = "people"  // "Anne & Luc & Els" is entered as three players
+	Couple          Kind = "couple"  // "Anne & Luc" stay partners among singles
+	SharedSurname   Kind = "surname" // "Joseph & Anne Dupont" are both Dupont
+	ToldApart       Kind = "namesake"
 	Trimmed         Kind = "trimmed" // a number or an address is cut from a name
 	CellLeftOut     Kind = "cell"    // a chosen cell has no letters, in a row that gave a name
 	OddName         Kind = "odd"
@@ -35,7 +41,7 @@ type Doubt struct {
 
 // Explain puts the doubt in the user's language.
 func (d Doubt) Explain(say *words.Words) string {
-	return say.T("roster.doubt."+string(d.Kind), "Row", strconv.Itoa(d.Row), "Text", excerpt(d.Text), "Result", excerpt(d.Result),
+	return say.T("roster.doubt."+string(d.Kind), "Row", strconv.Itoa(d.Row), "Text", Excerpt(d.Text), "Result", Excerpt(d.Result),
 		"Columns", columnNumbers(say, d.Columns), "Encoding", d.Encoding.Title())
 }
 
@@ -78,7 +84,7 @@ func (r Roster) DoubtsInWords(say *words.Words, few int) (lines []string) {
 
 // Explain says that the line's row gave no name.
 func (l Line) Explain(say *words.Words) string {
-	return say.T("roster.skipped", "Row", strconv.Itoa(l.Row), "Text", excerpt(l.Text))
+	return say.T("roster.skipped", "Row", strconv.Itoa(l.Row), "Text", Excerpt(l.Text))
 }
 
 // LeftOutInWords says which columns are not used, and which rows: the first few, and how many more.
@@ -89,7 +95,7 @@ func (r Roster) LeftOutInWords(say *words.Words, few int) []string {
 		if label == "" {
 			label = c.Example + "…"
 		}
-		columns = append(columns, strconv.Itoa(c.Index+1)+" ("+excerpt(label)+")")
+		columns = append(columns, strconv.Itoa(c.Index+1)+" ("+Excerpt(label)+")")
 	}
 	lines := FirstFew(say, r.Skipped, few)
 	if columns != nil {
@@ -109,8 +115,8 @@ func FirstFew[R interface{ Explain(*words.Words) string }](say *words.Words, rem
 	return lines
 }
 
-// excerpt is as much of the user's text as a message has room for.
-func excerpt(text string) string {
+// Excerpt is as much of the user's text as a message has room for.
+func Excerpt(text string) string {
 	const most = 80
 	if runes := []rune(text); len(runes) > most {
 		return string(runes[:most]) + "…"

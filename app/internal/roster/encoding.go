@@ -84,7 +84,7 @@ func (t *Table) Accents(e Encoding) string {
 		if utf8.Valid(word) {
 			continue
 		}
-		if text := excerpt(e.decode(word)); !slices.Contains(found, text) {
+		if text := Excerpt(e.decode(word)); !slices.Contains(found, text) {
 			found = append(found, text)
 		}
 		if len(found) == most {

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -12,19 +13,29 @@ type Cause string
 
 // The causes.
 const (
-	TooLarge    Cause = "too-large"
-	Spreadsheet Cause = "spreadsheet" // a workbook or document, not saved as CSV or text
-	NotText     Cause = "not-text"
-	NoNames     Cause = "no-names"
-	NoColumn    Cause = "no-column" // one that was asked for
-	SameName    Cause = "same-name"
-	LongName    Cause = "long-name"
-	NoPartner   Cause = "no-partner"
+	TooLarge        Cause = "too-large"
+	LargeWorkbook   Cause = "large-workbook"
+	DamagedWorkbook Cause = "damaged-workbook"
+	Password        Cause = "password"
+	OldExcel        Cause = "xls"
+	OpenDocument    Cause = "ods"
+	Document        Cause = "document" // of any other kind
+	NotText         Cause = "not-text"
+	NoNames         Cause = "no-names"
+	NoColumn        Cause = "no-column" // one that was asked for
+	NoSheet         Cause = "no-sheet"  // likewise
+	WhichOne        Cause = "which-one" // of several known namesakes
+	SameName        Cause = "same-name"
+	LongName        Cause = "long-name"
+	NoPartner       Cause = "no-partner"
 )
 
 // Causes lists every cause, for those who translate them.
 func Causes() []Cause {
-	return []Cause{TooLarge, Spreadsheet, NotText, NoNames, NoColumn, SameName, LongName, NoPartner}
+	return []Cause{
+		TooLarge, LargeWorkbook, DamagedWorkbook, Password, OldExcel, OpenDocument, Document, NotText,
+		NoNames, NoColumn, NoSheet, WhichOne, SameName, LongName, NoPartner,
+	}
 }
 
 // Error says why a list was refused, and where.
@@ -48,5 +59,11 @@ func (e *Error) Explain(say *words.Words) string {
 	if e.Cause == SameName && e.Row == e.FirstRow {
 		key = "roster.cause.same-name-in-row"
 	}
-	return say.T(key, "Name", excerpt(e.Name), "Row", strconv.Itoa(e.Row), "First", strconv.Itoa(e.FirstRow))
+	return say.T(key, "Name", Excerpt(e.Name), "Row", strconv.Itoa(e.Row), "First", strconv.Itoa(e.FirstRow))
+}
+
+// IsRefusal reports whether an error refuses a list for a cause.
+func IsRefusal(err error, cause Cause) bool {
+	refusal, ok := errors.AsType[*Error](err)
+	return ok && refusal.Cause == cause
 }

@@ -98,7 +98,7 @@ func checkEntrants(list Roster, pairs bool) error {
 	}
 	seen := map[string]bool{}
 	for _, n := range entrants {
-		if pairs == (n.Partner == "") {
+		if pairs && n.Partner == "" {
 			return fmt.Errorf("read %q", n)
 		}
 		for _, name := range n.Names() {

@@ -53,7 +53,7 @@ func TestSampleFiles(t *testing.T) {
 		"cp850":                "encoding",
 		"digit-hyphen-name":    "odd",
 		"display-name-heading": "columns",
-		"team-and-members":     "people rows columns",
+		"team-and-members":     "couple rows columns",
 		"two-columns":          "several",
 	} {
 		text, err := os.ReadFile(filepath.Join("testdata", name+".csv"))
@@ -65,7 +65,10 @@ func TestSampleFiles(t *testing.T) {
 			t.Fatal(err)
 		}
 		names := strings.Split(strings.TrimSpace(string(expected)), "\n")
-		expect(t, false, []reading{{string(text), strings.Join(names, "|"), tells}})
+		singles, _, err := guessed(strings.NewReader(string(text)), false)
+		if got := strings.ReplaceAll(namesOf(singles), " & ", "|"); err != nil || got != strings.Join(names, "|") || told(singles) != tells {
+			t.Errorf("%s: %s, telling %q, %v", name, got, told(singles), err)
+		}
 
 		var pairs []string
 		for pair := range slices.Chunk(names, 2) {
@@ -142,7 +145,7 @@ func TestColumnsWithHeadings(t *testing.T) {
 		{"Name;First name\nAnne Ax;Anne\nLuc Bol;Luc", "Anne Ax|Luc Bol", "columns"},
 		{"Club name;Member;Name\nElm;yes;Anne\nOak;no;Luc", "Anne|Luc", "columns"},
 		{"Speler;Partner\nAnne;Luc\nEls;Wim", "Anne|Els", "column columns"},
-		{"Nom;Prénom\nAx;Anne et Luc\nBol;Els", "Anne Ax|Luc Ax|Els Bol", "people"},
+		{"Nom;Prénom\nAx;Anne et Luc\nBol;Els", "Anne Ax & Luc Ax|Els Bol", "couple"},
 		{"Nr;Naam;Nr;Naam\n1;Anne;3;Jos\n2;Luc;4;???", "Anne|Luc|Jos", "several cell"},
 	})
 	expect(t, true, []reading{

@@ -6,12 +6,16 @@ import (
 	"strings"
 
 	"couillon/app/internal/nameparts"
+	"couillon/app/internal/words"
 )
 
 // Pick takes the names that a choice points at, and accounts for all else.
 func (t *Table) Pick(c Choice) Roster {
-	p := picking{choice: c, trimmings: map[int]trimming{}}
+	p := picking{choice: c, trimmings: map[int]trimming{}, commas: t.CutAtCommas()}
 	wanted := slices.DeleteFunc(slices.Clone(t.Rows), func(r Row) bool { return c.LeftOut[r.Number] })
+	if len(wanted) > 0 {
+		p.lastRow = wanted[len(wanted)-1].Number
+	}
 	for _, column := range c.Columns() {
 		p.trimmings[column] = trimmingFor(cellsOf(sample(wanted), column))
 	}
@@ -46,13 +50,16 @@ func (t *Table) Pick(c Choice) Roster {
 type picking struct {
 	choice    Choice
 	trimmings map[int]trimming // by column
+	commas    bool             // the cells were cut at commas
+	lastRow   int
 	found     []foundName
 	doubts    []Doubt
 }
 
 type foundName struct {
 	Name
-	group group
+	group    group
+	withNext bool // it is the first of a couple among singles
 }
 
 // group is the names that stand together, and can make a pair: those of one row of one list.
@@ -78,18 +85,20 @@ func (p *picking) take(r Row) bool {
 			if cut {
 				doubts = append(doubts, Doubt{Kind: Trimmed, Row: r.Number, Text: cell, Result: part})
 			}
-			people := nameparts.People(part)
-			if len(people) > 1 && !p.choice.Pairs {
-				doubts = append(doubts, Doubt{Kind: SeveralPeople, Row: r.Number, Text: part})
-			}
-			parts, unclear = append(parts, people), unclear || slices.Contains(r.unclear, column)
+			parts, unclear = append(parts, nameparts.People(part)), unclear || slices.Contains(r.unclear, column)
 		}
 		g := group{row: r.Number}
 		if p.choice.down {
 			g.list = list
 		}
-		for _, text := range joinParts(parts) {
-			p.found = append(p.found, foundName{Name{text, r.Number, len(p.found) - start, unclear}, g})
+		people := joinParts(parts)
+		isCouple := len(people) == 2 && !p.endsSentence(r, list)
+		if len(people) > 1 && !isCouple && !p.choice.Pairs {
+			doubts = append(doubts, Doubt{Kind: SeveralPeople, Row: r.Number, Text: words.List(people)})
+		}
+		for i, text := range people {
+			name := Name{Text: text, Row: r.Number, Place: len(p.found) - start, Doubtful: unclear}
+			p.found = append(p.found, foundName{name, g, isCouple && i == 0})
 		}
 	}
 	if len(p.found) == start {
@@ -141,10 +150,7 @@ func firstStandsApart(names []Name) bool {
 // entries makes players or pairs of the names. Partners stand on one row, or alone on rows that follow each other.
 func (p *picking) entries() (entries []Entry) {
 	if !p.choice.Pairs {
-		for _, n := range p.found {
-			entries = append(entries, Entry{Name: n.Name})
-		}
-		return entries
+		return p.singlesAndCouples()
 	}
 	size := map[group]int{}
 	for _, n := range p.found {
@@ -193,7 +199,7 @@ func (c Choice) columnsDoubt(found []foundName) Doubt {
 	}
 	var examples []string
 	for _, n := range found[:min(len(found), 2)] {
-		examples = append(examples, excerpt(n.Text))
+		examples = append(examples, Excerpt(n.Text))
 	}
 	d.Text = strings.Join(examples, ", ")
 	return d

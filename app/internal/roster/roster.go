@@ -4,7 +4,7 @@
 // It works in steps, so that the user can overrule each of them. [Read] turns
 // bytes into a [Table]. [Table.Guess] proposes a [Choice] of columns and rows.
 // [Table.Pick] applies any choice, and gives a [Roster]: the names, all that was
-// left out, and every doubt.
+// left out, and every doubt. [Table.TellApart] then gives namesakes their villages.
 package roster
 
 import (
@@ -35,9 +35,10 @@ type Name struct {
 	Row      int  // the line of the file, from 1
 	Place    int  // among the names of that row, from 0
 	Doubtful bool // it does not look like a name
+	Unsure   bool // several people of that name are known, and nothing says which this is
 }
 
-// Entry is a player or a fixed pair. A pair whose Partner has no text is incomplete.
+// Entry is a player, a fixed pair, or a couple among singles. A pair whose Partner has no text is incomplete.
 type Entry struct {
 	Name, Partner Name
 	Pair          bool
@@ -53,6 +54,14 @@ func (e Entry) names() []Name {
 		return []Name{e.Name}
 	}
 	return []Name{e.Name, e.Partner}
+}
+
+// Names lists every name on the roster, partners too.
+func (r Roster) Names() (names []Name) {
+	for _, e := range r.Entries {
+		names = append(names, e.names()...)
+	}
+	return names
 }
 
 // Entrants is everyone on the roster, or the first fault as an [*Error].
@@ -89,6 +98,9 @@ func (e Entry) fault(rowOf map[string]int) *Error {
 	for _, name := range e.names() {
 		if utf8.RuneCountInString(name.Text) > scoring.MaxNameLength {
 			return &Error{Cause: LongName, Row: name.Row}
+		}
+		if name.Unsure {
+			return &Error{Cause: WhichOne, Name: name.Text, Row: name.Row}
 		}
 		if first := rowOf[scoring.NameKey(name.Text)]; first > 0 {
 			return &Error{Cause: SameName, Name: name.Text, Row: name.Row, FirstRow: first}

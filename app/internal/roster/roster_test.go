@@ -134,7 +134,9 @@ func TestRefusals(t *testing.T) {
 		"Nom;Prénom\n":                         {Cause: NoNames},
 		"Date;Amount\n1/2/26;5\n2/2/26;7\n":    {Cause: NoNames},
 		"Drink,Price\nBeer,2\nTea,3\n":         {Cause: NoNames},
-		"PK\x03\x04 a workbook":                {Cause: Spreadsheet},
+		"PK\x03\x04 a workbook":                {Cause: DamagedWorkbook},
+		"%PDF-1.4":                             {Cause: Document},
+		"\xD0\xCF\x11\xE0B\x00o\x00o\x00k\x00": {Cause: OldExcel},
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHD":   {Cause: NotText},
 		`{"variant": "malmedy"}`:               {Cause: NotText},
 		strings.Repeat("Anne\n", MaxSize):      {Cause: TooLarge},
@@ -156,6 +158,10 @@ func TestRefusals(t *testing.T) {
 	if got, ok := errors.AsType[*Error](err); ok && *got == (Error{Cause: NoColumn, Name: "3"}) {
 		refused[NoColumn] = true
 	}
+	for _, cause := range workbookCauses { // package workbook has a case for each
+		refused[cause] = true
+	}
+	refused[NoSheet], refused[WhichOne] = true, true // see members_test.go
 	if len(refused) != len(Causes()) {
 		t.Error("a cause has no case")
 	}

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"regexp"
 	"slices"
@@ -10,12 +11,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"couillon/app/internal/workbook"
 	"couillon/internal/utf16text"
 )
 
 // The limits of a file, each far beyond the longest list that a tournament takes.
 const (
-	MaxSize    = 1 << 20 // bytes
+	MaxSize    = 1 << 20 // bytes of a text
 	maxRows    = 5000
 	maxColumns = 1000
 )
@@ -25,7 +27,9 @@ type Table struct {
 	Rows     []Row
 	Width    int      // the columns up to the last that holds anything
 	Encoding Encoding // of the lines that are not Unicode; empty if all are
+	Sheet    int      // which of the [Table.Sheets] it is
 
+	sheets    []workbook.Sheet
 	data      []byte
 	separator rune
 	doubts    []Doubt
@@ -36,6 +40,14 @@ type Row struct {
 	Number  int // the line of the file, from 1
 	cells   []string
 	unclear []int // the columns whose cell may have been cut at the wrong place
+}
+
+// Row is the row with a number, or an empty one.
+func (t *Table) Row(number int) Row {
+	if i, found := slices.BinarySearchFunc(t.Rows, number, func(r Row, number int) int { return cmp.Compare(r.Number, number) }); found {
+		return t.Rows[i]
+	}
+	return Row{}
 }
 
 // Cell is the text in a column, counted from 0.
@@ -61,17 +73,19 @@ func (r Row) width() int {
 	return width
 }
 
-var documentMarks = []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-", `{\rtf`}
+var documentMarks = []string{"%PDF-", `{\rtf`}
 
-// Read reads a table, in the encoding that suits it best. It refuses, with an
-// [*Error], only what no choice of the user's could put right.
+// Read reads a workbook, or a text in the encoding that suits it best. It refuses,
+// with an [*Error], only what no choice of the user's could put right.
 func Read(r io.Reader) (*Table, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	data, err := io.ReadAll(io.LimitReader(r, workbook.MaxSize+1))
 	switch {
 	case err != nil:
 		return nil, err
+	case workbook.IsDocument(data):
+		return readWorkbook(data)
 	case slices.ContainsFunc(documentMarks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }):
-		return nil, &Error{Cause: Spreadsheet}
+		return nil, &Error{Cause: Document}
 	case len(data) > MaxSize:
 		return nil, &Error{Cause: TooLarge}
 	}
@@ -111,22 +125,29 @@ func (t *Table) In(e Encoding) *Table {
 func newTable(data []byte, e Encoding) *Table {
 	t := &Table{data: data, Encoding: e}
 	t.Rows, t.separator = split(plainText(e.decode(data)))
-	for _, r := range t.Rows {
-		t.Width = max(t.Width, r.width())
-	}
+	t.measure()
 	return t
 }
 
+func (t *Table) measure() {
+	for _, r := range t.Rows {
+		t.Width = max(t.Width, r.width())
+	}
+}
+
+// CutAtCommas reports whether commas separate the cells, so that a decimal comma may have cut a number in two.
+func (t *Table) CutAtCommas() bool { return t.separator == ',' }
+
 var (
-	markup = regexp.MustCompile(`^\s*(<[?!a-zA-Z]|\{\s*"|\[\s*["{])`)
-	fence  = regexp.MustCompile("(?m)^```(?:csv|tsv|text|txt|plaintext|markdown)?$") // around a list copied from a chat
-	plain  = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+	markup           = regexp.MustCompile(`^\s*(<[?!a-zA-Z]|\{\s*"|\[\s*["{])`)
+	fence            = regexp.MustCompile("(?m)^```(?:csv|tsv|text|txt|plaintext|markdown)?$") // around a list copied from a chat
+	lineEndsAndMarks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 		"\uFEFF", "", "\u200B", "", "\u200E", "", "\u200F", "", "\u00AD", "", "\x1A", "")
 )
 
 // plainText is text with one kind of line end and no invisible marks.
 func plainText(text string) string {
-	return fence.ReplaceAllString(norm.NFC.String(plain.Replace(strings.TrimRight(text, "\x00"))), "")
+	return fence.ReplaceAllString(norm.NFC.String(lineEndsAndMarks.Replace(strings.TrimRight(text, "\x00"))), "")
 }
 
 // filledLines counts the lines that hold more than separators, of which a spreadsheet may write thousands.

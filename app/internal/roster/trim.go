@@ -10,7 +10,7 @@ var (
 	// bullet is a list's mark that no name starts with.
 	bullet = regexp.MustCompile(`^(?:[#(]?\d{1,4}\s*(?:[.):°]+\s*|[–—-]\s+)|#\d{1,4}\s+|[-–—•·*>▪●○☐☑✓✔]+\s*(?:\[ ?\]\s*)?)`)
 	// leadingNumber may be a name's own start, as in "5-Uhr-Tee".
-	leadingNumber    = regexp.MustCompile(`^\d{1,4}(?:\s*[.):°/–—-]+\s*|(?:er|re|e|ème|ste|de|st|nd|rd|th)?\s+)`)
+	leadingNumber    = regexp.MustCompile(`^\d{1,4}(?:\s*[.):°/=–—-]+\s*|(?:er|re|e|ème|ste|de|st|nd|rd|th)?\s+)`)
 	hyphenatedNumber = regexp.MustCompile(`^\d{1,2}-\pL`)
 	leadingCode      = regexp.MustCompile(`^[(\[]?(?:\p{Lu}{1,4}[-/.]?)?\d[\d/.-]*[)\]]?[ :–—-]+`)
 	// trailingDetail is a member's number, a score, a telephone number or an e-mail address.

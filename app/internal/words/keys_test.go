@@ -164,7 +164,8 @@ func listedFamilies(t *testing.T) families {
 	add(f, "evening.stage.", tournament.Announced, tournament.Closed)
 	add(f, "roster.cause.", roster.Causes()...)
 	add(f, "roster.doubt.", constants(t, "../roster", "Kind")...)
-	add(f, "preview.fault.", roster.SameName, roster.LongName, roster.NoPartner)
+	add(f, "draw.ticks.", constants(t, "../roster", "Question")...)
+	add(f, "preview.fault.", roster.SameName, roster.WhichOne, roster.LongName, roster.NoPartner)
 	return f
 }
 
