@@ -29,6 +29,9 @@ func (c cost) less(d cost) bool {
 	return c.meetings < d.meetings
 }
 
+// repeats is the cost without the meetings in another role, which are no repeat.
+func (c cost) repeats() cost { return cost{c.partners, c.opponents, 0} }
+
 // weight is the gentler order that steers the search, which has to pass
 // through worse seatings to reach better ones.
 func (c cost) weight(prices cost) int {

@@ -25,21 +25,29 @@ const (
 // where it has to, so that a draw number gives the same seating in every release.
 func (f field) draw(rounds int, seed uint64) []Round {
 	s := f.newSearch(rounds, f.newDice(seed))
-	best := f.bestSeating(s)
-	if s.sitsOutTwiceRunning(best) {
-		s = f.newSearch(rounds, f.newDice(seed))
-		s.turnsApart = true
-		best = f.bestSeating(s)
+	free := f.bestSeating(s)
+	if !s.sitsOutTwiceRunning(free.seating) {
+		return f.rounds(free.seating, s.seated)
 	}
-	return f.rounds(best, s.seated)
+	// Fewer moves are open now, so it may take more than one search to do as well.
+	const tries = 3
+	s.turnsApart = true
+	best := f.bestSeating(s)
+	for try := 1; try < tries && free.cost.repeats().less(best.cost.repeats()); try++ {
+		if next := f.bestSeating(s); next.cost.less(best.cost) {
+			best = next
+		}
+	}
+	return f.rounds(best.seating, s.seated)
 }
 
 func (f field) newDice(seed uint64) *dice { return &dice{*rand.NewPCG(seed, uint64(len(f.past)))} }
 
 // bestSeating tries short searches first, since most evenings are easy, and
 // stops as soon as no seating could be better.
-func (f field) bestSeating(s *search) seating {
+func (f field) bestSeating(s *search) found {
 	rounds, dice := s.rounds, s.dice
+	s.prices = usualPrices
 	moves := min(movesPerSeat*rounds*s.seated, mostMoves)
 
 	best := s.anneal(s.randomSeating(), moves/16, cold)
@@ -69,7 +77,7 @@ func (f field) bestSeating(s *search) seating {
 		s.prices = keepPartners
 		consider(paired.seating, moves/8, hot)
 	}
-	return best.seating
+	return best
 }
 
 // newSearch loads the past into a search for the rounds to come.
@@ -145,31 +153,6 @@ func (s *search) randomSeating() seating {
 		all[r] = order
 	}
 	return s.keepTables(all)
-}
-
-// spared is an order with some players brought to the front.
-func spared(order, players []int) []int {
-	return slices.Concat(players, slices.DeleteFunc(order, func(p int) bool { return slices.Contains(players, p) }))
-}
-
-// outIn lists who sits out of a round of a seating. Round -1 is the last of the past.
-func (s *search) outIn(all seating, round int) []int {
-	switch {
-	case round < 0:
-		return s.lastOut
-	case round >= len(all):
-		return nil
-	}
-	return all[round][s.seated:]
-}
-
-func (s *search) sitsOutTwiceRunning(all seating) bool {
-	for r := range all {
-		if slices.ContainsFunc(s.outIn(all, r), func(p int) bool { return slices.Contains(s.outIn(all, r-1), p) }) {
-			return true
-		}
-	}
-	return false
 }
 
 // keepTables brings kept players to their tables, with their whole table if

@@ -61,15 +61,19 @@ func placed(r tournament.Round) []int {
 	return all
 }
 
-// checkTurnsOut fails if, from a round on, someone sits out while another who
-// has done so less often plays.
+// checkTurnsOut fails if, from a round on, someone sits out twice running, or
+// while another plays who has done so less often and did not just now.
 func checkTurnsOut(t rapid.TB, rounds []tournament.Round, from int) {
 	t.Helper()
 	satOut := map[int]int{}
+	var lastOut []int
 	for i, r := range rounds {
 		for _, out := range r.Out {
+			if i >= from && slices.Contains(lastOut, out) {
+				t.Fatalf("round %d: %d sits out twice running", i+1, out)
+			}
 			for _, other := range placed(r) {
-				if i >= from && !slices.Contains(r.Out, other) && satOut[other] < satOut[out] {
+				if i >= from && !slices.Contains(r.Out, other) && !slices.Contains(lastOut, other) && satOut[other] < satOut[out] {
 					t.Fatalf("round %d: %d sits out again before %d has", i+1, out, other)
 				}
 			}
@@ -77,6 +81,7 @@ func checkTurnsOut(t rapid.TB, rounds []tournament.Round, from int) {
 		for _, out := range r.Out {
 			satOut[out]++
 		}
+		lastOut = r.Out
 	}
 }
 
@@ -171,6 +176,14 @@ func TestAnyDrawIsFairAndRepeatsNoPartner(t *testing.T) {
 			t.Fatalf("counted %+v, want %+v; %d repeated partners", got, want, again(partners))
 		}
 	})
+}
+
+func TestNobodySitsOutTwiceRunning(t *testing.T) {
+	for _, size := range [][2]int{{10, 6}, {7, 4}, {11, 5}, {5, 6}} {
+		for seed := range uint64(4) {
+			mustDraw(t, size[0], size[1], seed) // which checks the turns
+		}
+	}
 }
 
 func TestTheSeedDecidesTheDraw(t *testing.T) {

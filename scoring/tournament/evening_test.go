@@ -249,6 +249,19 @@ func TestRefusedChangesChangeNothing(t *testing.T) {
 		{"round 4 is not at the stage for that", func(e *E) error { return e.Announce(3) }},
 		{"table 2 has no result", func(e *E) error { return e.Close(1) }},
 		{"a count must be between -999 and 999", func(e *E) error { return e.Record(1, 1, [2]int{0, -1000}) }},
+		{"too few are waiting to fill a table", func(e *E) error { return e.OpenTable(1) }},
+		{"round 1 is not at the stage for that", func(e *E) error { return e.OpenTable(0) }},
+		{"the tournament's seats do not fit together", func(e *E) error { return e.RelieveVolunteer(1, 2, 0, 21) }},
+		{"the tournament's games do not fit together", func(e *E) error { return e.RecordGame(1, 1, 0, tournament.Game{Winner: scoring.A}) }},
+		{"the tournament's rank_by do not fit together", func(e *E) error { return e.SetRankBy(tournament.GamesWon) }},
+		{"the tournament's entrants do not fit together", func(e *E) error { return e.KeepTogether(3, 3) }},
+		{"the tournament's entrants do not fit together", func(e *E) error { return e.Separate(3) }},
+		{"this game has no table of six", func(*E) error { return playing(t, "couillon", 0, 3).SetLeftover(tournament.TableOfSix) }},
+		{"ranking by games won needs each game of round 1 entered by itself", func(e *E) error {
+			inGames := e.Clone()
+			inGames.Rules, inGames.Games = e.Variant.Rules, 3
+			return inGames.SetRankBy(tournament.GamesWon)
+		}},
 		{"a tournament has from 1 to 50 rounds", func(e *E) error { return e.SetRounds(51) }},
 		{"a tournament needs at least 4 players", func(*E) error { return evening(t, 3, 1, false).Announce(0) }},
 		{"a round has from 1 to 60 deals or games", func(*E) error { return playing(t, "malmedy", 61, 0).Check() }},
@@ -275,15 +288,22 @@ func TestCheckRefusesADamagedEvening(t *testing.T) {
 	for want, damages := range map[string][]func(*E){
 		"name is missing":    {func(e *E) { e.Name = "" }, func(e *E) { e.Entrants[1].Partner = "" }, func(e *E) { e.Rounds[0].Tables[0].Guests[2] = " " }},
 		"variant is missing": {func(e *E) { e.Variant = scoring.Variant{} }},
-		"games do not":       {func(e *E) { e.Games = 3 }},
+		"games do not":       {func(e *E) { e.Games = 3 }, func(e *E) { e.Rounds[0].Tables[0].Games = []tournament.Game{{Winner: scoring.A}} }},
+		"date do not":        {func(e *E) { e.Date = "2026-02-30" }},
+		"fee do not":         {func(e *E) { e.Fee = -1 }, func(e *E) { e.Fee = tournament.MaxFee + 1 }},
+		"prizes do not":      {func(e *E) { e.Prizes = -1 }},
+		"leftover do not":    {func(e *E) { e.Leftover = "bar" }},
+		"no table of six":    {func(e *E) { e.Leftover = tournament.TableOfSix }, func(e *E) { e.Rounds[0].Tables[0].MoreSeats = []int{-1, -1} }},
 		"1 to 20":            {func(e *E) { e.Rules = e.Variant.Rules }},
 		"1 to 50":            {func(e *E) { e.Rounds = nil }},
-		"entrants do not":    {func(e *E) { e.Pairs = false }, func(e *E) { e.Entrants[0].Table = -1 }},
+		"entrants do not":    {func(e *E) { e.Pairs = false }, func(e *E) { e.Entrants[0].Table = -1 }, func(e *E) { e.Entrants[0].Couple = 1 }},
 		"tables do not":      {func(e *E) { e.Rounds[0].Tables[0].Seats[2] = e.Rounds[0].Out[0] }},
 		"-999":               {func(e *E) { e.Rounds[0].Tables[0].Counts[0] = 1000 }},
 		"seats do not": {
 			func(e *E) { e.Rounds[0].Out[0] = 5 },
 			func(e *E) { e.Rounds[0].Out[0] = -1 },
+			func(e *E) { e.Rounds[0].Tables[0].Seats = [4]int{-1, -1, -1, -1} },
+			func(e *E) { e.Rounds[0].Tables[0].MoreSeats = []int{-1} },
 			func(e *E) { e.Rounds[0].Out[0] = e.Rounds[0].Tables[0].Seats[0] },
 		},
 		"rounds do not": {

@@ -46,14 +46,16 @@ func (r room) sittingOut() int { return len(r.entrants) + r.volunteers - 4*r.tab
 func (r room) volunteer() int { return len(r.entrants) }
 
 func (r room) draw(rounds int, seed uint64) []Round {
-	const tries, movesPerPlace, mostMoves = 4, 3000, 400_000
-	dice := r.newDice(seed)
-	past := r.newSearch(rounds, dice)
+	const movesPerPlace, mostMoves = 4000, 600_000
+	past := r.newSearch(rounds, r.newDice(seed))
 	moves := min(movesPerPlace*rounds*len(r.entrants), mostMoves)
-	var best found
-	for try := 0; try == 0 || try < tries && best.cost.partners+best.cost.opponents > 0; try++ {
-		next := r.newRoomSearch(past).anneal(r.randomSeating(past), moves)
-		if try == 0 || next.cost.less(best.cost) {
+	// Most evenings are easy, so the short searches come first.
+	best := r.newRoomSearch(past).anneal(r.randomSeating(past), moves/16)
+	for _, share := range []int{4, 1, 1} {
+		if best.cost.repeats() == (cost{}) {
+			break
+		}
+		if next := r.newRoomSearch(past).anneal(r.randomSeating(past), moves/share); next.cost.less(best.cost) {
 			best = next
 		}
 	}

@@ -131,7 +131,7 @@ func (s *search) propose(swaps []swap) []swap {
 // turns to sit out, which keeps the order of turns as fair as it was.
 func (s *search) tradeTurnsOut(swaps []swap, round, i, j int) []swap {
 	in, out := s.now[round][i], s.now[round][j]
-	if s.fixedOut || s.missed[in] != s.missed[out] || s.restsNextTo(in, round) {
+	if s.fixedOut || s.missed[in] != s.missed[out] {
 		return swaps
 	}
 	turn := s.satOut[out]
@@ -152,17 +152,15 @@ func (s *search) tradeTurnsOut(swaps []swap, round, i, j int) []swap {
 		if turns <= turn {
 			continue
 		}
-		if slices.Contains(order[s.seated:], out) || s.restsNextTo(out, r) {
+		if slices.Contains(order[s.seated:], out) || !s.maySitOut(in, round, r) || !s.maySitOut(out, r, round) {
 			return swaps
 		}
 		return append(swaps, swap{round, i, j}, swap{r, slices.Index(order, in), slices.Index(order, out)})
 	}
+	if !s.maySitOut(in, round, round) {
+		return swaps
+	}
 	return append(swaps, swap{round, i, j})
-}
-
-// restsNextTo reports whether a player may not sit out of a round, because they do just before or after it.
-func (s *search) restsNextTo(p, round int) bool {
-	return s.turnsApart && (slices.Contains(s.outIn(s.now, round-1), p) || slices.Contains(s.outIn(s.now, round+1), p))
 }
 
 func (s *search) apply(swaps []swap) {
