@@ -33,7 +33,7 @@ func defineDraw(e *Env, flags *flag.FlagSet) func([]string) error {
 		if err := e.withFile(name, func(r io.Reader) error { return e.enter(evening, r, options) }); err != nil {
 			return err
 		}
-		if repeats := e.say.Repeats(tournament.CountRepeats(evening.Rounds)); repeats != "" {
+		if repeats := e.say.Repeats(evening.Repeats()); repeats != "" {
 			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.T("evening.unavoidable", "Repeats", repeats))
 		}
 		if *asJSON {

@@ -1,6 +1,7 @@
 package organiser
 
 import (
+	"slices"
 	"strconv"
 
 	"couillon/app/internal/words"
@@ -25,4 +26,17 @@ func Sides(say *words.Words, e *tournament.Evening, t tournament.Table) (sides [
 		sides[seat%2] = append(sides[seat%2], name)
 	}
 	return sides
+}
+
+// OutTwiceRunning names those whom a draft sits out straight after another round.
+// That takes a swap by hand, or a lone single among couples.
+func OutTwiceRunning(e *tournament.Evening) (names []string) {
+	for r := max(e.Announced(), 1); r < len(e.Rounds); r++ {
+		for _, out := range e.Rounds[r].Out {
+			if name := e.Entrants[out].String(); slices.Contains(e.Rounds[r-1].Out, out) && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
 }

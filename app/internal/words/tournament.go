@@ -1,6 +1,7 @@
 package words
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -16,6 +17,17 @@ func (w *Words) Decimal(count float64) string {
 	}
 	return strings.Replace(strconv.FormatFloat(rounded, 'f', -1, 64), ".", w.T("evening.decimal-mark"), 1)
 }
+
+// Euros is an amount without its sign, as the language writes it: 5, or 2,50.
+func (w *Words) Euros(cents int) string {
+	if cents%100 == 0 {
+		return strconv.Itoa(cents / 100)
+	}
+	return fmt.Sprintf("%d%s%02d", cents/100, w.T("evening.decimal-mark"), cents%100)
+}
+
+// Money is [Words.Euros] with the sign.
+func (w *Words) Money(cents int) string { return w.T("evening.money", "Amount", w.Euros(cents)) }
 
 // Round is "Round 1" for the round at index 0.
 func (w *Words) Round(index int) string { return w.T("evening.round", "N", strconv.Itoa(index+1)) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"couillon/app/internal/chalk"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -11,7 +12,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// entrantScreen corrects a name, keeps someone at a table, or lets them go home.
+// entrantScreen corrects a name, keeps someone at a table or with a partner, or lets them go home.
 // It reloads nothing, so that what is saved is what was seen.
 type entrantScreen struct {
 	*services.App
@@ -32,26 +33,61 @@ func (s *eveningScreen) openEntrant(index int) {
 // as another window may have changed the list.
 func (s *entrantScreen) index() int { return slices.Index(s.evening.desk.Entrants, s.original) }
 
-func (s *entrantScreen) done() { s.save(s.original.Left) }
+func (s *entrantScreen) done() { s.save(s.original.Left, func() {}) }
 
-func (s *entrantScreen) save(left bool) bool {
-	to := withTypedNames(tournament.Entrant{Table: s.table, Left: left}, s.fields)
-	ok := s.evening.change(func(e *tournament.Evening) error { return e.Update(s.index(), to) })
-	if ok {
+// save stores the form, closes it and calls then. A change that is refused leaves it open.
+func (s *entrantScreen) save(left bool, then func()) {
+	index, to := s.index(), withTypedNames(s.original, s.fields)
+	to.Table, to.Left = s.table, left
+	s.evening.changeAndDraw(func(e *tournament.Evening) error { return e.Update(index, to) }, func() {
 		s.Pop()
-	}
-	return ok
+		then()
+	})
 }
 
 // goHome marks the entrant as gone, and asks for a stand-in if that leaves a chair empty.
 func (s *entrantScreen) goHome() {
-	index, round := s.index(), s.evening.roundOnShow()
-	if !s.save(true) || round < 0 {
-		return
+	index := s.index()
+	s.save(true, func() {
+		for round, r := range s.evening.desk.Rounds[:s.evening.desk.Announced()] {
+			if table, seat, seated := r.Find(index); seated && r.Tables[table].Counts == nil {
+				s.evening.askStandIn(round, table, seat)
+				return
+			}
+		}
+	})
+}
+
+// coupleButton gives the entrant a partner for the whole evening, or takes that one away.
+func (s *entrantScreen) coupleButton() kit.View {
+	e, index := s.evening, s.index()
+	partner, coupled := e.desk.PartnerOf(index)
+	switch {
+	case e.desk.Pairs:
+		return nil
+	case coupled:
+		return kit.Button{
+			ID: "separate", Label: s.Say.T("evening.separate"), Note: s.Say.T("evening.separate-note", "Name", e.desk.Entrants[partner].Name),
+			Tap: func() {
+				s.save(s.original.Left, func() { e.changeAndDraw(func(e *tournament.Evening) error { return e.Separate(index) }, func() {}) })
+			},
+		}
 	}
-	if table, seat, seated := s.evening.desk.Rounds[round].Find(index); seated && s.evening.desk.Rounds[round].Tables[table].Counts == nil {
-		s.evening.askStandIn(round, table, seat)
-	}
+	return kit.Button{ID: "couple", Label: s.Say.T("evening.couple"), Note: s.Say.T("evening.couple-note"), Tap: func() {
+		s.save(s.original.Left, func() { e.askPartner(index) })
+	}}
+}
+
+func (s *eveningScreen) askPartner(entrant int) {
+	singles := slices.DeleteFunc(s.everyone(), func(other int) bool { return other == entrant || s.desk.Entrants[other].Couple != 0 })
+	s.pushQuestion(func(f *kit.Frame) kit.View {
+		return kit.Page{Title: s.Say.T("evening.couple"), MaxWidth: 1300, Body: kit.Column{
+			kit.Text{Text: s.Say.T("evening.couple-with", "Name", s.desk.Entrants[entrant].Name), Ink: chalk.Yellow},
+			s.entrantTiles(f, singles, func(int) string { return "" }, func(partner int) {
+				s.drawAndClose(func(e *tournament.Evening) error { return e.KeepTogether(entrant, partner) })
+			}),
+		}}
+	})
 }
 
 func (s *entrantScreen) View(f *kit.Frame) kit.View {
@@ -64,12 +100,11 @@ func (s *entrantScreen) View(f *kit.Frame) kit.View {
 		tables := len(s.evening.desk.Rounds[len(s.evening.desk.Rounds)-1].Tables)
 		presence := kit.Button{ID: "leave", Label: s.Say.T("evening.leave"), Note: s.Say.T("evening.leave-note"), Tap: s.goHome}
 		if s.original.Left {
-			presence = kit.Button{ID: "return", Label: s.Say.T("evening.return"), Note: s.Say.T("evening.return-note"), Tap: func() { s.save(false) }}
+			presence = kit.Button{ID: "return", Label: s.Say.T("evening.return"), Note: s.Say.T("evening.return-note"), Tap: func() { s.save(false, func() {}) }}
 		}
 		remove := kit.Button{ID: "remove", Label: s.Say.T("evening.remove"), Quiet: true, Tap: func() {
-			if s.evening.change(func(e *tournament.Evening) error { return e.Remove(s.index()) }) {
-				s.Pop()
-			}
+			index := s.index()
+			s.evening.drawAndClose(func(e *tournament.Evening) error { return e.Remove(index) })
 		}}
 		announced := slices.ContainsFunc(s.evening.desk.Rounds[:s.evening.desk.Announced()], func(r tournament.Round) bool {
 			_, _, seated := r.Find(s.index())
@@ -80,7 +115,7 @@ func (s *entrantScreen) View(f *kit.Frame) kit.View {
 			Body: kit.Column{
 				fieldRow(s.fields),
 				kit.Section(s.Say.T("evening.cannot-move")), boundedStepper(f, "table", words.Capital(where), &s.table, 0, max(tables, s.original.Table, 1)),
-				kit.Divider(), kit.If(announced || s.original.Left, presence), kit.If(!announced, remove),
+				kit.Divider(), s.coupleButton(), kit.If(announced || s.original.Left, presence), kit.If(!announced, remove),
 			},
 		}
 	})

@@ -114,14 +114,17 @@ func (s *eveningScreen) roundState(round int) (string, chalk.Ink) {
 	return s.Say.T("evening.all-in"), chalk.Green
 }
 
-// warnings tells of a load that failed, and of repeats in the seating.
+// warnings tells of a load that failed, and of what is unfair in the seating.
 func (s *eveningScreen) warnings() kit.View {
 	var lines kit.Lines
 	if s.err != nil {
 		lines = append(lines, s.ErrorView(s.err))
 	}
-	if repeats := s.Say.Repeats(tournament.CountRepeats(s.desk.Rounds)); repeats != "" {
+	if repeats := s.Say.Repeats(s.desk.Repeats()); repeats != "" {
 		lines = append(lines, kit.Text{Text: s.Say.T("evening.repeats", "Repeats", repeats), Size: kit.Small, Ink: chalk.Red})
+	}
+	if names := organiser.OutTwiceRunning(&s.desk.Evening); names != nil {
+		lines = append(lines, kit.Text{Text: s.Say.T("evening.out-twice", "Names", s.Say.And(names)), Size: kit.Small, Ink: chalk.Red})
 	}
 	return kit.If(lines != nil, lines)
 }
@@ -151,16 +154,19 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 	}
 	ranking := organiser.NewRanking(s.Say, e)
 	body := kit.Column{
-		kit.Text{Text: words.Join(s.Say.Format(e), s.Say.N("evening.round-count", len(e.Rounds))), Size: kit.Small, Ink: chalk.Grey},
+		kit.Text{Text: words.Join(words.Capital(s.Say.Date(s.desk.Day(f.Now.Location()))), s.Say.Format(e), s.Say.N("evening.round-count", len(e.Rounds))), Size: kit.Small, Ink: chalk.Grey},
 		kit.Grid{MinWidth: f.ByDevice(240, 140), Views: []kit.View{
 			entry("players", s.Say.T("names.players"), s.Say.EntrantCount(e.Pairs, s.presentCount()), func() { s.Push(s.newEntrants()) }),
 			entry("standings", s.Say.T("evening.standings"), s.Say.T("evening.standings-note"), s.openStandings),
 			entry("projector", s.Say.T("evening.projector"), s.Say.T("evening.projector-note"), func() { s.openProjector(followEvening, true) }),
 			entry("set-up", s.Say.T("evening.set-up"), s.Say.T("evening.set-up-note"), s.changeSetUp),
+			kit.If(e.Fee > 0, entry("fees", s.Say.T("evening.fees"), s.takings(), func() { s.Push(&feesScreen{App: s.App, evening: s}) })),
 		}},
 		kit.Section(s.Say.T("evening.rounds")), kit.Grid{MinWidth: f.ByDevice(240, 140), Views: rounds, KeepWidth: true}, s.warnings(),
 	}
-	if leaders := ranking.Rows[:min(len(ranking.Rows), 3)]; len(leaders) > 0 {
+	// All who share a place are shown, or the alphabet would seem to have decided.
+	const podium = 3
+	if leaders := slices.DeleteFunc(ranking.Rows, func(r organiser.Rank) bool { return r.Standing.Place > max(podium, e.Prizes) }); len(leaders) > 0 {
 		body = append(body, kit.Section(ranking.Title))
 		for _, rank := range leaders {
 			body = append(body, kit.Row{
@@ -179,32 +185,6 @@ func (s *eveningScreen) roundOnShow() int {
 		return last
 	}
 	return -1
-}
-
-// nameHeight is the height of a tile that holds a long name and a note.
-func nameHeight(f *kit.Frame) float32 { return f.TextSize(kit.Body)*2.3 + f.ByDevice(18, 16) }
-
-func nameWidth(f *kit.Frame) float32 { return f.ByDevice(275, 220) }
-
-func (s *eveningScreen) tileWidth(f *kit.Frame) float32 {
-	if s.desk.Pairs {
-		return 1.5 * nameWidth(f)
-	}
-	return nameWidth(f)
-}
-
-// sortedByName sorts entrants alphabetically.
-func (s *eveningScreen) sortedByName(entrants []int) []int {
-	organiser.SortByName(entrants, func(i int) string { return s.desk.Entrants[i].String() })
-	return entrants
-}
-
-// entrantTiles is a button for each of some entrants, with the entrant's name as its ID.
-func (s *eveningScreen) entrantTiles(f *kit.Frame, entrants []int, note func(int) string, tap func(int)) kit.View {
-	return kit.Tiles{Count: len(entrants), MinWidth: s.tileWidth(f), TileHeight: nameHeight(f), Tile: func(i int) kit.View {
-		entrant := s.desk.Entrants[entrants[i]]
-		return kit.Button{ID: "entrant " + entrant.String(), Label: entrant.String(), Note: note(entrants[i]), Quiet: entrant.Left, Tap: func() { tap(entrants[i]) }}
-	}}
 }
 
 // ifStillThere is the view of one round or one entrant, or a message if another window has taken that away.

@@ -1,12 +1,14 @@
 package club
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/host"
+	"couillon/app/internal/organiser"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -15,62 +17,45 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// slipCounts is the two counts of a slip, as far as they have been typed.
-type slipCounts struct {
-	typed       [2]string
-	side        int
-	replaceNext bool // the next figure replaces the side's count
-}
+// wholeRound stands in place of a game's number, for the counts of all the round.
+const wholeRound = -1
 
-func (k *slipCounts) choose(side int) { k.side, k.replaceNext = side, true }
-
-func (k *slipCounts) press(key rune) {
-	const mostFigures = 3
-	text := &k.typed[k.side]
-	if key != '-' && (key < '0' || key > '9') {
-		return
-	}
-	if k.replaceNext {
-		*text, k.replaceNext = "", false
-	}
-	figures, negative := strings.CutPrefix(*text, "-")
-	if key == '-' {
-		negative = !negative
-	} else if len(figures) < mostFigures {
-		figures = strings.TrimPrefix(figures, "0") + string(key)
-	}
-	*text = figures
-	if negative {
-		*text = "-" + figures
-	}
-}
-
-func (k *slipCounts) erase() {
-	text := &k.typed[k.side]
-	k.replaceNext = false
-	if *text == "" {
-		k.side = 0
-	} else {
-		*text = (*text)[:len(*text)-1]
-	}
-}
-
-func (k *slipCounts) count(side int) (count int, typed bool) {
-	count, err := strconv.Atoi(k.typed[side])
-	return count, err == nil
-}
-
-// resultScreen takes a table's result from its slip.
+// resultScreen takes a table's result from its slip: that of the round, or of one of its games.
 type resultScreen struct {
 	*services.App
 	evening *eveningScreen
 	slipCounts
-	round, table int
+	round, table, game int
 }
 
+// openResult asks for a table's result in the way in which this evening's are being entered.
 func (s *eveningScreen) openResult(round, table int) {
-	screen := &resultScreen{App: s.App, evening: s, round: round, table: table}
-	if counts := s.desk.Rounds[round].Tables[table].Counts; counts != nil {
+	t := s.desk.Rounds[round].Tables[table]
+	switch {
+	case !s.enteredByGame(t):
+		s.openKeypad(round, table, wholeRound)
+	case t.Counts == nil && len(t.Matches) == 0:
+		s.openKeypad(round, table, len(t.Games))
+	default:
+		s.openGames(round, table)
+	}
+}
+
+func (s *eveningScreen) enteredByGame(t tournament.Table) bool {
+	typedByGame := func(t tournament.Table) bool { return len(t.Games) > 0 && len(t.Matches) == 0 }
+	return s.desk.RankBy == tournament.GamesWon || typedByGame(t) ||
+		!t.Begun() && slices.ContainsFunc(s.desk.Rounds, func(r tournament.Round) bool { return slices.ContainsFunc(r.Tables, typedByGame) })
+}
+
+func (s *eveningScreen) openKeypad(round, table, game int) {
+	screen, t := &resultScreen{App: s.App, evening: s, round: round, table: table, game: game}, s.desk.Rounds[round].Tables[table]
+	var counts *[2]int
+	if game == wholeRound {
+		counts = t.Counts
+	} else if game < len(t.Games) {
+		counts = &t.Games[game].Left
+	}
+	if counts != nil {
 		screen.slipCounts = slipCounts{typed: [2]string{strconv.Itoa(counts[0]), strconv.Itoa(counts[1])}, replaceNext: true}
 	}
 	s.pushQuestion(screen.view)
@@ -95,75 +80,121 @@ func (s *resultScreen) next() kit.Button {
 	return button
 }
 
-func (s *resultScreen) record(counts [2]int) {
-	s.evening.changeAndClose(func(e *tournament.Evening) error { return e.Record(s.round, s.table, counts) })
+// games is the number of games that the counts are of, and 0 in a round of deals.
+func (s *resultScreen) games() int {
+	if s.game == wholeRound {
+		return s.evening.desk.Games
+	}
+	return 1
 }
 
-// recordOrQuery records a result, but asks first if the rules could not have given it.
+func (s *resultScreen) record(counts [2]int) {
+	if s.game == wholeRound {
+		s.evening.changeAndClose(func(e *tournament.Evening) error { return e.Record(s.round, s.table, counts) })
+	} else {
+		s.evening.recordGame(s.round, s.table, s.game, counts)
+	}
+}
+
+// doubtAbout says why some counts may be wrong, or is empty.
+func (s *resultScreen) doubtAbout(counts [2]int) string {
+	e := &s.evening.desk.Evening
+	figures := []string{"A", board.Figure(counts[0]), "B", board.Figure(counts[1]), "Start", strconv.Itoa(e.Rules.Lines)}
+	switch doubt := organiser.DoubtOf(e, s.games(), counts); {
+	case doubt == organiser.NoDoubt:
+		return ""
+	case doubt == organiser.LikeGamesWon:
+		return s.Say.T("evening.like-games-won", figures...)
+	case doubt == organiser.TooHigh:
+		return s.Say.N("evening.too-high", s.games(), "High", board.Figure(max(counts[0], counts[1])), "Start", strconv.Itoa(e.Rules.Lines))
+	case e.Rules.Deals > 0:
+		return s.Say.N("evening.impossible-deals", e.Rules.Deals, figures...)
+	}
+	return s.Say.N("evening.impossible-games", s.games(), figures...)
+}
+
+// recordOrQuery records a result, but asks first if it is in doubt.
 func (s *resultScreen) recordOrQuery(counts [2]int) {
-	if s.evening.desk.Possible(counts) {
+	if s.doubtAbout(counts) == "" {
 		s.record(counts)
 		return
 	}
 	s.evening.pushQuestion(func(*kit.Frame) kit.View {
-		figures := []string{"A", board.Figure(counts[0]), "B", board.Figure(counts[1]), "Start", strconv.Itoa(s.evening.desk.Rules.Lines)}
-		why := s.Say.N("evening.impossible-games", s.evening.desk.Games, figures...)
-		if deals := s.evening.desk.Rules.Deals; deals > 0 {
-			why = s.Say.N("evening.impossible-deals", deals, figures...)
-		}
 		mend := nextStepButton("mend", s.Say.T("evening.mend"), func() { s.Pop(); s.choose(0) })
 		mend.Key = host.KeyEnter
 		return kit.Page{
-			Title: s.Say.T("evening.is-that-right"), Centred: true, MaxWidth: 760, Body: kit.Text{Text: why, Size: kit.Heading},
+			Title: s.Say.T("evening.is-that-right"), Centred: true, MaxWidth: 760, Body: kit.Text{Text: s.doubtAbout(counts), Size: kit.Heading},
 			Foot: kit.Row{kit.Button{ID: "keep", Label: s.Say.T("evening.keep"), Tap: func() { s.Pop(); s.record(counts) }}, mend},
 		}
 	})
 }
 
+// sideNames is a side's names, one to a line.
+func (s *eveningScreen) sideNames(t tournament.Table, side int) string {
+	return strings.Join(organiser.Sides(s.Say, &s.desk.Evening, t)[side], "\n&\u00a0")
+}
+
 func (s *resultScreen) sideButton(side int) kit.View {
-	names, ink := s.evening.desk.Players(s.evening.desk.Rounds[s.round].Tables[s.table]), picture.SideInk(scoring.SideAt(side))
+	ink := picture.SideInk(scoring.SideAt(side))
+	names := kit.Text{Text: s.evening.sideNames(s.evening.desk.Rounds[s.round].Tables[s.table], side), Size: 32, Ink: ink}
 	figure := kit.Text{Text: strings.ReplaceAll(s.typed[side], "-", "−"), Size: 150, Ink: ink}
 	if figure.Text == "" {
 		figure.Text, figure.Ink = "?", chalk.Grey
 	}
 	body := kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
-		kit.Text{Text: names[side] + "\n&\u00a0" + names[side+2], Size: 32, Ink: ink}.Draw(f, r.CutTop(r.H*f.ByDevice(0.4, 0.55), 0).Inset(f.ByDevice(22, 17), 0))
+		names.Draw(f, r.CutTop(r.H*f.ByDevice(0.45, 0.62), 0).Inset(f.ByDevice(22, 14), 0))
 		figure.Draw(f, r)
 	}}
 	return kit.Button{ID: kit.IndexedID("side", side), Body: body, Ink: ink, Selected: s.side == side, Quiet: true, Tap: func() { s.choose(side) }}
 }
 
-func (s *resultScreen) drawKeys(f *kit.Frame, r kit.Rect) {
-	keys := []string{"123", "456", "789", "-0<"}
-	for i, row := range r.Rows(len(keys), f.Gap) {
-		for j, place := range row.Columns(3, f.Gap) {
-			key := rune(keys[i][j])
-			b := kit.Button{ID: "key " + string(key), Label: string(key), Size: 64, Tap: func() { s.press(key) }}
-			switch key {
-			case '-':
-				b.Label, b.Sign = "", kit.Minus
-			case '<':
-				b.Label, b.Size, b.Key, b.Tap = s.Say.T("evening.rub-out"), kit.Body, host.KeyBackspace, s.erase
-			}
-			b.Draw(f, place)
-		}
+// whatToType is there because a slip of games can be read in two ways.
+func (s *resultScreen) whatToType() string {
+	e := s.evening.desk
+	switch {
+	case e.Games == 0:
+		return s.Say.T("evening.type-deals")
+	case s.game == wholeRound && e.Games > 1:
+		return s.Say.T("evening.type-sum", "N", strconv.Itoa(e.Games))
+	case e.Variant.Cows > 0:
+		return s.Say.T("evening.type-cows")
+	}
+	return s.Say.T("evening.type-game")
+}
+
+func (s *eveningScreen) boardButton(round, table int) kit.Button {
+	return kit.Button{
+		ID: "board", Label: s.Say.T("evening.use-board"), Primary: len(s.desk.Rounds[round].Tables[table].Matches) > 0,
+		Tap: s.closeThen(func() { s.openBoard(round, table) }),
 	}
 }
 
-// otherActions is the buttons that score the table on the board, and that take back its result.
+// otherActions is the buttons that score the table on the board, that change between a sum and its games, and that take back its result.
 func (s *resultScreen) otherActions() kit.View {
-	t := s.evening.desk.Rounds[s.round].Tables[s.table]
-	onBoard := kit.Button{ID: "board", Label: s.Say.T("evening.use-board"), Primary: len(t.Matches) > 0, Tap: s.evening.closeThen(func() { s.evening.openBoard(s.round, s.table) })}
+	e := s.evening
+	t := e.desk.Rounds[s.round].Tables[s.table]
+	onBoard := kit.If(!t.Begun() || len(t.Matches) > 0, e.boardButton(s.round, s.table))
+	games := kit.Button{ID: "games", Label: s.Say.T("evening.all-games"), Tap: e.closeThen(func() { e.openGames(s.round, s.table) })}
+	if len(t.Games) == 0 {
+		games.Label, games.Tap = s.Say.T("evening.by-game"), e.closeThen(func() { e.openKeypad(s.round, s.table, 0) })
+	}
+	switch {
+	case s.game != wholeRound && len(t.Games) > 0:
+		return games
+	case s.game != wholeRound:
+		sum := kit.Button{ID: "sum", Label: s.Say.T("evening.only-sum"), Tap: e.closeThen(func() { e.openKeypad(s.round, s.table, wholeRound) })}
+		return kit.Row{onBoard, kit.If(e.desk.RankBy != tournament.GamesWon, sum)}
+	}
 	erase := kit.Button{ID: "erase", Label: s.Say.T("evening.erase"), Quiet: true, Tap: func() {
 		// The screen stays, with the counts still typed, so that a mistake is undone by saving them again.
-		if s.evening.change(func(e *tournament.Evening) error { e.Erase(s.round, s.table); return nil }) {
-			s.evening.closeThen(func() { s.evening.pushQuestion(s.view) })()
+		if e.change(func(e *tournament.Evening) error { e.Erase(s.round, s.table); return nil }) {
+			e.closeThen(func() { e.pushQuestion(s.view) })()
 			if s.typed[1] != "" {
 				s.choose(1)
 			}
 		}
 	}}
-	return kit.Row{kit.If(t.Counts == nil || len(t.Matches) > 0, onBoard), kit.If(t.Counts != nil || len(t.Matches) > 0, erase)}
+	return kit.Row{onBoard, kit.If(e.desk.Games > 0 && len(t.Matches) == 0, games), kit.If(t.Begun(), erase)}
 }
 
 func (s *resultScreen) view(f *kit.Frame) kit.View {
@@ -175,16 +206,22 @@ func (s *resultScreen) view(f *kit.Frame) kit.View {
 		}
 		return arrow
 	})
-	return kit.Page{Title: words.Join(s.Say.Table(s.table), s.Say.Round(s.round)), NoScroll: true, MaxWidth: 1300, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+	title := words.Join(s.Say.Table(s.table), s.Say.Round(s.round))
+	if s.game != wholeRound {
+		title = words.Join(s.Say.Table(s.table), s.evening.gameName(s.game))
+	}
+	return kit.Page{Title: title, NoScroll: true, MaxWidth: 1300, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		hint := kit.Text{Text: s.whatToType(), Ink: chalk.Green, Size: f.ByDevice(kit.Body, kit.Small)}
+		hint.Draw(f, r.CutTop(min(hint.Height(f, r.W), r.H/9), f.Gap/2))
 		var slip kit.Rect
 		if r.W > r.H {
 			slip = r.CutLeft(r.W*0.58, 2*f.Gap)
 		} else {
-			slip = r.CutTop(r.H*0.46, f.Gap)
+			slip = r.CutTop(r.H*0.48, f.Gap)
 		}
 		s.otherActions().Draw(f, slip.CutBottom(f.ByDevice(72, 52), f.Gap))
 		kit.Row{s.sideButton(0), s.sideButton(1)}.Draw(f, slip)
 		s.next().Draw(f, r.CutBottom((r.H-4*f.Gap)/5, f.Gap))
-		s.drawKeys(f, r)
+		s.drawKeys(f, r, s.Say)
 	}}}
 }

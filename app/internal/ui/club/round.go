@@ -3,15 +3,12 @@ package club
 import (
 	"strconv"
 
-	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/organiser"
-	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
-	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
 
@@ -34,45 +31,6 @@ func (s *roundScreen) Enter() {
 
 func (s *roundScreen) changeRound(change func(*tournament.Evening, int) error) bool {
 	return s.evening.change(func(e *tournament.Evening) error { return change(e, s.round) })
-}
-
-// cardText is the text size that lets the tables of 44 players fit a tablet without scrolling.
-const cardText = 23
-
-func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
-	r := s.evening.desk.Rounds[s.round]
-	t, names := r.Tables[number], s.evening.desk.Players(r.Tables[number])
-	b := kit.Button{ID: kit.IndexedID("table", number), Quiet: true, Tap: func() { s.evening.openResult(s.round, number) }}
-	counts, state := [2]string{}, ""
-	switch {
-	case r.Stage == tournament.Draft:
-		b.Tap = func() { s.evening.askSwap(s.round) }
-	case t.Counts != nil:
-		counts = [2]string{board.Figure(t.Counts[0]), board.Figure(t.Counts[1])}
-	case len(t.Matches) > 0:
-		b.Ink, b.Quiet, state = chalk.Green, false, s.Say.T("evening.on-the-board")
-	default:
-		b.Ink, b.Primary, counts = chalk.Red, true, [2]string{"?", "?"}
-	}
-	b.Body = kit.Custom{Layout: func(f *kit.Frame, in kit.Rect) {
-		left := in.CutLeft(f.ByDevice(56, 46), f.Gap)
-		kit.Text{Text: strconv.Itoa(number + 1), Size: 52, Ink: b.Ink}.Draw(f, left)
-		if state != "" {
-			kit.Text{Text: state, Size: kit.Small, Ink: b.Ink}.Draw(f, in.CutRight(f.ByDevice(84, 66), 0))
-		}
-		for side, place := range in.Rows(2, 4) {
-			ink := picture.SideInk(scoring.SideAt(side))
-			if counts[side] != "" {
-				figure := kit.Text{Text: counts[side], Size: 44, Ink: ink}
-				if t.Counts == nil {
-					figure.Ink = chalk.Red
-				}
-				figure.Draw(f, place.CutRight(f.ByDevice(62, 46), 0))
-			}
-			kit.Text{Text: names[side] + "\n" + names[side+2], Size: cardText, Ink: ink, Align: chalk.Left}.Draw(f, place)
-		}
-	}}
-	return b
 }
 
 func (s *roundScreen) nextStep() kit.View {
@@ -148,14 +106,12 @@ func (s *roundScreen) View(f *kit.Frame) kit.View {
 			}
 			return key == host.KeyBackspace
 		})
-		body := kit.Column{s.headline(), kit.Tiles{
-			Count: len(r.Tables), MinWidth: f.ByDevice(360, 310), TileHeight: f.TextSize(cardText)*4.6 + f.ByDevice(18, 16),
-			Tile: func(i int) kit.View { return s.tableCard(f, i) },
-		}}
+		chairs := s.chairsToFill()
+		body := kit.Column{s.headline(), kit.If(chairs != nil, chairs), s.tableCards(f)}
 		if out := organiser.SittingOut(&s.evening.desk.Evening, s.round); out != nil {
 			body = append(body, kit.Text{Text: s.Say.SittingOut(out)})
 		}
-		page := kit.Page{Title: s.Say.Round(s.round), MaxWidth: 1400, Body: append(body, s.evening.warnings()), Foot: s.nextStep()}
+		page := kit.Page{Title: s.Say.Round(s.round), MaxWidth: 1400, Body: append(body, s.latecomers(), s.leftoverInDraft(), s.corrections(), s.evening.warnings()), Foot: s.nextStep()}
 		if len(r.Tables) > 0 {
 			page.Actions = []kit.Button{{ID: "more", Label: s.Say.T("table.more"), Tap: func() { s.Push(kit.ScreenFunc(s.moreView)) }}}
 		}
@@ -173,7 +129,7 @@ func (s *roundScreen) projectorButton() kit.Button {
 // moreView is all that can be done with a round besides entering its results.
 func (s *roundScreen) moreView(f *kit.Frame) kit.View {
 	return s.evening.ifStillThere(s.round < len(s.evening.desk.Rounds), func() kit.View {
-		r, say, e := s.evening.desk.Rounds[s.round], s.Say, s.evening.desk.Clone()
+		r, say, e := s.evening.desk.Rounds[s.round], s.Say, s.evening.desk
 		return kit.Page{Title: say.Round(s.round), MaxWidth: 1100, Body: kit.Column{
 			kit.Section(say.T("evening.for-the-room")),
 			s.evening.forTheRoom(f, s.round),
@@ -183,7 +139,7 @@ func (s *roundScreen) moreView(f *kit.Frame) kit.View {
 				kit.If(r.Stage == tournament.Announced, menuEntry(f, "stand in", say.T("evening.stand-in"), say.T("evening.stand-in-note"), s.evening.closeThen(func() { s.evening.askAbsent(s.round) }))),
 				kit.If(r.Stage == tournament.Draft, menuEntry(f, "redraw", say.T("evening.redraw"), say.T("evening.redraw-note"), s.evening.closeThen(s.evening.askSeed))),
 				kit.If(s.round == e.Announced()-1 && !r.Begun(), menuEntry(f, "withdraw", say.T("evening.withdraw"), say.T("evening.withdraw-note"), func() {
-					s.evening.changeAndClose(func(e *tournament.Evening) error { return e.Withdraw(s.round) })
+					s.evening.withdraw(s.round)
 				})),
 			),
 		}}

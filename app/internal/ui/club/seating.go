@@ -11,34 +11,6 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// pushQuestion shows a question about a round. It gives way to a message if the evening
-// has changed under it, since its buttons were made for the seating as it was.
-func (s *eveningScreen) pushQuestion(view func(f *kit.Frame) kit.View) {
-	lineage := s.desk.Lineage
-	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
-		return s.ifStillThere(s.desk.Lineage == lineage, func() kit.View { return view(f) })
-	}))
-}
-
-// changeAndClose makes the change that a question was about, and closes the question.
-func (s *eveningScreen) changeAndClose(change func(*tournament.Evening) error) {
-	if s.change(change) {
-		s.Pop()
-	}
-}
-
-// closeThen makes a tap that closes a question and then calls next. The screen under
-// it reloads the evening; if another window has changed that, next is not called.
-func (s *eveningScreen) closeThen(next func()) func() {
-	return func() {
-		lineage := s.desk.Lineage
-		s.Pop()
-		if s.desk.Lineage == lineage {
-			next()
-		}
-	}
-}
-
 // whereaboutsIn says where an entrant is in a round.
 func (s *eveningScreen) whereaboutsIn(round int) func(int) string {
 	return func(entrant int) string {
@@ -52,32 +24,51 @@ func (s *eveningScreen) whereaboutsIn(round int) func(int) string {
 	}
 }
 
+// askSwap asks for two who change places. No name moves between the two taps.
 func (s *eveningScreen) askSwap(round int) {
 	r := s.desk.Rounds[round]
 	movable := slices.Clone(r.Out)
 	for _, t := range r.Tables {
-		if t.Counts == nil && len(t.Matches) == 0 {
-			movable = append(movable, t.Seats[:]...)
+		if !t.Begun() {
+			movable = append(movable, t.Seated()...)
 		}
 	}
 	slices.Sort(movable)
-	movable = s.sortedByName(slices.Compact(movable))
-	first := -1
-	s.pushQuestion(func(f *kit.Frame) kit.View {
-		hint, offered := s.Say.T("evening.swap-first"), movable
-		tap := func(entrant int) { first = entrant; s.ScrollTo(0) }
-		if first >= 0 {
-			hint = s.Say.T("evening.swap-second", "Name", s.desk.Entrants[first].String(), "Where", s.whereaboutsIn(round)(first))
-			offered = slices.DeleteFunc(slices.Clone(movable), func(entrant int) bool { return entrant == first })
-			tap = func(second int) {
-				s.changeAndClose(func(e *tournament.Evening) error { return e.Swap(round, first, second) })
-			}
-			f.OnBack(func() { first = -1 })
+	movable = s.sortedByName(slices.DeleteFunc(slices.Compact(movable), func(entrant int) bool { return entrant == tournament.Volunteer }))
+	const nobody = -1
+	first := nobody
+	tap := func(entrant int) {
+		switch other := first; other {
+		case nobody:
+			first = entrant
+		case entrant:
+			first = nobody
+		default:
+			s.drawAndClose(func(e *tournament.Evening) error { return e.Swap(round, other, entrant) })
 		}
-		return kit.Page{Title: s.Say.T("evening.swap"), MaxWidth: 1300, Body: kit.Column{
-			kit.Text{Text: hint, Ink: chalk.Yellow}, s.entrantTiles(f, offered, s.whereaboutsIn(round), tap),
-		}}
+	}
+	s.pushQuestion(func(f *kit.Frame) kit.View {
+		hint := s.Say.T("evening.swap-first")
+		if first != nobody {
+			hint = s.Say.T("evening.swap-second", "Name", s.desk.Entrants[first].String(), "Where", s.whereaboutsIn(round)(first))
+			f.OnBack(func() { first = nobody })
+		}
+		tiles := s.entrantButtons(f, movable, func(entrant int, b *kit.Button) {
+			b.Note, b.Selected, b.IgnoreDoubleTap, b.Tap = s.whereaboutsIn(round)(entrant), entrant == first, true, func() { tap(entrant) }
+		})
+		// The hint has the same height whatever it says, and stays in view while the names scroll.
+		return kit.Page{Title: s.Say.T("evening.swap"), MaxWidth: 1300, Body: tiles, Foot: kit.Sized(2.5*f.TextSize(kit.Body), kit.Text{Text: hint, Ink: chalk.Yellow})}
 	})
+}
+
+// withdraw makes a round a draft again, and closes the screen on show. It asks first if the seating would change.
+func (s *eveningScreen) withdraw(round int) {
+	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return e.Withdraw(round) }) }
+	if s.desk.PeopleChanged(round) {
+		s.confirm(s.Say.T("evening.withdraw"), s.Say.T("evening.withdraw-redraws"), s.Say.T("evening.redraw"), step)
+	} else {
+		step()
+	}
 }
 
 // askAbsent asks whose chair is empty.
@@ -88,9 +79,7 @@ func (s *eveningScreen) askAbsent(round int) {
 	}
 	var chairs []chair
 	for _, table := range s.desk.Rounds[round].Missing() {
-		t := s.desk.Rounds[round].Tables[table]
-		t.Guests = [4]string{}
-		for seat, name := range s.desk.Players(t) {
+		for seat, name := range s.seatHolders(s.desk.Rounds[round].Tables[table]) {
 			chairs = append(chairs, chair{name, table, seat})
 		}
 	}
@@ -100,39 +89,56 @@ func (s *eveningScreen) askAbsent(round int) {
 			kit.Text{Text: s.Say.T("evening.who-is-absent"), Ink: chalk.Yellow},
 			kit.Tiles{Count: len(chairs), MinWidth: nameWidth(f), TileHeight: nameHeight(f), Tile: func(i int) kit.View {
 				c := chairs[i]
-				return kit.Button{ID: "absent " + c.name, Label: c.name, Note: s.Say.Table(c.table), Tap: s.closeThen(func() { s.askStandIn(round, c.table, c.seat) })}
+				id := "absent " + c.name
+				if s.desk.Rounds[round].Tables[c.table].Seated()[c.seat] == tournament.Volunteer {
+					id = kit.IndexedID(id+" at", c.table) // each table numbers its own
+				}
+				return kit.Button{ID: id, Label: c.name, Note: s.Say.Table(c.table), Tap: s.closeThen(func() { s.askStandIn(round, c.table, c.seat) })}
 			}},
 		}}
 	})
 }
 
+// seatHolders names those to whom a table's seats belong, whoever plays them.
+func (s *eveningScreen) seatHolders(t tournament.Table) []string {
+	t.Guests, t.MoreGuests = [4]string{}, [2]string{}
+	return organiser.Names(s.Say, &s.desk.Evening, t)
+}
+
 // askStandIn asks who takes a chair: an entrant who has none, or a guest.
 func (s *eveningScreen) askStandIn(round, table, seat int) {
 	t := s.desk.Rounds[round].Tables[table]
+	holder := t.Seated()[seat]
 	var free []int
-	for i, n := range s.desk.Entrants {
-		if _, _, seated := s.desk.Rounds[round].Find(i); !seated && !n.Left && len(t.Matches) == 0 {
-			free = append(free, i)
-		}
+	if !t.Begun() {
+		free = s.sortedByName(s.desk.Waiting(round))
 	}
-	guest := s.NewField("guest", t.Guests[seat], 1, scoring.MaxNameLength, nil)
+	guest := s.NewField("guest", slices.Concat(t.Guests[:], t.MoreGuests[:])[seat], 1, scoring.MaxNameLength, nil)
 	guest.Placeholder = s.Say.T("evening.column.name")
 	seatGuest := func() {
 		s.changeAndClose(func(e *tournament.Evening) error { return e.SetGuest(round, table, seat, guest.Value()) })
 	}
 	guest.OnSubmit(seatGuest)
-	t.Guests = [4]string{}
-	absent, entrant := s.desk.Players(t)[seat], s.desk.Entrants[t.Seats[seat]].String()
+	seatEntrant := func(substitute int) {
+		s.drawAndClose(func(e *tournament.Evening) error {
+			if holder == tournament.Volunteer {
+				return e.RelieveVolunteer(round, table, seat, substitute)
+			}
+			return e.StandIn(round, holder, substitute)
+		})
+	}
 	s.pushQuestion(func(f *kit.Frame) kit.View {
-		body := kit.Column{kit.Section(s.Say.T("evening.who-stands-in", "Name", absent, "N", strconv.Itoa(table+1)))}
-		if free != nil {
-			body = append(body, kit.Paragraph(s.Say.T("evening.stand-in-entrant", "Name", entrant)),
-				s.entrantTiles(f, s.sortedByName(free), s.whereaboutsIn(round), func(substitute int) {
-					s.changeAndClose(func(e *tournament.Evening) error { return e.StandIn(round, t.Seats[seat], substitute) })
-				}), kit.Divider())
+		aboutEntrants, aboutGuest := s.Say.T("evening.relieve-entrant"), s.Say.T("evening.name-volunteer")
+		if holder != tournament.Volunteer {
+			name := s.desk.Entrants[holder].String()
+			aboutEntrants, aboutGuest = s.Say.T("evening.stand-in-entrant", "Name", name), s.Say.T("evening.stand-in-guest", "Name", name)
+		}
+		body := kit.Column{kit.Section(s.Say.T("evening.who-stands-in", "Name", s.seatHolders(t)[seat], "N", strconv.Itoa(table+1)))}
+		if len(free) > 0 {
+			body = append(body, kit.Paragraph(aboutEntrants), s.entrantTiles(f, free, s.whereaboutsIn(round), seatEntrant), kit.Divider())
 		}
 		return kit.Page{Title: s.Say.T("evening.stand-in"), MaxWidth: 1100, Body: append(body,
-			kit.Paragraph(s.Say.T("evening.stand-in-guest", "Name", entrant)),
+			kit.Paragraph(aboutGuest),
 			kit.Row{guest, kit.Button{ID: "seat guest", Label: s.Say.T("kit.ok"), Primary: true, Tap: seatGuest}.AtOwnWidth(f)},
 		)}
 	})
@@ -145,7 +151,7 @@ func (s *eveningScreen) askSeed() {
 	s.pushQuestion(func(*kit.Frame) kit.View {
 		draw := nextStepButton("draw", s.Say.T("evening.redraw"), nil)
 		if seed, err := strconv.ParseUint(field.Value(), 10, 64); err == nil {
-			draw.Tap = func() { s.changeAndClose(func(e *tournament.Evening) error { e.Redraw(seed); return nil }) }
+			draw.Tap = func() { s.drawAndClose(func(e *tournament.Evening) error { e.Redraw(seed); return nil }) }
 		}
 		return kit.Page{Title: s.Say.T("evening.redraw"), MaxWidth: 700, Centred: true, Body: kit.Column{
 			kit.Paragraph(s.Say.T("evening.seed-hint", "N", strconv.FormatUint(s.desk.Seed, 10))), field, draw,

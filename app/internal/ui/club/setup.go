@@ -38,6 +38,7 @@ func newSetUpScreen(a *services.App, earlier []gameview.ListedTournament) *setUp
 		variants := scoring.Variants()
 		s.setVariant(variants[slices.IndexFunc(variants, func(v scoring.Variant) bool { return v.FixedDeals })])
 	}
+	s.format.Date = ""
 	s.name = a.NewField("name", "", 1, scoring.MaxNameLength, nil)
 	s.name.Placeholder = a.Say.T("evening.tournament")
 	return s
@@ -50,7 +51,8 @@ func (s *eveningScreen) changeSetUp() {
 }
 
 func (s *setUpScreen) copyFrom(e tournament.Evening) {
-	s.format, s.rounds = tournament.Evening{Variant: e.Variant, Rules: e.Rules, Games: e.Games, Pairs: e.Pairs}, len(e.Rounds)
+	s.format, s.rounds = e, len(e.Rounds)
+	s.format.Entrants, s.format.Rounds = nil, nil
 }
 
 func (s *setUpScreen) setVariant(v scoring.Variant) {
@@ -75,30 +77,39 @@ func (s *setUpScreen) setRules(rules scoring.Rules) {
 	}
 }
 
-func (s *setUpScreen) apply(e *tournament.Evening) error {
-	e.Name = cmp.Or(s.name.Value(), s.Say.T("evening.tournament"))
-	// Another window may have entered players or a result since the form was filled in.
-	if !slices.ContainsFunc(e.Rounds, tournament.Round.Begun) {
-		e.Variant, e.Rules, e.Games = s.format.Variant, s.format.Rules, s.format.Games
+// filledIn is the change that the form asks for. It holds nothing of the screen, as it may run in the background.
+func (s *setUpScreen) filledIn() func(*tournament.Evening) error {
+	format, rounds, name := s.format, s.rounds, cmp.Or(s.name.Value(), s.Say.T("evening.tournament"))
+	return func(e *tournament.Evening) error {
+		e.Name, e.Date, e.Fee, e.Prizes = name, format.Date, format.Fee, format.Prizes
+		// Another window may have entered players or a result since the form was filled in.
+		if !slices.ContainsFunc(e.Rounds, tournament.Round.Begun) {
+			e.Variant, e.Rules, e.Games = format.Variant, format.Rules, format.Games
+		}
+		if len(e.Entrants) == 0 {
+			e.Pairs = format.Pairs
+		}
+		// A choice that the game no longer offers goes back to the usual one.
+		if !slices.Contains(e.Leftovers(), format.Leftover) {
+			format.Leftover = tournament.SitOut
+		}
+		if e.Games == 0 {
+			format.RankBy = tournament.LowestTotal
+		}
+		if err := cmp.Or(e.SetRankBy(format.RankBy), e.SetLeftover(format.Leftover)); err != nil || rounds == len(e.Rounds) {
+			return err
+		}
+		return e.SetRounds(rounds)
 	}
-	if len(e.Entrants) == 0 {
-		e.Pairs = s.format.Pairs
-	}
-	if s.rounds == len(e.Rounds) {
-		return nil
-	}
-	return e.SetRounds(s.rounds)
 }
 
 func (s *setUpScreen) done() {
 	if s.evening != nil {
-		if s.evening.change(s.apply) {
-			s.Pop()
-		}
+		s.evening.drawAndClose(s.filledIn())
 		return
 	}
 	e := tournament.Evening{Seed: organiser.NewSeed()}
-	if !s.CheckWrite("start a tournament", s.apply(&e)) {
+	if !s.CheckWrite("start a tournament", s.filledIn()(&e)) {
 		return
 	}
 	desk, err := organiser.Start(s.Store, s.Host.Now, e)
@@ -171,7 +182,7 @@ func (s *setUpScreen) View(f *kit.Frame) kit.View {
 	partners := kit.Choices("partners", []string{s.Say.T("evening.changing"), s.Say.T("evening.fixed-pairs")}, chosen, 140, func(i int) { s.format.Pairs = i == 1 })
 	body := kit.Column{
 		kit.Row{kit.Fixed{Width: f.ByDevice(110, 76), View: kit.Section(s.Say.T("evening.column.name"))}, s.name},
-		kit.If(!hasPlayers, partners),
+		kit.If(!hasPlayers, partners), s.detailsButton(f),
 		boundedStepper(f, "rounds", s.Say.N("evening.round-count", s.rounds), &s.rounds, fewest, tournament.MaxRounds),
 		kit.If(!begun, s.roundLength(f)), kit.If(!begun, s.game(f)), kit.If(begun, kit.Note(s.Say.T("evening.rules-fixed"))),
 	}

@@ -25,7 +25,7 @@ func TestATypedTableThatIsNoLongerLaidIsNotOffered(t *testing.T) {
 	r.OpenEvening(e)
 	r.Tap("round 0")
 	r.Device.Type("3")
-	r.Tap("more", "withdraw")
+	r.Tap("more", "withdraw", "confirm")
 	if r.Has("enter") || !r.Has("announce") {
 		t.Errorf("the screen says:\n%s", r.Text())
 	}

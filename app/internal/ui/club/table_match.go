@@ -1,7 +1,7 @@
 package club
 
 import (
-	"strconv"
+	"slices"
 
 	"couillon/app/internal/host"
 	"couillon/app/internal/ui/kit"
@@ -25,6 +25,20 @@ func (s *eveningScreen) openBoard(round, table int) {
 
 func (b *tableMatch) MatchShown(id string) { b.evening.Remember(keyTableMatch, id) }
 
+// Whereabouts is the table's number and, in a round of several games, which of them a match is.
+func (b *tableMatch) Whereabouts(matchID string) string {
+	s := b.evening
+	if s.desk.Games < 2 {
+		return s.Say.Table(b.table)
+	}
+	matches := s.desk.Rounds[b.round].Tables[b.table].Matches
+	game := slices.Index(matches, matchID)
+	if game < 0 { // the match is another version of the latest
+		game = len(matches) - 1
+	}
+	return words.Join(s.Say.Table(b.table), s.gameName(game))
+}
+
 func (b *tableMatch) BackButton() kit.Button {
 	return kit.Button{ID: "boards", Label: b.evening.Say.Round(b.round), Tap: b.evening.Pop}
 }
@@ -34,7 +48,7 @@ func (b *tableMatch) NextButton() kit.Button {
 	s := b.evening
 	button := kit.Button{ID: "onward", Label: s.Say.T("evening.hand-in"), Size: 40, Primary: true, Key: host.KeyEnter, Tap: s.Pop}
 	if played := len(s.desk.Rounds[b.round].Tables[b.table].Matches); played < s.desk.Games {
-		button.Label = s.Say.T("evening.next-game", "N", strconv.Itoa(played+1), "Of", strconv.Itoa(s.desk.Games))
+		button.Label = s.gameName(played)
 		button.Tap = s.closeThen(func() { s.openBoard(b.round, b.table) })
 	}
 	return button

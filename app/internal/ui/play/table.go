@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"reflect"
 	"time"
 
@@ -124,7 +125,15 @@ func (s *tableScreen) redoButton() kit.Button {
 	return redo
 }
 
-// title is the game and the number of the deal.
+// whereabouts is the match's place in its tournament, if it has one.
+func (s *tableScreen) whereabouts() string {
+	if at, ok := s.tournament.(interface{ Whereabouts(string) string }); ok {
+		return at.Whereabouts(s.table.Match.ID)
+	}
+	return ""
+}
+
+// title is the game, or the tournament's table, and the number of the deal.
 func (s *tableScreen) title(align chalk.Align) kit.View {
 	deal := s.Say.DealNumber(scoring.CountDeals(s.table.Match.Deals))
 	if s.table.Score.Over() {
@@ -133,7 +142,7 @@ func (s *tableScreen) title(align chalk.Align) kit.View {
 		deal = s.Say.DealNumber(s.table.Score.Played) + " / " + board.Figure(fixed)
 	}
 	return kit.Lines{
-		kit.Text{Text: s.Say.Variant(s.table.Match.Variant), Size: 25, Align: align, OneLine: true},
+		kit.Text{Text: cmp.Or(s.whereabouts(), s.Say.Variant(s.table.Match.Variant)), Size: 25, Align: align, OneLine: true},
 		kit.Text{Text: deal, Size: 20, Ink: chalk.Grey, Align: align, OneLine: true},
 	}
 }

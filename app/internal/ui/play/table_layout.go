@@ -115,7 +115,7 @@ func (s *tableScreen) drawWords(f *kit.Frame, p tablePlan, question kit.View) {
 		besideStatus = append(besideStatus, offer)
 	}
 
-	bar := p.bar
+	bar, hasTitle := p.bar, p.corner.W > 0 && !hasOffer
 	drawBare(f, barLeft, bar.CutLeft)
 	drawBare(f, barRight, bar.CutRight)
 	switch {
@@ -125,6 +125,7 @@ func (s *tableScreen) drawWords(f *kit.Frame, p tablePlan, question kit.View) {
 		s.drawDealer(f, p.dealer, p.dealer)
 		if bar.W > f.ByDevice(200, 120) {
 			s.title(chalk.Centre).Draw(f, bar)
+			hasTitle = true
 		}
 	default:
 		s.drawDealer(f, bar, p.bar)
@@ -135,7 +136,7 @@ func (s *tableScreen) drawWords(f *kit.Frame, p tablePlan, question kit.View) {
 		return
 	}
 	drawBare(f, besideStatus, p.status.CutRight)
-	s.drawLastDeal(f, p.status)
+	s.drawLastDeal(f, p.status, hasTitle)
 	switch {
 	case p.corner.W == 0:
 	case hasOffer:

@@ -40,7 +40,7 @@ func (s *tableScreen) offerButton(f *kit.Frame) (offer kit.Button, found bool) {
 }
 
 // drawLastDeal tells the last deal and its time. A tap opens the list of deals.
-func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect) {
+func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect, hasTitle bool) {
 	m := s.table.Match
 	last := kit.Button{ID: "deals", Label: s.Say.T("table.no-deal"), Size: 25, Bare: true, Align: chalk.Left, Tap: s.openDeals}
 	n := len(m.Deals)
@@ -56,6 +56,9 @@ func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect) {
 	}
 	if undone := s.table.Undone(); undone > 0 && !f.Compact() {
 		last.Note = words.Join(last.Note, s.Say.N("table.undone", undone))
+	}
+	if at := s.whereabouts(); at != "" && !hasTitle {
+		last.Note = at
 	}
 	if s.leftLongAgo(f) {
 		last.Note = s.Say.T("table.last-played", "When", s.Say.Briefly(s.lastPlayed(), f.Now))

@@ -1,0 +1,119 @@
+package club_test
+
+import (
+	"slices"
+	"testing"
+
+	"couillon/app/internal/sample"
+	"couillon/app/internal/ui/uitest"
+	"couillon/scoring"
+	"couillon/scoring/tournament"
+)
+
+// threeGames is an evening of one round, of three games of five lines.
+func threeGames(players int) tournament.Evening {
+	e := sample.Evening(players, 1, 0)
+	e.Rules, e.Games = e.Variant.Rules, 3
+	e.Rules.Lines = 5
+	return e
+}
+
+func TestGamesWonAndAFigureTypedTwiceAreQueried(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.OpenEvening(threeGames(4))
+	r.Tap("next", "announce", "enter")
+	r.Sees("Type what each side had left, added up over the 3 matches")
+	r.Audit("result of games")
+	keyIn(r, 2, 1)
+	r.Sees("Are 2 and 1 the matches won?")
+	r.Audit("games won queried")
+	r.Tap("mend")
+	keyIn(r, 55, 4)
+	r.Sees("55 is a lot to have left after 3 matches from 5")
+	if got := stored(r).Rounds[0].Tables[0].Counts; got != nil {
+		t.Errorf("%v was saved", got)
+	}
+}
+
+func TestEachGameIsEnteredAndCorrectedByItself(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.OpenEvening(threeGames(8))
+	r.Tap("next", "announce", "enter", "games")
+	r.Sees("Match 1 of 3", "0 for the winners")
+	r.Audit("first game")
+	keyIn(r, 0, 3)
+	r.Sees("Match 2 of 3")
+	r.Restart()
+	r.Tap("next")
+	r.Sees("Match 2 of 3", "2 tables missing")
+	r.Tap("table 0")
+	keyIn(r, 6, 0)
+	keyIn(r, 0, 1)
+	r.Sees("Still missing: table 2")
+	r.Tap("table 0")
+	r.Audit("games")
+	r.Tap("game 1")
+	keyIn(r, 5, 0)
+	r.Sees("Table 1 was corrected. It had 6 and 4.", "5°")
+
+	r.Tap("enter")
+	r.Sees("Match 1 of 3")
+	r.Tap("sum")
+	keyIn(r, 7, 2)
+	tables := stored(r).Rounds[0].Tables
+	want := []tournament.Game{{Left: [2]int{0, 3}, Winner: scoring.A}, {Left: [2]int{5, 0}, Winner: scoring.B}, {Left: [2]int{0, 1}, Winner: scoring.A}}
+	if !slices.Equal(tables[0].Games, want) || *tables[0].Counts != [2]int{5, 4} || *tables[1].Counts != [2]int{7, 2} {
+		t.Errorf("%+v", tables)
+	}
+	r.Tap("back", "set-up", "details", "rank by 1", "done", "done")
+	r.Sees("each match of round 1 must be entered by itself")
+	r.Tap("ok", "details", "rank by 0", "done", "done", "next", "table 0", "erase")
+	r.Audit("erase games")
+	r.Tap("confirm")
+	r.Sees("Still missing: table 1")
+}
+
+func TestRankedByGamesWonTheWinnersOfTwoComeFirst(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.OpenEvening(threeGames(4))
+	r.Tap("set-up", "details", "rank by 1", "done", "done", "next", "announce", "enter")
+	if r.Has("sum") {
+		t.Error("a sum is offered, which tells no games")
+	}
+	keyIn(r, 0, 1)
+	keyIn(r, 7, 0)
+	keyIn(r, 0, 1)
+	e := stored(r)
+	if first := e.Standings()[0]; first.Games != 2 || first.Total != 7 {
+		t.Errorf("first is %+v", first)
+	}
+}
+
+func TestAMatchOfCowsAsksWhoWon(t *testing.T) {
+	r, e := uitest.NewLayoutOnly(t), sample.Evening(4, 1, 0)
+	kujong, err := scoring.Lookup("kujong")
+	r.Must(err)
+	e.Variant, e.Rules, e.Games, e.RankBy = kujong, kujong.Rules, 1, tournament.GamesWon
+	r.OpenEvening(e)
+	r.Tap("next", "announce", "enter")
+	keyIn(r, 6, 2)
+	r.Audit("who won")
+	r.Tap("won A")
+	if got := stored(r).Rounds[0].Tables[0].Games; !slices.Equal(got, []tournament.Game{{Left: [2]int{6, 2}, Winner: scoring.A}}) || !r.Has("close") {
+		t.Errorf("%+v; the screen says:\n%s", got, r.Text())
+	}
+}
+
+func TestTheBoardShowsItsTableAndGameAtEverySize(t *testing.T) {
+	r, e := uitest.NewLayoutOnly(t), threeGames(8)
+	e.Rules.Lines = 1
+	r.OpenEvening(e)
+	r.Tap("next", "announce", "table 1", "board", "seat 1")
+	r.Deal("A")
+	r.Tap("onward")
+	for _, size := range []uitest.Size{uitest.Phone, uitest.PhoneOnSide, uitest.TabletUpright, uitest.Tablet} {
+		r.Resize(size)
+		r.Sees("Table 2", "Match 2 of 3")
+	}
+	r.Audit("board of a tournament")
+}

@@ -1,0 +1,50 @@
+package club
+
+import (
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/ui/kit"
+	"couillon/scoring/tournament"
+)
+
+// pushQuestion shows a question about a round. It gives way to a message if the evening
+// has changed under it, since its buttons were made for the seating as it was.
+func (s *eveningScreen) pushQuestion(view func(f *kit.Frame) kit.View) {
+	lineage := s.desk.Lineage
+	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
+		return s.ifStillThere(s.desk.Lineage == lineage, func() kit.View { return view(f) })
+	}))
+}
+
+// changeAndClose makes the change that a question was about, and closes the question.
+func (s *eveningScreen) changeAndClose(change func(*tournament.Evening) error) {
+	if s.change(change) {
+		s.Pop()
+	}
+}
+
+// closeThen makes a tap that closes a question and then calls next. The screen under
+// it reloads the evening; if another window has changed that, next is not called.
+func (s *eveningScreen) closeThen(next func()) func() {
+	return func() {
+		lineage := s.desk.Lineage
+		s.Pop()
+		if s.desk.Lineage == lineage {
+			next()
+		}
+	}
+}
+
+// drawAndClose is [eveningScreen.changeAndClose] for a change that may draw rounds.
+func (s *eveningScreen) drawAndClose(change func(*tournament.Evening) error) {
+	s.changeAndDraw(change, s.Pop)
+}
+
+// confirm says what a step would lose, and if the user still wants it, closes the question and takes it.
+func (s *eveningScreen) confirm(title, warning, label string, step func()) {
+	s.pushQuestion(func(*kit.Frame) kit.View {
+		return kit.Page{Title: title, Centred: true, MaxWidth: 800, Body: kit.Text{Text: warning, Size: kit.Heading}, Foot: kit.Row{
+			kit.Button{ID: "confirm", Label: label, Ink: chalk.Red, IgnoreDoubleTap: true, Tap: s.closeThen(step)},
+			nextStepButton("leave it", s.Say.T("evening.leave-it"), s.Pop),
+		}}
+	})
+}

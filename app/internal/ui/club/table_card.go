@@ -1,0 +1,107 @@
+package club
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/picture"
+	"couillon/app/internal/ui/kit"
+	"couillon/scoring"
+	"couillon/scoring/tournament"
+)
+
+// cardText is the text size that lets the tables of 44 players fit a tablet without scrolling.
+const cardText = 23
+
+// tableCards is a card for each table of the round.
+func (s *roundScreen) tableCards(f *kit.Frame) kit.View {
+	tables, lines := s.evening.desk.Rounds[s.round].Tables, float32(4)
+	if slices.ContainsFunc(tables, func(t tournament.Table) bool { return len(t.MoreSeats) > 0 }) {
+		lines = 6
+	}
+	return kit.Tiles{
+		Count: len(tables), MinWidth: f.ByDevice(360, 310), TileHeight: f.TextSize(cardText)*1.15*lines + f.ByDevice(18, 16),
+		Tile: func(i int) kit.View { return s.tableCard(f, i) },
+	}
+}
+
+// emptyChairs lists the seats of a table that has no result yet, whose entrant has left and has no stand-in.
+func (s *eveningScreen) emptyChairs(t tournament.Table) (seats []int) {
+	guests := slices.Concat(t.Guests[:], t.MoreGuests[:])
+	for seat, entrant := range t.Seated() {
+		if t.Counts == nil && entrant != tournament.Volunteer && s.desk.Entrants[entrant].Left && guests[seat] == "" {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// cardNames is each side's names, one to a line.
+func (s *eveningScreen) cardNames(t tournament.Table) [2]string {
+	names := organiser.Names(s.Say, &s.desk.Evening, t)
+	for _, seat := range s.emptyChairs(t) {
+		names[seat] += " (" + s.Say.T("evening.has-left") + ")"
+	}
+	var sides [2][]string
+	for seat, name := range names {
+		sides[seat%2] = append(sides[seat%2], name)
+	}
+	return [2]string{strings.Join(sides[0], "\n"), strings.Join(sides[1], "\n")}
+}
+
+func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
+	r := s.evening.desk.Rounds[s.round]
+	t, names := r.Tables[number], s.evening.cardNames(r.Tables[number])
+	b := kit.Button{ID: kit.IndexedID("table", number), Quiet: true, Tap: func() { s.evening.openResult(s.round, number) }}
+	counts, state := [2]string{}, ""
+	switch {
+	case r.Stage == tournament.Draft:
+		b.Tap = func() { s.evening.askSwap(s.round) }
+	case t.Counts != nil:
+		counts = figuresOf(*t.Counts)
+	case len(t.Matches) > 0:
+		b.Ink, b.Quiet, state = chalk.Green, false, s.Say.T("evening.on-the-board")
+	case len(t.Games) > 0:
+		b.Ink, b.Quiet, state = chalk.Green, false, s.evening.gameName(len(t.Games))
+	default:
+		b.Ink, b.Primary, counts = chalk.Red, true, [2]string{"?", "?"}
+	}
+	b.Body = kit.Custom{Layout: func(f *kit.Frame, in kit.Rect) {
+		left := in.CutLeft(f.ByDevice(56, 46), f.Gap)
+		kit.Text{Text: strconv.Itoa(number + 1), Size: 52, Ink: b.Ink}.Draw(f, left)
+		if state != "" {
+			kit.Text{Text: state, Size: kit.Small, Ink: b.Ink}.Draw(f, in.CutRight(f.ByDevice(84, 66), 0))
+		}
+		for side, place := range in.Rows(2, 4) {
+			ink := picture.SideInk(scoring.SideAt(side))
+			if counts[side] != "" {
+				figure := kit.Text{Text: counts[side], Size: 44, Ink: ink}
+				if t.Counts == nil {
+					figure.Ink = chalk.Red
+				} else if len(t.Earlier) > 0 {
+					figure.Text += correctedMark
+				}
+				figure.Draw(f, place.CutRight(f.ByDevice(62, 46), 0))
+			}
+			kit.Text{Text: names[side], Size: cardText, Ink: ink, Align: chalk.Left}.Draw(f, place)
+		}
+	}}
+	return b
+}
+
+const correctedMark = "°"
+
+// corrections says what each corrected table of the round had before.
+func (s *roundScreen) corrections() kit.View {
+	var lines kit.Lines
+	for number, t := range s.evening.desk.Rounds[s.round].Tables {
+		if t.Counts != nil && len(t.Earlier) > 0 {
+			was := figuresOf(t.Earlier[len(t.Earlier)-1])
+			lines = append(lines, kit.Note(correctedMark+" "+s.Say.T("evening.corrected-from", "N", strconv.Itoa(number+1), "A", was[0], "B", was[1])))
+		}
+	}
+	return kit.If(lines != nil, lines)
+}
