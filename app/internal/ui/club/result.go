@@ -211,14 +211,14 @@ func (s *resultScreen) view(f *kit.Frame) kit.View {
 		title = words.Join(s.Say.Table(s.table), s.evening.gameName(s.game))
 	}
 	return kit.Page{Title: title, NoScroll: true, MaxWidth: 1300, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
-		hint := kit.Text{Text: s.whatToType(), Ink: chalk.Green, Size: f.ByDevice(kit.Body, kit.Small)}
-		hint.Draw(f, r.CutTop(min(hint.Height(f, r.W), r.H/9), f.Gap/2))
 		var slip kit.Rect
 		if r.W > r.H {
 			slip = r.CutLeft(r.W*0.58, 2*f.Gap)
 		} else {
-			slip = r.CutTop(r.H*0.48, f.Gap)
+			slip = r.CutTop(r.H*0.53, f.Gap)
 		}
+		hint := kit.Text{Text: s.whatToType(), Ink: chalk.Green}
+		hint.Draw(f, slip.CutTop(min(hint.Height(f, slip.W), slip.H/6), f.Gap/2))
 		s.otherActions().Draw(f, slip.CutBottom(f.ByDevice(72, 52), f.Gap))
 		kit.Row{s.sideButton(0), s.sideButton(1)}.Draw(f, slip)
 		s.next().Draw(f, r.CutBottom((r.H-4*f.Gap)/5, f.Gap))

@@ -137,7 +137,7 @@ func TestChangingTheSeatingByHand(t *testing.T) {
 	r.Write("name", name(b))
 	r.Tap("back")
 	r.Sees(name(b) + " is already on the list")
-	r.Tap("ok", "done", "next", "more", "withdraw", "confirm")
+	r.Tap("ok", "done", "next", "more", "withdraw")
 	r.Sees("A draft")
 }
 

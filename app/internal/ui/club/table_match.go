@@ -49,7 +49,17 @@ func (b *tableMatch) NextButton() kit.Button {
 	button := kit.Button{ID: "onward", Label: s.Say.T("evening.hand-in"), Size: 40, Primary: true, Key: host.KeyEnter, Tap: s.Pop}
 	if played := len(s.desk.Rounds[b.round].Tables[b.table].Matches); played < s.desk.Games {
 		button.Label = s.gameName(played)
-		button.Tap = s.closeThen(func() { s.openBoard(b.round, b.table) })
+		button.Tap = b.nextGame
 	}
 	return button
+}
+
+// nextGame goes through the round, which takes in the game just played, and stops there if another window has changed the table.
+func (b *tableMatch) nextGame() {
+	s := b.evening
+	played := s.desk.Rounds[b.round].Tables[b.table].Matches
+	s.Pop()
+	if rounds := s.desk.Rounds; b.round < len(rounds) && b.table < len(rounds[b.round].Tables) && slices.Equal(rounds[b.round].Tables[b.table].Matches, played) {
+		s.openBoard(b.round, b.table)
+	}
 }
