@@ -87,12 +87,15 @@ func has(fields []field, key string) bool { return !find(fields, key).isNull() }
 
 // checkFormat comes before all else: a newer file may hold keys unknown here.
 func checkFormat(fields []field) error {
-	format := Format
+	format, newest := Format, Format
+	if has(fields, "matches") {
+		newest = archiveFormat
+	}
 	if err := find(fields, "format").number(&format); err != nil {
 		return err
 	}
 	switch {
-	case format > Format:
+	case format > newest:
 		return &Error{Cause: NewerFormat, Field: "format", Value: strconv.Itoa(format)}
 	case format < 1:
 		return unknownValue("format", strconv.Itoa(format))

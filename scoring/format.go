@@ -6,6 +6,10 @@ import "slices"
 // earlier one, and writes a match in its [Match.LowestFormat].
 const Format = 2
 
+// archiveFormat is the newest format of an archive. What it adds to [Format]
+// lies outside the matches, in the sections that [File.Extra] holds.
+const archiveFormat = 3
+
 // All that the readers of format 1 know. These lists never grow.
 var (
 	variantsOfFormat1 = []string{"couillon", "tongres", "force", "malmedy", "kwajongen", "kujong", "troeven", "troeven-solo"}

@@ -25,7 +25,10 @@ func Merged(say *words.Words, m store.Merged) []string {
 	tell("merged.players", m.Players)
 	tell("merged.house-rules", m.HouseRules)
 	tell("merged.tournaments", m.Tournaments)
+	tell("merged.tables", m.Tables)
+	tell("merged.questions", m.Questions)
 	tell("merged.twins", m.Twins)
+	tell("merged.seasons", m.Seasons)
 	if lines == nil {
 		return []string{say.T("merged.nothing")}
 	}

@@ -17,30 +17,35 @@ import (
 // Export writes everything as one archive, an item to a line, as it stood at
 // one moment. Play can go on meanwhile. If anything cannot be read it fails.
 func (s *Store) Export(ctx context.Context, w io.Writer, progress Progress) error {
-	out := &archiveWriter{Writer: bufio.NewWriterSize(w, 1<<16)}
-	err := s.read("export", func(tx *sql.Tx) error {
+	return s.export(w, func(tx *sql.Tx, out *archiveWriter) error {
 		format, err := archiveFormat(tx)
 		if err != nil {
 			return err
 		}
 		fmt.Fprintf(out, `{"format": %d`, format)
-		if err := writeMatches(ctx, tx, out, progress.stage(0, 0.7)); err != nil {
+		if err := writeMatches(ctx, tx, out, allMatches, progress.stage(0, 0.7)); err != nil {
 			return err
 		}
-		out.open(recordsSection, "{}")
-		if err := writeRecords(ctx, tx, out, progress.stage(0.7, 1)); err != nil {
+		if err := writeRecords(ctx, tx, out, allMatches, ambiguousSeats, progress.stage(0.7, 1)); err != nil {
 			return err
 		}
-		out.open(playersSection, "[]")
-		if err := eachPlayerRecord(tx, func(p playerRecord) error { return writeItem(out, "", p) }); err != nil {
+		if err := writePlayers(tx, out, `TRUE`); err != nil {
 			return err
 		}
 		if err := writeRows(tx, out, houseRulesSection, scanHouseRules, selectHouseRules+`ORDER BY name`); err != nil {
 			return err
 		}
-		return writeRows(tx, out, tournamentsSection, scanTournament, `SELECT tournament FROM tournaments NOT INDEXED ORDER BY started, rowid`)
+		if err := writeRows(tx, out, tournamentsSection, scanTournament, selectTournaments+`NOT INDEXED ORDER BY started, rowid`); err != nil {
+			return err
+		}
+		return writeSeasons(tx, out)
 	})
-	if err != nil {
+}
+
+// export ends the archive that a function writes.
+func (s *Store) export(w io.Writer, write func(*sql.Tx, *archiveWriter) error) error {
+	out := &archiveWriter{Writer: bufio.NewWriterSize(w, 1<<16)}
+	if err := s.read("export", func(tx *sql.Tx) error { return write(tx, out) }); err != nil {
 		return err // without its last brace, what was written cannot pass for a whole backup
 	}
 	out.close()
@@ -48,7 +53,15 @@ func (s *Store) Export(ctx context.Context, w io.Writer, progress Progress) erro
 	return out.Flush()
 }
 
-func writeMatches(ctx context.Context, tx *sql.Tx, out *archiveWriter, progress Progress) error {
+// chosenMatches is a condition on a row of matches, with its arguments.
+type chosenMatches struct {
+	condition string
+	args      []any
+}
+
+var allMatches = chosenMatches{condition: `TRUE`}
+
+func writeMatches(ctx context.Context, tx *sql.Tx, out *archiveWriter, matches chosenMatches, progress Progress) error {
 	written := 0
 	write := func(rows *sql.Rows) error {
 		var board, renamed sql.RawBytes
@@ -70,25 +83,30 @@ func writeMatches(ctx context.Context, tx *sql.Tx, out *archiveWriter, progress 
 	}
 	const selection = `SELECT (SELECT board FROM boards WHERE match = matches.n), ` + renamedSeats + ` FROM matches`
 	out.open(archive.Matches, "[]")
-	if err := eachMatch(ctx, tx, progress, selection, `shelf != 'bin'`, nil, write); err != nil {
+	if err := eachMatch(ctx, tx, progress, selection, `shelf != 'bin' AND `+matches.condition, matches.args, write); err != nil {
 		return err
 	}
 	out.open(binSection, "[]")
-	if err := eachMatch(ctx, tx, nil, selection, `shelf = 'bin'`, nil, write); err != nil {
+	if err := eachMatch(ctx, tx, nil, selection, `shelf = 'bin' AND `+matches.condition, matches.args, write); err != nil {
 		return err
 	}
-	return checkCount(tx, `TRUE`, written)
+	return checkCount(tx, matches.condition, written, matches.args...)
 }
 
 // ambiguousSeats is a column for a row of matches: the IDs, by seat, of the players who share their name with another.
 const ambiguousSeats = `(SELECT json_group_object(CAST(seat AS TEXT), id) FROM seats JOIN players ON players.n = seated
 	WHERE match = matches.n AND player IN (SELECT person FROM players WHERE merged IS NULL AND person IS NOT NULL))`
 
-func writeRecords(ctx context.Context, tx *sql.Tx, out *archiveWriter, progress Progress) error {
-	const selection = `SELECT id, iif(origin = id, '', origin), iif(shelf IN ('spare', 'apart'), shelf, ''), shelved, shelvings, redundant, hand, ` +
-		ambiguousSeats + `, ` + joinedEntries + `,
+// allSeats is [ambiguousSeats] for every player.
+const allSeats = `(SELECT json_group_object(CAST(seat AS TEXT), id) FROM seats JOIN players ON players.n = seated WHERE match = matches.n)`
+
+// writeRecords takes one of those two columns.
+func writeRecords(ctx context.Context, tx *sql.Tx, out *archiveWriter, matches chosenMatches, seats string, progress Progress) error {
+	out.open(recordsSection, "{}")
+	selection := `SELECT id, iif(origin = id, '', origin), iif(shelf IN ('spare', 'apart'), shelf, ''), shelved, shelvings, redundant, hand, ` +
+		seats + `, ` + joinedEntries + `,
 		EXISTS (SELECT 1 FROM journal WHERE match = matches.n AND seq = 1) OR ` + renamedSeats + ` != '{}' FROM matches`
-	return eachMatch(ctx, tx, progress, selection, `TRUE`, nil, func(rows *sql.Rows) error {
+	return eachMatch(ctx, tx, progress, selection, matches.condition, matches.args, func(rows *sql.Rows) error {
 		var id string
 		var r struct {
 			record
@@ -110,6 +128,26 @@ func writeRecords(ctx context.Context, tx *sql.Tx, out *archiveWriter, progress 
 		}
 		return writeItem(out, strconv.Quote(id)+": ", r)
 	})
+}
+
+func writePlayers(tx *sql.Tx, out *archiveWriter, condition string, args ...any) error {
+	out.open(playersSection, "[]")
+	return eachPlayerRecord(tx, func(p playerRecord) error { return writeItem(out, "", p) }, condition, args...)
+}
+
+// writeSeasons leaves the section out if there are none, as in the formats that lack it.
+func writeSeasons(tx *sql.Tx, out *archiveWriter) error {
+	seasons, err := loadSeasons(tx, `TRUE`)
+	if err != nil || len(seasons) == 0 {
+		return err
+	}
+	out.open(seasonsSection, "[]")
+	for _, r := range seasons {
+		if err := writeItem(out, "", r); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func writeRows[T any](tx *sql.Tx, out *archiveWriter, section string, scan func(*sql.Rows) (T, error), query string) error {

@@ -79,10 +79,10 @@ func (s *Store) snapshotAhead() (Snapshot, error) {
 func measureGrowth(db *sql.DB) (figures []float64, err error) {
 	for _, measure := range [][2]string{
 		{"journal", "count(*)"}, {"matches", "total(shelved)"}, {"players", "max(changed)"},
-		{"house_rules", "total(changed)"}, {"tournaments", "total(length(lineage))"},
+		{"house_rules", "total(changed)"}, {"tournaments", "total(length(lineage))"}, {"seasons", "total(changed)"},
 	} {
 		table, figure := measure[0], 0.0
-		var exists bool // the first version had no tournaments
+		var exists bool // earlier versions had fewer tables
 		err = db.QueryRow(`SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = ?)`, table).Scan(&exists)
 		if err == nil && exists {
 			err = db.QueryRow(`SELECT coalesce(` + measure[1] + `, 0) FROM ` + table).Scan(&figure)

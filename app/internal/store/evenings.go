@@ -8,9 +8,11 @@ import (
 )
 
 // outsideTournaments is a condition on a row of matches: no tournament's table has it as its game.
-// Only tournaments of the week before are searched, which keeps this quick in a long history.
+// Only tournaments started in the week before or dated within a day are searched, which keeps this quick in a long history.
 const outsideTournaments = ` AND NOT EXISTS (SELECT 1 FROM tournaments WHERE removed IN (0, 1)
-	AND tournaments.started BETWEEN matches.started - 7 * 86400000 AND matches.started AND instr(tournament, matches.id))`
+	AND tournaments.started BETWEEN matches.started - 7 * 86400000 AND matches.started AND instr(tournament, matches.id))
+	AND NOT EXISTS (SELECT 1 FROM tournaments WHERE date BETWEEN date(matches.started / 1000 - 86400, 'unixepoch')
+		AND date(matches.started / 1000 + 86400, 'unixepoch') AND instr(tournament, matches.id))`
 
 // TonightOutsideTournaments is [Store.Tonight] without the games of tournaments.
 func (s *Store) TonightOutsideTournaments(now time.Time) ([]stats.Summary, error) {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -99,8 +100,21 @@ func (s *Store) History(f Filter, offset, limit int) ([]Listed, error) {
 		ORDER BY started DESC, n DESC LIMIT ? OFFSET ?) ORDER BY started DESC, n DESC`, append(args, limit, offset)...)
 }
 
-// Years lists the years in which a match was started, in a zone, the latest first. New Year's Eve lasts until [DayStart].
+// Years lists the years of the matches and tournaments, in a zone, the latest first. New Year's Eve lasts until [DayStart].
 func (s *Store) Years(zone *time.Location) ([]int, error) {
+	years, err := s.yearsOfMatches(zone)
+	if err != nil {
+		return nil, err
+	}
+	dates, err := tournamentDates(s.reader, `removed = 0`)
+	for _, d := range dates {
+		years = append(years, d.day(zone).Year())
+	}
+	slices.SortFunc(years, func(a, b int) int { return b - a })
+	return slices.Compact(years), failed("list the years", err)
+}
+
+func (s *Store) yearsOfMatches(zone *time.Location) ([]int, error) {
 	var years []int
 	for until := time.Date(10001, 1, 1, 0, 0, 0, 0, zone); ; {
 		var last sql.NullInt64
@@ -134,9 +148,9 @@ func (s *Store) Every(ctx context.Context, progress Progress, visit func(Listed)
 
 // checkCount holds the number of matches that a query went through against the
 // table itself, since a damaged index can pass over rows without an error.
-func checkCount(tx *sql.Tx, condition string, visited int) error {
+func checkCount(tx *sql.Tx, condition string, visited int, args ...any) error {
 	var count int
-	if err := tx.QueryRow(`SELECT count(*) FROM matches NOT INDEXED WHERE ` + condition).Scan(&count); err != nil || count == visited {
+	if err := tx.QueryRow(`SELECT count(*) FROM matches NOT INDEXED WHERE `+condition, args...).Scan(&count); err != nil || count == visited {
 		return err
 	}
 	return ErrDamaged

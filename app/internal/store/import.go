@@ -37,7 +37,7 @@ type stagedFile struct {
 
 var sectionShapes = map[string]archive.Shape{
 	binSection: archive.List, recordsSection: archive.Object, playersSection: archive.List,
-	houseRulesSection: archive.List, tournamentsSection: archive.List,
+	houseRulesSection: archive.List, tournamentsSection: archive.List, tablesSection: archive.List, seasonsSection: archive.List,
 }
 
 func stageFile(ctx context.Context, r io.Reader, progress Progress) (*stagedFile, error) {
@@ -111,6 +111,12 @@ func (file *stagedFile) mergeInto(ctx context.Context, g *merger, now time.Time,
 		return err
 	}
 	if err := eachItem(file, tournamentsSection, g.mergeTournament); err != nil {
+		return err
+	}
+	if err := eachItem(file, tablesSection, g.mergeTable); err != nil {
+		return err
+	}
+	if err := eachItem(file, seasonsSection, g.mergeSeason); err != nil {
 		return err
 	}
 	return ctx.Err()

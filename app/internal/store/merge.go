@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"slices"
+	"strings"
 
 	"couillon/app/internal/journal"
 )
@@ -20,8 +21,16 @@ type Merged struct {
 	HouseRules     int
 
 	Tournaments int // added or brought up to date
-	Twins       int // tournaments changed on both sides, and kept twice
+	Twins       int // tournaments that could not be merged, and are kept twice
+	Tables      int // results taken into tournaments that were here
+	Questions   int // new [Tournament.Disputes]
+	Seasons     int // added or brought up to date
+
+	touched string // IDs between blanks, since a list could not be compared
 }
+
+// TournamentIDs lists the tournaments that were added or changed.
+func (m Merged) TournamentIDs() []string { return strings.Fields(m.touched) }
 
 // merger is one import under way.
 type merger struct {

@@ -15,7 +15,7 @@ func (t Tournament) origin() string {
 }
 
 func (t Tournament) valid() bool {
-	return uuid.Validate(t.origin()) == nil && uuid.Validate(t.ID) == nil && storable(t.Started) && storable(t.Changed) && t.Check() == nil
+	return uuid.Validate(t.origin()) == nil && uuid.Validate(t.ID) == nil && storable(t.Started) && storable(t.Changed) && t.Check() == nil && t.disputesFit()
 }
 
 // mergeTournament brings the version here up to date if the file's went on from
@@ -30,11 +30,14 @@ func (g *merger) mergeTournament(t Tournament) error {
 	if err != nil || slices.ContainsFunc(versions, func(v version) bool { return strings.HasPrefix(v.lineage, t.Lineage) }) {
 		return err
 	}
+	if err := identifyOld(tx, &t, nil); err != nil {
+		return err
+	}
 	for _, v := range versions {
 		if strings.HasPrefix(t.Lineage, v.lineage) {
 			t.ID, t.Twin = v.id, v.id != origin
 			report.Tournaments++
-			return saveTournament(tx, t, v.lineage)
+			return saveTournament(tx, t, Tournament{})
 		}
 	}
 	if len(versions) == 0 {
@@ -43,5 +46,7 @@ func (g *merger) mergeTournament(t Tournament) error {
 		t.ID, t.Twin = uuid.NewString(), true
 		report.Twins++
 	}
-	return saveTournament(tx, t, "")
+	return saveTournament(tx, t, Tournament{})
 }
+
+func (g *merger) mergeTable(handedTable) error { return ErrTableNotHere }

@@ -33,8 +33,8 @@ func (p playerRecord) valid() bool {
 		!slices.ContainsFunc(p.Former, func(f formerName) bool { return !validName(f.Name) || !storable(f.Until) })
 }
 
-// eachPlayerRecord visits the players that a backup needs: all but slips that were corrected.
-func eachPlayerRecord(tx *sql.Tx, visit func(playerRecord) error) error {
+// eachPlayerRecord visits, of the players who meet a condition, those that a backup needs: all but slips that were corrected.
+func eachPlayerRecord(tx *sql.Tx, visit func(playerRecord) error, condition string, args ...any) error {
 	return each(tx, func(rows *sql.Rows) error {
 		var p playerRecord
 		var changed int64
@@ -50,9 +50,10 @@ func eachPlayerRecord(tx *sql.Tx, visit func(playerRecord) error) error {
 	}, `SELECT id, name, changed, coalesce(merged, ''),
 			(SELECT json_group_array(json_object('name', name, 'until', strftime('%Y-%m-%dT%H:%M:%fZ', until / 1000.0, 'unixepoch')) ORDER BY until, key)
 				FROM former_names WHERE player = players.id)
-		FROM players WHERE changed != 0 OR merged IS NOT NULL OR id IN (SELECT merged FROM players)
+		FROM players WHERE `+condition+` AND (changed != 0 OR merged IS NOT NULL OR id IN (SELECT merged FROM players)
 			OR EXISTS (SELECT 1 FROM seats WHERE player = coalesce(players.person, players.n) AND seated = players.n)
-		ORDER BY key, id`)
+			OR EXISTS (SELECT 1 FROM attendance WHERE player = players.n))
+		ORDER BY key, id`, args...)
 }
 
 // savePlayer adds a player, or gives one who is here the later of two names and
@@ -62,7 +63,8 @@ func savePlayer(tx *sql.Tx, p playerRecord) (renamed bool, err error) {
 	var nameHere string
 	var changedHere int64
 	var played bool
-	err = tx.QueryRow(`SELECT name, changed, EXISTS (SELECT 1 FROM seats WHERE player = n) FROM players WHERE id = ?`, p.ID).Scan(&nameHere, &changedHere, &played)
+	err = tx.QueryRow(`SELECT name, changed, EXISTS (SELECT 1 FROM seats WHERE player = n) OR EXISTS (SELECT 1 FROM attendance WHERE player = n)
+		FROM players WHERE id = ?`, p.ID).Scan(&nameHere, &changedHere, &played)
 	changed, former := millis(p.Changed), slices.Clone(p.Former)
 	switch {
 	case errors.Is(err, sql.ErrNoRows):

@@ -14,26 +14,32 @@ const (
 	ErrNameTaken Fault = "players.taken"
 )
 
-// Player is someone who has sat at a match that is not in the bin.
+// Player is someone who has sat at a match or been at an evening that is not in the bin.
 type Player struct {
 	ID, Name string
 	Matches  int
-	Last     time.Time // the start of their last match
+	Evenings int       // tournaments, and the evenings that seasons have read from files
+	Last     time.Time // their last match or evening; zero if none has a date
 }
 
 // Players lists everyone, those who played last first.
 func (s *Store) Players() ([]Player, error) {
 	return list(s, "list players", func(rows *sql.Rows) (p Player, err error) {
 		var last int64
-		err = rows.Scan(&p.ID, &p.Name, &p.Matches, &last)
+		err = rows.Scan(&p.ID, &p.Name, &p.Matches, &p.Evenings, &last)
 		p.Last = timeOf(last)
 		return p, err
-	}, `SELECT players.id, name, count(DISTINCT match), max(started)
-		FROM players CROSS JOIN seats ON player = players.n CROSS JOIN matches ON matches.n = match
-		WHERE `+counted+` GROUP BY players.n ORDER BY max(started) DESC, players.search`)
+	}, `SELECT id, name, sum(matches), sum(evenings), max(last) FROM (
+			SELECT players.n AS who, count(DISTINCT match) AS matches, 0 AS evenings, max(started) AS last
+				FROM players CROSS JOIN seats ON player = players.n CROSS JOIN matches ON matches.n = match WHERE `+counted+` GROUP BY players.n
+			UNION ALL SELECT person, 0, count(DISTINCT evening), max(played) FROM `+attendees+` WHERE `+attended+` GROUP BY person)
+		JOIN players ON n = who GROUP BY n ORDER BY max(last) DESC, search`)
 }
 
-// Rename gives a player another name in every match. It fails with
+// attended is the condition for a row of attendance to count.
+const attended = `NOT removed AND evening != ''`
+
+// Rename gives a player another name in every match, tournament and season. It fails with
 // [ErrNameTaken] if that is someone else's: those two can be merged.
 func (s *Store) Rename(id, name string, now time.Time) error {
 	name, key := scoring.TidyName(name), scoring.NameKey(name)
@@ -47,7 +53,9 @@ func (s *Store) Rename(id, name string, now time.Time) error {
 		var taken bool
 		if err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM players JOIN seats ON player = players.n JOIN matches ON matches.n = match
 			WHERE key = ?1 AND players.id != ?2 AND (`+counted+`
-				OR match IN (SELECT match FROM seats WHERE player = (SELECT n FROM players WHERE id = ?2))))`, key, id).Scan(&taken); err != nil {
+				OR match IN (SELECT match FROM seats WHERE player = (SELECT n FROM players WHERE id = ?2))))
+			OR EXISTS (SELECT 1 FROM `+attendees+` JOIN players ON n = attendees.person WHERE key = ?1 AND id != ?2 AND (`+attended+`
+				OR evening IN (`+eveningsOf("?2")+`)))`, key, id).Scan(&taken); err != nil {
 			return err
 		}
 		if taken {
@@ -82,10 +90,11 @@ func changePlayer(tx *sql.Tx, id string, now time.Time) (playerRecord, error) {
 	return p, err
 }
 
-// SatTogether reports whether two players were ever at one table, which one person under two names cannot have been.
+// SatTogether reports whether two players were ever at one table or in one evening, which one person under two names cannot have been.
 func (s *Store) SatTogether(one, other string) (together bool, err error) {
 	err = s.reader.QueryRow(`SELECT EXISTS (SELECT 1 FROM seats a JOIN seats b USING (match)
-		WHERE a.player = (SELECT n FROM players WHERE id = ?) AND b.player = (SELECT n FROM players WHERE id = ?))`, one, other).Scan(&together)
+		WHERE a.player = (SELECT n FROM players WHERE id = ?1) AND b.player = (SELECT n FROM players WHERE id = ?2))
+		OR EXISTS (`+eveningsOf("?1")+` INTERSECT `+eveningsOf("?2")+`)`, one, other).Scan(&together)
 	return together, failed("compare two players", err)
 }
 

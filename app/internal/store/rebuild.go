@@ -8,9 +8,9 @@ import (
 )
 
 // rebuild works out again everything that is only cached: from the journals
-// each match's board, state, summary, format and search text, and from the names and
-// tournaments their keys. Every migration ends with it, so a release that adds a
-// statistic needs only a migration, which may be empty.
+// each match's board, state, summary, format and search text, from the names their keys,
+// and from the tournaments and seasons who attended. Every migration ends with it, so a
+// release that adds a statistic needs only a migration, which may be empty.
 func rebuild(tx *sql.Tx) error {
 	if err := rebuildPlayers(tx); err != nil {
 		return err
@@ -25,16 +25,33 @@ func rebuild(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	ids, err := collect(tx, scanValue[string], `SELECT id FROM tournaments`)
+	return rebuildEvenings(tx)
+}
+
+// rebuildEvenings also finds the players of tournaments from before entrants had any.
+func rebuildEvenings(tx *sql.Tx) error {
+	ids, err := collect(tx, scanValue[string], `SELECT id FROM tournaments ORDER BY started, rowid`)
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		found, err := collect(tx, scanTournament, `SELECT tournament FROM tournaments WHERE id = ?`, id)
+		t, err := storedTournament(tx, id)
 		if err != nil {
 			return err
 		}
-		if err := saveTournament(tx, found[0], found[0].Lineage); err != nil {
+		if err := identifyOld(tx, &t, nil); err != nil {
+			return err
+		}
+		if err := saveTournament(tx, t, Tournament{}); err != nil {
+			return err
+		}
+	}
+	seasons, err := loadSeasons(tx, `TRUE`)
+	if err != nil {
+		return err
+	}
+	for _, r := range seasons {
+		if err := saveSeason(tx, r); err != nil {
 			return err
 		}
 	}

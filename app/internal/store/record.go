@@ -19,6 +19,8 @@ const (
 	playersSection     = "players"
 	houseRulesSection  = "house_rules"
 	tournamentsSection = "tournaments"
+	tablesSection      = "tables"
+	seasonsSection     = "seasons"
 )
 
 // record is what an archive holds about a match beside the match itself.

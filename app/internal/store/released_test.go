@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,9 +46,14 @@ func holdsAll(t *testing.T, path string, got, want any) {
 }
 
 func holdsAllOf(t *testing.T, d device, archive string) {
-	var got, want any
+	var got, want map[string]any
 	must(json.Unmarshal([]byte(d.backup()), &got))
 	must(json.Unmarshal([]byte(archive), &want))
+	// Entrants have become players since, and only they may be new.
+	got["players"] = slices.DeleteFunc(got["players"].([]any), func(p any) bool {
+		id := p.(map[string]any)["id"].(string)
+		return !strings.Contains(archive, id) && len(get(d.Tournaments(Filter{Player: id}, 1))) == 1
+	})
 	holdsAll(t, "archive", got, want)
 }
 

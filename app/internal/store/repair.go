@@ -97,6 +97,11 @@ func (s *Store) takeBack(now time.Time) (r Repaired, err error) {
 		r.Merged.Added += more.Added
 		r.Merged.Updated += more.Updated
 		r.Merged.Disputed += more.Disputed
+		r.Merged.Tournaments += more.Tournaments
+		r.Merged.Twins += more.Twins
+		r.Merged.Tables += more.Tables
+		r.Merged.Questions += more.Questions
+		r.Merged.Seasons += more.Seasons
 	}
 	_, r.Recovered, err = s.countMatches()
 	return r, err

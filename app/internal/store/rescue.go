@@ -70,12 +70,20 @@ func (s *salvage) mergeTheRest(g *merger) error {
 			return err
 		}
 	}
+	if err := eachReadable(s, g.mergeTournament, `SELECT tournament FROM tournaments ORDER BY n`); err != nil {
+		return err
+	}
+	return eachReadable(s, g.mergeSeason, `SELECT season FROM seasons ORDER BY n`)
+}
+
+// eachReadable visits those rows of JSON that are still sound.
+func eachReadable[T interface{ valid() bool }](s *salvage, visit func(T) error, query string) error {
 	return each(s, func(rows *sql.Rows) error {
-		if t, unreadable := scanTournament(rows); unreadable == nil && t.valid() {
-			return g.mergeTournament(t)
+		if item, unreadable := scanJSON[T](rows); unreadable == nil && item.valid() {
+			return visit(item)
 		}
 		return nil
-	}, `SELECT tournament FROM tournaments ORDER BY n`)
+	}, query)
 }
 
 // eachMatch puts each match together from what is left of it, the deleted ones last.

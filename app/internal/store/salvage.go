@@ -29,7 +29,8 @@ const salvageSchema = `
 	CREATE TABLE matches (match INTEGER PRIMARY KEY, changed INTEGER, shelved INTEGER, record TEXT);
 	CREATE TABLE seats (match INTEGER, seat INTEGER, player INTEGER, PRIMARY KEY (match, seat));
 	CREATE TABLE triples (page INTEGER, first INTEGER, second INTEGER, third INTEGER);
-	CREATE TABLE tournaments (n INTEGER, tournament TEXT)`
+	CREATE TABLE tournaments (n INTEGER, tournament TEXT);
+	CREATE TABLE seasons (n INTEGER, season TEXT)`
 
 // Before version 3 a row of seats was three numbers: match, seat and player. So
 // is an entry of that table's index: player, match and seat. No match has the
@@ -86,7 +87,7 @@ func (s *salvage) keep(row pages.Row) (err error) {
 		_, err = s.Exec(`INSERT OR REPLACE INTO seats VALUES (?, ?, ?)`, c[0].Int, c[1].Int, c[3].Int)
 	case row.RowID == 0 && shape == "iii":
 		_, err = s.Exec(`INSERT INTO triples VALUES (?, ?, ?, ?)`, row.Page, c[0].Int, c[1].Int, c[2].Int)
-	case row.RowID <= 0:
+	case row.RowID <= 0: // an index, or the table attendance, which is rebuilt
 	case shape == "-t" && json.Valid([]byte(c[1].Text)):
 		_, err = s.Exec(`INSERT INTO boards VALUES (?, ?) ON CONFLICT DO UPDATE SET board = excluded.board WHERE length(excluded.board) > length(board)`, row.RowID, c[1].Text)
 	case strings.HasPrefix(shape, "-tttitiitttt"):
@@ -97,6 +98,8 @@ func (s *salvage) keep(row pages.Row) (err error) {
 		s.former[c[1].Text] = append(s.former[c[1].Text], formerName{c[2].Text, timeOf(c[4].Int)})
 	case strings.HasPrefix(shape, "ttiittt"):
 		_, err = s.Exec(`INSERT INTO tournaments VALUES (?, ?)`, row.RowID, c[6].Text)
+	case shape == "tiit":
+		_, err = s.Exec(`INSERT INTO seasons VALUES (?, ?)`, row.RowID, c[3].Text)
 	case shape == "tttii":
 		if h, err := decodeHouseRules(c[0].Text, c[1].Text, c[2].Text, c[3].Int, c[4].Int != 0); err == nil && h.valid() {
 			s.houseRules = append(s.houseRules, h)

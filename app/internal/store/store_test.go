@@ -142,11 +142,13 @@ func (d device) boards() string {
 	return strings.Join(all, " ")
 }
 
-// people is each player with their number of matches, in alphabetical order.
+// people is each player of a match with their number of matches, in alphabetical order.
 func (d device) people() string {
 	var all []string
 	for _, p := range get(d.Players()) {
-		all = append(all, fmt.Sprint(p.Name, ":", p.Matches))
+		if p.Matches > 0 || p.Evenings == 0 {
+			all = append(all, fmt.Sprint(p.Name, ":", p.Matches))
+		}
 	}
 	slices.Sort(all)
 	return strings.Join(all, " ")

@@ -4,12 +4,13 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
-	"strings"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
 	"couillon/app/internal/fold"
+	"couillon/app/internal/reconcile"
 	"couillon/scoring/tournament"
 )
 
@@ -22,29 +23,48 @@ const (
 // Tournament is an evening as it is stored and as it travels in backups.
 type Tournament struct {
 	ID string `json:"id"`
-	// Lineage is a UUID followed by a mark for each change, made from what
-	// it left. Of two copies, one is the older just if its lineage starts the
-	// other's; no clock has to be right, and the same change on both is no dispute.
+	// Lineage is a UUID followed by a mark for each change, made from what it left.
+	// A copy that has all the marks of another holds all its changes, so no clock has to be right.
 	Lineage string    `json:"lineage"`
 	Started time.Time `json:"started"`
 	Changed time.Time `json:"changed"`
 	Removed bool      `json:"removed,omitempty"`
-	// Twin marks a version from a backup that went another way than this device's.
+	// Twin marks a version from a backup that could not be merged with this device's.
 	Twin bool `json:"twin,omitempty"`
 	tournament.Evening
+	// PlayerIDs holds the player of each entrant's name. The store keeps it up.
+	PlayerIDs map[string]string `json:"player_ids,omitempty"`
+	// Disputes holds the second results that other devices have brought, until each is settled.
+	Disputes []Dispute `json:"disputes,omitempty"`
+}
+
+// Dispute is a second result for a table.
+type Dispute = reconcile.Dispute
+
+// Result is what a [Dispute] holds.
+type Result = reconcile.Result
+
+// Settle ends one of the Disputes, in favour of the other device's result or of
+// the table's own. It changes nothing that this copy shares with another.
+func (t *Tournament) Settle(dispute int, takeOther bool) {
+	if dispute < 0 || dispute >= len(t.Disputes) {
+		return
+	}
+	if takeOther {
+		t.Evening = t.Clone()
+		t.Disputes[dispute].Take(&t.Evening)
+	}
+	t.Disputes = slices.Concat(t.Disputes[:dispute], t.Disputes[dispute+1:])
 }
 
 // Day is the [DayStart] of the evening's date: the one that was set, or the day on which it was started.
 func (t Tournament) Day(zone *time.Location) time.Time {
-	if date, err := time.Parse(time.DateOnly, t.Date); err == nil {
-		return StartOfDate(date.Year(), date.Month(), date.Day(), zone)
-	}
-	return DayStart(t.Started.In(zone))
+	return tournamentDate{started: t.Started, date: t.Date}.day(zone)
 }
 
-// SaveTournament saves a new tournament, which has no ID yet, or a change to
-// one, and returns it as saved. It fails with [ErrStaleTournament] if someone
-// else changed it first.
+// SaveTournament saves a new tournament, which has no ID yet, or a change to one,
+// and returns it as saved, with its players' present names. It fails with
+// [ErrStaleTournament] if someone else changed it first.
 func (s *Store) SaveTournament(t Tournament, now time.Time) (Tournament, error) {
 	if err := t.Check(); err != nil {
 		return t, err
@@ -55,80 +75,88 @@ func (s *Store) SaveTournament(t Tournament, now time.Time) (Tournament, error) 
 		t.ID = uuid.NewString()
 		t.Lineage, t.Started = t.ID, t.Changed
 	}
-	left, err := json.Marshal(t.Evening)
-	if err != nil {
+	err := s.write("save a tournament", func(tx *sql.Tx) error {
+		stored, err := storedTournament(tx, t.ID)
+		if err != nil {
+			return err
+		}
+		if stored.ID != "" && stored.Lineage != was {
+			return ErrStaleTournament
+		}
+		if err := s.identifyTyped(tx, &t, stored); err != nil {
+			return err
+		}
+		if err := t.loadNames(tx); err != nil {
+			return err
+		}
+		left, err := json.Marshal(t.Evening)
+		if err != nil {
+			return err
+		}
+		t.Lineage += "." + derivedID(fmt.Sprint(t.Lineage, t.Removed, string(left)))[:8]
+		return saveTournament(tx, t, stored)
+	})
+	return t, err
+}
+
+// saveTournament adds or replaces a tournament. Who attends is noted anew, unless the copy that it replaces says the same.
+func saveTournament(tx *sql.Tx, t, replaced Tournament) error {
+	if _, err := tx.Exec(`INSERT INTO tournaments (id, lineage, started, removed, variant, search, tournament, format, date) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET (lineage, removed, variant, search, tournament, format, date) =
+			(excluded.lineage, excluded.removed, excluded.variant, excluded.search, excluded.tournament, excluded.format, excluded.date)`,
+		t.ID, t.Lineage, t.Started.UnixMilli(), t.Removed, t.Variant.Key, fold.Text(t.Name+"\n"+t.Variant.Key), asJSON(t), t.lowestFormat(), t.Date); err != nil {
+		return err
+	}
+	ids := t.entrantIDs()
+	if replaced.ID == t.ID && replaced.Removed == t.Removed && replaced.Date == t.Date && slices.Equal(replaced.entrantIDs(), ids) {
+		return nil
+	}
+	played := t.Started
+	if noon := noonOf(t.Date); !noon.IsZero() && noon.Sub(played).Abs() > 12*time.Hour {
+		played = noon
+	}
+	return saveAttendance(tx, t.ID, t.Removed, attendance{t.origin(), ids, played})
+}
+
+const selectTournaments = `SELECT tournament, ` + renamedEntrants + ` FROM tournaments `
+
+// scanTournament scans a row of [selectTournaments].
+func scanTournament(rows *sql.Rows) (t Tournament, err error) {
+	var text, renamed sql.RawBytes
+	if err := rows.Scan(&text, &renamed); err != nil {
 		return t, err
 	}
-	t.Lineage += "." + derivedID(fmt.Sprint(t.Lineage, t.Removed, string(left)))[:8]
-	return t, s.write("save a tournament", func(tx *sql.Tx) error { return saveTournament(tx, t, was) })
-}
-
-// saveTournament adds a tournament, or replaces it if its lineage is still was.
-func saveTournament(tx *sql.Tx, t Tournament, was string) error {
-	text, err := json.Marshal(t)
-	if err != nil {
-		return err
-	}
-	terms := []string{"", t.Name, t.Variant.Key}
-	for _, entrant := range t.Entrants {
-		terms = append(terms, entrant.Names()...)
-	}
-	result, err := tx.Exec(`INSERT INTO tournaments (id, lineage, started, removed, variant, search, tournament, format) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET lineage = excluded.lineage, removed = excluded.removed, variant = excluded.variant,
-			search = excluded.search, tournament = excluded.tournament, format = excluded.format WHERE lineage = ?`,
-		t.ID, t.Lineage, t.Started.UnixMilli(), t.Removed, t.Variant.Key, fold.Text(strings.Join(terms, "\n"))+"\n", string(text),
-		formatOfRules(t.Variant, t.Rules), was)
-	if err != nil {
-		return err
-	}
-	saved, err := result.RowsAffected()
-	if err == nil && saved == 0 {
-		return ErrStaleTournament
-	}
-	return err
-}
-
-func scanTournament(rows *sql.Rows) (Tournament, error) {
-	t, err := scanJSON[Tournament](rows)
-	if err != nil {
+	if err := decode(text, &t); err != nil {
 		return t, err
 	}
 	if err := t.Check(); err != nil {
 		return t, unreadable(err)
 	}
-	return t, nil
+	if !t.disputesFit() {
+		return t, ErrDamaged
+	}
+	err = t.applyNames(renamed)
+	return t, err
 }
 
-// Tournament loads one tournament.
-func (s *Store) Tournament(id string) (Tournament, error) {
-	found, err := list(s, "load a tournament", scanTournament, `SELECT tournament FROM tournaments WHERE id = ?`, id)
-	if err != nil {
+func (t Tournament) disputesFit() bool {
+	return !slices.ContainsFunc(t.Disputes, func(d Dispute) bool { return !d.Fits(t.Evening) })
+}
+
+// storedTournament has no ID if there is no such tournament.
+func storedTournament(db querier, id string) (Tournament, error) {
+	found, err := collect(db, scanTournament, selectTournaments+`WHERE id = ?`, id)
+	if err != nil || len(found) == 0 {
 		return Tournament{}, err
-	}
-	if len(found) == 0 {
-		return Tournament{}, ErrNoTournament
 	}
 	return found[0], nil
 }
 
-// Tournaments lists up to limit of the chosen tournaments, newest first.
-func (s *Store) Tournaments(f Filter, limit int) ([]Tournament, error) {
-	conditions, args := Filter{Variant: f.Variant, From: f.From, Until: f.Until}.where()
-	if f.Player != "" {
-		conditions += ` AND instr(search, char(10) || (SELECT search FROM players WHERE id = ?) || char(10))`
-		args = append(args, f.Player)
+// Tournament loads one tournament.
+func (s *Store) Tournament(id string) (Tournament, error) {
+	t, err := storedTournament(s.reader, id)
+	if err == nil && t.ID == "" {
+		return t, ErrNoTournament
 	}
-	for _, word := range f.words() {
-		conditions, args = conditions+` AND instr(search, ?)`, append(args, word)
-	}
-	return s.tournaments(`removed = 0`+conditions, append(args, limit)...)
-}
-
-// RemovedTournaments is [Store.Tournaments] for the bin.
-func (s *Store) RemovedTournaments(limit int) ([]Tournament, error) {
-	return s.tournaments(`removed = 1`, limit)
-}
-
-func (s *Store) tournaments(condition string, args ...any) ([]Tournament, error) {
-	return list(s, "list tournaments", scanTournament, `SELECT tournament FROM tournaments WHERE `+condition+` ORDER BY started DESC, rowid DESC LIMIT ?`, args...)
+	return t, failed("load a tournament", err)
 }
