@@ -16,13 +16,13 @@ import (
 func defineDraw(e *Env, flags *flag.FlagSet) func([]string) error {
 	rounds, seed := flags.Int("rounds", 4, ""), flags.Int64("seed", rand.Int64N(1_000_000), "")
 	pairs, asJSON := flags.Bool("pairs", false, ""), flags.Bool("json", false, "")
-	columns, encoding := flags.String("columns", "", ""), flags.String("encoding", "", "")
+	readOptions := e.defineRosterFlags(flags)
 	return func(files []string) error {
 		evening := &tournament.Evening{Seed: uint64(*seed), Pairs: *pairs}
 		if err := evening.SetRounds(*rounds); err != nil {
 			return usageError("-rounds: " + e.say.Error(err))
 		}
-		options, err := e.rosterOptions(*columns, *encoding)
+		options, err := readOptions()
 		if err != nil {
 			return err
 		}

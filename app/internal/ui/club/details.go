@@ -32,7 +32,7 @@ func (s *setUpScreen) day(now time.Time) time.Time {
 }
 
 // detailsButton says what is set, since a new evening takes over the last one's.
-func (s *setUpScreen) detailsButton(f *kit.Frame) kit.View {
+func (s *setUpScreen) detailsButton(f *kit.Frame) kit.Button {
 	e := &s.format
 	set := []string{s.Say.Date(s.day(f.Now))}
 	add := func(applies bool, text string) {
@@ -42,7 +42,6 @@ func (s *setUpScreen) detailsButton(f *kit.Frame) kit.View {
 	}
 	add(e.Fee > 0, s.Say.Money(e.Fee))
 	add(e.Prizes > 0, s.Say.N("evening.prize-count", e.Prizes))
-	add(e.RankBy == tournament.GamesWon && e.Games > 0, s.Say.T("evening.rank.games-won"))
 	add(e.Leftover != tournament.SitOut && slices.Contains(e.Leftovers(), e.Leftover), leftoverName(s.Say, e.Leftover))
 	return kit.Button{ID: "details", Label: s.Say.T("evening.details"), Note: words.Join(set...), Quiet: true, Tap: s.openDetails}
 }
@@ -62,16 +61,6 @@ func (s *setUpScreen) openDetails() {
 	s.Push(details)
 }
 
-func (s *detailsScreen) rankChoices() kit.View {
-	e := &s.setUp.format
-	choices := []tournament.RankBy{tournament.LowestTotal, tournament.GamesWon}
-	labels := []string{s.Say.T("evening.rank.lowest-total"), s.Say.T("evening.rank.games-won")}
-	return kit.Column{
-		kit.Section(s.Say.T("evening.rank")),
-		kit.Choices("rank by", labels, slices.Index(choices, e.RankBy), 140, func(i int) { e.RankBy = choices[i] }),
-	}
-}
-
 func (s *detailsScreen) View(f *kit.Frame) kit.View {
 	e, day := &s.setUp.format, s.setUp.day(f.Now)
 	prizes := s.Say.N("evening.prize-count", e.Prizes)
@@ -84,15 +73,13 @@ func (s *detailsScreen) View(f *kit.Frame) kit.View {
 		done.Tap = nil
 		badFee = kit.Text{Text: s.Say.T("evening.bad-fee", "Example", s.Say.Euros(250), "Most", strconv.Itoa(tournament.MaxFee/100)), Size: kit.Small, Ink: chalk.Red}
 	}
-	return kit.Page{Title: s.Say.T("evening.details"), MaxWidth: 1200, Foot: done, Body: kit.Column{
+	return kit.Page{Title: s.Say.T("evening.details"), MaxWidth: 900, Foot: done, Body: kit.Column{
 		kit.Section(words.Capital(s.Say.Date(day))),
 		gameview.DateSteppers(f, s.Say, day, func(to time.Time) { e.Date = to.Format(time.DateOnly) }),
-		kit.Grid{MinWidth: f.ByDevice(480, 300), Views: []kit.View{
+		kit.Divider(),
 			kit.Row{kit.Text{Text: s.Say.T("evening.fee"), Align: chalk.Left}, kit.Fixed{Width: f.ByDevice(150, 110), View: s.fee}},
-			boundedStepper(f, "prizes", words.Capital(prizes), &e.Prizes, 0, tournament.MaxPlayers),
-		}},
 		badFee,
+			boundedStepper(f, "prizes", words.Capital(prizes), &e.Prizes, 0, tournament.MaxPlayers),
 		kit.Section(s.Say.T("evening.leftover")), leftoverChoices(s.Say, e, func(choice tournament.Leftover) { e.Leftover = choice }),
-		kit.If(e.Games > 0, s.rankChoices()),
 	}}
 }

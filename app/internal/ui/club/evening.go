@@ -56,7 +56,7 @@ func ReopenTournament(a *services.App, first kit.Screen) bool {
 		if number < 0 {
 			continue
 		}
-		s.openRound(r)
+		a.ReturnTo(s, &roundScreen{App: a, evening: s, round: r, lastOpened: number})
 		t, err := table.Open(a.Store, a.Host.Now, matchID)
 		a.Log.Error("reopen a tournament's match", err) // the round tells the user, if asked for that table
 		if err == nil {
@@ -106,6 +106,8 @@ func (s *eveningScreen) roundState(round int) (string, chalk.Ink) {
 	switch missing := len(r.Missing()); {
 	case r.Stage == tournament.Draft:
 		return s.Say.T("evening.stage.draft"), chalk.White
+	case s.firstDispute(round) >= 0:
+		return s.Say.T("evening.disputed"), chalk.Red
 	case r.Stage == tournament.Closed:
 		return s.Say.T("evening.stage.closed"), chalk.Green
 	case missing > 0:
@@ -131,6 +133,8 @@ func (s *eveningScreen) warnings() kit.View {
 
 func (s *eveningScreen) nextStep() kit.View {
 	switch round := s.currentRound(); {
+	case len(s.desk.Disputes) > 0:
+		return s.disputeButton(0)
 	case round < 0:
 		return nextStepButton("next", s.Say.T("evening.final-ranking"), s.openStandings)
 	case len(s.desk.Rounds[round].Tables) == 0:

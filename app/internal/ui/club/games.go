@@ -60,26 +60,22 @@ func (s *eveningScreen) askWinner(t tournament.Table, won func(scoring.Side)) {
 func (s *eveningScreen) openGames(round, table int) {
 	s.pushQuestion(func(f *kit.Frame) kit.View {
 		t := s.desk.Rounds[round].Tables[table]
-		row := func(label string, size float32, a, b string) kit.View {
-			return kit.Row{
-				kit.Fixed{Width: f.ByDevice(220, 84), View: kit.Text{Text: label, Align: chalk.Left}},
-				kit.Text{Text: a, Size: size, Ink: picture.SideInk(scoring.A)}, kit.Text{Text: b, Size: size, Ink: picture.SideInk(scoring.B)},
-			}
+		row := func(label string, size float32, sides [2]string) kit.View {
+			return kit.Row{kit.Fixed{Width: f.ByDevice(220, 84), View: kit.Text{Text: label, Align: chalk.Left}}, sideBySide(sides, size)}
 		}
-		body := kit.Column{row(" ", kit.Small, s.sideNames(t, 0), s.sideNames(t, 1))}
+		body := kit.Column{row(" ", kit.Small, [2]string{s.sideNames(t, 0), s.sideNames(t, 1)})}
 		for game := range min(len(t.Games)+1, s.desk.Games) {
 			left := [2]string{"?", "?"}
 			if game < len(t.Games) {
 				left = figuresOf(t.Games[game].Left)
 			}
 			body = append(body, kit.Button{
-				ID: kit.IndexedID("game", game), Body: row(s.gameName(game), kit.Title, left[0], left[1]), Quiet: true,
+				ID: kit.IndexedID("game", game), Body: row(s.gameName(game), kit.Title, left), Quiet: true,
 				Tap: s.closeThen(func() { s.openKeypad(round, table, game) }),
 			})
 		}
 		if t.Counts != nil {
-			sum := figuresOf(*t.Counts)
-			body = append(body, row(s.Say.T("evening.column.total"), kit.Title, sum[0], sum[1]))
+			body = append(body, row(s.Say.T("evening.column.total"), kit.Title, figuresOf(*t.Counts)))
 		}
 		erase := kit.Button{ID: "erase", Label: s.Say.T("evening.erase"), Quiet: true, Tap: func() { s.askErase(round, table) }}
 		return kit.Page{
@@ -91,7 +87,9 @@ func (s *eveningScreen) openGames(round, table int) {
 
 // askErase asks first, since several games are not typed again with one tap.
 func (s *eveningScreen) askErase(round, table int) {
-	s.confirm(s.Say.T("evening.erase"), s.Say.T("evening.erase-games"), s.Say.T("evening.erase"), func() {
+	s.confirm(func() warning {
+return warning{s.Say.T("evening.erase"), s.Say.T("evening.erase-games"), s.Say.T("evening.erase")}
+}, func() {
 		s.changeAndClose(func(e *tournament.Evening) error { e.Erase(round, table); return nil })
 	})
 }

@@ -65,9 +65,9 @@ func TestEachGameIsEnteredAndCorrectedByItself(t *testing.T) {
 	if !slices.Equal(tables[0].Games, want) || *tables[0].Counts != [2]int{5, 4} || *tables[1].Counts != [2]int{7, 2} {
 		t.Errorf("%+v", tables)
 	}
-	r.Tap("back", "set-up", "details", "rank by 1", "done", "done")
+	r.Tap("back", "set-up", "rank by 1", "done")
 	r.Sees("each match of round 1 must be entered by itself")
-	r.Tap("ok", "details", "rank by 0", "done", "done", "next", "table 0", "erase")
+	r.Tap("ok", "rank by 0", "done", "next", "table 0", "erase")
 	r.Audit("erase games")
 	r.Tap("confirm")
 	r.Sees("Still missing: table 1")
@@ -76,7 +76,7 @@ func TestEachGameIsEnteredAndCorrectedByItself(t *testing.T) {
 func TestRankedByGamesWonTheWinnersOfTwoComeFirst(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.OpenEvening(threeGames(4))
-	r.Tap("set-up", "details", "rank by 1", "done", "done", "next", "announce", "enter")
+	r.Tap("set-up", "rank by 1", "done", "next", "announce", "enter")
 	if r.Has("sum") {
 		t.Error("a sum is offered, which tells no games")
 	}

@@ -39,11 +39,15 @@ func (s *eveningScreen) drawAndClose(change func(*tournament.Evening) error) {
 	s.changeAndDraw(change, s.Pop)
 }
 
-// confirm says what a step would lose, and if the user still wants it, closes the question and takes it.
-func (s *eveningScreen) confirm(title, warning, label string, step func()) {
+// warning is the words before a step that would lose something.
+type warning struct{ title, loss, step string }
+
+// confirm shows a warning, and if the user still wants the step, closes the question and takes it.
+func (s *eveningScreen) confirm(warn func() warning, step func()) {
 	s.pushQuestion(func(*kit.Frame) kit.View {
-		return kit.Page{Title: title, Centred: true, MaxWidth: 800, Body: kit.Text{Text: warning, Size: kit.Heading}, Foot: kit.Row{
-			kit.Button{ID: "confirm", Label: label, Ink: chalk.Red, IgnoreDoubleTap: true, Tap: s.closeThen(step)},
+		w := warn()
+		return kit.Page{Title: w.title, Centred: true, MaxWidth: 800, Body: kit.Text{Text: w.loss, Size: kit.Heading}, Foot: kit.Row{
+			kit.Button{ID: "confirm", Label: w.step, Ink: chalk.Red, IgnoreDoubleTap: true, Tap: s.closeThen(step)},
 			nextStepButton("leave it", s.Say.T("evening.leave-it"), s.Pop),
 		}}
 	})

@@ -18,15 +18,21 @@ type roundScreen struct {
 	evening    *eveningScreen
 	round      int
 	typedTable int // a table's number, as far as it has been typed
+	lastOpened int // the table whose result was opened last, or -1
 }
 
 func (s *eveningScreen) openRound(round int) {
-	s.ReturnTo(s, &roundScreen{App: s.App, evening: s, round: round})
+	s.ReturnTo(s, &roundScreen{App: s.App, evening: s, round: round, lastOpened: -1})
 }
 
 func (s *roundScreen) Enter() {
 	s.evening.refresh()
 	s.evening.drawIfDue()
+}
+
+func (s *roundScreen) openResult(table int) {
+	s.typedTable, s.lastOpened = 0, table
+	s.evening.openResult(s.round, table)
 }
 
 func (s *roundScreen) changeRound(change func(*tournament.Evening, int) error) bool {
@@ -35,9 +41,14 @@ func (s *roundScreen) changeRound(change func(*tournament.Evening, int) error) b
 
 func (s *roundScreen) nextStep() kit.View {
 	r := s.evening.desk.Rounds[s.round]
+	dispute, handOver := s.evening.firstDispute(s.round), s.handOverButton()
 	switch missing := r.Missing(); {
 	case s.typedTable > 0 && s.typedTable <= len(r.Tables) && r.Stage != tournament.Draft:
 		return s.enterStep(s.typedTable - 1)
+	case dispute >= 0:
+		return s.evening.disputeButton(dispute)
+	case handOver != nil:
+		return handOver
 	case r.Stage == tournament.Draft && (s.round > s.evening.desk.Announced() || len(r.Tables) == 0):
 		return nil
 	case r.Stage == tournament.Draft:
@@ -55,10 +66,7 @@ func (s *roundScreen) nextStep() kit.View {
 }
 
 func (s *roundScreen) enterStep(table int) kit.View {
-	b := nextStepButton("enter", s.Say.T("evening.enter", "N", strconv.Itoa(table+1)), func() {
-		s.typedTable = 0
-		s.evening.openResult(s.round, table)
-	})
+	b := nextStepButton("enter", s.Say.T("evening.enter", "N", strconv.Itoa(table+1)), func() { s.openResult(table) })
 	b.Key = host.KeyEnter
 	return b
 }
@@ -142,6 +150,7 @@ func (s *roundScreen) moreView(f *kit.Frame) kit.View {
 					s.evening.withdraw(s.round)
 				})),
 			),
+			kit.If(r.Stage != tournament.Draft, s.deviceMenu(f)),
 		}}
 	})
 }

@@ -65,7 +65,9 @@ func (s *eveningScreen) askSwap(round int) {
 func (s *eveningScreen) withdraw(round int) {
 	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return e.Withdraw(round) }) }
 	if s.desk.PeopleChanged(round) {
-		s.confirm(s.Say.T("evening.withdraw"), s.Say.T("evening.withdraw-redraws"), s.Say.T("evening.redraw"), step)
+		s.confirm(func() warning {
+return warning{s.Say.T("evening.withdraw"), s.Say.T("evening.withdraw-redraws"), s.Say.T("evening.redraw")}
+}, step)
 	} else {
 		step()
 	}

@@ -166,6 +166,12 @@ func (s *setUpScreen) roundLength(f *kit.Frame) kit.View {
 	}
 }
 
+func (s *setUpScreen) rankChoices() kit.View {
+	choices := []tournament.RankBy{tournament.LowestTotal, tournament.GamesWon}
+	labels := []string{s.Say.T("evening.rank.lowest-total"), s.Say.T("evening.rank.games-won")}
+	return kit.Choices("rank by", labels, slices.Index(choices, s.format.RankBy), 140, func(i int) { s.format.RankBy = choices[i] })
+}
+
 func (s *setUpScreen) View(f *kit.Frame) kit.View {
 	page := kit.Page{Title: s.Say.T("evening.new"), MaxWidth: 1100, Foot: nextStepButton("done", s.Say.T("evening.to-players"), s.done)}
 	fewest, hasPlayers, begun := 1, false, false
@@ -180,11 +186,13 @@ func (s *setUpScreen) View(f *kit.Frame) kit.View {
 		chosen = 1
 	}
 	partners := kit.Choices("partners", []string{s.Say.T("evening.changing"), s.Say.T("evening.fixed-pairs")}, chosen, 140, func(i int) { s.format.Pairs = i == 1 })
+	details, wide := s.detailsButton(f), !f.Compact() && f.W > f.H
 	body := kit.Column{
-		kit.Row{kit.Fixed{Width: f.ByDevice(110, 76), View: kit.Section(s.Say.T("evening.column.name"))}, s.name},
-		kit.If(!hasPlayers, partners), s.detailsButton(f),
+		kit.Row{kit.Fixed{Width: f.ByDevice(110, 76), View: kit.Section(s.Say.T("evening.column.name"))}, s.name, kit.If(wide, details)},
+		kit.If(!wide, details), kit.If(!hasPlayers, partners),
 		boundedStepper(f, "rounds", s.Say.N("evening.round-count", s.rounds), &s.rounds, fewest, tournament.MaxRounds),
-		kit.If(!begun, s.roundLength(f)), kit.If(!begun, s.game(f)), kit.If(begun, kit.Note(s.Say.T("evening.rules-fixed"))),
+		kit.If(!begun, s.roundLength(f)), kit.If(s.format.Games > 0, s.rankChoices()),
+		kit.If(!begun, s.game(f)), kit.If(begun, kit.Note(s.Say.T("evening.rules-fixed"))),
 	}
 	if s.evening != nil {
 		body = append(body, kit.Divider(), kit.Button{ID: "delete", Label: s.Say.T("evening.delete"), Note: s.Say.T("evening.delete-note"), Quiet: true, Tap: func() {

@@ -55,7 +55,7 @@ func (s *eveningScreen) cardNames(t tournament.Table) [2]string {
 func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 	r := s.evening.desk.Rounds[s.round]
 	t, names := r.Tables[number], s.evening.cardNames(r.Tables[number])
-	b := kit.Button{ID: kit.IndexedID("table", number), Quiet: true, Tap: func() { s.evening.openResult(s.round, number) }}
+	b := kit.Button{ID: kit.IndexedID("table", number), Quiet: true, Tap: func() { s.openResult(number) }}
 	counts, state := [2]string{}, ""
 	switch {
 	case r.Stage == tournament.Draft:

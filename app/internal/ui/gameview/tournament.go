@@ -39,10 +39,15 @@ func TournamentCard(f *kit.Frame, say *words.Words, t ListedTournament, open fun
 	} else if announced > 0 {
 		state = words.Join(say.Round(announced-1), say.T("evening.stage."+string(t.Rounds[announced-1].Stage)))
 	}
+	when := say.When(t.Started, f.Now)
+	if t.Date != "" {
+		when = say.Day(t.Day(f.Now.Location()), f.Now)
+	}
 	lines := kit.Lines{
 		kit.Text{Text: t.Name, Size: kit.Heading, Ink: ink, Align: chalk.Left},
 		kit.Paragraph(state),
-		kit.Note(words.Join(words.Capital(say.When(t.Started, f.Now)), say.EntrantCount(t.Pairs, len(t.Entrants)), say.Format(&t.Evening))),
+		kit.Note(words.Join(words.Capital(when), say.EntrantCount(t.Pairs, len(t.Entrants)), say.Format(&t.Evening))),
+		kit.If(len(t.Disputes) > 0, kit.Text{Text: words.Capital(say.T("evening.disputed")), Size: kit.Small, Ink: chalk.Red, Align: chalk.Left}),
 		kit.If(t.Twin, kit.Text{Text: say.T("evening.twin"), Size: kit.Small, Ink: chalk.Red, Align: chalk.Left}),
 	}
 	return kit.Button{ID: "tournament " + t.ID, Body: lines, Ink: ink, Tap: open}
