@@ -77,9 +77,9 @@ func (s *detailsScreen) View(f *kit.Frame) kit.View {
 		kit.Section(words.Capital(s.Say.Date(day))),
 		gameview.DateSteppers(f, s.Say, day, func(to time.Time) { e.Date = to.Format(time.DateOnly) }),
 		kit.Divider(),
-			kit.Row{kit.Text{Text: s.Say.T("evening.fee"), Align: chalk.Left}, kit.Fixed{Width: f.ByDevice(150, 110), View: s.fee}},
+		kit.Row{kit.Text{Text: s.Say.T("evening.fee"), Align: chalk.Left}, kit.Fixed{Width: f.ByDevice(150, 110), View: s.fee}},
 		badFee,
-			boundedStepper(f, "prizes", words.Capital(prizes), &e.Prizes, 0, tournament.MaxPlayers),
+		boundedStepper(f, "prizes", words.Capital(prizes), &e.Prizes, 0, tournament.MaxPlayers),
 		kit.Section(s.Say.T("evening.leftover")), leftoverChoices(s.Say, e, func(choice tournament.Leftover) { e.Leftover = choice }),
 	}}
 }

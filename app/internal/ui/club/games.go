@@ -88,8 +88,8 @@ func (s *eveningScreen) openGames(round, table int) {
 // askErase asks first, since several games are not typed again with one tap.
 func (s *eveningScreen) askErase(round, table int) {
 	s.confirm(func() warning {
-return warning{s.Say.T("evening.erase"), s.Say.T("evening.erase-games"), s.Say.T("evening.erase")}
-}, func() {
+		return warning{s.Say.T("evening.erase"), s.Say.T("evening.erase-games"), s.Say.T("evening.erase")}
+	}, func() {
 		s.changeAndClose(func(e *tournament.Evening) error { e.Erase(round, table); return nil })
 	})
 }

@@ -66,8 +66,8 @@ func (s *eveningScreen) withdraw(round int) {
 	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return e.Withdraw(round) }) }
 	if s.desk.PeopleChanged(round) {
 		s.confirm(func() warning {
-return warning{s.Say.T("evening.withdraw"), s.Say.T("evening.withdraw-redraws"), s.Say.T("evening.redraw")}
-}, step)
+			return warning{s.Say.T("evening.withdraw"), s.Say.T("evening.withdraw-redraws"), s.Say.T("evening.redraw")}
+		}, step)
 	} else {
 		step()
 	}
