@@ -27,8 +27,8 @@ type posterLine struct {
 }
 
 type posterFigure struct {
-	text   string
-	struck bool
+	text          string
+	struck, quiet bool
 }
 
 // Lengths on a poster are pixels.
@@ -146,6 +146,8 @@ func (s slate) line(x, y, nameWidth float32, line posterLine) {
 		case figure.struck:
 			half, middle := s.write(in, figure.text, 36, chalk.Grey, chalk.Centre)/2+8, chalk.Pt(in.x+in.width/2, y+posterPitch/2)
 			s.stroke(chalk.Red, 3, chalk.Path{chalk.Pt(middle.X-half, middle.Y+9), chalk.Pt(middle.X+half, middle.Y-5)})
+		case figure.quiet:
+			s.write(in, figure.text, 36, chalk.Grey, chalk.Centre)
 		default:
 			s.write(in, figure.text, 36, chalk.Blue, chalk.Centre)
 		}

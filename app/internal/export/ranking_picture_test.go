@@ -1,4 +1,4 @@
-package export_test
+package export
 
 import (
 	"bytes"
@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"couillon/app/internal/chalk"
-	"couillon/app/internal/export"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
@@ -51,7 +50,7 @@ func inkedPixels(picture image.Image, ink chalk.Ink) (count int) {
 
 func rankingPicture(t *testing.T, e tournament.Evening) image.Image {
 	var out bytes.Buffer
-	if err := export.RankingPicture(&out, words.In("fr"), &e, time.Date(2026, 3, 5, 5, 0, 0, 0, time.UTC)); err != nil {
+	if err := RankingPicture(&out, words.In("fr"), &e, time.Date(2026, 3, 5, 5, 0, 0, 0, time.UTC)); err != nil {
 		t.Fatal(err)
 	}
 	return decodedPicture(t, fmt.Sprint("ranking-", len(e.Entrants), "-", e.Prizes), out.Bytes())

@@ -7,6 +7,7 @@ import (
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/rules"
+	"couillon/app/internal/ui/seasons"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -33,8 +34,19 @@ func (r routes) TournamentMatch(t *table.Table, at services.TournamentTable, ask
 func (r routes) History() { history.OpenHistory(r.a) }
 func (r routes) Backup()  { history.OpenBackup(r.a) }
 
+func (r routes) Member(name string)       { history.OpenMember(r.a, name) }
+func (r routes) Merge(name, other string) { history.OpenMerge(r.a, name, other) }
+
 func (r routes) Tournaments()         { club.OpenTournaments(r.a) }
 func (r routes) Tournament(id string) { club.OpenTournament(r.a, id) }
+
+func (r routes) Seasons()                      { seasons.OpenSeasons(r.a) }
+func (r routes) Season(id string)              { seasons.OpenSeason(r.a, id) }
+func (r routes) SeasonsOf(tournamentID string) { seasons.OpenSeasonsOf(r.a, tournamentID) }
+
+func (r routes) SeasonEvening(seasonID string, index int) {
+	seasons.OpenEvening(r.a, seasonID, index)
+}
 
 func (r routes) ChooseRules()          { r.a.Push(chooseRulesScreen(r.a)) }
 func (r routes) Rules(m scoring.Match) { rules.OpenRules(r.a, m) }

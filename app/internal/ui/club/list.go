@@ -39,7 +39,8 @@ func (s *tournamentsScreen) View(f *kit.Frame) kit.View {
 	}
 	return kit.Page{
 		Title: s.Say.T("evening.tournaments"), Body: body, Centred: len(s.listed) == 0,
-		Foot: nextStepButton("new tournament", s.Say.T("evening.new"), func() { s.Push(newSetUpScreen(s.App, s.listed)) }),
+		Actions: []kit.Button{{ID: "seasons", Label: s.Say.T("season.seasons"), Ink: chalk.Green, Tap: s.Routes.Seasons}},
+		Foot:    nextStepButton("new tournament", s.Say.T("evening.new"), func() { s.Push(newSetUpScreen(s.App, s.listed)) }),
 	}
 }
 

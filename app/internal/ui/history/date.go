@@ -6,6 +6,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -48,19 +49,8 @@ func (s *dateScreen) moveTo(year int, month time.Month, day int) {
 	s.started = time.Date(year, month, day, t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), t.Location())
 }
 
-// addMonths stops at the end of a shorter month, where [time.Time.AddDate] would run on into the next.
-func (s *dateScreen) addMonths(months int) {
-	year, month, day := s.started.Date()
-	month += time.Month(months)
-	last := time.Date(year, month+1, 0, 0, 0, 0, 0, time.UTC).Day()
-	s.moveTo(year, month, min(day, last))
-}
-
 func (s *dateScreen) View(f *kit.Frame) kit.View {
-	stepper := func(id, value string, step func(by int)) kit.View {
-		margin := kit.Fixed{Width: f.ByDevice(12, 0), View: kit.Space(0)} // or one's plus would seem to belong to the next
-		return kit.Row{margin, kit.Stepper(f, id, value, func() { step(-1) }, func() { step(1) }), margin}
-	}
+	hour := gameview.SpacedStepper(f, "hour", words.Clock(s.started, f.Now), func(by int) { s.started = s.started.Add(time.Duration(by) * time.Hour) })
 	daysAgo := func(id, label string, days int) kit.View {
 		return kit.Button{ID: id, Label: words.Capital(label), Tap: func() { s.moveTo(s.Host.Now().AddDate(0, 0, -days).Date()) }}
 	}
@@ -71,12 +61,7 @@ func (s *dateScreen) View(f *kit.Frame) kit.View {
 	}
 	return kit.Page{Title: s.Say.T("date.title"), Centred: true, Foot: save, Body: kit.Column{
 		kit.Text{Text: words.Capital(s.Say.Date(s.started)), Size: kit.Title, Ink: chalk.Yellow, OneLine: true},
-		kit.Grid{MinWidth: f.ByDevice(410, 280), Views: []kit.View{
-			stepper("day", strconv.Itoa(s.started.Day()), func(by int) { s.started = s.started.AddDate(0, 0, by) }),
-			stepper("month", s.Say.T("month."+strconv.Itoa(int(s.started.Month()))), s.addMonths),
-			stepper("year", strconv.Itoa(s.started.Year()), func(by int) { s.addMonths(12 * by) }),
-			stepper("hour", words.Clock(s.started, f.Now), func(by int) { s.started = s.started.Add(time.Duration(by) * time.Hour) }),
-		}},
+		gameview.DateSteppers(f, s.Say, s.started, func(to time.Time) { s.started = to }, hour),
 		kit.Row{daysAgo("yesterday", s.Say.T("time.yesterday"), 1), daysAgo("today", s.Say.T("time.today"), 0)},
 	}}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -26,6 +27,8 @@ type statisticsScreen struct {
 	job *services.Job // while they are being worked out
 	figures
 	err error
+
+	showsTournaments bool // rather than matches
 }
 
 // figures is what the statistics show.
@@ -33,6 +36,9 @@ type figures struct {
 	stats.Report
 	comeback scoring.Match
 	tonight  []series
+
+	records     []organiser.Record
+	tournaments int // that are over
 }
 
 func newStatisticsScreen(a *services.App, by filter) *statisticsScreen {
@@ -69,6 +75,9 @@ func addUp(ctx context.Context, db *store.Store, by store.Filter, now time.Time,
 	if err != nil {
 		return found, err
 	}
+	if found.records, found.tournaments, err = organiser.LoadRecords(ctx, db, by); err != nil {
+		return found, err
+	}
 	if id := found.Comeback.ID; id != "" {
 		j, _, err := db.Load(id)
 		if err != nil {
@@ -93,6 +102,7 @@ func (s *statisticsScreen) View(f *kit.Frame) kit.View {
 	page := kit.Page{Title: s.Say.T("stats.title"), MaxWidth: 1200}
 	body := kit.Column{kit.Row{variantFilter(s.App, &s.by), periodFilter(s.App, &s.by)}}
 	player := slices.IndexFunc(s.Players, func(p stats.Player) bool { return p.Name == s.by.playerName })
+	entrant := slices.IndexFunc(s.records, func(r organiser.Record) bool { return r.Name == s.by.playerName })
 	if s.by.playerName != "" {
 		page.Title = words.Short(s.by.playerName)
 	}
@@ -101,10 +111,14 @@ func (s *statisticsScreen) View(f *kit.Frame) kit.View {
 		body = append(body, kit.Space(f.H/8), s.job.Bar(), kit.Button{ID: "cancel", Label: s.Say.T("app.cancel"), Tap: s.Pop})
 	case s.err != nil:
 		body = append(body, s.ErrorView(s.err))
+	case player >= 0 && entrant >= 0:
+		body = slices.Concat(body, s.tournamentFigures(f, s.records[entrant]), kit.Column{kit.Section(s.Say.T("stats.at-the-table"))}, s.ofPlayer(f, s.Players[player]))
 	case player >= 0:
 		body = append(body, s.ofPlayer(f, s.Players[player])...)
-	case s.Matches > 0 && s.by.playerName == "":
-		body = append(body, s.ofEveryone(f)...)
+	case entrant >= 0:
+		body = append(body, s.tournamentFigures(f, s.records[entrant])...)
+	case s.Matches+s.tournaments > 0 && s.by.playerName == "":
+		body = append(body, s.matchesOrTournaments(f)...)
 	case s.by.Filter != store.Filter{}:
 		body = append(body, gameview.EmptyNote(f, s.Say.T("stats.none-found")))
 	default:
@@ -112,6 +126,24 @@ func (s *statisticsScreen) View(f *kit.Frame) kit.View {
 	}
 	page.Body = kit.Fill{View: body}
 	return page
+}
+
+// matchesOrTournaments is everyone's figures of one kind. Both lists can be long, so where there are both the user chooses.
+func (s *statisticsScreen) matchesOrTournaments(f *kit.Frame) kit.Column {
+	switch {
+	case s.tournaments == 0:
+		return s.ofEveryone(f)
+	case s.Matches == 0:
+		return s.tournamentRanking(f)
+	}
+	kind := func(id, label string, tournaments bool) kit.View {
+		return kit.Button{ID: id, Label: label, Selected: tournaments == s.showsTournaments, Tap: func() { s.showsTournaments = tournaments }}
+	}
+	choice := kit.Column{kit.Row{kind("of matches", s.Say.T("stats.at-the-table"), false), kind("of tournaments", s.Say.T("evening.tournaments"), true)}}
+	if s.showsTournaments {
+		return append(choice, s.tournamentRanking(f)...)
+	}
+	return append(choice, s.ofEveryone(f)...)
 }
 
 func (s *statisticsScreen) ofEveryone(f *kit.Frame) kit.Column {

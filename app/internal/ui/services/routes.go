@@ -27,9 +27,20 @@ type Routes interface {
 
 	History()
 	Backup()
+	// Member opens the page of the player who has a name.
+	Member(name string)
+	// Merge asks whether two names are one person.
+	Merge(name, other string)
 
 	Tournaments()
 	Tournament(id string)
+
+	Seasons()
+	Season(id string)
+	// SeasonsOf lets the user put a tournament in a season, or start one with it, and see that season.
+	SeasonsOf(tournamentID string)
+	// SeasonEvening shows an evening that a season has from a file, by its index in the stored season.
+	SeasonEvening(seasonID string, index int)
 
 	// ChooseRules asks for a variant, and opens its rules.
 	ChooseRules()
@@ -43,6 +54,8 @@ type Routes interface {
 type TournamentTable interface {
 	// MatchShown tells which match is on the board, so that the app can return to it after a restart.
 	MatchShown(id string)
+	// Whereabouts says at which table, and as which game of its round, a match is played.
+	Whereabouts(matchID string) string
 	// BackButton takes the place of the way to the first screen.
 	BackButton() kit.Button
 	// NextButton takes the place of the rematch.

@@ -1,0 +1,82 @@
+package organiser
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"couillon/app/internal/store"
+	"couillon/scoring"
+	"couillon/scoring/season"
+)
+
+// Member is what one person has done in the club.
+type Member struct {
+	Evenings []MemberEvening // newest first
+	Seasons  []MemberSeason
+}
+
+// MemberEvening is an evening that a member entered.
+type MemberEvening struct {
+	SeasonEvening
+	SeasonID string // of one that was read from a file
+	Place    int    // 0 until it is over, or if they missed it
+}
+
+// MemberSeason is a member's line in a season. A guest has none.
+type MemberSeason struct {
+	Season
+	Line  season.Standing
+	Guest bool
+}
+
+// LoadMember finds a player's tournaments, their evenings from files, and their seasons.
+func LoadMember(db *store.Store, p store.Player, zone *time.Location) (m Member, err error) {
+	tournaments, err := db.Tournaments(store.Filter{Player: p.ID}, NoLimit)
+	if err != nil {
+		return m, err
+	}
+	seasons, err := LoadSeasons(db, zone)
+	if err != nil {
+		return m, err
+	}
+	isMember := named(p)
+	for _, t := range tournaments {
+		evening := EveningOf(t, zone)
+		m.Evenings = append(m.Evenings, MemberEvening{SeasonEvening: evening, Place: bestPlace(evening.Evening, p)})
+	}
+	for _, s := range seasons {
+		for _, evening := range s.Counted {
+			if place := bestPlace(evening.Evening, p); place > 0 && evening.TournamentID == "" {
+				m.Evenings = append(m.Evenings, MemberEvening{evening, s.ID, place})
+			}
+		}
+		if at := slices.IndexFunc(s.Standings, func(line season.Standing) bool { return isMember(line.Name) }); at >= 0 {
+			m.Seasons = append(m.Seasons, MemberSeason{Season: s, Line: s.Standings[at]})
+		} else if slices.ContainsFunc(s.Guests, isMember) {
+			m.Seasons = append(m.Seasons, MemberSeason{Season: s, Guest: true})
+		}
+	}
+	slices.SortStableFunc(m.Evenings, func(a, b MemberEvening) int { return strings.Compare(b.Date, a.Date) })
+	return m, nil
+}
+
+// NoLimit asks the store for every tournament.
+const NoLimit = -1
+
+// named tells whether a name is a player's.
+func named(p store.Player) func(name string) bool {
+	key := scoring.NameKey(p.Name)
+	return func(name string) bool { return scoring.NameKey(name) == key }
+}
+
+// bestPlace is a player's place in an evening, or 0.
+func bestPlace(e season.Evening, player store.Player) (place int) {
+	isMember := named(player)
+	for _, p := range e.Placings {
+		if isMember(p.Name) && (place == 0 || p.Place < place) {
+			place = p.Place
+		}
+	}
+	return place
+}
