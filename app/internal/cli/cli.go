@@ -57,7 +57,8 @@ var commands = []command{
 	{"import", "[-data DIR] FILE...", defineImport},
 	{"export", "[-data DIR] [-csv [-utf16]] [-o FILE]", defineExport},
 	{"repair", "[-data DIR]", defineRepair},
-	{"draw", "[-rounds N] [-seed N] [-pairs] [-columns LIST] [-encoding NAME] [-json] ROSTER", defineDraw},
+	{"draw", "[-rounds N] [-seed N] [-pairs] [-columns LIST] [-encoding NAME] [-sheet NAME] [-json] ROSTER", defineDraw},
+	{"season", "[-best N] [-least N] [-layout KIND] [-figures KIND] [-columns LIST] [-encoding NAME] [-sheet NAME] [-json] RANKING...", defineSeason},
 }
 
 // usageError is a command line that makes no sense, as against input that is bad.
@@ -179,6 +180,8 @@ func (e *Env) size(text, language string) (image.Point, error) {
 	}
 	return image.Pt(width, height), nil
 }
+
+func isFlag(argument string) bool { return len(argument) > 1 && argument[0] == '-' }
 
 // oneFile is the only file of a command that takes one.
 func (e *Env) oneFile(files []string) (string, error) {

@@ -30,23 +30,24 @@ func (e *Env) defineRosterFlags(flags *flag.FlagSet) func() (rosterOptions, erro
 }
 
 func (e *Env) rosterOptions(columns, encoding string) (options rosterOptions, err error) {
-	refuse := func(flag, value, hint string) error {
-		return usageError(e.say.T("draw.bad-value", "Flag", flag, "Value", printable(value), "Hint", hint))
-	}
 	var ok bool
 	if columns != "" {
 		options.columns, ok = roster.ParseColumns(columns)
 		if !ok {
-			return options, refuse("-columns", columns, e.say.T("draw.hint.columns"))
+			return options, e.badValue("-columns", columns, e.say.T("draw.hint.columns"))
 		}
 	}
 	if encoding != "" {
 		options.encoding, ok = roster.EncodingNamed(encoding)
 		if !ok {
-			return options, refuse("-encoding", encoding, e.encodingHint())
+			return options, e.badValue("-encoding", encoding, e.encodingHint())
 		}
 	}
 	return options, nil
+}
+
+func (e *Env) badValue(flag, value, hint string) error {
+	return usageError(e.say.T("draw.bad-value", "Flag", flag, "Value", printable(value), "Hint", hint))
 }
 
 func (e *Env) encodingHint() string {

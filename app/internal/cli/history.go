@@ -50,7 +50,7 @@ func historyError(dir string, err error) error {
 func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 	data := flags.String("data", "", "")
 	return func(files []string) error {
-		if len(files) == 0 || slices.ContainsFunc(files, func(name string) bool { return len(name) > 1 && name[0] == '-' }) {
+		if len(files) == 0 || slices.ContainsFunc(files, isFlag) {
 			return usageError(e.say.T("cli.some-files"))
 		}
 		defer collectGarbageSeldom()()

@@ -54,7 +54,7 @@ func (c Choice) Header() Row { return c.header }
 
 // repeatsHeader reports the header itself, and its copies at the top of each page of a printed list.
 func (c Choice) repeatsHeader(r Row) bool {
-	return c.header.Number > 0 && slices.Equal(r.cells[:r.width()], c.header.cells[:c.header.width()])
+	return c.header.Number > 0 && slices.Equal(r.cells[:r.Width()], c.header.cells[:c.header.Width()])
 }
 
 // ColumnList names columns by their numbers, from 1, or their headings: for each name on a row, those that make it up.

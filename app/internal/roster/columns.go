@@ -133,7 +133,7 @@ func (t *Table) isRunningText(rows []Row, all []profile) bool {
 			return false
 		}
 	}
-	ragged := slices.ContainsFunc(rows, func(r Row) bool { return r.width() < t.Width })
+	ragged := slices.ContainsFunc(rows, func(r Row) bool { return r.Width() < t.Width })
 	switch {
 	case knownShare(others) >= enoughKnown:
 		return true

@@ -12,7 +12,7 @@ func (p *picking) endsSentence(r Row, list int) bool {
 	if !p.commas || len(p.choice.names) < 2 || list == 0 || r.Number != p.lastRow {
 		return false
 	}
-	last := r.width() - 1
+	last := r.Width() - 1
 	return slices.Contains(p.choice.names[list], last) && !strings.ContainsAny(r.Cell(last), "&+/")
 }
 

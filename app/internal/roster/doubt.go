@@ -67,20 +67,28 @@ type Column struct {
 }
 
 // DoubtsInWords says each doubt. Of a kind that can come on every row it says the first few, and counts the rest.
-func (r Roster) DoubtsInWords(say *words.Words, few int) (lines []string) {
-	var kinds []Kind
-	byKind := map[Kind][]Doubt{}
-	for _, d := range r.Doubts {
-		if byKind[d.Kind] == nil {
-			kinds = append(kinds, d.Kind)
+func (r Roster) DoubtsInWords(say *words.Words, few int) []string {
+	return FirstFewOfEach(say, r.Doubts, few, func(d Doubt) Kind { return d.Kind })
+}
+
+// FirstFewOfEach is [FirstFew] for each kind of remark, in the order in which the kinds come.
+func FirstFewOfEach[R explained, K comparable](say *words.Words, remarks []R, few int, kindOf func(R) K) (lines []string) {
+	var kinds []K
+	byKind := map[K][]R{}
+	for _, remark := range remarks {
+		kind := kindOf(remark)
+		if byKind[kind] == nil {
+			kinds = append(kinds, kind)
 		}
-		byKind[d.Kind] = append(byKind[d.Kind], d)
+		byKind[kind] = append(byKind[kind], remark)
 	}
 	for _, kind := range kinds {
 		lines = append(lines, FirstFew(say, byKind[kind], few)...)
 	}
 	return lines
 }
+
+type explained interface{ Explain(*words.Words) string }
 
 // Explain says that the line's row gave no name.
 func (l Line) Explain(say *words.Words) string {
@@ -105,7 +113,7 @@ func (r Roster) LeftOutInWords(say *words.Words, few int) []string {
 }
 
 // FirstFew says the first few of some remarks, and counts the rest in a last line.
-func FirstFew[R interface{ Explain(*words.Words) string }](say *words.Words, remarks []R, few int) (lines []string) {
+func FirstFew[R explained](say *words.Words, remarks []R, few int) (lines []string) {
 	for i, remark := range remarks {
 		if rest := len(remarks) - i; i == few && rest > 1 { // to count a single one would take as much room as to say it
 			return append(lines, say.T("roster.more", "N", strconv.Itoa(rest)))

@@ -45,7 +45,7 @@ func checkNothingIsLostInCutting(table *Table) error {
 		if i > 0 && r.Number <= table.Rows[i-1].Number {
 			return fmt.Errorf("row %d follows row %d", r.Number, table.Rows[i-1].Number)
 		}
-		cells.WriteString(r.text())
+		cells.WriteString(r.Text())
 	}
 	if got, want := letters(cells.String()), letters(scoring.TidyName(text)); got != want {
 		return fmt.Errorf("the cells hold %q of %q", got, want)

@@ -37,7 +37,7 @@ func (t *Table) Guess(pairs bool) Choice {
 
 	var sure bool
 	switch {
-	case h != nil && h.row.width() > 1:
+	case h != nil && h.row.Width() > 1:
 		c.names, c.down = h.names, h.sideBySide && (!pairs || numberedApart(body, h.names))
 		sure = !h.sideBySide && !t.hasRivalColumn(sample(body), c.names) && roleOf(h.row.Cell(h.names[0][0])) != team
 	case h == nil && c.header.Number > 0:
@@ -63,7 +63,7 @@ func (t *Table) Guess(pairs bool) Choice {
 }
 
 func isRemark(r Row) bool {
-	text := r.text()
+	text := r.Text()
 	return !hasLetter(text) || comment.MatchString(text) || footer.MatchString(text) || len(r.filled()) == 1 && section.MatchString(fold.Letters(text))
 }
 
@@ -87,12 +87,12 @@ func (c Choice) holdsOnly(r Row, kind func(string) bool) bool {
 // titleRows counts the rows above a list that has no header: those that read
 // like a title, that lack the number which the names have, or that stand alone above a table.
 func titleRows(rows []Row) int {
-	isNumbered := func(r Row) bool { return bullet.MatchString(r.text()) || leadingNumber.MatchString(r.text()) }
+	isNumbered := func(r Row) bool { return bullet.MatchString(r.Text()) || leadingNumber.MatchString(r.Text()) }
 	numbered := mostly(rows, isNumbered)
 	wide := mostly(rows, func(r Row) bool { return len(r.filled()) > 1 })
-	allLikeTitles := mostly(rows, func(r Row) bool { return title.MatchString(r.text()) }) // as with years of birth
+	allLikeTitles := mostly(rows, func(r Row) bool { return title.MatchString(r.Text()) }) // as with years of birth
 	for i, r := range rows {
-		text, alone := r.text(), len(r.filled()) == 1
+		text, alone := r.Text(), len(r.filled()) == 1
 		isPlayer := nameparts.HasFirstName(text) && (isNumbered(r) || allLikeTitles)
 		isTitle := isRemark(r) ||
 			title.MatchString(text) && (alone || !wide) && !isPlayer ||
@@ -108,10 +108,10 @@ func titleRows(rows []Row) int {
 // startsWithHeadings reports whether the first row is a header, although none of its headings
 // means a name: it has a word above a column of figures, or a heading such as "Village".
 func startsWithHeadings(rows []Row) bool {
-	if len(rows) < 2 || rows[0].width() < 2 || isPersonsRow(rows[0], sample(rows[1:])) {
+	if len(rows) < 2 || rows[0].Width() < 2 || isPersonsRow(rows[0], sample(rows[1:])) {
 		return false
 	}
-	for c, heading := range rows[0].cells[:rows[0].width()] {
+	for c, heading := range rows[0].cells[:rows[0].Width()] {
 		below := cellsOf(sample(rows[1:]), c)
 		if !hasLetter(heading) || hasDigit(heading) || slices.Contains(below, heading) {
 			continue

@@ -165,7 +165,7 @@ func firstOnly(columns []int) []int { return columns[:min(len(columns), 1)] }
 // nameColumns lists by role the columns whose heading and cells both speak of names.
 func nameColumns(r Row, body []Row) map[role][]int {
 	columns := map[role][]int{}
-	for c, heading := range r.cells[:min(r.width(), maxColumns)] {
+	for c, heading := range r.cells[:min(r.Width(), maxColumns)] {
 		role := roleOf(heading)
 		if role <= detail {
 			continue
@@ -184,7 +184,7 @@ func nameColumns(r Row, body []Row) map[role][]int {
 
 // isPersonsRow reports a row of the list that has a heading's word in it, as "Anne;member" has.
 func isPersonsRow(r Row, body []Row) bool {
-	cells := r.cells[:min(r.width(), maxColumns)]
+	cells := r.cells[:min(r.Width(), maxColumns)]
 	for c, cell := range cells {
 		if nameparts.HasFirstName(cell) && mostly(cellsOf(body, c), nameparts.HasFirstName) {
 			return true

@@ -62,3 +62,13 @@ func (k Known) OtherSpellings(name string) []string {
 	}
 	return slices.Clone(k.byLetters[fold.Text(scoring.NameKey(name))])
 }
+
+// SpeltApart lists each set of names that differ only by their accents.
+func (k Known) SpeltApart() (sets [][]string) {
+	for _, name := range k.names {
+		if alike := k.byLetters[fold.Text(scoring.NameKey(name))]; len(alike) > 1 && alike[0] == name {
+			sets = append(sets, slices.Clone(alike))
+		}
+	}
+	return sets
+}

@@ -70,6 +70,8 @@ func TestANamesakeIsHimselfOnTheNextList(t *testing.T) {
 		{"Nom;Village\nJos;Amel\nJos;Waimes", villages, "Jos (Amel)?|Jos (Waimes)"},
 		{"Nom;Village\nJos;Amel", villages, "Jos?"},
 		{"Luc\nJos\nJos (Waimes)", villages, "Luc|Jos?|Jos (Waimes)"},
+		{"Jos\nJos (Amel)", []string{"Jos", "Jos (Amel)"}, "Jos|Jos (Amel)"},
+		{"Jos\nLuc", []string{"Jos", "Jos (Amel)"}, "Jos?|Luc"},
 		{"Nr;Naam\n1;Jos\n2;Jos", numbers, "Jos?|Jos?"},
 		{"Lidnr;Naam;Dorp\n002;Jos;Amel\n7;Luc;Amel", numbers, "Jos (2)|Luc"},
 	} {

@@ -28,10 +28,12 @@ var (
 func (t *Table) TellApart(list Roster, c Choice, known Known, ignore ...int) Roster {
 	list.Entries, list.Doubts = slices.Clone(list.Entries), slices.Clone(list.Doubts)
 	var keys []string
-	groups := map[string][]*Name{}
+	groups, listedWithTag := map[string][]*Name{}, map[string]bool{}
 	for i := range list.Entries {
 		for _, name := range []*Name{&list.Entries[i].Name, &list.Entries[i].Partner} {
-			if key := scoring.NameKey(name.Text); key != "" && !isTagged(name.Text) {
+			if key := scoring.NameKey(name.Text); isTagged(name.Text) {
+				listedWithTag[key] = true
+			} else if key != "" {
 				if groups[key] == nil {
 					keys = append(keys, key)
 				}
@@ -41,7 +43,8 @@ func (t *Table) TellApart(list Roster, c Choice, known Known, ignore ...int) Ros
 	}
 	columns := slices.DeleteFunc(t.tagColumns(c), func(column int) bool { return slices.Contains(ignore, column) })
 	for _, key := range keys {
-		list.Doubts = append(list.Doubts, t.tagGroup(groups[key], columns, known.Namesakes(key))...)
+		unclaimed := slices.DeleteFunc(known.Namesakes(key), func(name string) bool { return listedWithTag[scoring.NameKey(name)] })
+		list.Doubts = append(list.Doubts, t.tagGroup(groups[key], columns, unclaimed)...)
 	}
 	list.Unused = slices.DeleteFunc(slices.Clone(list.Unused), func(unused Column) bool {
 		return slices.ContainsFunc(list.Doubts, func(d Doubt) bool { return d.Kind == ToldApart && d.Columns[0] == unused.Index })
@@ -51,7 +54,7 @@ func (t *Table) TellApart(list Roster, c Choice, known Known, ignore ...int) Ros
 
 // tagGroup tags the entries that have one name. Those of that name who are known are unclaimed until a row turns out to be theirs.
 func (t *Table) tagGroup(group []*Name, columns []int, unclaimed []string) (doubts []Doubt) {
-	if len(group) == 1 && unclaimed == nil {
+	if len(group) == 1 && len(unclaimed) == 0 {
 		return nil
 	}
 	tag := func(name *Name, tagged string, column int) {
@@ -73,7 +76,7 @@ func (t *Table) tagGroup(group []*Name, columns []int, unclaimed []string) (doub
 		if differs {
 			tag(name, nameparts.WithTag(name.Text, t.tagIn(name.Row, column)), column)
 		}
-		name.Unsure = len(unclaimed) > 0
+		name.Unsure = slices.ContainsFunc(unclaimed, func(other string) bool { return scoring.NameKey(other) != scoring.NameKey(name.Text) })
 	}
 	return doubts
 }
@@ -126,7 +129,7 @@ func (t *Table) tagColumns(c Choice) []int {
 		onlyNumberWords := len(heading) > 0 && !slices.ContainsFunc(heading, func(word string) bool { return !numberHeadings[word] })
 		switch {
 		case slices.Contains(c.Columns(), column):
-		case hasAny(heading, villageHeadings), unheaded && mostly(cells, mayBeVillage):
+		case HeadsVillages(c.Heading(column)), unheaded && mostly(cells, mayBeVillage):
 			villages = append(villages, column)
 		case areNumbers && hasAny(heading, memberHeadings),
 			areNumbers && (onlyNumberWords || unheaded && mostly(cells, isCode)) && !countsRows(cells):
@@ -135,6 +138,9 @@ func (t *Table) tagColumns(c Choice) []int {
 	}
 	return append(villages, numbers...)
 }
+
+// HeadsVillages reports a heading such as "Village" or "Club".
+func HeadsVillages(heading string) bool { return hasAny(fold.Words(heading), villageHeadings) }
 
 func mayBeVillage(cell string) bool {
 	return mayBeName(cell) && hasCapital(cell) && !hasDigit(cell) && !nameparts.HasFirstName(cell)

@@ -26,7 +26,7 @@ func (t *Table) Pick(c Choice) Roster {
 		case !c.LeftOut[r.Number] && p.take(r):
 			used = append(used, r)
 		case !c.knownHeader || !c.repeatsHeader(r):
-			roster.Skipped = append(roster.Skipped, Line{r.Number, r.text()})
+			roster.Skipped = append(roster.Skipped, Line{r.Number, r.Text()})
 		}
 	}
 	if len(used) == 0 {

@@ -49,7 +49,7 @@ func split(text string) ([]Row, rune) {
 func splitScore(rows []Row, separator rune) int {
 	var counted, cut, several, many int
 	for _, r := range rows {
-		if comment.MatchString(r.text()) {
+		if comment.MatchString(r.Text()) {
 			continue
 		}
 		counted++
@@ -161,7 +161,7 @@ func appendRow(rows []Row, number int, cells []string) []Row {
 		}
 		cells[i] = cell
 	}
-	if r.width() == 0 {
+	if r.Width() == 0 {
 		return rows
 	}
 	return append(rows, r)

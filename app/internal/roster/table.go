@@ -62,10 +62,11 @@ func (r Row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 }
 
-func (r Row) text() string { return strings.Join(r.filled(), " ") }
+// Text is the row's cells, a space apart.
+func (r Row) Text() string { return strings.Join(r.filled(), " ") }
 
-// width is the number of columns up to the row's last text.
-func (r Row) width() int {
+// Width is the number of columns up to the row's last text.
+func (r Row) Width() int {
 	width := len(r.cells)
 	for width > 0 && r.cells[width-1] == "" {
 		width--
@@ -105,7 +106,7 @@ func Read(r io.Reader) (*Table, error) {
 	switch {
 	case t.Width > maxColumns:
 		return nil, &Error{Cause: TooLarge}
-	case !slices.ContainsFunc(t.Rows, func(r Row) bool { return hasLetter(r.text()) }):
+	case !slices.ContainsFunc(t.Rows, func(r Row) bool { return hasLetter(r.Text()) }):
 		return nil, &Error{Cause: NoNames}
 	case !sure:
 		t.doubts = []Doubt{{Kind: GuessedEncoding, Text: t.Accents(likeliest), Encoding: likeliest}}
@@ -131,7 +132,7 @@ func newTable(data []byte, e Encoding) *Table {
 
 func (t *Table) measure() {
 	for _, r := range t.Rows {
-		t.Width = max(t.Width, r.width())
+		t.Width = max(t.Width, r.Width())
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"couillon/app/internal/rankings"
 	"couillon/app/internal/roster"
 	"couillon/app/internal/rulebook"
 	"couillon/assets"
@@ -164,6 +165,9 @@ func listedFamilies(t *testing.T) families {
 	add(f, "evening.stage.", tournament.Announced, tournament.Closed)
 	add(f, "roster.cause.", roster.Causes()...)
 	add(f, "roster.doubt.", constants(t, "../roster", "Kind")...)
+	add(f, "rankings.remark.", constants(t, "../rankings", "Kind")...)
+	add(f, "rankings.layout.", rankings.Layouts()...)
+	add(f, "rankings.figures.", rankings.KindsOfFigures()...)
 	add(f, "draw.ticks.", constants(t, "../roster", "Question")...)
 	add(f, "preview.fault.", roster.SameName, roster.WhichOne, roster.LongName, roster.NoPartner)
 	return f

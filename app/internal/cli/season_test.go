@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// runSeason runs the command on files that hold some texts, and are called a.csv, b.csv and so on.
+func runSeason(t *testing.T, flags string, texts ...string) (code int, out, errs string) {
+	args, folder := append([]string{"season", "-lang", "en"}, strings.Fields(flags)...), t.TempDir()
+	for i, text := range texts {
+		path := filepath.Join(folder, string(rune('a'+i))+".csv")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		args = append(args, path)
+	}
+	var stdout, stderr strings.Builder
+	code = Run(args, Env{Out: &stdout, Err: &stderr})
+	return code, stdout.String(), strings.ReplaceAll(stderr.String(), folder+string(filepath.Separator), "")
+}
+
+var threeEvenings = []string{
+	"Place,Name\n1,Odile\n2,Léon\n2,Rita\n4,Jos\n",
+	"Nom;Total\nODILE;12,5\nJos;3\nLéon;12\n",
+	"Plaats;Naam\n1;Odile & Rita\n2;Léon & Pol\n",
+}
+
+func TestSeasonAsJSON(t *testing.T) {
+	code, out, errs := runSeason(t, "-json -best 2 -least 2", threeEvenings...)
+	want := `{"standings":[{"place":1,"name":"Odile","points":100,"played":3},{"place":2,"name":"Rita","points":99,"played":2},` +
+		`{"place":3,"name":"L\u00e9on","points":98,"played":3},{"place":4,"name":"Jos","points":97,"played":2},` +
+		`{"place":0,"name":"Pol","points":49,"played":1}]}` + "\n"
+	if code != 0 || out != want || errs != "" {
+		t.Errorf("exit %d\n%s%s", code, out, errs)
+	}
+}
+
+func TestSeasonAsATable(t *testing.T) {
+	_, out, _ := runSeason(t, "-best 2", threeEvenings...)
+	want := `Place  Name   Points  Played  1   2     3
+1      Odile  100     3       50  (48)  50
+2      Rita   99      2       49  -     50
+3      Léon   98      3       49  49    (49)
+4      Jos    97      2       47  50    -
+5      Pol    49      1       -   -     49
+
+1: a.csv
+2: b.csv
+3: c.csv
+Points in brackets do not count.
+`
+	if out != want {
+		t.Errorf("got\n%s", out)
+	}
+}
+
+func TestSeasonTellsWhatItGuessedAndTakesCorrections(t *testing.T) {
+	const points, both = "Name;Points\nAnne;30\nLuc;20\n", "Nom;Village;Place\nJos;Amel;1\nJos;Ciney;2\n"
+	for _, c := range []struct {
+		flags  string
+		files  []string
+		code   int
+		leader string
+		told   []string // each line of standard error has one, in order
+	}{
+		{"", []string{points}, 0, `"Luc","points":50`, []string{"a.csv: read as one evening, with totals, the lowest first (column 2)", "use -layout evening|rows|columns"}},
+		{"-layout evening -figures highest", []string{points}, 0, `"Anne","points":50`, nil},
+		{"", []string{"Nom;Village;Place\nJos;Ciney;1\n", both}, 0, `"Jos (Ciney)","points":99`, []string{"a.csv: row 2: column 2 tells", "b.csv: row 2", "b.csv: row 3"}},
+		{"", []string{"Nom;Place\nAndré;1\n", "Nom;Place\nAndre;1\nAndré;2"}, 0, `"Andr\u00e9","points":99`, []string{"André and Andre differ only by their accents"}},
+		{"", []string{threeEvenings[0], threeEvenings[0]}, 0, `"Odile","points":100`, []string{"b.csv: an evening has just the same places"}},
+		{"", []string{threeEvenings[0], "Nom;Place\nJos;1\nLuc;2\nEls;trois\n"}, 1, "", []string{"b.csv: read as", "use -layout", `b.csv: row 4 (Els): "trois" is not a place`}},
+		{"", []string{"Anne\nLuc\n"}, 1, "", []string{"a.csv: no places or totals were found"}},
+		{"-sheet 2", []string{points}, 1, "", []string{`a.csv: the file has no sheet "2"`}},
+	} {
+		code, out, errs := runSeason(t, "-json "+c.flags, c.files...)
+		leads := c.leader == "" && out == "" || strings.HasPrefix(out, `{"standings":[{"place":1,"name":`+c.leader)
+		if code != c.code || !leads || !slices.EqualFunc(slices.Collect(strings.Lines(errs)), c.told, strings.Contains) {
+			t.Errorf("%q %s: exit %d\n%s%s", c.files, c.flags, code, out, errs)
+		}
+	}
+	for _, flags := range []string{"-best -1", "-least x", "-layout sideways", "-figures many", "a.csv -json"} {
+		if code, _, _ := runSeason(t, flags, points); code != 2 {
+			t.Errorf("%s: exit %d", flags, code)
+		}
+	}
+	if code, _, _ := runSeason(t, ""); code != 2 {
+		t.Errorf("without a file: exit %d", code)
+	}
+}

@@ -1,0 +1,152 @@
+package rankings
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+)
+
+// result is a row's total or place in one evening.
+type result struct {
+	row
+	figure float64
+}
+
+// placesIn gives those who played an evening their places. Every row that it passes over is told, but for
+// an empty cell under an evening of its own.
+func (r *reader) placesIn(g group) (results []result) {
+	c := r.choice
+	sharing := c.Figures == Places && c.Layout != ColumnPerEvening && len(g.columns) == 1
+	inOrder := sharing && slices.IsSorted(figuresIn(g.rows, g.columns[0]))
+	for i, row := range g.rows {
+		if sharing && i > 0 && len(results) > 0 && results[len(results)-1].Number == g.rows[i-1].Number {
+			if above := results[len(results)-1]; r.sharesPlace(row, above, inOrder) {
+				results = append(results, result{row, above.figure})
+				continue
+			}
+		}
+		if figure, played := r.figureOf(row, g.columns); played {
+			results = append(results, result{row, figure})
+		}
+	}
+	if results == nil {
+		return nil
+	}
+	if c.Figures.areTotals() {
+		r.rank(g, results)
+	} else {
+		r.checkPlaces(results)
+	}
+	if len(results) > 2 && !slices.ContainsFunc(results, func(other result) bool { return other.figure != results[0].figure }) {
+		r.remark(Remark{Kind: AllAlike, Row: results[0].Number})
+	}
+	return results
+}
+
+// sharesPlace reports whether a row without a place of its own is ex aequo with the one above.
+// An empty cell says so only in a list that is in order, and not beside another total.
+func (r *reader) sharesPlace(row row, above result, inOrder bool) bool {
+	cell := row.cell(r.choice.Columns[0])
+	if saysShared(cell) {
+		return true
+	}
+	if cell != "" || !inOrder || row.people[0].Doubtful {
+		return false
+	}
+	column, hasTotals := r.totalsBesidePlaces()
+	if hasTotals {
+		total, given := totalIn(row.cell(column))
+		totalAbove, _ := totalIn(above.cell(column))
+		if !given || total != totalAbove {
+			return false
+		}
+	}
+	r.remark(Remark{Kind: SharedPlace, Row: row.Number, Name: row.names(), Text: strconv.Itoa(int(above.figure))})
+	return true
+}
+
+func (r *reader) totalsBesidePlaces() (column int, found bool) {
+	if r.survey == nil {
+		r.survey = surveyOf(r.sheet)
+	}
+	column, found = r.survey.totalColumn()
+	return column, found && column != r.choice.Columns[0]
+}
+
+// figureOf adds up a row's cells in some columns.
+func (r *reader) figureOf(row row, columns []int) (sum float64, played bool) {
+	c, absences := r.choice, 0
+	for _, column := range columns {
+		cell := row.cell(column)
+		figure, readable := c.Figures.read(cell)
+		switch {
+		case saysAbsent(cell), readable && figure == 0 && !c.Figures.areTotals():
+			absences++
+		case !readable:
+			r.fault(Remark{Kind: unreadable[c.Figures], Row: row.Number, Name: row.names(), Text: cell})
+			return 0, false
+		case r.isCutAtItsComma(row, column):
+			r.fault(Remark{Kind: CutNumber, Row: row.Number})
+			return 0, false
+		}
+		sum += figure
+	}
+	switch {
+	case absences > 0 && absences < len(columns):
+		r.fault(Remark{Kind: MissingRound, Row: row.Number, Name: row.names()})
+	case absences > 0 && c.Layout != ColumnPerEvening:
+		r.remark(Remark{Kind: NoResult, Row: row.Number, Name: row.names()})
+	}
+	return sum, absences == 0
+}
+
+var unreadable = map[Figures]Kind{Places: NotAPlace, LowestTotal: NotATotal, HighestTotal: NotATotal, SeasonPoints: NotPoints}
+
+// isCutAtItsComma reports a row that has more cells than it should, as when 12,5 stands unquoted between commas.
+func (r *reader) isCutAtItsComma(row row, column int) bool {
+	s := r.sheet
+	if !s.table.CutAtCommas() || !r.choice.Figures.areTotals() {
+		return false
+	}
+	if column == AfterName {
+		return decimals.MatchString(row.Cell(s.names.Columns()[0] + 1))
+	}
+	return s.header.Number > 0 && row.Width() > s.header.Width() && decimals.MatchString(row.Cell(column+1))
+}
+
+var decimals = regexp.MustCompile(`^\d+$`)
+
+// rank turns totals into places: 1, 1, 3.
+func (r *reader) rank(g group, results []result) {
+	totals := make([]float64, len(results))
+	for i, result := range results {
+		totals[i] = math.Round(result.figure * 1e6) // so that sums of decimals which look equal are equal
+		if r.choice.Figures == HighestTotal {
+			totals[i] = -totals[i]
+		}
+		if result.figure == 0 && r.choice.Layout == ColumnPerEvening {
+			r.remark(Remark{Kind: ZeroTotal, Row: result.Number, Name: result.names()})
+		}
+	}
+	best := slices.Sorted(slices.Values(totals))
+	for i := range results {
+		better, _ := slices.BinarySearch(best, totals[i])
+		results[i].figure = float64(better + 1)
+	}
+	slices.Reverse(best)
+	if r.choice.Layout != ColumnPerEvening && len(best) > 3 && best[0] != best[len(best)-1] && slices.Equal(best, totals) {
+		r.remark(Remark{Kind: WinnerLast, Row: g.rows[len(g.rows)-1].Number, Name: results[len(results)-1].names()})
+	}
+}
+
+// checkPlaces remarks on places that do not run 1, 1, 3. They stay as they are, since a gap may be a guest's place.
+func (r *reader) checkPlaces(results []result) {
+	places := make([]float64, len(results))
+	for i, result := range results {
+		places[i] = result.figure
+	}
+	if !areFullRanking(places) {
+		r.remark(Remark{Kind: OddPlaces})
+	}
+}
