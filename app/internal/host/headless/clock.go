@@ -2,8 +2,17 @@ package headless
 
 import (
 	"slices"
+	"sync"
 	"time"
 )
+
+// timeline is the clock and the work to come, which all the windows of a device share.
+type timeline struct {
+	posted chan func()
+	alarms []*alarm
+	mu     sync.Mutex // guards now
+	now    time.Time
+}
 
 type alarm struct {
 	due  time.Time
@@ -36,6 +45,9 @@ func (h *Host) After(wait time.Duration, ring func()) (stop func()) {
 	h.alarms = append(h.alarms, set)
 	return func() { h.alarms = slices.DeleteFunc(h.alarms, func(a *alarm) bool { return a == set }) }
 }
+
+// Alarms is the number that have yet to ring.
+func (h *Host) Alarms() int { return len(h.alarms) }
 
 // Animate adds to Animations.
 func (h *Host) Animate(length time.Duration, frame func(float32)) (stop func()) {

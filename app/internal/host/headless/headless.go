@@ -6,7 +6,6 @@ import (
 	"image"
 	"io"
 	"slices"
-	"sync"
 	"time"
 
 	"golang.org/x/image/draw"
@@ -20,6 +19,8 @@ type Host struct {
 	Mobile    bool
 	Clipboard string
 	Storage   host.Storage
+	// OpensWindows makes it a desktop, which can open a second window.
+	OpensWindows bool
 	// PickToOpen and PickToSave answer for the user in the file picker. While both are nil there is none.
 	PickToOpen func() (io.ReadCloser, error)
 	PickToSave func(name string) (io.WriteCloser, error)
@@ -28,22 +29,19 @@ type Host struct {
 	Animations    []*Animation // those that are running
 	Highlighted   host.Highlight
 	WentBack      bool
+	SecondWindows []*SecondWindow // those that are open
 
 	listener host.Listener
 	window   host.Window
 	scene    host.Scene
-
-	posted chan func()
-	alarms []*alarm
-	mu     sync.Mutex // guards now
-	now    time.Time
+	*timeline
 }
 
 var _ host.Host = (*Host)(nil)
 
 // New is a host whose clock stands at some time. Its window has no room until it is resized.
 func New(now time.Time) *Host {
-	return &Host{now: now, posted: make(chan func(), 1000), window: host.Window{Density: 1}}
+	return &Host{timeline: &timeline{now: now, posted: make(chan func(), 1000)}, window: host.Window{Density: 1}}
 }
 
 // Listen says where the test's input goes.

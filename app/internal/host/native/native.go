@@ -37,7 +37,7 @@ type Host struct {
 	editors  map[*host.TextField]*editor // of the fields on the screen
 	style    fieldStyle
 	keyboard keyboard
-	awake    bool
+	wakers   map[*Host]bool // the windows that keep the device awake; shared by them all
 
 	fontsAskedFor sync.Once
 }
@@ -77,20 +77,28 @@ func newWindow(app fyne.App) (window fyne.Window, err error) {
 	return app.NewWindow("Couillon"), nil
 }
 
-func newHost(app fyne.App, window fyne.Window, isMobile bool) *Host {
+func hostOn(app fyne.App, window fyne.Window) *Host {
 	h := &Host{
-		app: app, window: window, mobile: isMobile, post: fyne.Do, now: time.Now,
+		app: app, window: window, post: fyne.Do, now: time.Now,
 		stage: newStage(window.Canvas()), editors: map[*host.TextField]*editor{},
 	}
 	h.surface = &surface{host: h}
 	h.surface.ExtendBaseWidget(h.surface)
+	return h
+}
+
+// newHost is the host on the app's first window.
+func newHost(app fyne.App, window fyne.Window, isMobile bool) *Host {
+	h := hostOn(app, window)
+	h.mobile, h.wakers = isMobile, map[*Host]bool{}
+	window.SetMaster()
 	if isMobile {
 		early := &earlyPosts{post: h.post}
 		h.post = early.add
 		app.Lifecycle().SetOnStarted(early.release)
 	}
 	// Android forgets this whenever the app has been in the background.
-	app.Lifecycle().SetOnEnteredForeground(func() { h.KeepAwake(h.awake) })
+	app.Lifecycle().SetOnEnteredForeground(h.applyAwake)
 	return h
 }
 
@@ -109,8 +117,12 @@ func (h *Host) loadFontsSoon() {
 
 // Listen fills the window, and starts to report its input.
 func (h *Host) Listen(listener host.Listener) {
-	h.listener = listener
 	h.app.Settings().SetTheme(slateTheme{&h.style})
+	h.fill(listener)
+}
+
+func (h *Host) fill(listener host.Listener) {
+	h.listener = listener
 	h.listenToKeys()
 	h.window.SetPadded(false)
 	h.window.SetContent(h.surface)
@@ -134,7 +146,16 @@ func (h *Host) density() float32 {
 
 // KeepAwake keeps the screen from blanking, or lets it blank again.
 func (h *Host) KeepAwake(awake bool) {
-	h.awake = awake
+	if awake {
+		h.wakers[h] = true
+	} else {
+		delete(h.wakers, h)
+	}
+	h.applyAwake()
+}
+
+func (h *Host) applyAwake() {
+	awake := len(h.wakers) > 0
 	if runtime.GOOS == "android" {
 		android.KeepScreenOn(awake)
 	} else {

@@ -17,5 +17,5 @@ func (s *fullScreen) KeepsAwake() bool { return true }
 func (s *fullScreen) Leave() { s.Host.SetFullScreen(s.wasFullScreen) }
 
 func (s *fullScreen) View(*kit.Frame) kit.View {
-	return s.projector.view(quietButton("back", s.Say.T("kit.back"), s.Pop))
+	return s.projector.view(quietButton("back", s.Say.T("kit.back"), s.Pop), nil)
 }

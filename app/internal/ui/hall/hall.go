@@ -32,13 +32,16 @@ type Footer interface {
 // TextSize is that of a name which is to be read from the back of the room.
 const TextSize = 35
 
-// Project puts a show before the room, or says why it cannot be loaded.
+// Project puts a show before the room, or says why it cannot be loaded. On a desktop it goes
+// in the second window, in place of what was there. Elsewhere it fills the only one.
 func Project(a *services.App, show Show) {
 	if !a.CheckRead("load what to project", show.Load()) {
 		return
 	}
-	a.Push(&fullScreen{App: a, projector: newProjector(a, show), wasFullScreen: a.Host.Window().FullScreen})
-	a.Host.SetFullScreen(true)
+	if p := newProjector(a, show); !projectInWindow(a, p) {
+		a.Push(&fullScreen{App: a, projector: p, wasFullScreen: a.Host.Window().FullScreen})
+		a.Host.SetFullScreen(true)
+	}
 }
 
 // SplitEvenly cuts a list into the fewest pages of at most some length, all about as long.

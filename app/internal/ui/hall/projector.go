@@ -70,8 +70,8 @@ func (p *projector) foot(f *kit.Frame) kit.View {
 	return nil
 }
 
-// view is the page on show, between the way out and the buttons that turn it.
-func (p *projector) view(wayOut kit.Button) kit.View {
+// view is the page on show, between the way out and the buttons that turn it, over any advice to the organiser.
+func (p *projector) view(wayOut kit.Button, advice kit.View) kit.View {
 	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		r = f.InsideMargin(r).Inset(f.ByDevice(10, 0), 0)
 		side := f.ByDevice(56, kit.ControlHeight)
@@ -80,7 +80,7 @@ func (p *projector) view(wayOut kit.Button) kit.View {
 		if f.Narrow {
 			tools = new(r.CutBottom(side, f.Gap))
 		}
-		if foot := p.foot(f); foot != nil {
+		if foot := (kit.Column{p.foot(f), advice}); foot.Height(f, r.W) > 0 {
 			foot.Draw(f, r.CutBottom(foot.Height(f, r.W), f.Gap/2))
 		}
 		pages := p.show.Pages(f, r)

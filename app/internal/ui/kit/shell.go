@@ -18,6 +18,8 @@ type Shell struct {
 	Panics      PanicHandler // if nil, a panic ends the program
 	// WatchDrawing, if set, is called before a screen is drawn, and what it returns afterwards. Tests check with it that drawing changes nothing.
 	WatchDrawing func() (done func())
+	// AfterRedraw, if set, is called after each redraw, and so after all that the user or a job does.
+	AfterRedraw func()
 
 	stack   []*openScreen
 	frame   *Frame
@@ -45,6 +47,23 @@ func NewShell(h host.Host) *Shell {
 	s.motion.shell, s.touch.shell = s, s
 	h.Listen(listener{s})
 	return s
+}
+
+// Beside is a shell on another window, with the words of this one.
+func (s *Shell) Beside(h host.Host) *Shell {
+	other := NewShell(h)
+	other.BackLabel, other.Language, other.SignName = s.BackLabel, s.Language, s.SignName
+	other.LayoutOnly, other.WatchDrawing = s.LayoutOnly, s.WatchDrawing
+	return other
+}
+
+// CloseAll ends a shell whose window has closed. It takes no more input, draws nothing, and lets the device sleep.
+func (s *Shell) CloseAll() {
+	s.leaveAllBut(0)
+	s.motion.stop()
+	s.cancelTimer()
+	s.updateAwake()
+	s.frame = nil
 }
 
 // Frame is the screen as last drawn.
@@ -108,6 +127,9 @@ func (s *Shell) Redraw() {
 	s.busy = false
 	s.setTimer()
 	s.motion.start()
+	if s.AfterRedraw != nil {
+		s.AfterRedraw()
+	}
 }
 
 func (s *Shell) draw(window host.Window) {
@@ -134,12 +156,16 @@ func (s *Shell) draw(window host.Window) {
 	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))
 }
 
-// setTimer replaces the last frame's timer with the one that this frame asked for, if any.
-func (s *Shell) setTimer() {
+func (s *Shell) cancelTimer() {
 	if s.stopTimer != nil {
 		s.stopTimer()
 		s.stopTimer = nil
 	}
+}
+
+// setTimer replaces the last frame's timer with the one that this frame asked for, if any.
+func (s *Shell) setTimer() {
+	s.cancelTimer()
 	if f := s.frame; f.onTimer != nil {
 		s.stopTimer = s.Host.After(f.timerWait, func() {
 			if s.frame == f { // a timer that has already rung cannot be stopped

@@ -47,8 +47,13 @@ func (s *Shell) Screens() []Screen {
 	return screens
 }
 
-// Top is the screen on show.
-func (s *Shell) Top() Screen { return s.top().screen }
+// Top is the screen on show, or nil after [Shell.CloseAll].
+func (s *Shell) Top() Screen {
+	if len(s.stack) == 0 {
+		return nil
+	}
+	return s.top().screen
+}
 
 func (s *Shell) top() *openScreen { return s.stack[len(s.stack)-1] }
 
@@ -100,13 +105,7 @@ func (s *Shell) change(kept int, pushed ...Screen) {
 		s.Unfocus()
 		s.motion.stop()
 		s.screenChanges++
-		for len(s.stack) > kept {
-			closed := s.Top()
-			s.stack = s.stack[:len(s.stack)-1]
-			if screen, ok := closed.(Leaver); ok {
-				s.try("leave a screen", screen.Leave) // so that one that panics still closes
-			}
-		}
+		s.leaveAllBut(kept)
 		for _, screen := range pushed {
 			s.stack = append(s.stack, &openScreen{screen: screen, scrolls: map[string]*scrollState{}})
 		}
@@ -114,6 +113,16 @@ func (s *Shell) change(kept int, pushed ...Screen) {
 			screen.Enter()
 		}
 	})
+}
+
+func (s *Shell) leaveAllBut(kept int) {
+	for len(s.stack) > kept {
+		closed := s.Top()
+		s.stack = s.stack[:len(s.stack)-1]
+		if screen, ok := closed.(Leaver); ok {
+			s.try("leave a screen", screen.Leave) // so that one that panics still closes
+		}
+	}
 }
 
 // Back is Escape and Android's Back. On the first screen it leaves the app to the system.

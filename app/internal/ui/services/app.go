@@ -31,6 +31,8 @@ type App struct {
 	Routes  Routes
 	Log     *faultlog.Log
 	Options Options
+	// SecondWindow shows the projector on a desktop. It is nil while that is closed.
+	SecondWindow *kit.Shell
 
 	settings    map[string]string
 	runningJobs int
