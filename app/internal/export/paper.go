@@ -51,10 +51,14 @@ func newPaper(say *words.Words, title string, now time.Time) (*paper, error) {
 	p.SetModificationDate(now)
 	p.SetFooterFunc(func() {
 		foot := box{margin, pageHeight - 12, textWidth, 5}
-		p.write(foot, say.T("paper.made", "Date", say.Date(now), "Time", words.Clock(now, now)), 3.4, chalk.Left)
+		p.write(foot, madeOn(say, now), 3.4, chalk.Left)
 		p.write(foot, strconv.Itoa(p.PageNo()), 3.4, chalk.Right)
 	})
 	return p, nil
+}
+
+func madeOn(say *words.Words, now time.Time) string {
+	return say.T("paper.made", "Date", say.Date(now), "Time", words.Clock(now, now))
 }
 
 // finish writes nothing unless the whole document could be made.
@@ -71,6 +75,9 @@ type box struct{ x, y, width, height float32 }
 
 // write fits text into a box, midway between its top and bottom.
 func (p *paper) write(in box, text string, size float32, align chalk.Align) {
+	if text == "" {
+		return
+	}
 	const least = 2.2
 	block := chalk.Fit(text, size, least, in.width, in.height)
 	_, height := block.Extent()
@@ -131,22 +138,34 @@ type column struct {
 // list is rows under a title and headings that each of its pages repeats.
 type list struct {
 	title, subtitle string
+	date            string // beside the title
 	columns         []column
 	rowHeight       float32
 	rows            [][]string
-	notes           []string // after the last row
+	notes           []string              // after the last row
+	decorate        func(row int, in box) // if set, draws over each row
 }
 
 func (p *paper) print(l list) {
-	const noteHeight = 5.5
+	const noteSize = 4
+	noteHeight := func(note string) float32 {
+		_, height := chalk.Wrap(note, noteSize, textWidth).Extent()
+		return height + 1
+	}
+	var notesHeight float32
+	for _, note := range l.notes {
+		notesHeight += noteHeight(note)
+	}
 	// Tighter rows are better than a page for the last few.
 	const top, tightest = margin + 30, 0.7
-	if fit := (pageBottom - top - 2 - noteHeight*float32(len(l.notes))) / float32(len(l.rows)); fit > l.rowHeight*tightest {
+	if fit := (pageBottom - top - 2 - notesHeight) / float32(len(l.rows)); fit > l.rowHeight*tightest {
 		l.rowHeight = min(l.rowHeight, fit-0.001)
 	}
 	page := func() {
 		p.AddPage()
-		p.write(box{margin, margin, textWidth, 12}, l.title, 9.5, chalk.Left)
+		const dateSize = 5.2
+		p.write(box{margin, margin, textWidth - chalk.Width(l.date, dateSize) - 4, 12}, l.title, 9.5, chalk.Left)
+		p.write(box{margin, margin, textWidth, 12}, l.date, dateSize, chalk.Right)
 		p.write(box{margin, margin + 12, textWidth, 8}, l.subtitle, 5.2, chalk.Left)
 		p.y = top - 8
 		p.row(l.columns, 8, func(c int) (string, float32) { return l.columns[c].heading, 3.8 })
@@ -162,15 +181,18 @@ func (p *paper) print(l list) {
 			p.Rect(margin, float64(p.y), textWidth, float64(l.rowHeight), "F")
 			p.SetFillColor(0, 0, 0)
 		}
+		if l.decorate != nil {
+			l.decorate(i, box{margin, p.y, textWidth, l.rowHeight})
+		}
 		p.row(l.columns, l.rowHeight, func(c int) (string, float32) { return cells[c], l.columns[c].size })
 	}
 	p.y += 2
 	for _, note := range l.notes {
-		if p.y+noteHeight > pageBottom {
+		if p.y+noteHeight(note) > pageBottom {
 			page()
 		}
-		p.write(box{margin, p.y, textWidth, noteHeight}, note, 4, chalk.Left)
-		p.y += noteHeight
+		p.write(box{margin, p.y, textWidth, noteHeight(note)}, note, noteSize, chalk.Left)
+		p.y += noteHeight(note)
 	}
 }
 

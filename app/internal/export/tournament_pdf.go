@@ -4,150 +4,131 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
-// roundTitle names a round, and says so if it is a draft, which may still change.
-func roundTitle(say *words.Words, e *tournament.Evening, round int) string {
-	if e.Rounds[round].Stage == tournament.Draft {
-		return words.Join(say.Round(round), say.T("evening.stage.draft"))
-	}
-	return say.Round(round)
+// Papers writes a tournament's PDFs. Each carries the evening's name and date, and the time at which it was made.
+type Papers struct {
+	Say     *words.Words
+	Evening *tournament.Evening
+	Order   nameorder.Order
+	Made    time.Time
 }
 
-// SeatingPDF writes a round's seating: by name, and then by table.
-func SeatingPDF(w io.Writer, say *words.Words, e *tournament.Evening, round int, now time.Time) error {
-	p, err := newPaper(say, words.Join(e.Name, say.Round(round)), now)
+func (d Papers) start(what string) (*paper, error) {
+	return newPaper(d.Say, words.Join(d.Evening.Name, d.date(), what), d.Made)
+}
+
+// date is the evening's in words, or empty if it has none.
+func (d Papers) date() string {
+	day, err := time.Parse(time.DateOnly, d.Evening.Date)
+	if err != nil {
+		return ""
+	}
+	return words.Capital(d.Say.Date(day))
+}
+
+// sides is the names at a table, each side's one under the other.
+func (d Papers) sides(round, table int) [2]string {
+	names := organiser.ShownNames(d.Say, d.Evening, round, table)
+	return [2]string{strings.Join(organiser.SideOf(names, 0), "\n"), strings.Join(organiser.SideOf(names, 1), "\n")}
+}
+
+// Seating writes a round's seating: by name, and then by table.
+func (d Papers) Seating(w io.Writer, round int) error {
+	say, e := d.Say, d.Evening
+	p, err := d.start(say.Round(round))
 	if err != nil {
 		return err
 	}
-	table := column{say.T("evening.column.table"), 22, 6.5, chalk.Centre}
+	title, table := organiser.RoundTitle(say, e, round), column{say.T("evening.column.table"), 22, 6.5, chalk.Centre}
 	byName := list{
-		title: e.Name, subtitle: words.Join(roundTitle(say, e, round), say.T("evening.find-your-name")), rowHeight: 7.4,
-		columns: []column{{say.T("evening.column.name"), 0, 5.4, chalk.Left}, table, {say.T("evening.column.partner"), 0, 5.4, chalk.Left}},
+		title: e.Name, date: d.date(), subtitle: words.Join(title, say.T("evening.find-your-name")), rowHeight: 7.4,
+		columns: []column{{say.T("evening.column.name"), 68, 5.4, chalk.Left}, table, {say.T("evening.column.partner"), 0, 5.4, chalk.Left}},
 	}
-	for _, seat := range organiser.Seats(say, e, round) {
+	for _, seat := range organiser.SeatsByName(say, e, round, d.Order) {
 		byName.rows = append(byName.rows, []string{seat.Name, seat.Table, seat.Partner})
 	}
 	p.print(byName)
 
 	table.size = 10
 	byTable := list{
-		title: e.Name, subtitle: words.Join(roundTitle(say, e, round), say.Format(e)), rowHeight: 16,
+		title: e.Name, date: d.date(), subtitle: words.Join(title, say.Format(e)), rowHeight: 16,
 		columns: []column{table, {say.T("paper.partners"), 0, 5.4, chalk.Left}, {say.T("paper.opponents"), 0, 5.4, chalk.Left}},
 	}
-	for i, t := range e.Rounds[round].Tables {
-		n := e.Players(t)
-		byTable.rows = append(byTable.rows, []string{strconv.Itoa(i + 1), n[0] + "\n" + n[2], n[1] + "\n" + n[3]})
+	for i := range e.Rounds[round].Tables {
+		sides := d.sides(round, i)
+		byTable.rows = append(byTable.rows, []string{strconv.Itoa(i + 1), sides[0], sides[1]})
 	}
-	if out := organiser.SittingOut(e, round); out != nil {
+	if out := organiser.ShownSittingOut(say, e, round); out != nil {
 		byTable.notes = []string{say.SittingOut(out)}
 	}
 	p.print(byTable)
 	return p.finish(w)
 }
 
-// SlipsPDF writes a slip for each table of a round, to be cut apart.
-func SlipsPDF(w io.Writer, say *words.Words, e *tournament.Evening, round int, now time.Time) error {
-	p, err := newPaper(say, words.Join(e.Name, say.Round(round)), now)
+// Ranking writes the standings, which are the final ones once the evening is over.
+func (d Papers) Ranking(w io.Writer) error {
+	say, e := d.Say, d.Evening
+	ranking := organiser.NewRanking(say, e).InOrder(d.Order)
+	p, err := d.start(ranking.Title)
 	if err != nil {
 		return err
 	}
-	const top, height, mostOnAShortSlip = 4, pageHeight - 18, 12
-	slipsDown := 2
-	if max(e.Rules.Deals, e.Games) > mostOnAShortSlip {
-		slipsDown = 1
+	const mostColumns, nameSize, placeWidth = 8, 5.2, 14 // more rounds than that run on as lines in one cell
+	l := list{title: e.Name, date: d.date(), subtitle: words.Join(ranking.Title, say.Format(e)), rowHeight: 7.2, notes: ranking.Legend}
+	l.columns = []column{
+		{say.T("evening.column.place"), placeWidth, nameSize, chalk.Centre},
+		{say.T("evening.column.name"), min(ranking.NameWidth()*nameSize+2, 62), nameSize, chalk.Left},
 	}
-	for i := range e.Rounds[round].Tables {
-		at := i % (2 * slipsDown)
-		if at == 0 {
-			p.AddPage()
-			p.SetDashPattern([]float64{2, 2}, 0)
-			p.rule(pageWidth/2, top, pageWidth/2, top+height, 0.15)
-			p.rule(0, top+height/float32(slipsDown), pageWidth, top+height/float32(slipsDown), 0.15)
-			p.SetDashPattern(nil, 0)
-		}
-		slipHeight := height / float32(slipsDown)
-		p.slip(box{float32(at%2)*pageWidth/2 + 9, top + float32(at/2)*slipHeight + 6, pageWidth/2 - 18, slipHeight - 9}, say, e, round, i, now)
+	if ranking.ByGames {
+		l.columns = append(l.columns, column{say.T("evening.column.games"), 16, 5.6, chalk.Centre})
 	}
-	return p.finish(w)
-}
-
-func (p *paper) slip(in box, say *words.Words, e *tournament.Evening, round, table int, now time.Time) {
-	const label, names, result = 13, 14, 14
-	p.write(box{in.x, in.y, in.width / 2, 10}, say.Table(table), 8.5, chalk.Left)
-	p.write(box{in.x + in.width/2, in.y, in.width / 2, 10}, roundTitle(say, e, round), 6, chalk.Right)
-	p.write(box{in.x, in.y + 10, in.width, 5}, words.Join(e.Name, say.Format(e)), 3.6, chalk.Left)
-
-	side, top := (in.width-label)/2, in.y+16
-	y := top
-	row := func(height float32, thickness float64, size float32, cells ...string) {
-		p.write(box{in.x, y, label - 1, height}, cells[0], 3.8, chalk.Centre)
-		for i, text := range cells[1:] {
-			p.write(box{in.x + label + float32(i)*side + 1, y, side - 2, height}, text, size, chalk.Centre)
-		}
-		y += height
-		p.rule(in.x, y, in.x+in.width, y, thickness)
-	}
-	n := e.Players(e.Rounds[round].Tables[table])
-	row(names, 0.5, 4.8, "", n[0]+"\n"+n[2], n[1]+"\n"+n[3])
-	lines, hint := e.Games, say.T("paper.hint.games")
-	if e.Rules.Deals > 0 {
-		lines, hint = e.Rules.Deals, say.T("paper.hint.deals")
-		start := strconv.Itoa(e.Rules.Lines)
-		row(7, 0.15, 5.5, say.T("paper.start"), start, start)
-	}
-	each := min((in.y+in.height-y-result-10)/float32(lines), 16)
-	for line := range lines {
-		row(each, 0.15, 0, strconv.Itoa(line+1))
-	}
-	p.rule(in.x, y, in.x+in.width, y, 0.5)
-	row(result, 0.5, 0, say.T("paper.result"))
-	for _, x := range []float32{in.x + label, in.x + label + side} {
-		p.rule(x, top, x, y, 0.3)
-	}
-	p.write(box{in.x, y + 1, in.width, 4.5}, hint, 3.3, chalk.Left)
-	// Each slip has the time too, since cutting it out removes the foot of the page.
-	p.write(box{in.x, y + 5.5, in.width, 4}, words.Join(say.Date(now), words.Clock(now, now)), 2.8, chalk.Left)
-}
-
-// RankingPDF writes the standings, which are the final ranking once the evening is over.
-func RankingPDF(w io.Writer, say *words.Words, e *tournament.Evening, now time.Time) error {
-	ranking := organiser.NewRanking(say, e)
-	p, err := newPaper(say, words.Join(e.Name, ranking.Title), now)
-	if err != nil {
-		return err
-	}
-	const mostColumns = 8 // of rounds; more run on as lines in one cell
-	l := list{title: e.Name, subtitle: words.Join(ranking.Title, say.Format(e)), rowHeight: 7.2, notes: ranking.Legend}
 	var rounds []column
 	for _, r := range ranking.Rounds {
-		rounds = append(rounds, column{say.T("evening.column.round", "N", strconv.Itoa(r+1)), min(14, 80/float32(len(ranking.Rounds))), 4.2, chalk.Centre})
+		rounds = append(rounds, column{say.T("evening.column.round", "N", strconv.Itoa(r+1)), 0, 4.2, chalk.Centre})
 	}
 	roundsShareACell := len(rounds) > mostColumns
 	if roundsShareACell {
-		l.rowHeight = max(l.rowHeight, 4.6*float32(1+len(rounds)/12))
-		rounds = []column{{say.T("evening.rounds"), 80, 3.8, chalk.Left}}
+		l.rowHeight = max(l.rowHeight, 4.6*float32(1+len(rounds)/10))
+		rounds = []column{{say.T("evening.rounds"), 0, 3.8, chalk.Left}}
 	}
-	l.columns = slices.Concat(
-		[]column{{say.T("evening.column.place"), 12, 5.2, chalk.Centre}, {say.T("evening.column.name"), 0, 5.2, chalk.Left}},
-		rounds,
-		[]column{
-			{say.T("evening.column.total"), 16, 5.6, chalk.Centre},
-			{say.T("evening.column.won"), 15, 4.2, chalk.Centre}, {say.T("evening.column.best"), 15, 4.2, chalk.Centre},
-		})
+	l.columns = slices.Concat(l.columns, []column{{say.T("evening.column.total"), 16, 5.6, chalk.Centre}}, rounds,
+		[]column{{say.T("evening.column.won"), 14, 4.2, chalk.Centre}, {say.T("evening.column.best"), 14, 4.2, chalk.Centre}})
 	for _, rank := range ranking.Rows {
-		counts := rank.Counts
+		row, counts := []string{rank.Place, rank.Label}, rank.Counts
+		if ranking.ByGames {
+			row = append(row, rank.Games)
+		}
 		if roundsShareACell {
 			counts = []string{words.Join(counts...)}
 		}
-		l.rows = append(l.rows, slices.Concat([]string{rank.Place, rank.Name}, counts, []string{rank.Total, rank.Won, rank.Best}))
+		l.rows = append(l.rows, slices.Concat(row, []string{rank.Total}, counts, []string{rank.Won, rank.Best}))
+	}
+	l.decorate = func(row int, in box) {
+		in.width = placeWidth
+		p.ring(in, ranking.Rows[row].Prize)
 	}
 	p.print(l)
 	return p.finish(w)
+}
+
+// ring goes round a place that wins a prize. It is broken where the prize is tied.
+func (p *paper) ring(in box, prize organiser.Prize) {
+	if prize == organiser.NoPrize {
+		return
+	}
+	if prize == organiser.TiedForPrize {
+		p.SetDashPattern([]float64{1.2, 1}, 0)
+	}
+	p.SetLineWidth(0.35)
+	p.Ellipse(float64(in.x+in.width/2), float64(in.y+in.height/2), 5, float64(min(in.height/2-0.2, 3.2)), 0, "D")
+	p.SetDashPattern(nil, 0)
 }

@@ -53,10 +53,12 @@ func pagesOf(t *testing.T, write func(io.Writer) error) (pages []string, file []
 }
 
 func papers(say *words.Words, e *tournament.Evening) map[string]func(io.Writer) error {
+	p := Papers{Say: say, Evening: e, Made: printedAt}
 	return map[string]func(io.Writer) error{
-		"seating": func(w io.Writer) error { return SeatingPDF(w, say, e, 0, printedAt) },
-		"slips":   func(w io.Writer) error { return SlipsPDF(w, say, e, 0, printedAt) },
-		"ranking": func(w io.Writer) error { return RankingPDF(w, say, e, printedAt) },
+		"seating": func(w io.Writer) error { return p.Seating(w, 0) },
+		"slips":   func(w io.Writer) error { return p.Slips(w, 0) },
+		"ranking": p.Ranking,
+		"cards":   p.Cards,
 	}
 }
 
@@ -88,7 +90,7 @@ func TestPapersOfOneTable(t *testing.T) {
 	for name, want := range map[string]string{
 		"seating": "Émile Dethier|1|Marcel Marichal|Jeanne Van den Broeck|–|sits out|Léon Müller|1|Odile Lejoly|",
 		"slips":   "Odile Lejoly|Léon Müller|Marcel Marichal|Émile Dethier|Start|13|13|1|2|3|4|5|6|7|8|Result|",
-		"ranking": "1=|Odile Lejoly|-2|-2|1|-2|3|Jeanne Van den Broeck|3.5*|3.5|0|–|4=|Émile Dethier|9|9|0|9|",
+		"ranking": "1=|Odile Lejoly|-2|-2|1|-2|3|Jeanne Van den Broeck|3.5|3.5*|0|–|4=|Émile Dethier|9|9|0|9|",
 	} {
 		if pages, _ := pagesOf(t, papers(words.In("en"), &e)[name]); !strings.Contains(pages[0], want) {
 			t.Errorf("%s: %s", name, pages[0])

@@ -1,53 +1,92 @@
 package organiser
 
 import (
-	"cmp"
-	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/fold"
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
-var figures = regexp.MustCompile(`[0-9]+`)
-
-// SortByName sorts as a dictionary does, so that Émile is among the Es, and puts Table 9 before Table 10.
-// The four languages agree on that, and the library's tables for all others would add 0.6 MB to the web app's download.
+// SortByName sorts names as they are written.
 func SortByName[T any](list []T, name func(T) string) {
-	keys := map[string]string{}
-	for _, item := range list {
-		keys[name(item)] = figures.ReplaceAllStringFunc(fold.Text(name(item)), func(number string) string { return fmt.Sprintf("%020s", number) })
-	}
-	slices.SortStableFunc(list, func(a, b T) int {
-		return cmp.Or(strings.Compare(keys[name(a)], keys[name(b)]), strings.Compare(name(a), name(b)))
-	})
+	nameorder.Sort(list, nameorder.AsWritten, name)
 }
 
 // Seat is a line of "find your name".
 type Seat struct {
 	Name    string
 	Table   string // its number, or a dash for one who sits out
-	Partner string // or the words for sitting out
+	Partner string // two of them at a table of six, or the words for sitting out
 }
 
-// Seats lists everyone in a round alphabetically.
+// Seats is [SeatsByName], by the names as they are written.
 func Seats(say *words.Words, e *tournament.Evening, round int) []Seat {
+	return SeatsByName(say, e, round, nameorder.AsWritten)
+}
+
+// SeatsByName lists everyone in a round alphabetically, under the names of [ShownNames].
+func SeatsByName(say *words.Words, e *tournament.Evening, round int, order nameorder.Order) []Seat {
 	var seats []Seat
-	for i, t := range e.Rounds[round].Tables {
-		names := e.Players(t)
+	for table := range e.Rounds[round].Tables {
+		names := ShownNames(say, e, round, table)
 		for seat, name := range names {
-			seats = append(seats, Seat{name, strconv.Itoa(i + 1), names[seat^2]})
+			seats = append(seats, Seat{name, strconv.Itoa(table + 1), partnersOf(names, seat)})
 		}
 	}
-	for _, name := range SittingOut(e, round) {
+	for _, name := range ShownSittingOut(say, e, round) {
 		seats = append(seats, Seat{name, "–", say.T("evening.sits-out")})
 	}
-	SortByName(seats, func(s Seat) string { return s.Name })
+	nameorder.Sort(seats, order, func(s Seat) string { return s.Name })
 	return seats
+}
+
+// SideOf is every other name from the first or the second, and so one side of a table.
+func SideOf(names []string, side int) (own []string) {
+	for seat := side; seat < len(names); seat += 2 {
+		own = append(own, names[seat])
+	}
+	return own
+}
+
+func partnersOf(names []string, seat int) string {
+	return strings.Join(slices.Delete(SideOf(names, seat%2), seat/2, seat/2+1), " & ")
+}
+
+// ShownNames is a table's [Names] for the room. Until the round is closed, whoever
+// has left is marked, unless a guest has taken the chair.
+func ShownNames(say *words.Words, e *tournament.Evening, round, table int) []string {
+	t := e.Rounds[round].Tables[table]
+	names := Names(say, e, t)
+	for seat, entrant := range t.Seated() {
+		if leftDuring(e, round, entrant) && slices.Contains(e.Entrants[entrant].Names(), names[seat]) {
+			names[seat] = markedAsLeft(say, names[seat])
+		}
+	}
+	return names
+}
+
+// ShownSittingOut is [SittingOut] with the marks of [ShownNames].
+func ShownSittingOut(say *words.Words, e *tournament.Evening, round int) (names []string) {
+	for _, out := range e.Rounds[round].Out {
+		for _, name := range e.Entrants[out].Names() {
+			if leftDuring(e, round, out) {
+				name = markedAsLeft(say, name)
+			}
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func leftDuring(e *tournament.Evening, round, entrant int) bool {
+	return entrant != tournament.Volunteer && e.Entrants[entrant].Left && e.Rounds[round].Stage != tournament.Closed
+}
+
+func markedAsLeft(say *words.Words, name string) string {
+	return name + " (" + say.T("evening.has-left") + ")"
 }
 
 // SittingOut names those whom the draw sits out of a round.
@@ -59,83 +98,10 @@ func SittingOut(e *tournament.Evening, round int) []string {
 	return names
 }
 
-// Ranking is the standings in words.
-type Ranking struct {
-	Title  string // final, or after which round
-	Rounds []int  // those counted; none before the first is complete
-	Rows   []Rank
-	Legend []string // what the marks that occur mean, and how ties are broken
-}
-
-// Rank is a line of the standings in words.
-type Rank struct {
-	tournament.Standing
-	Name                    string
-	Place, Total, Won, Best string
-	Counts                  []string // of the counted rounds, a credited one with its mark
-}
-
-// creditMarks mark the counts that an entrant was given without playing.
-var creditMarks = []struct {
-	source tournament.Source
-	mark   string
-}{{tournament.SatOut, "*"}, {tournament.Missed, "**"}}
-
-// NewRanking puts the standings in words.
-func NewRanking(say *words.Words, e *tournament.Evening) Ranking {
-	ranking, standings := Ranking{Title: say.T("evening.standings")}, e.Standings()
-	for r := range e.Rounds {
-		if len(standings) > 0 && standings[0].Results[r].Source != tournament.Pending {
-			ranking.Rounds = append(ranking.Rounds, r)
-		}
+// RoundTitle names a round, and says so if it is a draft, which may still change.
+func RoundTitle(say *words.Words, e *tournament.Evening, round int) string {
+	if e.Rounds[round].Stage == tournament.Draft {
+		return words.Join(say.Round(round), say.T("evening.stage.draft"))
 	}
-	if ranking.Rounds == nil {
-		return ranking
-	}
-	ranking.Title = say.N("evening.standings-after", len(ranking.Rounds))
-	if e.Over() {
-		ranking.Title = say.T("evening.final-ranking")
-	}
-	SortByName(standings, func(s tournament.Standing) string { return e.Entrants[s.Entrant].Name })
-	slices.SortStableFunc(standings, func(a, b tournament.Standing) int { return a.Place - b.Place })
-	for _, s := range standings {
-		ranking.Rows = append(ranking.Rows, newRank(say, e, s, ranking.Rounds))
-	}
-	for _, credit := range creditMarks {
-		if slices.ContainsFunc(standings, func(s tournament.Standing) bool {
-			return slices.ContainsFunc(s.Results, func(r tournament.Result) bool { return r.Source == credit.source })
-		}) {
-			ranking.Legend = append(ranking.Legend, credit.mark+" "+say.T("evening.credit."+string(credit.source)))
-		}
-	}
-	ranking.Legend = append(ranking.Legend, say.T("evening.tie-breaks"))
-	return ranking
-}
-
-func newRank(say *words.Words, e *tournament.Evening, s tournament.Standing, rounds []int) Rank {
-	rank := Rank{
-		Standing: s, Name: e.Entrants[s.Entrant].String(),
-		Place: strconv.Itoa(s.Place), Total: say.Decimal(s.Total), Won: strconv.Itoa(s.Won), Best: "–",
-	}
-	if s.Played > 0 {
-		rank.Best = strconv.Itoa(s.Best)
-	}
-	switch s.TieBreak {
-	case tournament.ByTablesWon:
-		rank.Won = "[" + rank.Won + "]"
-	case tournament.ByBestRound:
-		rank.Best = "[" + rank.Best + "]"
-	case tournament.Shared:
-		rank.Place += "="
-	}
-	for _, r := range rounds {
-		count := say.Decimal(s.Results[r].Count)
-		for _, credit := range creditMarks {
-			if credit.source == s.Results[r].Source {
-				count += credit.mark
-			}
-		}
-		rank.Counts = append(rank.Counts, count)
-	}
-	return rank
+	return say.Round(round)
 }

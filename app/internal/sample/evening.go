@@ -21,11 +21,6 @@ func Names(n int) []string {
 
 // Evening is a Malmedy tournament of eight deals a round, with its first rounds played.
 func Evening(players, rounds, played int) tournament.Evening {
-	must := func(err error) {
-		if err != nil {
-			panic(err)
-		}
-	}
 	variant, err := scoring.Lookup("malmedy")
 	must(err)
 	e := tournament.Evening{Name: "Concours d'Oudler", Variant: variant, Rules: variant.Rules, Seed: 1}
@@ -42,4 +37,10 @@ func Evening(players, rounds, played int) tournament.Evening {
 		must(e.Close(r))
 	}
 	return e
+}
+
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
 }

@@ -3,37 +3,35 @@ package club
 import (
 	"context"
 	"io"
-	"strings"
-	"time"
 
 	"couillon/app/internal/export"
-	"couillon/app/internal/fold"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
-	"couillon/scoring/tournament"
 )
 
-// forTheRoom offers a round's seating on the projector and on paper.
+// forTheRoom offers a round's seating on the projector and on paper, and its clock.
 func (s *eveningScreen) forTheRoom(f *kit.Frame, round int) kit.View {
 	say := s.Say
-	paper := func(id, label string, write func(io.Writer, *words.Words, *tournament.Evening, int, time.Time) error) kit.View {
-		return menuEntry(f, id, label, say.T("evening.pdf"), func() {
-			e, now := s.desk.Clone(), s.Host.Now()
-			s.saveDocument(label+" "+say.Round(round), ".pdf", func(w io.Writer) error { return write(w, say, &e, round, now) })
-		})
+	paper := func(id, label, which string, write func(export.Papers, io.Writer) error) kit.View {
+		return menuEntry(f, id, label, say.T("evening.pdf"), func() { s.saveDocument(words.Join(label, which), ".pdf", write) })
 	}
+	clock := menuEntry(f, "clock", say.T("hall.clock"), say.T("hall.clock-note"), func() { s.Push(&clockScreen{App: s.App, evening: s, round: round}) })
 	return menu(f,
 		menuEntry(f, "projector", say.T("evening.projector"), say.T("evening.projector-note"), func() { s.openProjector(round, false) }),
-		paper("seating pdf", say.T("evening.seating"), export.SeatingPDF),
-		paper("slips pdf", say.T("evening.slips"), export.SlipsPDF),
+		paper("seating pdf", say.T("evening.seating"), say.Round(round), func(p export.Papers, w io.Writer) error { return p.Seating(w, round) }),
+		paper("slips pdf", say.T("evening.slips"), say.Round(round), func(p export.Papers, w io.Writer) error { return p.Slips(w, round) }),
+		paper("blank slips pdf", say.T("hall.blank-slips"), "", export.Papers.BlankSlips),
+		paper("cards pdf", say.T("hall.cards"), "", export.Papers.Cards),
+		kit.If(needsTime(&s.desk.Evening, round), clock),
 	)
 }
 
-// saveDocument offers to save a PDF or CSV of the evening. It is written in the
-// background, so write must use a copy of the evening.
-func (s *eveningScreen) saveDocument(what, extension string, write func(io.Writer) error) {
-	name := services.DatedName(strings.Join(strings.Fields(fold.Text(what)), "-"), s.Host.Now(), extension)
-	s.SaveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(w) }, nil)
+// saveDocument offers to save a file about the evening. It is written in the background, from a copy.
+func (s *eveningScreen) saveDocument(what, extension string, write func(export.Papers, io.Writer) error) {
+	e := s.desk.Dated()
+	papers := export.Papers{Say: s.Say, Evening: &e, Order: s.NameOrder(), Made: s.Host.Now()}
+	name := services.TitledName(e.Name, e.Date, what, extension)
+	s.SaveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(papers, w) }, nil)
 }

@@ -1,8 +1,9 @@
 package club
 
 import (
+	"slices"
+
 	"couillon/app/internal/chalk"
-	"couillon/app/internal/fold"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
@@ -11,14 +12,13 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// In place of a round: no seating, or that of whichever round is being played,
-// so that a second window can stay on the projector all evening.
+const pageTime = hall.PageTime
+
+// In place of a round: no seating, or that of whichever round is being played.
 const (
 	noRound       = -1
 	followEvening = -2
 )
-
-const pageTime = hall.PageTime
 
 // eveningShow is a tournament as the room sees it.
 type eveningShow struct {
@@ -31,96 +31,117 @@ type eveningShow struct {
 
 // openProjector shows a round's seating, the standings, or both.
 func (s *eveningScreen) openProjector(round int, standings bool) {
-	hall.Project(s.App, &eveningShow{App: s.App, id: s.desk.ID, round: round, standings: standings})
+	hall.Project(s.App, &eveningShow{App: s.App, id: s.desk.ID, evening: s.desk.Clone(), round: round, standings: standings})
 }
 
+// Load leaves what was asked for once the evening moves on, so that a window can stay on the projector all evening.
 func (s *eveningShow) Load() error {
 	t, err := s.Store.Tournament(s.id)
-	if err == nil {
-		s.evening = t.Evening
+	if err != nil {
+		return err
 	}
-	return err
+	if !slices.EqualFunc(t.Rounds, s.evening.Rounds, func(a, b tournament.Round) bool { return a.Stage == b.Stage }) {
+		s.round, s.standings = followEvening, true
+	}
+	s.evening = t.Evening
+	return nil
 }
 
 func (s *eveningShow) Pages(f *kit.Frame, area kit.Rect) []hall.Page {
-	if pages := append(s.seatingSlides(f, area), s.standingsSlides(f, area)...); pages != nil {
+	if pages := append(s.seatingPages(f, area), s.standingsPages(f, area)...); pages != nil {
 		return pages
 	}
-	return []hall.Page{{Title: s.evening.Name, Under: s.Say.Format(&s.evening), Body: kit.Text{Text: s.Say.T("evening.welcome"), Size: 120, Ink: chalk.Yellow}}}
+	welcome := kit.Text{Text: s.Say.T("evening.welcome"), Size: 120, Ink: chalk.Yellow}
+	return []hall.Page{{Title: s.evening.Name, Under: s.Say.Format(&s.evening), Body: welcome}}
 }
 
-func (s *eveningShow) seatingSlides(f *kit.Frame, area kit.Rect) []hall.Page {
-	round := s.round
-	if round == followEvening {
-		round = s.evening.Announced() - 1
-		if round >= 0 && s.evening.Rounds[round].Stage == tournament.Closed {
-			return nil
-		}
+// seatedRound is the round whose seating is shown, or less than 0.
+func (s *eveningShow) seatedRound() int {
+	if s.round != followEvening {
+		return s.round
 	}
+	if last := s.evening.Announced() - 1; last >= 0 && s.evening.Rounds[last].Stage == tournament.Announced {
+		return last
+	}
+	return noRound
+}
+
+func (s *eveningShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []hall.Page) {
+	round := s.seatedRound()
 	if round < 0 || round >= len(s.evening.Rounds) {
 		return nil
 	}
-	const size = 35
-	em := f.TextSize(size)
-	headHeight, rowHeight := em*0.85, max(em*1.42, 32)
+	const size = hall.TextSize
+	em, order := f.TextSize(size), s.NameOrder()
+	headHeight, rowHeight := em*0.85, max(em*1.28, 32)
+	if f.Narrow { // where a long name takes three lines
+		rowHeight = max(rowHeight, 3.7*kit.MinTextSize)
+	}
 	across, down := max(int(area.W/(15*em)), 1), max(int((area.H-headHeight)/rowHeight), 1)
-	row := func(r kit.Rect, name, table, partner kit.Text) {
-		side := (r.W - 2.2*em) / 2
-		name.Align, partner.Align = chalk.Left, chalk.Left
-		name.Draw(f, r.CutLeft(side*1.12, 0))
-		table.Draw(f, r.CutLeft(2.2*em, 0))
-		partner.Draw(f, r)
+	row := func(name, table, partner kit.Text) kit.View {
+		return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+			side := (r.W - 2.2*em) / 2
+			name.Align, partner.Align = chalk.Left, chalk.Left
+			name.Draw(f, r.CutLeft(side*1.08, 0))
+			table.Draw(f, r.CutLeft(2.2*em, 0))
+			partner.Draw(f, r)
+		}}
 	}
-	head := func(name string) kit.Text {
-		return kit.Text{Text: s.Say.T("evening.column." + name), Size: size * 0.65, Ink: chalk.Grey}
-	}
-	title := s.Say.Round(round)
-	if s.evening.Rounds[round].Stage == tournament.Draft {
-		title = words.Join(title, s.Say.T("evening.stage.draft"))
-	}
-	var slides []hall.Page
-	for _, seats := range hall.SplitEvenly(organiser.Seats(s.Say, &s.evening, round), across*down) {
-		initial := func(seat organiser.Seat) string { return words.Capital(fold.Text(string([]rune(seat.Name)[:1]))) }
-		letters := initial(seats[0]) + " – " + initial(seats[len(seats)-1])
-		slides = append(slides, hall.Page{Title: words.Join(title, letters), Under: s.Say.T("evening.find-your-name"), Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+	head := func(text string) kit.Text { return kit.Text{Text: text, Size: size * 0.65, Ink: chalk.Grey} }
+	heading := row(head(s.Say.T("evening.column.name")), head(s.Say.T("evening.column.table")), head(s.Say.T("evening.column.partner")))
+	for _, seats := range hall.SplitEvenly(organiser.SeatsByName(s.Say, &s.evening, round, order), across*down) {
+		letters := order.Initial(seats[0].Name) + " – " + order.Initial(seats[len(seats)-1].Name)
+		body := kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			columns := hall.SplitEvenly(seats, down)
-			pitch := min((r.H-headHeight)/float32(len(columns[0])), rowHeight*1.3)
 			for i, place := range r.Centred(float32(len(columns))*22*em, r.H).Columns(len(columns), em) {
-				row(place.CutTop(headHeight, 0), head("name"), head("table"), head("partner"))
-				for _, seat := range columns[i] {
-					line := place.CutTop(pitch, 0)
-					kit.Divider().Draw(f, kit.Rect{X: line.X, Y: line.Y - 3, W: line.W, H: 6})
-					row(line.Inset(0, 0.5), kit.Text{Text: seat.Name, Size: size}, kit.Text{Text: seat.Table, Size: size * 1.25, Ink: chalk.Yellow},
+				heading.Draw(f, place.CutTop(headHeight, 0))
+				place.H *= float32(len(columns[i])) / float32(len(columns[0])) // so that the rows of a shorter column stay level
+				hall.Rows(len(columns[i]), rowHeight-1, func(index int) kit.View {
+					seat := columns[i][index]
+					return row(kit.Text{Text: seat.Name, Size: size}, kit.Text{Text: seat.Table, Size: size * 1.1, Ink: chalk.Yellow},
 						kit.Text{Text: seat.Partner, Size: size * 0.8, Ink: chalk.Blue})
-				}
+				}).Draw(f, place)
 			}
-		}}})
+		}}
+		pages = append(pages, hall.Page{Title: words.Join(organiser.RoundTitle(s.Say, &s.evening, round), letters), Under: s.Say.T("evening.find-your-name"), Body: body})
 	}
-	return slides
+	return pages
 }
 
-func (s *eveningShow) standingsSlides(f *kit.Frame, area kit.Rect) []hall.Page {
+func (s *eveningShow) standingsPages(f *kit.Frame, area kit.Rect) (pages []hall.Page) {
 	if !s.standings {
 		return nil
 	}
-	t := newRankTable(f, s.Say, organiser.NewRanking(s.Say, &s.evening), 35, area.W)
-	legend := kit.Text{Text: words.Join(t.Legend...), Size: 20, Ink: chalk.Grey}
+	t := newRankTable(f, s.Say, organiser.NewRanking(s.Say, &s.evening).InOrder(s.NameOrder()), hall.TextSize, area.W)
+	legend := kit.Text{Text: words.Join(t.Legend...), Size: f.ByDevice(20, 16), Ink: chalk.Grey}
 	legendHeight, headHeight := legend.Height(f, area.W), t.heading().Height(f, area.W)
-	var slides []hall.Page
-	first := 0
-	for _, ranks := range hall.SplitEvenly(t.Rows, max(int((area.H-legendHeight-headHeight)/t.rowHeight()), 1)) {
-		from := first
-		first += len(ranks)
-		slides = append(slides, hall.Page{Title: t.Title, Under: s.evening.Name, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+	for _, ranks := range hall.SplitEvenly(t.Rows, int((area.H-legendHeight-headHeight)/t.rowHeight)) {
+		pages = append(pages, hall.Page{Title: t.Title, Under: s.evening.Name, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			legend.Draw(f, r.CutBottom(legendHeight, 0))
+			r = r.Centred(t.width, r.H)
 			t.heading().Draw(f, r.CutTop(headHeight, 0))
-			pitch := min(r.H/float32(len(ranks)), t.rowHeight()*1.4)
-			for i := range ranks {
-				line := r.CutTop(pitch, 0)
-				kit.Divider().Draw(f, kit.Rect{X: line.X, Y: line.Y - 3, W: line.W, H: 6})
-				t.row(from+i).Draw(f, line.Centred(line.W, t.rowHeight()))
-			}
+			hall.Rows(len(ranks), t.rowHeight, func(i int) kit.View { return t.row(ranks[i]) }).Draw(f, r)
 		}}})
 	}
-	return slides
+	return pages
+}
+
+// Foot says which tables are still playing, and how much time they have.
+func (s *eveningShow) Foot(f *kit.Frame) kit.View {
+	var views kit.Row
+	if playing := organiser.StillPlaying(s.Say, &s.evening); playing != "" {
+		views = append(views, kit.Text{Text: playing, Size: f.ByDevice(kit.Heading, kit.Small), Ink: chalk.Green})
+	}
+	if clock := roundClock(s.App); clock.Evening == s.id && needsTime(&s.evening, clock.Round) {
+		face := clockFace(f, s.Say, clock, f.ByDevice(64, 30))
+		// Figures differ in width, and the words beside them must not move at each second.
+		width := max(face.Width(f), f.TextSize(face.Size)*3)
+		views = append(views, kit.Fixed{Width: min(width, f.W*0.4), View: face})
+	}
+	return kit.If(views != nil, kit.Sized(f.ByDevice(72, 40), views))
+}
+
+// needsTime reports whether a round has tables without a result, so that a clock has a use.
+func needsTime(e *tournament.Evening, round int) bool {
+	return round >= 0 && round < len(e.Rounds) && len(e.Rounds[round].Missing()) > 0
 }
