@@ -96,11 +96,12 @@ func (p seasonPaper) printRow(row organiser.SeasonRow, shaded bool) {
 		p.SetFillColor(0, 0, 0)
 	}
 	for i, result := range row.Results {
-		in := p.eveningBox(i)
-		p.write(in, organiser.PointsText(result), 4.1, chalk.Centre)
+		const size = 4.1
+		in, points := p.eveningBox(i), organiser.PointsText(result)
+		p.write(in, points, size, chalk.Centre)
 		if result.Dropped {
-			x, y := in.x+in.width/2, in.y+in.height/2
-			p.rule(x-2.6, y+0.9, x+2.6, y-0.6, 0.25)
+			x, y, half := in.x+in.width/2, in.y+in.height/2, chalk.Width(points, size)/2+0.8
+			p.rule(x-half, y+0.9, x+half, y-0.6, 0.25)
 		}
 	}
 	p.printStart(5, row.PlaceText, row.Name, strconv.Itoa(row.Points), row.Attendance)

@@ -1,11 +1,14 @@
 package organiser
 
 import (
+	"cmp"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"time"
 
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/store"
 	"couillon/scoring/season"
 	"couillon/scoring/tournament"
@@ -80,8 +83,18 @@ func rankSeason(db *store.Store, stored store.Season, zone *time.Location) (Seas
 			s.Counted, pure.Evenings = append(s.Counted, evening), append(pure.Evenings, evening.Evening)
 		}
 	}
-	s.Standings = pure.Standings()
+	s.Standings = inNameOrder(pure.Standings())
 	return s, nil
+}
+
+// inNameOrder sorts those who share a place as a dictionary does. Those without a place stay last, by their points.
+func inNameOrder(standings []season.Standing) []season.Standing {
+	sorted := slices.Clone(standings)
+	nameorder.Sort(sorted, nameorder.AsWritten, func(line season.Standing) string { return line.Name })
+	slices.SortStableFunc(sorted, func(a, b season.Standing) int {
+		return cmp.Or(cmp.Compare(cmp.Or(a.Place, math.MaxInt), cmp.Or(b.Place, math.MaxInt)), cmp.Compare(b.Points, a.Points))
+	})
+	return sorted
 }
 
 func lookUpEvening(db *store.Store, entry store.SeasonEvening, zone *time.Location) (SeasonEvening, error) {

@@ -2,12 +2,10 @@ package organiser
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"time"
 
-	"couillon/app/internal/nameorder"
 	"couillon/app/internal/words"
 	"couillon/scoring/season"
 )
@@ -48,7 +46,7 @@ func NewSeasonTable(say *words.Words, s Season) SeasonTable {
 	for _, line := range s.Standings {
 		sharing[line.Place]++
 	}
-	for _, line := range inNameOrder(s.Standings) {
+	for _, line := range s.Standings {
 		row := SeasonRow{Standing: line, PlaceText: strconv.Itoa(line.Place), Attendance: strconv.Itoa(line.Played) + "/" + strconv.Itoa(len(s.Counted))}
 		if line.Place == 0 {
 			row.PlaceText = "–"
@@ -58,16 +56,6 @@ func NewSeasonTable(say *words.Words, s Season) SeasonTable {
 		t.Rows = append(t.Rows, row)
 	}
 	return t
-}
-
-// inNameOrder sorts those who share a place as a dictionary does. Those without a place stay last, by their points.
-func inNameOrder(standings []season.Standing) []season.Standing {
-	sorted := slices.Clone(standings)
-	nameorder.Sort(sorted, nameorder.AsWritten, func(line season.Standing) string { return line.Name })
-	slices.SortStableFunc(sorted, func(a, b season.Standing) int {
-		return cmp.Or(cmp.Compare(cmp.Or(a.Place, math.MaxInt), cmp.Or(b.Place, math.MaxInt)), cmp.Compare(b.Points, a.Points))
-	})
-	return sorted
 }
 
 func seasonLegend(say *words.Words, s Season) []string {

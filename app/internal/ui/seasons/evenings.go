@@ -31,7 +31,9 @@ func (s *eveningsScreen) takeOut(e organiser.SeasonEvening) {
 	edited := s.season.Season
 	edited.Evenings = slices.Delete(slices.Clone(edited.Evenings), e.Index, e.Index+1)
 	if _, err := s.Store.SaveSeason(edited, s.Host.Now()); s.CheckWrite("take an evening out of a season", err) {
-		s.takenOut = append(s.takenOut, e)
+		if e.State != organiser.Gone { // there is nothing of that one to put back
+			s.takenOut = append(s.takenOut, e)
+		}
 		s.Enter()
 	}
 }

@@ -144,7 +144,7 @@ func (t tableLayout) struckThrough(points kit.Text) kit.View {
 	}}
 	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		points.Draw(f, r)
-		stroke.Draw(f, r.Centred(t.em*1.1, r.H))
+		stroke.Draw(f, r.Centred(points.Width(f)+t.em*0.4, r.H))
 	}}
 }
 

@@ -1,8 +1,6 @@
 package seasons
 
 import (
-	"slices"
-
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/store"
@@ -55,8 +53,7 @@ func (s *ofEveningScreen) View(f *kit.Frame) kit.View {
 		show := kit.Button{ID: "season " + season.ID, Label: s.Say.T("evening.standings"), Ink: chalk.Yellow, Tap: func() { OpenSeason(s.App, season.ID) }}
 		body = append(body, kit.Row{tick, show.AtOwnWidth(f)})
 	}
-	inAny := slices.ContainsFunc(s.seasons, func(season store.Season) bool { return organiser.HasTournament(season, s.tournamentID) })
-	if why := s.evening.State.WhyNotCounted(s.Say); why != "" && inAny {
+	if why := s.evening.State.WhyNotCounted(s.Say); why != "" {
 		body = append(body, kit.Note(s.Say.Labelled(s.evening.Name, why)))
 	}
 	page.Body = body

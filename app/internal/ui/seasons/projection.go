@@ -34,7 +34,11 @@ func (p *projection) Pages(f *kit.Frame, area kit.Rect) []hall.Page {
 	}
 	size := f.ByDevice(hall.TextSize, kit.Body)
 	layout := newTableLayout(f, say, table, size, area.W)
-	layout = newTableLayout(f, say, table.Latest(say, layout.roomBeside(area.W)), size, area.W)
+	shown := layout.roomBeside(area.W)
+	if f.Compact() && shown < len(table.Headings) { // a phone has no room for the legend, which says that some are left off
+		shown = 0
+	}
+	layout = newTableLayout(f, say, table.Latest(say, shown), size, area.W)
 	legend := kit.Text{Size: 20, Ink: chalk.Grey}
 	if !f.Compact() {
 		legend.Text = strings.Join(layout.Legend, " ")

@@ -6,6 +6,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
@@ -33,7 +34,8 @@ func (form *rulesForm) applyTo(s *store.Season) {
 
 func (form *rulesForm) view(a *services.App, f *kit.Frame) kit.View {
 	stepper := func(id, label, value string, n *int, least int) kit.View {
-		return kit.Column{kit.Note(label), kit.Stepper(f, id, value, func() { *n = max(*n-1, least) }, func() { *n = min(*n+1, mostEvenings) })}
+		step := func(by int) { *n = min(max(*n+by, least), mostEvenings) }
+		return kit.Column{kit.Text{Text: label, Size: kit.Small, Ink: chalk.Grey}, gameview.SpacedStepper(f, id, value, step)}
 	}
 	best := a.Say.N("season.best-n", form.best)
 	if form.best == 0 {

@@ -1,17 +1,11 @@
 package seasons
 
 import (
-	"context"
-	"io"
 	"slices"
-	"time"
 
 	"couillon/app/internal/chalk"
-	"couillon/app/internal/export"
 	"couillon/app/internal/organiser"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
-	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring/season"
@@ -23,6 +17,8 @@ type tableScreen struct {
 	openSeason
 	doubles [][2]organiser.SeasonEvening
 	split   [][2]season.Standing
+
+	totalsOnly bool
 }
 
 func newTableScreen(a *services.App, id string) *tableScreen {
@@ -53,27 +49,60 @@ func (s *tableScreen) View(f *kit.Frame) kit.View {
 		page.Body, page.Foot = append(body, gameview.EmptyNote(f, s.Say.T("season.empty"))), kit.Row(s.changeButtons())
 		return page
 	}
-	// What the margins and the scroll bar leave.
-	width := min(f.InsideMargin(f.Rect).W, 1400) - f.ByDevice(60, kit.ControlHeight) - f.Gap
-	if f.Narrow {
-		width = f.InsideMargin(f.Rect).W
+	scrollBar := f.ByDevice(60, kit.ControlHeight) + f.Gap
+	if f.Narrow { // it lies under the table
+		scrollBar = 0
 	}
-	const rowPadding = 6
-	layout := newTableLayout(f, s.Say, table, f.ByDevice(31, 27), width-4*rowPadding)
-	rows := kit.List{Count: len(table.Rows), RowHeight: max(layout.rowHeight()+rowPadding, kit.ControlHeight), Row: func(i int) kit.View {
+	const widest, rowPadding = 1400, 24
+	size, width := f.ByDevice(31, 27), min(f.InsideMargin(f.Rect).W, widest)-scrollBar-rowPadding
+	layout := newTableLayout(f, s.Say, table, size, width)
+	subtitle := kit.Row{kit.Text{Text: table.Subtitle}}
+	if layout.lines > 1 { // the evenings then take most of the room
+		subtitle = append(subtitle, kit.Button{ID: "totals only", Label: s.Say.T("season.totals-only"), Size: kit.Small, Quiet: true,
+			Selected: s.totalsOnly, IgnoreDoubleTap: true, Tap: func() { s.totalsOnly = !s.totalsOnly }}.AtOwnWidth(f))
+		if s.totalsOnly {
+			layout = newTableLayout(f, s.Say, table.Latest(s.Say, 0), size, width)
+		}
+	}
+	page.Centred, page.NoScroll, page.MaxWidth = false, true, max(layout.width()+rowPadding+scrollBar, 1000)
+	if len(subtitle) > 1 { // or the switch would move when it is tapped
+		page.MaxWidth = widest
+	}
+	page.Body, page.Foot = underHeading(append(body, subtitle, layout.heading()), s.rows(layout), scrollBar), s.foot(f)
+	if f.Short { // a foot would leave room for one line
+		page.Foot, page.Actions = nil, []kit.Button{s.menuButton("more", s.Say.T("table.more"), s.allButtons)}
+	}
+	return page
+}
+
+// underHeading scrolls a body under a heading, which stays in view where it takes little of the room.
+func underHeading(heading, body kit.View, scrollBar float32) kit.View {
+	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		height := heading.Height(f, r.W-scrollBar)
+		if height > r.H*0.35 || height+f.Gap+body.Height(f, r.W) <= r.H {
+			kit.Scroll{Body: kit.Column{heading, body}}.Draw(f, r)
+			return
+		}
+		top := r.CutTop(height, f.Gap)
+		top.CutRight(scrollBar, 0)
+		heading.Draw(f, top)
+		kit.Scroll{Body: body}.Draw(f, r)
+	}}
+}
+
+// rows is a button for each person, and then the notes.
+func (s *tableScreen) rows(layout tableLayout) kit.View {
+	views := kit.Column{kit.List{Count: len(layout.Rows), RowHeight: max(layout.rowHeight()+6, kit.ControlHeight), Row: func(i int) kit.View {
 		return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
-			name := table.Rows[i].Name
-			kit.Divider().Draw(f, kit.Rect{X: r.X, Y: r.Y - f.Gap/2 - 3, W: r.W, H: 6})
+			name := layout.Rows[i].Name
+			kit.Divider().Draw(f, kit.Rect{X: r.X, Y: r.Y + r.H + f.Gap/2 - 3, W: r.W, H: 6})
 			kit.Button{ID: "member " + name, Bare: true, Body: layout.row(i), Name: func() string { return layout.spoken(i) }, Tap: func() { s.Routes.Member(name) }}.Draw(f, r)
 		}}
-	}}
-	body = append(body, kit.Text{Text: table.Subtitle}, layout.heading(), rows, kit.Divider())
-	for _, note := range slices.Concat(table.Legend, s.guestsNote(), table.Key(s.Say)) {
-		body = append(body, kit.Note(note))
+	}}}
+	for _, note := range slices.Concat(layout.Legend, s.guestsNote(), layout.Key(s.Say)) {
+		views = append(views, kit.Note(note))
 	}
-	page.Centred, page.MaxWidth = false, max(layout.width()+4*rowPadding+f.ByDevice(60, kit.ControlHeight)+f.Gap, 1000)
-	page.Body, page.Foot = kit.Fill{View: body}, s.foot(f)
-	return page
+	return views
 }
 
 func (s *tableScreen) guestsNote() []string {
@@ -99,43 +128,4 @@ func (s *tableScreen) warnings(table organiser.SeasonTable) (views kit.Column) {
 		views = append(views, gameview.LookalikeButton(s.Say, one, other, func() { s.Routes.Merge(one, other) }))
 	}
 	return views
-}
-
-func (s *tableScreen) changeButtons() []kit.View {
-	return []kit.View{
-		kit.Button{ID: "evenings", Label: s.Say.T("season.its-evenings"), Ink: chalk.Yellow, Tap: func() { s.Push(newEveningsScreen(s.App, s.id)) }},
-		kit.Button{ID: "season rules", Label: s.Say.T("season.rules"), Tap: func() {
-			s.Push(&rulesScreen{App: s.App, table: s, form: newRulesForm(s.App, s.season.Season)})
-		}},
-	}
-}
-
-// foot has every button on a wide screen. On a narrow one, the ways to hand the table out have a screen of their own.
-func (s *tableScreen) foot(f *kit.Frame) kit.View {
-	if !f.Narrow {
-		return kit.Row(append(s.changeButtons(), s.handOutButtons()...))
-	}
-	return kit.Row(append(s.changeButtons(), kit.Button{ID: "hand out", Label: s.Say.T("season.hand-out"), Tap: func() {
-		s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
-			return kit.Page{Title: s.Say.T("season.hand-out"), Centred: true, Body: kit.Column(s.handOutButtons())}
-		}))
-	}}))
-}
-
-func (s *tableScreen) handOutButtons() []kit.View {
-	// The files are written in the background, from values that nothing changes.
-	say, loaded := s.Say, s.season
-	file := func(id, label, extension string, write func(io.Writer, time.Time) error) kit.View {
-		return kit.Button{ID: id, Label: label, Tap: func() {
-			now := s.Host.Now()
-			name := services.TitledName(loaded.Name, now.Format(time.DateOnly), say.T("evening.standings"), extension)
-			s.SaveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(w, now) }, nil)
-		}}
-	}
-	return []kit.View{
-		kit.Button{ID: "projector", Label: say.T("evening.projector"), Tap: func() { hall.Project(s.App, &projection{app: s.App, id: s.id}) }},
-		file("season pdf", "PDF", ".pdf", func(w io.Writer, now time.Time) error { return export.SeasonPDF(w, say, loaded, now) }),
-		file("season csv", "CSV", ".csv", func(w io.Writer, _ time.Time) error { return export.SeasonCSV(w, export.Excel, say, loaded) }),
-		file("season picture", say.T("season.picture"), ".png", func(w io.Writer, now time.Time) error { return export.SeasonPicture(w, say, loaded, now) }),
-	}
 }

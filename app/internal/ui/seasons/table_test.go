@@ -27,6 +27,11 @@ func TestThirtyEveningsOfTwoHundredPeopleFit(t *testing.T) {
 	}
 	open(r, store.Season{Name: uitest.LongNames[4], Best: 20}, evenings...)
 	r.Audit("large season")
+	r.Tap("scroll down")
+	r.Sees("Points\nPlayed\n4/9") // the heading stays
+	r.Tap("scroll up", "totals only")
+	r.SeesNo("4/9")
+	r.Audit("large season totals")
 	r.Tap("evenings")
 	r.Audit("large season's evenings")
 	r.Tap("back", "projector")
@@ -58,4 +63,16 @@ func TestTheFilesCarryTheSeasonsName(t *testing.T) {
 		}
 		r.Tap("ok")
 	}
+}
+
+func TestAPhoneOnItsSideComesBackToTheChangedTable(t *testing.T) {
+	r := newRig(t)
+	r.Resize(uitest.PhoneOnSide)
+	openWinter(r)
+	r.Tap("more")
+	r.Audit("season menu")
+	r.Tap("season rules")
+	r.Write("season name", " cup")
+	r.Tap("save")
+	r.Sees("Winter cup", "Standings after 3 evenings")
 }
