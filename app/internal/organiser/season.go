@@ -31,6 +31,7 @@ type SeasonEvening struct {
 	State        EveningState
 	TournamentID string // empty for one that was read from a file
 	Index        int    // among the stored season's evenings
+	Disputed     bool   // one of its tables has two results, of which this device's counts for now
 }
 
 // Season is a stored season with its tournaments looked up, and ranked.
@@ -113,7 +114,7 @@ func lookUpEvening(db *store.Store, entry store.SeasonEvening, zone *time.Locati
 
 // EveningOf is a tournament as a season sees it. Each person of a fixed pair has the pair's place.
 func EveningOf(t store.Tournament, zone *time.Location) SeasonEvening {
-	evening := SeasonEvening{Evening: season.Evening{Name: t.Name, Date: t.Day(zone).Format(time.DateOnly)}, TournamentID: t.ID}
+	evening := SeasonEvening{Evening: season.Evening{Name: t.Name, Date: t.Day(zone).Format(time.DateOnly)}, TournamentID: t.ID, Disputed: len(t.Disputes) > 0}
 	switch {
 	case t.Removed:
 		evening.State = InTheBin

@@ -77,24 +77,24 @@ func (s *backupScreen) saveCSV() {
 }
 
 func (s *backupScreen) restore() {
-	var merged store.Merged
-	var renamed map[string]string
-	now := s.Host.Now()
-	s.OpenFile(s.Say.T("backup.restoring"), func(ctx context.Context, r io.Reader, progress store.Progress) error {
-		before, err := s.Store.Players()
-		if err == nil {
-			merged, err = s.Store.Import(ctx, r, now, progress)
+	s.Restore(s.Say.T("backup.restoring"), func(merged store.Merged) {
+		if merged.Questions > 0 {
+			s.openDisputed(merged.TournamentIDs())
 		}
-		if merged.Players > 0 {
-			after, err := s.Store.Players()
-			s.Log.Error("list the restored players", err) // without them, the next set-up offers an old name
-			renamed = renames(before, after)
-		}
-		return err
-	}, func() {
-		s.FollowRenames(renamed)
 		s.Tell(s.Say.T("backup.restored"), strings.Join(report.Merged(s.Say, merged), "\n"))
 	})
+}
+
+// openDisputed opens the first of some tournaments that has two results for one table.
+func (s *backupScreen) openDisputed(ids []string) {
+	for _, id := range ids {
+		t, err := s.Store.Tournament(id)
+		s.Log.Error("find a restored tournament", err) // the message still says that there is a question
+		if len(t.Disputes) > 0 && !t.Removed {
+			s.Routes.Tournament(id)
+			return
+		}
+	}
 }
 
 // backupReminder is a quiet line once much has been played since the last backup, or nil.

@@ -96,17 +96,3 @@ func played(say *words.Words, p store.Player) string {
 	}
 	return words.Join(evenings, matches)
 }
-
-// renames is the new names of players, by the [scoring.NameKey] of the old.
-func renames(before, after []store.Player) map[string]string {
-	was, is := map[string]string{}, map[string]string{}
-	for _, p := range before {
-		was[p.ID] = p.Name
-	}
-	for _, p := range after {
-		if old := was[p.ID]; old != "" && old != p.Name {
-			is[scoring.NameKey(old)] = p.Name
-		}
-	}
-	return is
-}

@@ -120,6 +120,11 @@ func (s *tableScreen) warnings(table organiser.SeasonTable) (views kit.Column) {
 	for _, why := range table.LeftOut {
 		warn(why)
 	}
+	for _, e := range s.season.Counted {
+		if e.Disputed {
+			warn(s.Say.Labelled(organiser.EveningTitle(s.Say, e.Evening), s.Say.T("season.disputed")))
+		}
+	}
 	for _, pair := range s.doubles {
 		warn(s.Say.T("season.double", "One", organiser.EveningTitle(s.Say, pair[0].Evening), "Other", organiser.EveningTitle(s.Say, pair[1].Evening)))
 	}
