@@ -37,6 +37,7 @@ var refusals = []struct {
 	{"name;score\n", scoring.ForeignFile, "not a match file"},
 	{`{"name":"left-pad"}`, scoring.ForeignFile, "not a match file"},
 	{`{"format":3,"variant":"belote","new":1}`, scoring.NewerFormat, "made by a newer version"},
+	{`{"format":4,"matches":[]}`, scoring.NewerFormat, "made by a newer version"},
 	{`{"matches":[{"format":3}]}`, scoring.NewerFormat, "match 1: made by a newer version"},
 	{`{"format":0,"variant":"force"}`, scoring.UnknownValue, `format "0"`},
 	{`{"format":"one","variant":"force"}`, scoring.NotNumber, "format"},

@@ -46,6 +46,12 @@ type takenNames map[string]bool
 
 func (taken takenNames) add(name string) { taken[scoring.NameKey(name)] = true }
 
+func (taken takenNames) free(names []string) {
+	for _, name := range names {
+		delete(taken, scoring.NameKey(name))
+	}
+}
+
 // claim takes a name, or if that is taken, the name with the first number that is free.
 func (taken takenNames) claim(name string) string {
 	const roomForNumber = len(" (999)")

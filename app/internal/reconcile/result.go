@@ -1,6 +1,7 @@
 package reconcile
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -24,7 +25,10 @@ func (r Result) putOn(t *tournament.Table) {
 	}
 }
 
-func (r Result) isEmpty() bool { return r.Counts == nil && len(r.Games)+len(r.Matches) == 0 }
+func (r Result) isEmpty() bool { return !r.isScored() && len(r.Matches) == 0 }
+
+// isScored reports whether at least one game is over.
+func (r Result) isScored() bool { return r.Counts != nil || len(r.Games) > 0 }
 
 // print is a short name for the result. The games of a board are left out, since
 // they follow from its matches and an earlier release does not keep them.
@@ -35,11 +39,21 @@ func (r Result) print() string {
 	if len(r.Matches) > 0 {
 		r.Games = nil
 	}
-	return "=" + Mark(fmt.Sprint(r.Counts, r.Games, r.Matches))
+	return "=" + mark(fmt.Sprint(r.Counts, r.Games, r.Matches))
 }
 
-// Mark is eight characters that stand for some text.
-func Mark(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
+// same reports whether two results have one [Result.print].
+func (r Result) same(other Result) bool {
+	sameCounts := r.Counts == other.Counts || r.Counts != nil && other.Counts != nil && *r.Counts == *other.Counts
+	return sameCounts && slices.Equal(r.Matches, other.Matches) && (len(r.Matches) > 0 || slices.Equal(r.Games, other.Games))
+}
+
+func (r Result) compareFullness(other Result) int {
+	return cmp.Or(trueFirst(other.Counts != nil, r.Counts != nil), len(r.Games)-len(other.Games), len(r.Matches)-len(other.Matches))
+}
+
+// mark is eight characters that stand for some text.
+func mark(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
 
 // covers reports whether nothing is lost by showing this result alone, and not another that is no fuller.
 func (r Result) covers(other Result) bool {
@@ -54,35 +68,4 @@ func (r Result) covers(other Result) bool {
 
 func startsWith[T comparable](list, start []T) bool {
 	return len(list) >= len(start) && slices.Equal(list[:len(start)], start)
-}
-
-// Dispute is a second result for a table, from another device. The table itself holds the one that counts meanwhile.
-type Dispute struct {
-	Round int `json:"round"`
-	Table int `json:"table"`
-	Result
-}
-
-// Fits reports whether an evening has the dispute's table, and could hold its result there.
-func (d Dispute) Fits(e tournament.Evening) bool {
-	if d.Round < 0 || d.Round >= e.Announced() || d.Table < 0 || d.Table >= len(e.Rounds[d.Round].Tables) || d.isEmpty() {
-		return false
-	}
-	t := e.Rounds[d.Round].Tables[d.Table]
-	d.putOn(&t)
-	e.Rounds = []tournament.Round{{Stage: tournament.Announced, Tables: []tournament.Table{t}}}
-	return e.Check() == nil
-}
-
-// Take makes the dispute's result that of its table, as a correction of the one that it had.
-func (d Dispute) Take(e *tournament.Evening) {
-	round := &e.Rounds[d.Round]
-	t := &round.Tables[d.Table]
-	if t.Counts != nil && (d.Counts == nil || *d.Counts != *t.Counts) {
-		t.Earlier = append(slices.Clip(t.Earlier), *t.Counts)
-	}
-	d.putOn(t)
-	if t.Counts == nil {
-		round.Stage = tournament.Announced
-	}
 }

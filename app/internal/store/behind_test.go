@@ -84,6 +84,6 @@ func TestALossBeforeAnUpdateIsNoticed(t *testing.T) {
 	get(old.Exec(`DELETE FROM tournaments`))
 	must(old.Close())
 	d := openAt(t, dir)
-	same(t, get(d.MergeSnapshotAhead(tick())), Merged{Tournaments: 1})
+	same(t, counts(get(d.MergeSnapshotAhead(tick()))), Merged{Tournaments: 1})
 	isVersion1(t, d)
 }

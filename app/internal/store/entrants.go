@@ -64,11 +64,11 @@ func (s *Store) identifyTyped(tx *sql.Tx, t *Tournament, stored Tournament) erro
 	})
 }
 
-// identifyOld finds the players of a tournament from a file or an earlier release.
+// identifyOld finds the players of a tournament from a file or an earlier release, and gives it their present names.
 // A name without a player who is known here means whoever had it then, or has it in a version that is here.
 func identifyOld(tx *sql.Tx, t *Tournament, here []Tournament) error {
 	var likely map[int64]string
-	return t.identify(func(name string) (string, error) {
+	err := t.identify(func(name string) (string, error) {
 		person, err := personWithID(tx, t.PlayerIDs[name])
 		if err != nil || person != 0 {
 			return t.PlayerIDs[name], err
@@ -80,6 +80,10 @@ func identifyOld(tx *sql.Tx, t *Tournament, here []Tournament) error {
 		}
 		return playerOnce(tx, name, t.Started, likely)
 	})
+	if err != nil {
+		return err
+	}
+	return t.loadNames(tx)
 }
 
 func entrantsByPerson(tx *sql.Tx, versions []Tournament) (map[int64]string, error) {

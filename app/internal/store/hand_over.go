@@ -63,7 +63,7 @@ func (s *Store) ExportTable(ctx context.Context, w io.Writer, id string, round, 
 			return err
 		}
 		out.open(tablesSection, "[]")
-		return writeItem(out, "", handedTable{round, table, t.withOnly(round, table)})
+		return writeItem(out, "", handedTable{round, table, t.with(t.copy().OnlyTable(round, table))})
 	})
 }
 
@@ -135,5 +135,3 @@ func writeMatchesAsWritten(tx *sql.Tx, out *archiveWriter, matches chosenMatches
 	}
 	return nil
 }
-
-func (t Tournament) withOnly(round, table int) Tournament { return t }

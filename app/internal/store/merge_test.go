@@ -222,7 +222,7 @@ func TestABadFileChangesNothing(t *testing.T) {
 	for want, file := range map[string]string{
 		"cut short":                    club()[:len(club())/2],
 		"not a match file":             `{"name": "a parcel"}`,
-		"newer version":                with(`"format": 3`),
+		"newer version":                with(`"format": 4`),
 		"nested more than 32":          with(`"x": ` + strings.Repeat("[", 100_000)),
 		"match 7, deal 4":              strings.Replace(club(), `"A", "call": "mit"}, {"result": "A"`, `"A", "call": "re"}, {"result": "A"`, 1),
 		"longer than 200":              strings.Replace(club(), "Odile", strings.Repeat("é", 201), 1),

@@ -25,11 +25,14 @@ func rebuild(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	return rebuildEvenings(tx)
+	if err := rebuildTournaments(tx); err != nil {
+		return err
+	}
+	return rebuildSeasons(tx)
 }
 
-// rebuildEvenings also finds the players of tournaments from before entrants had any.
-func rebuildEvenings(tx *sql.Tx) error {
+// rebuildTournaments also finds the players of those from before entrants had any, and joins the twins from before they were merged.
+func rebuildTournaments(tx *sql.Tx) error {
 	ids, err := collect(tx, scanValue[string], `SELECT id FROM tournaments ORDER BY started, rowid`)
 	if err != nil {
 		return err
@@ -46,6 +49,19 @@ func rebuildEvenings(tx *sql.Tx) error {
 			return err
 		}
 	}
+	origins, err := collect(tx, scanValue[string], `SELECT substr(lineage, 1, 36) AS origin FROM tournaments GROUP BY origin HAVING count(*) > 1`)
+	if err != nil {
+		return err
+	}
+	for _, origin := range origins {
+		if err := (&merger{tx: tx}).joinTwins(origin); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func rebuildSeasons(tx *sql.Tx) error {
 	seasons, err := loadSeasons(tx, `TRUE`)
 	if err != nil {
 		return err

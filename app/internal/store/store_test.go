@@ -184,3 +184,9 @@ func TestAFolderWithAnOddName(t *testing.T) {
 	same(t, GoodSnapshot(dir).Matches, 7)
 	same(t, len(openAt(t, dir).all()), 7)
 }
+
+// counts is a report without the IDs of its tournaments.
+func counts(m Merged) Merged {
+	m.touched = ""
+	return m
+}

@@ -36,6 +36,8 @@ type Tournament struct {
 	PlayerIDs map[string]string `json:"player_ids,omitempty"`
 	// Disputes holds the second results that other devices have brought, until each is settled.
 	Disputes []Dispute `json:"disputes,omitempty"`
+	// Ledger is what merging needs to know of the changes. The store keeps it up.
+	Ledger reconcile.Ledger `json:"ledger,omitzero"`
 }
 
 // Dispute is a second result for a table.
@@ -66,7 +68,8 @@ func (t Tournament) Day(zone *time.Location) time.Time {
 // and returns it as saved, with its players' present names. It fails with
 // [ErrStaleTournament] if someone else changed it first.
 func (s *Store) SaveTournament(t Tournament, now time.Time) (Tournament, error) {
-	if err := t.Check(); err != nil {
+	t = t.with(t.copy().WithoutIdleDisputes())
+	if err := t.copy().Check(); err != nil {
 		return t, err
 	}
 	was := t.Lineage
@@ -89,11 +92,15 @@ func (s *Store) SaveTournament(t Tournament, now time.Time) (Tournament, error) 
 		if err := t.loadNames(tx); err != nil {
 			return err
 		}
-		left, err := json.Marshal(t.Evening)
+		if stored.ID == "" {
+			stored.Lineage = t.Lineage
+		}
+		left, err := json.Marshal(reconcile.Copy{Evening: t.Evening, Disputes: t.Disputes})
 		if err != nil {
 			return err
 		}
 		t.Lineage += "." + derivedID(fmt.Sprint(t.Lineage, t.Removed, string(left)))[:8]
+		t = t.with(reconcile.Note(stored.copy(), t.copy()))
 		return saveTournament(tx, t, stored)
 	})
 	return t, err
@@ -129,18 +136,11 @@ func scanTournament(rows *sql.Rows) (t Tournament, err error) {
 	if err := decode(text, &t); err != nil {
 		return t, err
 	}
-	if err := t.Check(); err != nil {
+	if err := t.copy().Check(); err != nil {
 		return t, unreadable(err)
-	}
-	if !t.disputesFit() {
-		return t, ErrDamaged
 	}
 	err = t.applyNames(renamed)
 	return t, err
-}
-
-func (t Tournament) disputesFit() bool {
-	return !slices.ContainsFunc(t.Disputes, func(d Dispute) bool { return !d.Fits(t.Evening) })
 }
 
 // storedTournament has no ID if there is no such tournament.

@@ -61,7 +61,8 @@ func (l laptop) restores(archive string, want store.Merged, names string) []stor
 	for _, t := range all {
 		got = append(got, t.Name+map[bool]string{true: " (twin)"}[t.Twin])
 	}
-	if err != nil || report != want || strings.Join(got, ", ") != names {
+	counted := store.Merged{Tournaments: report.Tournaments, Twins: report.Twins, Tables: report.Tables, Questions: report.Questions}
+	if err != nil || counted != want || len(report.TournamentIDs()) != want.Tournaments+want.Twins || strings.Join(got, ", ") != names {
 		l.t.Fatalf("%+v and %q (%v), want %+v and %s", report, got, err, want, names)
 	}
 	return all
@@ -80,20 +81,29 @@ func TestTournamentsTravelInBackups(t *testing.T) {
 	copied := home.restores(hall.backup(), store.Merged{Tournaments: 1}, "late")[0]
 	home.restores(early, store.Merged{}, "late")
 
-	// Changed on both sides: both are kept, once, wherever they travel.
+	// Changed on both sides: what is here stays, and the other then follows.
 	home.rename(copied, "home")
-	original = hall.rename(original, "hall")
-	home.restores(hall.backup(), store.Merged{Twins: 1}, "hall (twin), home")
-	home.restores(hall.backup(), store.Merged{}, "hall (twin), home")
-	hall.restores(home.backup(), store.Merged{Twins: 1}, "home (twin), hall")
-	original = hall.rename(original, "hall again")
-	beforeDeleting := hall.backup()
-	home.restores(beforeDeleting, store.Merged{Tournaments: 1}, "hall again (twin), home")
+	hall.rename(original, "hall")
+	home.restores(hall.backup(), store.Merged{}, "home")
+	original = hall.restores(home.backup(), store.Merged{Tournaments: 1}, "home")[0]
 
+	beforeDeleting := hall.backup()
 	original.Removed = true
 	hall.save(original)
-	hall.restores(beforeDeleting, store.Merged{}, "home (twin)")
-	home.restores(hall.backup(), store.Merged{Tournaments: 1}, "home")
+	hall.restores(beforeDeleting, store.Merged{}, "")
+	home.restores(hall.backup(), store.Merged{Tournaments: 1}, "")
+}
+
+func TestDeletingACopyDoesNotDeleteOneThatWentOn(t *testing.T) {
+	hall, home := newLaptop(t), newLaptop(t)
+	original := hall.rename(store.Tournament{Evening: sample.Evening(8, 2, 1)}, "early")
+	copied := home.restores(hall.backup(), store.Merged{Tournaments: 1}, "early")[0]
+	copied.Removed = true
+	home.save(copied)
+	hall.rename(original, "late")
+	deleted := home.backup()
+	home.restores(hall.backup(), store.Merged{Twins: 1}, "late (twin)")
+	hall.restores(deleted, store.Merged{Twins: 1}, "late")
 }
 
 func TestADamagedTournamentRefusesTheWholeBackup(t *testing.T) {
@@ -101,7 +111,8 @@ func TestADamagedTournamentRefusesTheWholeBackup(t *testing.T) {
 	hall.rename(store.Tournament{Evening: sample.Evening(4, 1, 1)}, "sound")
 	hall.rename(store.Tournament{Evening: sample.Evening(5, 1, 1)}, "damaged")
 	archive := hall.backup()
-	for was, damage := range map[string]string{`"out":[`: `"out":[77,`, `"lineage":"`: `"lineage":"*`, `"closed"`: `3`, `"malmedy"`: `"whist"`} {
+	for was, damage := range map[string]string{`"out":[`: `"out":[77,`, `"lineage":"`: `"lineage":"*`, `"closed"`: `3`, `"malmedy"`: `"whist"`,
+		`"ledger":`: `"disputes":[{"round":0,"table":1,"counts":[1,2]}],"ledger":`, `"player_ids":`: `"disputes":[{"counts":[1,2000]}],"player_ids":`} {
 		at := strings.LastIndex(archive, was)
 		home := newLaptop(t)
 		_, err := home.Import(t.Context(), strings.NewReader(archive[:at]+damage+archive[at+len(was):]), eveningStart, nil)
