@@ -2,33 +2,41 @@ package organiser
 
 import (
 	"couillon/app/internal/store"
-	"couillon/scoring"
+	"couillon/scoring/tournament"
 )
 
-// Remembered names everyone who has played a match here, or one of the latest tournaments.
-func Remembered(db *store.Store) ([]string, error) {
-	const latest = 24
+// Remembered names everyone who has played a match or an evening here.
+func Remembered(db *store.Store) (names []string, err error) {
 	players, err := db.Players()
-	if err != nil {
-		return nil, err
-	}
-	tournaments, err := db.Tournaments(store.Filter{}, latest)
-	var names []string
-	seen := map[string]bool{}
-	add := func(name string) {
-		if key := scoring.NameKey(name); !seen[key] {
-			seen[key], names = true, append(names, scoring.TidyName(name))
-		}
-	}
 	for _, p := range players {
-		add(p.Name)
-	}
-	for _, t := range tournaments {
-		for _, entrant := range t.Entrants {
-			for _, name := range entrant.Names() {
-				add(name)
-			}
-		}
+		names = append(names, p.Name)
 	}
 	return names, err
+}
+
+// LastTime is who came to the latest other tournament that had anyone, as they would join this one.
+// Couples and pairs stay together. For a tournament of fixed pairs, only one of fixed pairs counts.
+func LastTime(db *store.Store, d *Desk) (name string, entrants []tournament.Entrant, err error) {
+	const latest = 24
+	tournaments, err := db.Tournaments(store.Filter{}, latest)
+	for _, t := range tournaments {
+		if t.ID != d.ID && len(t.Entrants) > 0 && (t.Pairs || !d.Pairs) {
+			return t.Name, asTheyJoined(&t.Evening), err
+		}
+	}
+	return "", nil, err
+}
+
+func asTheyJoined(e *tournament.Evening) (entrants []tournament.Entrant) {
+	for i, n := range e.Entrants {
+		joined := tournament.Entrant{Name: n.Name, Partner: n.Partner}
+		partner, coupled := e.PartnerOf(i)
+		if coupled {
+			joined.Partner = e.Entrants[partner].Name
+		}
+		if !coupled || i < partner {
+			entrants = append(entrants, joined)
+		}
+	}
+	return entrants
 }

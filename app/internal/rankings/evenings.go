@@ -117,7 +117,7 @@ func (r *reader) tellApart(groups []group, known roster.Known) {
 		for _, row := range g.rows {
 			names = names[copy(row.people, names):]
 			for i, person := range row.people {
-				if chosen := r.choice.Renamed[SpotOf(person)]; chosen != "" {
+				if chosen := r.choice.Renamed[person.Spot()]; chosen != "" {
 					row.people[i].Text, row.people[i].Unsure = chosen, false
 				}
 			}

@@ -116,19 +116,19 @@ func likeliestFigures(evenings [][]float64) Figures {
 	switch {
 	case len(asPlaces) == 0:
 		return LowestTotal
-	case mostly(asPlaces, areFullRanking) && mayBePlaces(asPlaces):
+	case mostly(asPlaces, areFullRanking) && mayBePlaces(asPlaces, 1):
 		return Places
-	case mayBePlaces(asPoints):
+	case mayBePlaces(asPoints, 3):
 		return SeasonPoints
-	case mayBePlaces(asPlaces) && !slices.ContainsFunc(evenings, func(figures []float64) bool { return slices.Contains(figures, 0) }):
+	case mayBePlaces(asPlaces, 1) && !slices.ContainsFunc(evenings, func(figures []float64) bool { return slices.Contains(figures, 0) }):
 		return Places
 	}
 	return LowestTotal
 }
 
-// mayBePlaces allows for gaps, as where guests are left out.
-func mayBePlaces(evenings [][]float64) bool {
-	return mostly(evenings, func(places []float64) bool { return slices.Min(places) == 1 }) &&
+// mayBePlaces allows for gaps, as where guests are left out, so long as most evenings have one of the top few places.
+func mayBePlaces(evenings [][]float64, top float64) bool {
+	return mostly(evenings, func(places []float64) bool { return slices.Min(places) <= top }) &&
 		!slices.ContainsFunc(evenings, func(places []float64) bool {
 			return count(places, isWhole) < len(places) || slices.Min(places) < 1 || slices.Max(places) > 1.5*float64(len(places))+2
 		})

@@ -42,9 +42,10 @@ func GuessAs(t *roster.Table, names roster.Choice, layout Layout) Choice {
 // WithFigures is the choice for figures that the user chose. Where a file has both places and totals, it takes the column that fits.
 func (c Choice) WithFigures(t *roster.Table, figures Figures) Choice {
 	c.Figures = figures
-	if c.Layout == ColumnPerEvening || len(c.Columns) != 1 {
+	if c.Layout == ColumnPerEvening || len(c.Columns) == 0 || len(c.Columns) > 1 && figures.areTotals() {
 		return c
 	}
+	c.Columns = c.Columns[:1] // only totals can be added up
 	s := surveyOf(newSheet(t, c.Names))
 	places := slices.Concat(s.figures[place], s.figures[numbering])
 	totals, hasTotals := s.totalColumn()

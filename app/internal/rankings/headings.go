@@ -31,6 +31,7 @@ var headingWords = []struct {
 	{detail, fold.Set(`won wins gagne gagnes gagnees victoires winst gewonnen siege best meilleur beste credited attribue toegekend angerechnet
 		played evenings joue joues jouees soirees gespeeld avonden gespielt abende attendance presences dropped average mean moyenne
 		gemiddelde schnitt durchschnitt table tafel tisch age leeftijd alter birth naissance geboortedatum geburtsdatum
+		gewonnene left quitte vertrokken gegangen corrected corrige verbeterd korrigiert geschrapt gestrichen
 		paid paye betaald bezahlt prize prix prijs preis id lidnr lidnummer mitgliedsnummer matricule licence membre member
 		tel phone telephone telefoon telefon gsm postcode cp plz year annee jaar jahr`)},
 	{place, fold.Set("place places pl plaats platz platzierung rank ranking rang pos position positie classement class cl clt klassement")},
@@ -59,7 +60,8 @@ func roleOf(heading string) role {
 	role := wordRole(heading)
 	isNumbered := strings.ContainsFunc(heading, unicode.IsDigit)
 	switch {
-	case role == whichEvening && isNumbered, role != place && role != total && role != points && namesADay(heading):
+	case role == whichEvening && isNumbered, strings.Contains(heading, " · ") && hasDate(heading), // as the app heads a season's evenings
+		role != place && role != total && role != points && namesADay(heading):
 		return anEvening
 	case role == round && !isNumbered:
 		return unknown

@@ -47,12 +47,6 @@ const (
 	AfterName  = -2
 )
 
-// Spot is where a name stands: its row, and which of that row's names it is.
-type Spot struct{ Row, Nth int }
-
-// SpotOf is where a name stands.
-func SpotOf(name roster.Name) Spot { return Spot{name.Row, name.Place} }
-
 // Choice is how to read a table as a ranking. Columns are counted from 0.
 type Choice struct {
 	Names   roster.Choice
@@ -62,9 +56,32 @@ type Choice struct {
 	Columns []int
 	// EveningColumns say which evening a row is of, in [RowPerResult].
 	EveningColumns []int
-	MonthFirst     bool            // 2/1/2026 is the first of February
-	Renamed        map[Spot]string // the people whom the user has identified
-	Guessed        bool            // the headings did not settle all this
+	MonthFirst     bool                   // 2/1/2026 is the first of February
+	Renamed        map[roster.Spot]string // the people whom the user has identified
+	Guessed        bool                   // the headings did not settle all this
+}
+
+// ToggleColumn is the choice with a column of figures ticked, or unticked. Only totals
+// can be added up, so any other figures of one evening move to the new column.
+func (c Choice) ToggleColumn(column int) Choice {
+	if c.Layout != ColumnPerEvening && !c.Figures.areTotals() {
+		c.Columns = nil
+	}
+	c.Columns = toggled(c.Columns, column)
+	return c
+}
+
+// ToggleEveningColumn is the choice with one of the EveningColumns ticked, or unticked.
+func (c Choice) ToggleEveningColumn(column int) Choice {
+	c.EveningColumns = toggled(c.EveningColumns, column)
+	return c
+}
+
+func toggled(columns []int, column int) []int {
+	if i := slices.Index(columns, column); i >= 0 {
+		return slices.Concat(columns[:i], columns[i+1:])
+	}
+	return slices.Sorted(slices.Values(append(slices.Clip(columns), column)))
 }
 
 // Reading is what a choice makes of a table.

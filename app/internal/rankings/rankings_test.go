@@ -119,6 +119,10 @@ func TestAColumnPerEvening(t *testing.T) {
 		{";09.01.2026;23.01.2026\nAnne;7;12,5\nLuc;11;-\nEls;20;9", two, "guess"},
 		{"Name,Jan,Feb\nAnne,0,4\nLuc,6,2", "Jan: 1 Anne, 2 Luc | Feb: 1 Luc, 2 Anne", "guess zero"},
 		{"Nom;Manche 1;Manche 2\nAnne;9;\nLuc;6;12", "Manche 1: 1 Luc, 2 Anne | Manche 2: 1 Luc", "guess"},
+		{"Place,Name,Points,Played,Amel,Classement de Noël · 25/12/2026,Dropped\n1,Anne,49,2,49,48,x\n2,Luc,49,1,,49,",
+			"Amel: 2 Anne | Classement de Noël · 2026-12-25: 2 Luc, 3 Anne", "guess odd-places unused"},
+		{"Nom;Place 9/1/26;Total 9/1/26;Place 23/1/26;Total 23/1/26\nAnne;1;7;2;9\nLuc;2;7;1;3",
+			"Place 9/1/26 · 2026-01-09: 1 Anne, 2 Luc | Place 23/1/26 · 2026-01-23: 1 Luc, 2 Anne", "guess unused"},
 		{"Nom;Amel;Ciney;Total\nAnne;50;49;99\nLuc;49;50;99", "Amel: 1 Anne, 2 Luc | Ciney: 1 Luc, 2 Anne", "guess unused"},
 	})
 }
@@ -156,7 +160,7 @@ func TestEveryGuessCanBeOverruled(t *testing.T) {
 }
 
 func TestOurOwnStandingsComeBackWithoutARemark(t *testing.T) {
-	for _, e := range []tournament.Evening{sample.Evening(23, 3, 3), sample.Evening(4, 2, 2), playedInPairs(t)} {
+	for _, e := range []tournament.Evening{sample.Evening(23, 3, 3), sample.Evening(4, 2, 2), sample.Village(22, tournament.TableOfSix), playedInPairs(t)} {
 		var want []season.Placing
 		for _, s := range e.Standings() {
 			for _, name := range e.Entrants[s.Entrant].Names() {

@@ -37,9 +37,15 @@ func surveyOf(sheet *sheet) *survey {
 	if len(dated) > 1 {
 		s.evenings = dated
 		// "Place 9/1" beside "Total 9/1" is one evening.
-		if places := slices.DeleteFunc(slices.Clone(dated), func(c int) bool { return roleOf(s.heading(c)) != place }); len(places) > 0 {
+		if places := slices.DeleteFunc(slices.Clone(dated), func(c int) bool { return roleOf(s.heading(c)) != place }); 2*len(places) == len(dated) &&
+			DateIn(s.heading(dated[0]), false) == DateIn(s.heading(dated[1]), false) {
 			s.evenings = places
 		}
+	}
+	// An evening may go by its name alone, among others that have a date.
+	if figures := s.figuresDown(s.evenings); !figures.areTotals() {
+		alike := slices.DeleteFunc(slices.Clone(s.figures[unknown]), func(c int) bool { return s.figuresDown([]int{c}) != figures })
+		s.evenings = slices.Sorted(slices.Values(slices.Concat(s.evenings, alike)))
 	}
 	return s
 }

@@ -38,6 +38,12 @@ type Name struct {
 	Unsure   bool // several people of that name are known, and nothing says which this is
 }
 
+// Spot is where a name stands in its table, which stays the same in another encoding.
+type Spot struct{ row, nth int }
+
+// Spot is where the name stands.
+func (n Name) Spot() Spot { return Spot{n.Row, n.Place} }
+
 // Entry is a player, a fixed pair, or a couple among singles. A pair whose Partner has no text is incomplete.
 type Entry struct {
 	Name, Partner Name

@@ -168,6 +168,7 @@ func listedFamilies(t *testing.T) families {
 	add(f, "rankings.remark.", constants(t, "../rankings", "Kind")...)
 	add(f, "rankings.layout.", rankings.Layouts()...)
 	add(f, "rankings.figures.", rankings.KindsOfFigures()...)
+	add(f, "preview.ticks.", constants(t, "../roster", "Question")...)
 	add(f, "draw.ticks.", constants(t, "../roster", "Question")...)
 	add(f, "preview.fault.", roster.SameName, roster.WhichOne, roster.LongName, roster.NoPartner)
 	return f

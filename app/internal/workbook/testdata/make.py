@@ -52,6 +52,16 @@ def with_xlsxwriter(name, options):
     book.close()
 
 
+def with_a_sheet_per_evening():
+    book = xlsxwriter.Workbook(here / "evenings.xlsx")
+    for evening, names in [("Amel", ["Anne", "Luc"]), ("Ciney", ["Luc", "Anne"])]:
+        sheet = book.add_worksheet(evening)
+        sheet.write_column("A1", ["Place", 1, 2])
+        sheet.write_column("B1", ["Nom", *names])
+    book.close()
+
+
+with_a_sheet_per_evening()
 with_openpyxl()
 with_xlsxwriter("xlsxwriter.xlsx", {})
 with_xlsxwriter("xlsxwriter-inline.xlsx", {"constant_memory": True})

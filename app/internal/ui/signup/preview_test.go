@@ -1,9 +1,10 @@
-package club_test
+package signup_test
 
 import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 )
 
@@ -16,13 +17,37 @@ func atPlayers(t *testing.T, setUp ...string) *uitest.Rig {
 	return r
 }
 
+func paste(r *uitest.Rig, text string) {
+	r.Device.Clipboard = text
+	r.Tap("paste")
+}
+
+// latest is the newest tournament as it is stored.
+func latest(r *uitest.Rig) store.Tournament {
+	all, err := r.Store.Tournaments(store.Filter{}, 1)
+	r.Must(err)
+	return all[0]
+}
+
+// hasEntered checks the list, on which a couple is joined by a plus, and a star marks who has paid.
 func hasEntered(r *uitest.Rig, want string) {
 	r.T.Helper()
 	var names []string
-	for _, n := range stored(r).Entrants {
-		names = append(names, n.String())
+	e := latest(r)
+	for i, n := range e.Entrants {
+		name := n.String()
+		if n.Paid {
+			name += "*"
+		}
+		if n.Left {
+			name += " left"
+		}
+		if partner, coupled := e.PartnerOf(i); coupled && partner < i {
+			name = "+" + name
+		}
+		names = append(names, name)
 	}
-	if got := strings.Join(names, "|"); got != want {
+	if got := strings.ReplaceAll(strings.Join(names, "|"), "|+", "+"); got != want {
 		r.T.Fatalf("entered %s, want %s", got, want)
 	}
 }
@@ -87,7 +112,7 @@ func TestAListThatTheGuessRefusesIsPutRightInThePreview(t *testing.T) {
 	r.Tap("column 1", "add these")
 	hasEntered(r, "Zénobe|Ziggy")
 
-	paste(r, "Nom;Village\nJos;Oudler\nJos;Ciney")
+	paste(r, "Nom;Surnom\nJos;Oudler\nJos;Ciney")
 	r.Sees("Rows 2 and 3 have the same name, Jos")
 	if r.Has("add these") {
 		t.Error("a name can be added twice")

@@ -1,4 +1,4 @@
-package club
+package signup
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 )
 
 // tableView is the list as it stands in the file, with a button over each column and beside each row.
-func (p *rosterPreview) tableView(f *kit.Frame) kit.View {
+func (p *source) tableView(f *kit.Frame) kit.View {
 	say := p.Say
 	across := min(max(int(f.W/f.ByDevice(230, 175)), 2), p.table.Width)
 	first := max(min(p.firstColumn, p.table.Width-across), 0)
@@ -47,7 +47,7 @@ func tableCell(text string, used bool) kit.View {
 }
 
 // outcome says what to do, and shows the first names that the choice gives.
-func (p *rosterPreview) outcome(f *kit.Frame) kit.View {
+func (p *source) outcome(f *kit.Frame) kit.View {
 	const shown = 6
 	say := p.Say
 	result := kit.Text{Text: say.T("preview.no-names"), Size: kit.Small, Ink: chalk.Red, Align: chalk.Left}
@@ -67,7 +67,7 @@ func (p *rosterPreview) outcome(f *kit.Frame) kit.View {
 
 // groupings asks how several chosen columns belong together. While fewer are chosen a hint
 // keeps its place, so that the table does not move under the finger.
-func (p *rosterPreview) groupings(f *kit.Frame) kit.View {
+func (p *source) groupings(f *kit.Frame) kit.View {
 	say, columns := p.Say, p.choice.Columns()
 	if p.table.Width < 2 {
 		return nil
@@ -87,7 +87,7 @@ func (p *rosterPreview) groupings(f *kit.Frame) kit.View {
 }
 
 // columnPager leads to the columns for which the screen is too narrow.
-func (p *rosterPreview) columnPager(f *kit.Frame, first, across int) kit.View {
+func (p *source) columnPager(f *kit.Frame, first, across int) kit.View {
 	if across == p.table.Width {
 		return nil
 	}
@@ -104,7 +104,7 @@ func (p *rosterPreview) columnPager(f *kit.Frame, first, across int) kit.View {
 }
 
 // toggleColumn takes a column or drops it. The parts of a name are joined in the order in which they were ticked.
-func (p *rosterPreview) toggleColumn(column int) {
+func (p *source) toggleColumn(column int) {
 	columns, perName := p.choice.Columns(), p.choice.ColumnsPerName()
 	together := perName == len(columns)
 	if i := slices.Index(columns, column); i >= 0 {
@@ -118,13 +118,12 @@ func (p *rosterPreview) toggleColumn(column int) {
 	p.useColumns(columns, perName)
 }
 
-func (p *rosterPreview) useColumns(columns []int, perName int) {
+func (p *source) useColumns(columns []int, perName int) {
 	p.choice, p.chosen = p.choice.WithColumns(columns, perName), true
-	clear(p.unwanted) // other names now stand in those places
-	p.pick()
+	p.pick(false)
 }
 
-func (p *rosterPreview) toggleRow(number int) {
+func (p *source) toggleRow(number int) {
 	p.choice.LeftOut[number], p.chosen = !p.choice.LeftOut[number], true
-	p.pick()
+	p.pick(true)
 }

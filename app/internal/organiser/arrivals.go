@@ -1,0 +1,129 @@
+package organiser
+
+import (
+	"slices"
+
+	"couillon/scoring"
+	"couillon/scoring/tournament"
+)
+
+// Arrival is what it means to add someone to an evening.
+type Arrival int
+
+// The kinds of arrival.
+const (
+	Newcomer      Arrival = iota
+	JoinsPartner          // half of the couple is on the list already
+	ComesBack             // they, or one of the two, had left
+	AlreadyListed         // or, for a fixed pair, one of them is in another pair
+)
+
+// Listed finds an evening's entrants by any of their names.
+type Listed struct {
+	evening *tournament.Evening
+	byKey   map[string]int
+}
+
+// ListedIn is the entrants that an evening has now.
+func ListedIn(e *tournament.Evening) Listed {
+	l := Listed{e, map[string]int{}}
+	for i, n := range e.Entrants {
+		for _, name := range n.Names() {
+			l.byKey[scoring.NameKey(name)] = i
+		}
+	}
+	return l
+}
+
+// IsHere reports whether someone is on the list and has not left.
+func (l Listed) IsHere(name string) bool {
+	i, found := l.byKey[scoring.NameKey(name)]
+	return found && !l.evening.Entrants[i].Left
+}
+
+// HasLeft reports whether someone is on the list and has left.
+func (l Listed) HasLeft(name string) bool {
+	i, found := l.byKey[scoring.NameKey(name)]
+	return found && l.evening.Entrants[i].Left
+}
+
+func (l Listed) indexes(n tournament.Entrant) (found []int) {
+	for _, name := range n.Names() {
+		if i, listed := l.byKey[scoring.NameKey(name)]; listed {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// Arrival says what adding an entrant would mean.
+func (l Listed) Arrival(n tournament.Entrant) Arrival {
+	found := l.indexes(n)
+	switch {
+	case len(found) == 0:
+		return Newcomer
+	case l.evening.Pairs && (len(found) < 2 || found[0] != found[1]):
+		return AlreadyListed
+	case slices.ContainsFunc(n.Names(), l.HasLeft):
+		return ComesBack
+	case len(found) < len(n.Names()):
+		return JoinsPartner
+	}
+	return AlreadyListed
+}
+
+// Arriving counts the lines of the list that some entrants would add or bring back: pairs, or else people.
+func (l Listed) Arriving(entrants []tournament.Entrant) (count int) {
+	if l.evening.Pairs {
+		return len(entrants)
+	}
+	for _, n := range entrants {
+		count += len(slices.DeleteFunc(n.Names(), l.IsHere))
+	}
+	return count
+}
+
+// Admit adds entrants of whom some may be on the list: one who had left is back,
+// and a couple is made whole unless its listed half has another partner. It may draw.
+func Admit(e *tournament.Evening, entrants ...tournament.Entrant) error {
+	var newcomers []tournament.Entrant
+	for _, n := range entrants {
+		switch listed := ListedIn(e); listed.Arrival(n) {
+		case JoinsPartner, ComesBack:
+			if err := readmit(e, listed, n); err != nil {
+				return err
+			}
+		default: // joining refuses one who is listed, and says why
+			newcomers = append(newcomers, n)
+		}
+	}
+	if newcomers == nil {
+		return nil
+	}
+	return JoinUndrawn(e, newcomers...)
+}
+
+func readmit(e *tournament.Evening, listed Listed, n tournament.Entrant) error {
+	var both []int
+	for _, name := range n.Names() {
+		i, found := listed.byKey[scoring.NameKey(name)]
+		if !found {
+			i = len(e.Entrants)
+			if err := JoinUndrawn(e, tournament.Entrant{Name: name}); err != nil {
+				return err
+			}
+		}
+		here := e.Entrants[i]
+		here.Left, here.Paid = false, here.Paid || n.Paid
+		if err := e.Update(i, here); err != nil {
+			return err
+		}
+		if here.Couple == 0 && !e.Pairs {
+			both = append(both, i)
+		}
+	}
+	if len(both) == 2 {
+		return e.KeepTogether(both[0], both[1])
+	}
+	return nil
+}

@@ -1,0 +1,91 @@
+package signup
+
+import (
+	"slices"
+	"strconv"
+
+	"couillon/app/internal/nameparts"
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/roster"
+	"couillon/app/internal/ui/services"
+	"couillon/scoring"
+)
+
+// club is the people who have played here, by whom a name that comes in is recognised.
+// If they cannot be read that is only logged, since names can still be added as they are written.
+type club struct {
+	*services.App
+	known roster.Known
+}
+
+func loadClub(a *services.App) club {
+	names, err := organiser.Remembered(a.Store)
+	a.Log.Error("list earlier players", err)
+	return club{a, roster.NewKnown(names...)}
+}
+
+// afterMerges gives each name that was merged into another player's as that player's.
+func (c club) afterMerges(names ...string) []string {
+	now, err := c.Store.AfterMerges(names)
+	if err != nil {
+		c.Log.Error("look for merged names", err)
+		return names
+	}
+	return now
+}
+
+// mayMean lists the known people whom a name may stand for, other than one who has just that name.
+func (c club) mayMean(name string) []string {
+	others := slices.Concat(c.known.Namesakes(name), c.known.OtherSpellings(name))
+	slices.Sort(others)
+	return slices.DeleteFunc(slices.Compact(others), func(other string) bool { return scoring.NameKey(other) == scoring.NameKey(name) })
+}
+
+// isMergedBeyondDoubt reports whether a name, merged into another, can mean nobody but that player.
+func (c club) isMergedBeyondDoubt(name, mergedInto string) bool {
+	return mergedInto != name && !slices.ContainsFunc(c.known.Namesakes(name), func(other string) bool { return other != mergedInto })
+}
+
+// question asks who is meant by a name.
+func (c club) question(name, clue string) question {
+	q := question{name: name, clue: clue, known: c.mayMean(name)}
+	bare, _ := nameparts.CutTag(name)
+	for _, own := range slices.Compact([]string{bare, name}) {
+		if c.known.Has(own) && !slices.Contains(q.known, own) {
+			q.known = append([]string{own}, q.known...)
+		}
+	}
+	q.mayBeNew = !c.known.Has(name) && c.afterMerges(name)[0] == name
+	return q
+}
+
+// lookalike is a regular who may well be meant by a name that is new: one with other
+// accents, or one who played without a tag before a namesake came.
+func (c club) lookalike(name string) string {
+	if spellings := c.known.OtherSpellings(name); spellings != nil {
+		return spellings[0]
+	}
+	if bare, _ := nameparts.CutTag(name); !c.known.Has(name) && c.known.Has(bare) {
+		return bare
+	}
+	return ""
+}
+
+// askAboutRows asks who is meant by each of some names in a table, notes the answers in renamed, and calls done.
+func (c club) askAboutRows(table *roster.Table, names []roster.Name, renamed map[roster.Spot]string, done func()) {
+	const most = 12 // on one screen; the rest are asked next
+	names = names[:min(len(names), most)]
+	var questions []question
+	for _, name := range names {
+		clue := c.Say.T("who.row", "Row", strconv.Itoa(name.Row), "Text", table.Row(name.Row).Text())
+		questions = append(questions, c.question(name.Text, clue))
+	}
+	c.askWho(questions, func(answers []string) {
+		for i, answer := range answers {
+			if answer != "" {
+				renamed[names[i].Spot()] = answer
+			}
+		}
+		done()
+	})
+}

@@ -1,0 +1,205 @@
+package signup_test
+
+import (
+	"slices"
+	"testing"
+
+	"couillon/app/internal/host"
+	"couillon/app/internal/sample"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/uitest"
+	"couillon/scoring/tournament"
+)
+
+func enter(r *uitest.Rig, name string) {
+	r.Write("name", name)
+	r.Key(host.KeyEnter)
+}
+
+// nextEvening goes from the players of one tournament to those of a new one.
+func nextEvening(r *uitest.Rig, setUp ...string) {
+	r.Tap("done", "back", "new tournament")
+	r.Tap(setUp...)
+	r.Tap("done")
+}
+
+func merge(r *uitest.Rig, spelling, into string) {
+	players, err := r.Store.Players()
+	r.Must(err)
+	id := func(name string) string {
+		return players[slices.IndexFunc(players, func(p store.Player) bool { return p.Name == name })].ID
+	}
+	r.Must(r.Store.MergePlayers(id(spelling), id(into), r.Host.Now()))
+}
+
+func TestAWorkbookWithCouplesNamesakesAndTicks(t *testing.T) {
+	r := atPlayers(t)
+	r.OpenFileBy("file", r.ReadFile("../../workbook/testdata/openpyxl.xlsx"))
+	r.Sees("The sheet “Membres” was read", "Jean Dupont (Ligneuville)", "stay partners", "Add 5 players")
+	r.Tap("sheets")
+	r.Audit("preview sheets")
+	r.Tap("sheet 1")
+	r.SeesNo("Dupont")
+	r.Tap("sheets", "sheet 2", "present", "paid")
+	r.Sees("not present", "Add 4 players")
+	r.Audit("preview with ticks")
+	r.Tap("add these")
+	hasEntered(r, "Jean Dupont (Waimes)*|Joseph Lejoly+Anne Lejoly|Léon Müller")
+}
+
+func TestTicksAreOnlyOffered(t *testing.T) {
+	r := atPlayers(t)
+	const list = "Nom;Présent;Payé\nAnne;x;5\nLuc;;5\nEls;?;\nWim;;"
+	paste(r, list)
+	r.Tap("add these")
+	hasEntered(r, "Anne|Luc|Els|Wim")
+	nextEvening(r)
+	paste(r, list)
+	r.Tap("present", "paid", "read Luc")
+	r.Sees("Row 4: “?” is neither yes nor no")
+	r.Tap("add these")
+	hasEntered(r, "Anne*|Luc*")
+}
+
+func TestTypedCouples(t *testing.T) {
+	r := atPlayers(t)
+	for _, typed := range []string{"Joseph et Anne Dupont", "Pol", "Pol & Rita Ax", "Els + Wim", "Karl"} {
+		enter(r, typed)
+	}
+	hasEntered(r, "Joseph Dupont+Anne Dupont|Pol+Rita Ax|Els+Wim|Karl")
+	r.Sees("with Rita")
+}
+
+func TestThePlayersScreenShowsCouplesAndWhoHasPaid(t *testing.T) {
+	e := sample.Evening(14, 1, 0)
+	e.Entrants[0].Paid, e.Entrants[1].Paid = true, true
+	r := uitest.NewLayoutOnly(t)
+	r.Must(e.KeepTogether(0, 2))
+	r.OpenEvening(e)
+	r.Tap("players")
+	r.SeesNo("paid")
+	e.Fee = 500
+	r = uitest.NewLayoutOnly(t)
+	r.OpenEvening(e)
+	r.Tap("players", "by-surname")
+	r.Audit("players with a fee")
+	r.Find("entrant " + e.Entrants[0].Name)
+	r.Sees(" · paid")
+}
+
+func TestNamesakesWithoutAColumnKeepTheirIdentity(t *testing.T) {
+	r := atPlayers(t)
+	paste(r, "Jean Dupont\nLuc Bol\nJean Dupont\nEls Cox\nEls Cox")
+	r.Audit("preview with namesakes")
+	r.Tap("tell apart")
+	r.Write("village 0", "Waimes")
+	r.Write("village 1", "Amel")
+	r.Audit("telling namesakes apart")
+	r.Tap("done", "tell apart", "number", "add these")
+	hasEntered(r, "Jean Dupont (Waimes)|Luc Bol|Jean Dupont (Amel)|Els Cox (1)|Els Cox (2)")
+
+	nextEvening(r)
+	paste(r, "Nom;Village\nEls Cox;Ciney\nJean Dupont;AMEL")
+	if r.Has("add these") {
+		t.Error("Els Cox can be added without saying which")
+	}
+	r.Tap("read Els Cox")
+	r.Audit("which namesake")
+	r.Tap("is Els Cox (2) 0", "add these")
+	enter(r, "jean dupont")
+	r.Tap("is Jean Dupont (Waimes) 0")
+	enter(r, "Jean Dupont")
+	r.Write("village 0", "Ciney")
+	r.Key(host.KeyEnter)
+	hasEntered(r, "Els Cox (2)|Jean Dupont (Amel)|Jean Dupont (Waimes)|Jean Dupont (Ciney)")
+}
+
+func TestAnAbsentNamesakeIsNoticed(t *testing.T) {
+	r := atPlayers(t)
+	paste(r, "Nom;Présent\nJos;\nJos;x")
+	r.Tap("present", "tell apart")
+	r.Write("village 0", "Amel")
+	r.Tap("done", "add these")
+	hasEntered(r, "Jos (Amel)")
+}
+
+func TestARegularWhoGetsANamesakeCanStayHimself(t *testing.T) {
+	r := atPlayers(t)
+	enter(r, "Jos")
+	nextEvening(r)
+	paste(r, "Nom;Village\nJos;Amel\nJos;Ciney")
+	r.Sees("is this Jos?")
+	r.Tap("read Jos (Ciney)", "is Jos 0", "add these")
+	hasEntered(r, "Jos (Amel)|Jos")
+}
+
+func TestOtherAccentsAreOfferedAndMergedNamesAreFollowed(t *testing.T) {
+	r := atPlayers(t)
+	enter(r, "André Blaise")
+	enter(r, "Léon")
+	nextEvening(r)
+	enter(r, "Andre Blaise")
+	r.Tap("is Andre Blaise 0")
+	paste(r, "Leon")
+	r.Tap("read Leon", "is Léon 0", "add these")
+	hasEntered(r, "Andre Blaise|Léon")
+
+	merge(r, "Andre Blaise", "André Blaise")
+	nextEvening(r)
+	enter(r, "Andre Blaise")
+	hasEntered(r, "André Blaise")
+	paste(r, "Andre Blaise\nPol Ax")
+	r.Sees("already on the list")
+	r.Tap("add these")
+	hasEntered(r, "André Blaise|Pol Ax")
+}
+
+func TestSomeoneWhoLeftIsOfferedAsBack(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	e := sample.Evening(4, 2, 1)
+	for i, name := range []string{"Anne", "Luc", "Els", "Wim"} {
+		r.Must(e.Update(i, tournament.Entrant{Name: name, Left: true}))
+	}
+	r.OpenEvening(e)
+	r.Tap("players")
+	enter(r, "anne")
+	r.Audit("is back")
+	r.Tap("is back")
+	paste(r, "Luc\nEls\nPol")
+	r.Tap("read Luc", "add these")
+	hasEntered(r, "Anne|Luc|Els left|Wim left|Pol")
+	r.Tap("remembered", "pick Wim", "add these", "done")
+	hasEntered(r, "Anne|Luc|Els left|Wim|Pol")
+	if tables := latest(r).Rounds[1].Tables; len(tables) != 1 {
+		t.Errorf("the next round has %d tables", len(tables))
+	}
+}
+
+func TestTheRegularsAreSearchedOrTakenAsLastTime(t *testing.T) {
+	r := atPlayers(t)
+	paste(r, "Zoé Ax & Luc Bol\nEls Cox & Wim Dox\nÉmile Zeimes\nPol Mox")
+	r.Tap("add these")
+	nextEvening(r)
+	enter(r, "Wim Dox")
+	r.Tap("remembered", "by-surname")
+	if first, last := r.Find("pick Zoé Ax"), r.Find("pick Émile Zeimes"); first.Y >= last.Y {
+		t.Errorf("Ax is at %v, and Zeimes at %v", first, last)
+	}
+	r.Tap("last time", "pick Pol Mox", "pick Émile Zeimes")
+	r.Audit("regulars as last time")
+	r.Write("search", "zei emi")
+	r.SeesNo("Pol Mox")
+	r.Key(host.KeyEnter)
+	r.Tap("add these")
+	hasEntered(r, "Wim Dox|Zoé Ax+Luc Bol|Els Cox|Émile Zeimes")
+}
+
+func TestFixedPairsComeBackAsLastTime(t *testing.T) {
+	r := atPlayers(t, "partners 1")
+	paste(r, "Anne & Luc\nEls & Wim\nPol & Rita")
+	r.Tap("add these")
+	nextEvening(r)
+	enter(r, "Pol & Jos")
+	r.Tap("add", "remembered", "last time", "pick Wim", "pick Rita", "add these")
+	hasEntered(r, "Pol & Jos|Anne & Luc|Els & Rita")
+}

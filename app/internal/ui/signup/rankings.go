@@ -1,0 +1,170 @@
+package signup
+
+import (
+	"slices"
+
+	"couillon/app/internal/rankings"
+	"couillon/app/internal/roster"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/scoring"
+	"couillon/scoring/season"
+)
+
+// ReadRankings asks for a ranking file and previews the evenings in it. They are handed to add,
+// which reports whether it kept them. The preview then closes, unless the file has further sheets.
+func ReadRankings(a *services.App, add func([]season.Evening) bool) {
+	openTable(a, func(table *roster.Table) {
+		p := &rankingPreview{App: a, club: loadClub(a), add: add, addedSheets: map[int]bool{}}
+		p.name, p.date = a.NewField("evening name", "", 1, scoring.MaxNameLength, nil), a.NewField("evening date", "", 1, longestDate, nil)
+		p.name.Placeholder, p.date.Placeholder = a.Say.T("rankings.name"), a.Say.T("rankings.date")
+		p.file = &source{App: a, guess: rankings.GuessNames, changed: p.fileChanged}
+		p.file.open(table)
+		a.Push(p)
+	})
+}
+
+const longestDate = 40
+
+// rankingPreview shows the evenings of a file before any is used, and lets the user overrule each guess.
+type rankingPreview struct {
+	*services.App
+	club        club
+	add         func([]season.Evening) bool
+	file        *source
+	addedSheets map[int]bool
+
+	choice     rankings.Choice
+	chosen     bool       // the user has changed it, so no new guess may replace it
+	name, date *kit.Field // of a lone evening
+	suggested  [2]string  // what the file gave those two fields
+
+	columns   []rankings.Column // that can be chosen
+	reading   rankings.Reading
+	questions []namesInDoubt
+}
+
+// namesInDoubt is the places where one name stands, about which the user can be asked.
+type namesInDoubt struct {
+	names     []roster.Name
+	lookalike string // if set, they are all one person, and it is no fault to leave the name as it is
+}
+
+func (p *rankingPreview) fileChanged(samePlaces bool) {
+	renamed := p.choice.Renamed
+	if !samePlaces {
+		p.chosen, renamed = false, map[roster.Spot]string{}
+	}
+	if !p.chosen {
+		p.choice = rankings.Guess(p.file.table, p.file.choice)
+	}
+	p.choice.Names, p.choice.Renamed = p.file.choice, renamed
+	p.columns = p.choice.OtherColumns(p.file.table)
+	p.read()
+}
+
+func (p *rankingPreview) choose(c rankings.Choice) {
+	c.Renamed, c.Guessed = p.choice.Renamed, false
+	p.choice, p.chosen = c, true
+	p.read()
+}
+
+func (p *rankingPreview) read() {
+	p.reading = p.choice.Read(p.file.table, p.club.known)
+	p.findQuestions()
+	if len(p.reading.Evenings) != 1 {
+		return
+	}
+	name, date := p.reading.Evenings[0].Name, rankings.DateInWords(p.Say, p.reading.Evenings[0].Date)
+	if sheets := p.file.table.Sheets(); name == "" && date == "" && len(sheets) > 1 {
+		name = sheets[p.file.table.Sheet]
+	}
+	if suggested := [2]string{name, date}; suggested != p.suggested {
+		p.suggested = suggested
+		p.name.SetText(name)
+		p.date.SetText(date)
+	}
+}
+
+// findQuestions finds the namesakes, and the new names that look like a regular's.
+func (p *rankingPreview) findQuestions() {
+	var texts []string
+	spots, twice := map[string][]roster.Name{}, map[string]bool{}
+	for _, sources := range p.reading.Sources {
+		for _, name := range sources {
+			key := scoring.NameKey(name.Text)
+			if spots[key] == nil {
+				texts = append(texts, name.Text)
+			}
+			if !slices.Contains(spots[key], name) {
+				spots[key] = append(spots[key], name)
+			}
+		}
+	}
+	for _, fault := range p.reading.Faults {
+		if fault.Kind == rankings.SameName {
+			twice[scoring.NameKey(fault.Name)] = true
+		}
+	}
+	p.questions = nil
+	for i, merged := range p.club.afterMerges(texts...) {
+		names := spots[scoring.NameKey(texts[i])]
+		unsure := slices.DeleteFunc(slices.Clone(names), func(n roster.Name) bool { return !n.Unsure })
+		switch lookalike := p.club.lookalike(texts[i]); {
+		case twice[scoring.NameKey(texts[i])]:
+			p.questions = append(p.questions, namesInDoubt{names: names})
+		case p.club.isMergedBeyondDoubt(texts[i], merged): // the store gives it to that player
+		case len(unsure) > 0:
+			p.questions = append(p.questions, namesInDoubt{names: unsure})
+		case lookalike != "" && p.choice.Renamed[names[0].Spot()] == "":
+			p.questions = append(p.questions, namesInDoubt{names, lookalike})
+		}
+	}
+}
+
+func (p *rankingPreview) ask(q namesInDoubt) {
+	if q.lookalike == "" {
+		p.club.askAboutRows(p.file.table, q.names, p.choice.Renamed, p.read)
+		return
+	}
+	p.club.askWho([]question{p.club.question(q.names[0].Text, "")}, func(answers []string) {
+		for _, name := range q.names {
+			p.choice.Renamed[name.Spot()] = answers[0]
+		}
+		p.read()
+	})
+}
+
+func (p *rankingPreview) dropFaults() {
+	for _, fault := range p.reading.Faults {
+		if fault.Row > 0 {
+			p.file.choice.LeftOut[fault.Row], p.file.chosen = true, true
+		}
+	}
+	p.chosen = true // the rows that remain must be read as they were shown
+	p.file.pick(true)
+}
+
+// typedDate is the date of a lone evening. It is not ok if what is typed is no date.
+func (p *rankingPreview) typedDate() (date string, ok bool) {
+	date = rankings.DateIn(p.date.Value(), false)
+	return date, date != "" || p.date.Value() == "" || len(p.reading.Evenings) != 1
+}
+
+func (p *rankingPreview) addEvenings() {
+	evenings := slices.Clone(p.reading.Evenings)
+	if len(evenings) == 1 {
+		evenings[0].Name = p.name.Value()
+		evenings[0].Date, _ = p.typedDate() // the button is out of use while it is wrong
+	}
+	if !p.add(evenings) {
+		return
+	}
+	p.addedSheets[p.file.table.Sheet] = true
+	if len(p.addedSheets) >= len(p.file.table.Sheets()) {
+		p.Close(p)
+		return
+	}
+	p.club, p.file.tab = loadClub(p.App), sheetsTab
+	p.ScrollTo(0)
+}

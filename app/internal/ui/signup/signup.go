@@ -1,0 +1,96 @@
+// Package signup is the screens by which names come in: a typed name, the
+// regulars, and the previews of a list of players and of a ranking file.
+package signup
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/roster"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/scoring/tournament"
+)
+
+// Admit adds entrants to an evening, of whom some may be coming back. It calls done if that was saved.
+type Admit func(entrants []tournament.Entrant, done func())
+
+// Door lets people into one evening. It reads the club's players once, so make a new one whenever they may have changed.
+type Door struct {
+	*services.App
+	desk  *organiser.Desk
+	admit Admit
+	club  *club // loaded at first need
+}
+
+// NewDoor is a door to an evening, which it changes only through admit.
+func NewDoor(a *services.App, desk *organiser.Desk, admit Admit) *Door {
+	return &Door{App: a, desk: desk, admit: admit}
+}
+
+// members is the club's players, and those who have joined since they were read.
+func (d *Door) members() club {
+	if d.club == nil {
+		d.club = new(loadClub(d.App))
+	}
+	var tonight []string
+	for _, n := range d.desk.Entrants {
+		tonight = append(tonight, n.Names()...)
+	}
+	return club{d.App, d.club.known.With(tonight...)}
+}
+
+// Paste previews the list on the clipboard.
+func (d *Door) Paste() {
+	d.Host.ReadClipboard(func(text string) { d.Act("paste a list", func() { d.readPasted(text) }) })
+}
+
+func (d *Door) readPasted(text string) {
+	table, err := roster.Read(strings.NewReader(text))
+	if err != nil {
+		d.Log.Error("read a pasted list", err)
+		d.Tell(d.Say.T("app.not-loaded"), d.Explain(err)+"\n"+d.Say.T("evening.paste-hint"))
+		return
+	}
+	d.preview(table)
+}
+
+// ReadFile asks for a list, and previews it.
+func (d *Door) ReadFile() { openTable(d.App, d.preview) }
+
+func openTable(a *services.App, show func(*roster.Table)) {
+	var table *roster.Table
+	a.OpenFile(a.Say.T("evening.from-file"), func(_ context.Context, r io.Reader, _ store.Progress) (err error) {
+		table, err = roster.Read(r)
+		return err
+	}, func() { show(table) })
+}
+
+// addButton admits some entrants, and closes the screen that it is on.
+func (d *Door) addButton(screen kit.Screen, entrants []tournament.Entrant) kit.View {
+	who := d.Say.EntrantCount(d.desk.Pairs, organiser.ListedIn(&d.desk.Evening).Arriving(entrants))
+	b := footButton("add these", d.Say.T("evening.add-these", "Who", who), chalk.Yellow, nil)
+	if len(entrants) > 0 {
+		b.Tap = func() { d.admit(entrants, func() { d.Close(screen) }) }
+	}
+	return b
+}
+
+func footButton(id, label string, ink chalk.Ink, tap func()) kit.Button {
+	return kit.Button{ID: id, Label: label, Size: kit.Heading, Ink: ink, Primary: true, IgnoreDoubleTap: true, Tap: tap}
+}
+
+// nameTiles lays out buttons that each hold a name, or two, and a note.
+func nameTiles(f *kit.Frame, count int, twoNames bool, tile func(index int, shorten func(string) string) kit.View) kit.View {
+	width := f.ByDevice(275, 220)
+	if twoNames {
+		width *= 1.5
+	}
+	shorten := func(text string) string { return shortened(f, text, kit.Body, 1.6*min(width, f.W-60)) }
+	return kit.Tiles{Count: count, MinWidth: width, TileHeight: f.TextSize(kit.Body)*2.3 + f.ByDevice(18, 16),
+		Tile: func(i int) kit.View { return tile(i, shorten) }}
+}

@@ -1,0 +1,160 @@
+package signup
+
+import (
+	"slices"
+
+	"couillon/app/internal/chalk"
+	"couillon/app/internal/roster"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
+)
+
+// tab is one of the ways in which a preview shows a file. Its value is its button's ID.
+type tab string
+
+const (
+	namesTab   tab = "names"
+	figuresTab tab = "figures"
+	tableTab   tab = "table"
+	sheetsTab  tab = "sheets"
+	accentsTab tab = "accents"
+)
+
+// source is a file in a preview, with the tabs on which the user says where its names are and how they are spelt.
+type source struct {
+	*services.App
+	guess   func(*roster.Table) roster.Choice
+	changed func(samePlaces bool) // samePlaces says that each name still stands where it did
+
+	table     *roster.Table
+	spellings []spelling
+	choice    roster.Choice
+	chosen    bool          // the user has changed the columns or rows, so no new guess may replace them
+	list      roster.Roster // what the choice gives
+
+	tab         tab
+	firstColumn int // the leftmost in view
+}
+
+// spelling is how a few of the list's words read in one encoding.
+type spelling struct {
+	encoding roster.Encoding
+	words    string
+}
+
+// open starts afresh on a table.
+func (p *source) open(table *roster.Table) {
+	p.table, p.choice, p.chosen, p.spellings = table, p.guess(table), false, nil
+	for _, encoding := range table.Encodings() {
+		p.spellings = append(p.spellings, spelling{encoding, table.Accents(encoding)})
+	}
+	p.pick(false)
+	p.tab, p.firstColumn = tableTab, 0
+	if len(p.list.Entries) > 0 {
+		p.tab, p.firstColumn = namesTab, slices.Min(p.choice.Columns())
+	}
+}
+
+// pick applies the choice again.
+func (p *source) pick(samePlaces bool) {
+	p.list = p.table.Pick(p.choice)
+	p.changed(samePlaces)
+}
+
+func (p *source) tabButton(tab tab, label string) kit.View {
+	return kit.Button{ID: string(tab), Label: label, Selected: p.tab == tab, Tap: func() { p.tab = tab }}
+}
+
+// page is a preview's own tabs and this file's, over the body of the one that is chosen.
+func (p *source) page(f *kit.Frame, ownTabs []kit.View, ownBody func() kit.View, foot kit.View) kit.Page {
+	say := p.Say
+	tabs := kit.Grid{MinWidth: f.ByDevice(200, 130), Views: append(ownTabs,
+		p.tabButton(tableTab, say.T("preview.table")),
+		kit.If(len(p.table.Sheets()) > 1, p.tabButton(sheetsTab, say.T("preview.sheets"))),
+		kit.If(len(p.spellings) > 1, p.tabButton(accentsTab, say.T("preview.accents"))),
+	)}
+	var body kit.View
+	switch p.tab {
+	case tableTab:
+		body = p.tableView(f)
+	case sheetsTab:
+		body = p.sheetsView(f)
+	case accentsTab:
+		body = p.accentsView()
+	default:
+		body = ownBody()
+	}
+	return kit.Page{Title: say.T("preview.title"), MaxWidth: 1300, Body: kit.Column{tabs, body}, Foot: foot}
+}
+
+func (p *source) showNames() {
+	p.tab = namesTab
+	p.ScrollTo(0)
+}
+
+func (p *source) accentsView() kit.View {
+	view := kit.Column{kit.Note(p.Say.T("preview.accents-hint"))}
+	for _, s := range p.spellings {
+		view = append(view, kit.Button{ID: string(s.encoding), Label: s.words, Note: s.encoding.Title(), Selected: s.encoding == p.table.Encoding,
+			Tap: func() { p.readIn(s.encoding) }})
+	}
+	return view
+}
+
+func (p *source) readIn(encoding roster.Encoding) {
+	p.table = p.table.In(encoding)
+	if !p.chosen { // a heading may only now be legible
+		p.choice = p.guess(p.table)
+	}
+	p.pick(true)
+	p.tab = namesTab
+}
+
+func (p *source) sheetsView(f *kit.Frame) kit.View {
+	sheets := p.table.Sheets()
+	return kit.Column{kit.Note(p.Say.T("preview.sheets-hint")), nameTiles(f, len(sheets), false, func(i int, shorten func(string) string) kit.View {
+		return kit.Button{ID: kit.IndexedID("sheet", i+1), Label: shorten(sheets[i]), Selected: i == p.table.Sheet, Tap: func() {
+			if table, err := p.table.OnSheet(i); p.CheckRead("read a sheet", err) {
+				p.open(table)
+			}
+		}}
+	})}
+}
+
+// hintsFor points to the tabs on which a list's doubts are settled.
+func (p *source) hintsFor(list roster.Roster) (hints string) {
+	if list.DoubtsColumns() || len(list.Skipped) > 0 {
+		hints += " " + p.Say.T("preview.see-table")
+	}
+	if list.Has(roster.GuessedEncoding) && len(p.spellings) > 1 {
+		hints += " " + p.Say.T("preview.see-accents")
+	}
+	return hints
+}
+
+// fewRemarks is how many of each kind are shown, so that the names stay near. The table shows every row.
+const fewRemarks = 3
+
+// remarks is a paragraph of small lines, or nil if there are none.
+func remarks(ink chalk.Ink, lines ...string) kit.View {
+	var paragraph kit.Lines
+	for _, line := range lines {
+		paragraph = append(paragraph, kit.Text{Text: words.Capital(line), Size: kit.Small, Ink: ink, Align: chalk.Left})
+	}
+	return kit.If(paragraph != nil, paragraph)
+}
+
+// shortened is as much of a text as fits a width on one line.
+func shortened(f *kit.Frame, text string, size, width float32) string {
+	const longest = 100 // more never fits, and would be slow to measure
+	runes := []rune(text)
+	if len(runes) <= longest && (kit.Text{Text: text, Size: size}).Width(f) <= width {
+		return text
+	}
+	runes = runes[:min(len(runes), longest)]
+	for len(runes) > 1 && (kit.Text{Text: string(runes) + "…", Size: size}).Width(f) > width {
+		runes = runes[:len(runes)-1]
+	}
+	return string(runes) + "…"
+}
