@@ -17,9 +17,8 @@ func RankingPicture(w io.Writer, say *words.Words, e *tournament.Evening, day ti
 		title: e.Name, subtitle: words.Join(ranking.Title, say.Date(day)), headings: []string{say.T("evening.column.total")},
 		notes: []string{words.Join(say.Format(e), say.EntrantCount(e.Pairs, len(e.Entrants)))},
 	}
-	byGames := e.RankBy == tournament.GamesWon
-	if byGames {
-		p.headings = []string{say.T("poster.games"), say.T("evening.column.total")}
+	if ranking.ByGames {
+		p.headings = []string{say.T("evening.column.games"), say.T("evening.column.total")}
 	}
 	p.headings = append(p.headings, say.T("evening.column.won"), say.T("evening.column.best"))
 	honoured := podium
@@ -27,9 +26,9 @@ func RankingPicture(w io.Writer, say *words.Words, e *tournament.Evening, day ti
 		honoured = e.Prizes
 	}
 	for _, rank := range ranking.Rows {
-		line := posterLine{place: rank.Place, name: rank.Name, first: rank.Standing.Place == 1, honoured: rank.Standing.Place <= honoured}
-		if byGames {
-			line.figures = []posterFigure{{text: say.Decimal(rank.Standing.Games)}}
+		line := posterLine{place: rank.Place, name: rank.Label, first: rank.Standing.Place == 1, honoured: rank.Standing.Place <= honoured}
+		if ranking.ByGames {
+			line.figures = []posterFigure{{text: rank.Games}}
 		}
 		for _, text := range []string{rank.Total, rank.Won, rank.Best} {
 			// The brackets round a figure that broke a tie would need a legend.

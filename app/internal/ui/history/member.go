@@ -79,7 +79,7 @@ func (s *memberScreen) followChanges(players []store.Player) error {
 func (s *memberScreen) View(f *kit.Frame) kit.View {
 	p := s.player
 	about := played(s.Say, p)
-	if p.Evenings == 0 { // otherwise the list of evenings says when
+	if p.Evenings == 0 && p.Matches > 0 { // otherwise the list of evenings says when
 		about = words.Join(about, s.Say.T("table.last-played", "When", s.Say.Briefly(p.Last, f.Now)))
 	}
 	body := kit.Column{s.ErrorView(s.err), kit.Text{Text: about, Ink: chalk.Grey}}

@@ -115,3 +115,17 @@ func TestTournamentFiguresFollowTheFilters(t *testing.T) {
 	r.TapAndWait("by variant", "force")
 	r.SeesNo("average place")
 }
+
+func TestTwoEntrantsOfOneEveningWhoAreMergedPlayedItOnce(t *testing.T) {
+	r, id := newWinter(t)
+	r.Tap("history", "players", "player Leon", "merge", "player Odile", "keep Odile", "player Odile")
+	r.Sees("100 points · 2 of 3 evenings")
+	r.Write("name", " Lejoly")
+	r.Tap("rename")
+	r.Routes.Season(id)
+	r.Sees("1\nOdile Lejoly\n100\n2/3")
+	r.SeesNo("Leon")
+	r.Routes.History()
+	r.TapAndWait("statistics")
+	r.Sees("Odile Lejoly\n2 evenings · 2 won")
+}

@@ -10,6 +10,7 @@ import (
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
+	"couillon/app/internal/ui/signup"
 	"couillon/app/internal/words"
 )
 
@@ -60,6 +61,7 @@ func (s *eveningsScreen) View(f *kit.Frame) kit.View {
 	}
 	foot := kit.Row{
 		kit.Button{ID: "choose tournaments", Label: s.Say.T("season.choose"), Ink: chalk.Yellow, Tap: func() { s.Push(&tournamentsScreen{App: s.App, id: s.id}) }},
+		kit.Button{ID: "add file", Label: s.Say.T("season.add-file"), Ink: chalk.Yellow, Tap: func() { signup.ReadRankings(s.App, s.offer) }},
 	}
 	return kit.Page{Title: s.Say.T("season.its-evenings"), MaxWidth: 1000, Body: kit.Fill{View: body}, Foot: kit.Column{s.wayBack(f), foot}}
 }

@@ -195,3 +195,28 @@ func TestASeasonWithoutEveningsSaysWhatToDo(t *testing.T) {
 	r.Tap("evenings")
 	r.Sees("Choose the tournaments that count")
 }
+
+func TestTwoResultsForOneTableAreAskedAboutAndWarnedOf(t *testing.T) {
+	backupOf := func(r *uitest.Rig) string {
+		var backup strings.Builder
+		r.Must(r.Store.Export(t.Context(), &backup, nil))
+		return backup.String()
+	}
+	laptop, tablet := newRig(t), newRig(t)
+	id := play(laptop, "Oudler", "", 2).ID
+	tablet.Import(backupOf(laptop))
+	for r, counts := range map[*uitest.Rig][2]int{laptop: {20, 1}, tablet: {1, 20}} {
+		evening, err := r.Store.Tournament(id)
+		r.Must(err)
+		r.Must(evening.Record(0, 0, counts))
+		_, err = r.Store.SaveTournament(evening, r.Host.Now())
+		r.Must(err)
+	}
+	laptop.Routes.Backup()
+	laptop.OpenFileBy("restore", backupOf(tablet))
+	laptop.Tap("ok")
+	laptop.Sees("Table 1 of round 1 has two results")
+	laptop.Routes.SeasonsOf(id)
+	laptop.Tap("new season", "start season")
+	laptop.Sees("Oudler · 25/12/2026: a table has two results")
+}

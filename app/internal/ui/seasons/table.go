@@ -46,7 +46,8 @@ func (s *tableScreen) View(f *kit.Frame) kit.View {
 	table := organiser.NewSeasonTable(s.Say, s.season)
 	body := s.warnings(table)
 	if len(table.Rows) == 0 {
-		page.Body, page.Foot = append(body, gameview.EmptyNote(f, s.Say.T("season.empty"))), kit.Row(s.changeButtons())
+		body = append(body, gameview.EmptyNote(f, s.Say.T("season.empty")))
+		page.Body, page.Foot = body, kit.Row(s.changeButtons())
 		return page
 	}
 	scrollBar := f.ByDevice(60, kit.ControlHeight) + f.Gap
