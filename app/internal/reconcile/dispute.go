@@ -13,6 +13,11 @@ type Dispute struct {
 	Result
 }
 
+// maxDisputes bounds the time that an evening from a file takes to check.
+const maxDisputes = 1000
+
+func unsoundDisputes() error { return &tournament.Error{Cause: tournament.Unsound, Name: "disputes"} }
+
 func (d Dispute) hasTableIn(e tournament.Evening) bool {
 	return d.Round >= 0 && d.Round < e.Announced() && d.Table >= 0 && d.Table < len(e.Rounds[d.Round].Tables)
 }
@@ -20,7 +25,7 @@ func (d Dispute) hasTableIn(e tournament.Evening) bool {
 // check refuses a dispute that could not be settled in its favour.
 func (d Dispute) check(e tournament.Evening) error {
 	if !d.hasTableIn(e) || d.isEmpty() {
-		return &tournament.Error{Cause: tournament.Unsound, Name: "disputes"}
+		return unsoundDisputes()
 	}
 	e = e.Clone()
 	d.Take(&e)

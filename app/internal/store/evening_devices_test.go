@@ -121,7 +121,7 @@ func asReleased(backup string) string {
 }
 
 // hall is a laptop that has announced the first round of an evening, and two tablets that have been given it.
-func hall(t testing.TB, e tournament.Evening) (laptop, one, two device) {
+func hall(t interface{ Cleanup(func()) }, e tournament.Evening) (laptop, one, two device) {
 	laptop, one, two = inMemory(t), inMemory(t), inMemory(t)
 	must(e.Announce(0))
 	get(laptop.SaveTournament(Tournament{Evening: e}, tick()))
@@ -380,4 +380,18 @@ func TestTheUpdateJoinsTwins(t *testing.T) {
 	same(t, e.Names(e.Rounds[1].Tables[0])[0], "Hubert Renamed")
 	same(t, len(get(d.Players())), 14)
 	same(t, d.restore(tablets("typed.json")), Merged{})
+}
+
+func TestABoardUnderEarlierRulesKeepsItsResult(t *testing.T) {
+	laptop, one, two := hall(t, sample.Evening(8, 1, 0))
+	deals := func(n int) change { return func(e *tournament.Evening) error { e.Rules.Deals = n; return nil } }
+	laptop.change(deals(10))
+	one.change(result(0, 0, 1, 2), func(e *tournament.Evening) error { e.Rounds[0].Tables[0].Matches = []string{"a match"}; return nil })
+	laptop.restore(one.backup())
+	same(t, laptop.evening().results(0), "1:2 -")
+	same(t, len(laptop.evening().Rounds[0].Tables[0].Matches), 0)
+
+	two.change(deals(4))
+	one.restore(two.backup())
+	same(t, one.evening().Rules.Deals, 8)
 }

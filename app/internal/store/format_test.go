@@ -2,11 +2,15 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"testing"
+
+	"github.com/google/uuid"
 
 	"couillon/app/internal/journal"
 	"couillon/app/internal/sample"
 	"couillon/scoring"
+	"couillon/scoring/tournament"
 )
 
 func formatOf(file string) int {
@@ -112,4 +116,56 @@ func TestAMatchFileThatWentOnWithAnAdjustmentKeepsItsDealer(t *testing.T) {
 	same(t, there.journal(id).Last().Kind, journal.Deal)
 	same(t, there.journal(id).Match.Dealer, 1)
 	same(t, formatOf(there.backup()), 2)
+}
+
+func TestOnlyATournamentThatEarlierReleasesWouldGetWrongNeedsFormat3(t *testing.T) {
+	leftover := func(choice tournament.Leftover) change {
+		return func(e *tournament.Evening) error {
+			err := errors.Join(e.SetLeftover(choice), e.Announce(1))
+			e.Leftover = tournament.SitOut
+			return err
+		}
+	}
+	onTheBoard := func(e *tournament.Evening) error {
+		m := e.NewMatch(e.Rounds[0].Tables[0])
+		for m.ID = uuid.NewString(); !m.Score().Over(); {
+			m.Deals = append(m.Deals, scoring.Deal{Result: "A", Dealer: len(m.Deals) % 4})
+		}
+		return e.Follow(0, 0, []scoring.Match{m, m})
+	}
+	for name, c := range map[string]struct {
+		change change
+		want   int
+	}{
+		"a sum":                {result(0, 0, 0, 7), 1},
+		"a board":              {onTheBoard, 1},
+		"a leaver":             {update(0, func(n *tournament.Entrant) { n.Left = true }), 1},
+		"a couple":             {func(e *tournament.Evening) error { return e.KeepTogether(0, 1) }, 3},
+		"volunteers":           {leftover(tournament.Volunteers), 3},
+		"a table of six":       {leftover(tournament.TableOfSix), 3},
+		"a choice of leftover": {func(e *tournament.Evening) error { e.Leftover = tournament.Volunteers; return nil }, 3},
+		"games won":            {func(e *tournament.Evening) error { return e.SetRankBy(tournament.GamesWon) }, 3},
+		"a date":               {func(e *tournament.Evening) error { e.Date = "2026-12-25"; return nil }, 3},
+		"a fee":                {func(e *tournament.Evening) error { e.Fee = 500; return nil }, 3},
+		"prizes":               {func(e *tournament.Evening) error { e.Prizes = 3; return nil }, 3},
+		"a paid tick":          {update(0, func(n *tournament.Entrant) { n.Paid = true }), 3},
+		"a single game":        {game(0, 0, 3), 3},
+		"a correction":         {func(e *tournament.Evening) error { return errors.Join(result(0, 0, 0, 7)(e), result(0, 0, 0, 8)(e)) }, 3},
+	} {
+		t.Run(name, func(t *testing.T) {
+			laptop, tablet, _ := hall(t, byGames(6, 2))
+			laptop.change(c.change)
+			same(t, formatOf(laptop.tournamentFile()), c.want)
+			tablet.restore(laptop.backup())
+			same(t, formatOf(tablet.backup()), c.want)
+		})
+	}
+	laptop, tablet, _ := hall(t, byGames(4, 1))
+	laptop.change(result(0, 0, 0, 7))
+	tablet.change(result(0, 0, 0, 8))
+	same(t, formatOf(tablet.tableFile(0, 0)), 3)
+	laptop.restore(tablet.backup())
+	same(t, formatOf(laptop.backup()), 3)
+	laptop.settle(false)
+	same(t, formatOf(laptop.backup()), 1)
 }

@@ -13,6 +13,7 @@ import (
 
 	"couillon/app/internal/journal"
 	"couillon/scoring"
+	"couillon/scoring/tournament"
 )
 
 func TestWordsThatThisReleaseLacksMeanNewerNotDamaged(t *testing.T) {
@@ -79,11 +80,13 @@ func vocabulary() string {
 	}
 	add("board", scoring.Boards())
 	add("entry", journal.Kinds())
+	add("rank_by", tournament.GamesWon)
 	add("result", scoring.Adjust)
 	add("shelf", shelvesByWeight)
 	add("turn", scoring.Turns())
 	for _, v := range scoring.Variants() {
 		add("variant", v.Key)
+		add(v.Key+" leftover", (&tournament.Evening{Variant: v}).Leftovers())
 		add(v.Key+" tie", v.TieRules(scoring.Rules{Deals: 1}))
 		add(v.Key+" penalty", v.PenaltyRules())
 		add(v.Key+" queens", v.QueensRules())
@@ -97,7 +100,7 @@ func vocabulary() string {
 	}
 	var addKeys func(path string, of reflect.Type)
 	addKeys = func(path string, of reflect.Type) {
-		for slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Array}, of.Kind()) {
+		for slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map}, of.Kind()) {
 			of = of.Elem()
 		}
 		for i := 0; of.Kind() == reflect.Struct && i < of.NumField(); i++ {
@@ -112,6 +115,7 @@ func vocabulary() string {
 	addKeys("entry", reflect.TypeFor[journal.Entry]())
 	addKeys("hand", reflect.TypeFor[Hand]())
 	addKeys("tournament", reflect.TypeFor[Tournament]())
+	addKeys("season", reflect.TypeFor[seasonRecord]())
 	slices.Sort(words)
 	return strings.Join(slices.Compact(words), "\n") + "\n"
 }

@@ -13,6 +13,7 @@ import (
 	"couillon/app/internal/disk"
 	"couillon/app/internal/sample"
 	"couillon/scoring"
+	"couillon/scoring/tournament"
 )
 
 // version1 is a file as the first release wrote it. These are never edited or made again.
@@ -168,7 +169,27 @@ func TestMakeFixtures(t *testing.T) {
 	must(errors.Join(d.Delete(putBack, tick()), d.Undelete(putBack, tick())))
 	must(errors.Join(d.Rename(d.player("Mia"), "Mia L", tick()), d.Rename(d.player("Mia L"), "Ann", tick())))
 	d.restore(other.backup()) // and now two players are called Ann
+	holdAVillageEvening(t, d)
 	must(os.WriteFile(filepath.Join(folder, "archive.json"), []byte(d.backup()), 0o644))
 	must(os.WriteFile(filepath.Join(folder, "vocabulary.txt"), []byte(vocabulary()), 0o644))
 	get(d.reader.Exec(`VACUUM INTO ?`, filepath.Join(folder, FileName)))
+}
+
+// holdAVillageEvening gives the fixtures all that a tournament and a season can hold.
+func holdAVillageEvening(t *testing.T, d device) {
+	e := byGames(8, 2)
+	e.Name, e.Date, e.Fee, e.Prizes = "Kermesse", "2026-12-26", 500, 3
+	must(errors.Join(e.Join(tournament.Entrant{Name: "Joseph", Partner: "Anne", Paid: true}), e.SetLeftover(tournament.TableOfSix), e.SetRankBy(tournament.GamesWon)))
+	laptop, tablet, _ := hall(t, e)
+	laptop.change(game(0, 0, 3), game(0, 1, 4), game(0, 1, 2), game(1, 0, 1), func(e *tournament.Evening) error { return e.SetLeftover(tournament.Volunteers) })
+	tablet.change(game(1, 0, 2), game(1, 1, 5))
+	laptop.restore(tablet.tableFile(0, 1))
+	d.restore(laptop.backup())
+	must(d.Rename(d.player("Joseph"), "Joseph (Waimes)", tick()))
+	winter := get(d.SaveSeason(Season{Name: "Winter", Best: 3, Least: 2, Guests: []string{"Anne", "Odile"}, Evenings: []SeasonEvening{
+		ranking("Dropped", "", "Jeanne"), ranking("November", "2026-11-06", "Andre Blaise", "Odile"), {Tournament: laptop.evening().ID},
+	}}, tick()))
+	winter.Guests, winter.Evenings = winter.Guests[:1], winter.Evenings[1:]
+	get(d.SaveSeason(winter, tick()))
+	get(d.SaveSeason(Season{Name: "Deleted", Removed: true}, tick()))
 }

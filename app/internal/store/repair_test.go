@@ -86,7 +86,7 @@ func TestSmallDamageLosesNoMatch(t *testing.T) {
 		"4 KB off the end": func(data []byte) []byte { return data[:len(data)-pageSize] },
 		"an odd end":       func(data []byte) []byte { return data[:len(data)-1234] },
 	}
-	for _, table := range []string{"players", "seats", "matches", "boards", "journal", "matches_by_start", "settings", "tournaments"} {
+	for _, table := range []string{"players", "seats", "matches", "boards", "journal", "matches_by_start", "settings", "tournaments", "seasons"} {
 		damages[table] = zeroPage(rootPage(sound, table))
 	}
 	for name, damage := range damages {

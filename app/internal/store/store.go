@@ -35,6 +35,7 @@ type Store struct {
 	renames   knownRenames
 	ahead     Snapshot
 	writes    atomic.Uint64
+	lastSaved atomic.Pointer[Tournament]
 }
 
 // Writes grows with each attempt to change the history or a setting. While it stands still, this program has changed nothing.

@@ -79,7 +79,7 @@ func (s *Store) SaveTournament(t Tournament, now time.Time) (Tournament, error) 
 		t.Lineage, t.Started = t.ID, t.Changed
 	}
 	err := s.write("save a tournament", func(tx *sql.Tx) error {
-		stored, err := storedTournament(tx, t.ID)
+		stored, err := s.toBeReplaced(tx, t.ID)
 		if err != nil {
 			return err
 		}
@@ -103,7 +103,25 @@ func (s *Store) SaveTournament(t Tournament, now time.Time) (Tournament, error) 
 		t = t.with(reconcile.Note(stored.copy(), t.copy()))
 		return saveTournament(tx, t, stored)
 	})
+	if err == nil {
+		kept := t
+		kept.Evening = t.Clone()
+		s.lastSaved.Store(&kept)
+	}
 	return t, err
+}
+
+// toBeReplaced is [storedTournament], but perhaps with earlier names. It is usually
+// the one that was saved last, and reading that back would be a third of a save.
+func (s *Store) toBeReplaced(tx *sql.Tx, id string) (Tournament, error) {
+	if last := s.lastSaved.Load(); last != nil && last.ID == id {
+		var unchanged bool
+		err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM tournaments WHERE id = ? AND lineage = ?)`, id, last.Lineage).Scan(&unchanged)
+		if err != nil || unchanged {
+			return *last, err
+		}
+	}
+	return storedTournament(tx, id)
 }
 
 // saveTournament adds or replaces a tournament. Who attends is noted anew, unless the copy that it replaces says the same.

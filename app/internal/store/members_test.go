@@ -1,0 +1,207 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"couillon/app/internal/disk"
+	"couillon/app/internal/sample"
+	"couillon/scoring/tournament"
+)
+
+// hold saves an evening of one round, whose first entrants have some names.
+func (d device) hold(names ...string) Tournament {
+	e := sample.Evening(4, 1, 1)
+	for i := range e.Entrants {
+		e.Entrants[i].Name = slices.Concat(names, []string{"W", "X", "Y", "Z"}[len(names):])[i]
+	}
+	return get(d.SaveTournament(Tournament{Evening: e}, tick()))
+}
+
+func (d device) entrants(t Tournament) string {
+	return strings.Join(get(d.Tournament(t.ID)).entrantNames(), ", ")
+}
+
+// members is each player who has been at an evening, with their number of evenings, in alphabetical order.
+func (d device) members() string {
+	var all []string
+	for _, p := range get(d.Players()) {
+		if p.Evenings > 0 {
+			all = append(all, fmt.Sprint(p.Name, ":", p.Evenings))
+		}
+	}
+	slices.Sort(all)
+	return strings.Join(all, " ")
+}
+
+func (d device) found(f Filter) int { return len(get(d.Tournaments(f, 99))) }
+
+func TestAnEntrantIsThePlayerOfTheTable(t *testing.T) {
+	d := inMemory(t)
+	match := d.start("Odile", "Mia", "", "")
+	evening := d.hold("odile", "Andre")
+	pairs := sample.Evening(4, 1, 0)
+	pairs.Pairs, pairs.Leftover, pairs.Entrants = true, tournament.Volunteers, nil
+	must(pairs.Join(tournament.Entrant{Name: "André", Partner: "Odile"}, tournament.Entrant{Name: "A", Partner: "B"}, tournament.Entrant{Name: "Y", Partner: "Z"}))
+	paired := get(d.SaveTournament(Tournament{Evening: pairs}, tick()))
+	same(t, d.members(), "A:1 Andre:1 André:1 B:1 Odile:2 Y:2 Z:2")
+	same(t, d.people(), "Mia:1 Odile:1")
+	same(t, get(d.Players())[0].Last, paired.Started)
+
+	odile, andre := d.player("Odile"), d.player("André")
+	fails(t, d.Rename(d.player("Mia"), "andre", tick()), ErrNameTaken)
+	same(t, get(d.SatTogether(odile, andre)), true)
+	same(t, get(d.SatTogether(d.player("Andre"), andre)), false)
+	must(d.Rename(odile, "Odile Lejoly", tick()))
+	must(d.MergePlayers(d.player("Andre"), andre, tick()))
+	same(t, d.journal(match).Match.Players[0], "Odile Lejoly")
+	same(t, d.entrants(evening), "Odile Lejoly, André, Y, Z")
+	same(t, d.entrants(paired), "André, Odile Lejoly, A, B, Y, Z")
+	same(t, strings.Count(d.backup(), `"partner":"Odile Lejoly"`), 1)
+	same(t, d.found(Filter{Player: andre}), 2)
+	same(t, d.found(Filter{Player: d.player("A")}), 1)
+	same(t, d.found(Filter{Search: "lejoly oudler"}), 2)
+	same(t, d.found(Filter{Search: "mia"}), 0)
+
+	paired.Removed = true
+	get(d.SaveTournament(paired, tick()))
+	same(t, d.members(), "André:1 Odile Lejoly:1 Y:1 Z:1")
+}
+
+func TestRenamesReachTournamentsOfOtherDevicesInAnyOrder(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	first := here.hold("Jean", "Andre")
+	there.restore(here.backup())
+	older := here.backup()
+	second := there.hold("Jean", "André")
+	must(there.MergePlayers(there.player("Andre"), there.player("André"), tick()))
+	must(here.Rename(here.player("Jean"), "Jean (Waimes)", tick()))
+	third := here.hold("Jean", "Jean (Waimes)")
+	files := []string{older, here.backup(), there.backup()}
+	for _, order := range [][]int{{0, 1, 2}, {2, 1, 0}, {1, 2, 0}, {2, 0, 1}} {
+		d := inMemory(t)
+		for _, i := range order {
+			d.restore(files[i])
+		}
+		same(t, d.entrants(first), "Jean (Waimes), André, Y, Z")
+		same(t, d.entrants(second), "Jean (Waimes), André, Y, Z")
+		same(t, d.entrants(third), "Jean, Jean (Waimes), Y, Z")
+		same(t, d.members(), "André:2 Jean (Waimes):3 Jean:1 Y:3 Z:3")
+	}
+}
+
+func TestAnOldBackupsNameMeansWhoHadItThen(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	early := there.hold("Jean")
+	here.start("Jean", "", "", "")
+	must(here.Rename(here.player("Jean"), "Jean (Waimes)", tick()))
+	late := here.hold("Jean")
+	here.restore(asReleased(there.backup()))
+	same(t, here.entrants(early), "Jean (Waimes), X, Y, Z")
+	same(t, here.entrants(late), "Jean, X, Y, Z")
+}
+
+func TestTwoEntrantsWhoBecomeOnePersonLeaveTheEveningUsable(t *testing.T) {
+	long := strings.Repeat("é", 200)
+	for stays, want := range map[string]string{"André": "André (2), André", long: long[:2*194] + " (2), " + long} {
+		here, there := inMemory(t), inMemory(t)
+		evening := here.hold("Andre", stays)
+		there.hold("Andre")
+		there.hold(stays)
+		must(there.MergePlayers(there.player("Andre"), there.player(stays), tick()))
+		here.restore(there.backup())
+		same(t, here.entrants(evening), want+", Y, Z")
+		evening = get(here.Tournament(evening.ID))
+		must(result(0, 0, 1, 2)(&evening.Evening))
+		get(here.SaveTournament(evening, tick()))
+		there.restore(here.backup())
+		same(t, there.entrants(evening), want+", Y, Z")
+		same(t, there.members(), here.members())
+		same(t, strings.Contains(there.members(), stays+":3"), true)
+		must(there.verify())
+	}
+}
+
+func TestChangingAnEntrantChangesNoPlayerAndLeavesNoSlipBehind(t *testing.T) {
+	d := inMemory(t)
+	first := d.hold("Odile")
+	second := d.hold("Odile", "jaenne")
+	for _, name := range []string{"jeanne", "Jeanne"} {
+		second.Entrants[0].Name, second.Entrants[1].Name = "Mia", name
+		second = get(d.SaveTournament(second, tick()))
+	}
+	same(t, d.entrants(first), "Odile, X, Y, Z")
+	same(t, d.members(), "Jeanne:1 Mia:1 Odile:1 X:1 Y:2 Z:2")
+	same(t, len(get(d.Players())), 6)
+	same(t, strings.Contains(d.backup(), "jaenne"), false)
+	must(d.Rename(d.player("Mia"), "Jaenne", tick()))
+}
+
+func TestAnOpenEveningDoesNotUndoARename(t *testing.T) {
+	d := inMemory(t)
+	open := d.hold("Jean", "Odile")
+	jean := d.player("Jean")
+	must(d.Rename(jean, "Jean (Waimes)", tick()))
+	must(d.Rename(d.player("Odile"), "Jean", tick()))
+	open.Entrants[0].Paid = true
+	saved := get(d.SaveTournament(open, tick()))
+	same(t, saved.Entrants[0], tournament.Entrant{Name: "Jean (Waimes)", Paid: true})
+	same(t, d.entrants(open), "Jean (Waimes), Jean, Y, Z")
+	same(t, d.player("Jean (Waimes)"), jean)
+	same(t, open.Entrants[0].Name, "Jean")
+}
+
+func TestTheUpdateMakesPlayersOfEntrants(t *testing.T) {
+	for _, folder := range []string{"version1", "database3", "database4"} {
+		dir := newFolder(t)
+		must(disk.WriteFile(filepath.Join(dir, FileName), get(os.ReadFile(filepath.Join("testdata", folder, FileName)))))
+		old := connectToWrite(filepath.Join(dir, FileName))
+		get(old.Exec(`UPDATE tournaments SET tournament = replace(replace(replace(tournament,
+			'Odile Lejoly', 'Odile'), 'Jos Solheid', 'D''Hondt J'), 'Fernand Thunus', 'D’Hondt J')`))
+		must(old.Close())
+		d := openAt(t, dir)
+		same(t, d.members(), "Annemie Peeters:1 D'Hondt J:1 Gertrud Gabriel:1 Jeanne Van den Broeck:1 Léon Müller:1 Marcel Marichal:1 Odile:1 Émile Dethier:1")
+		same(t, strings.Contains(d.entrants(d.evening()), "D'Hondt J, Gertrud Gabriel, D’Hondt J"), true)
+		must(d.Rename(d.player("Odile"), "Odile L", tick()))
+		must(d.Rename(d.player("D'Hondt J"), "Jos", tick()))
+		same(t, strings.Contains(d.people(), "Odile L:"), true)
+		same(t, d.entrants(d.evening()), "Odile L, Marcel Marichal, Jeanne Van den Broeck, Léon Müller, Émile Dethier, Annemie Peeters, Jos, Gertrud Gabriel, Jos (2)")
+	}
+}
+
+func TestTournamentsAreListedAndChosenByTheirDay(t *testing.T) {
+	d, zone := inMemory(t), time.FixedZone("", 3600)
+	started := time.Date(2026, 3, 5, 20, 0, 0, 0, zone)
+	for i, date := range []string{"2026-12-25", "", "2025-12-31", "2026-03-05"} {
+		e := sample.Evening(4, 1, 0)
+		e.Name, e.Date = fmt.Sprint(i), date
+		get(d.SaveTournament(Tournament{Evening: e}, started.Add(time.Duration(i)*time.Minute)))
+	}
+	for f, want := range map[Filter]string{
+		{}: "0312", {From: StartOfDate(2026, 1, 1, zone)}: "031", {Until: StartOfDate(2026, 1, 1, zone)}: "2",
+		{From: StartOfDate(2026, 12, 25, zone), Until: StartOfDate(2026, 12, 26, zone)}: "0", {Until: started.Add(2 * time.Minute)}: "12",
+	} {
+		got := ""
+		for _, found := range get(d.Tournaments(f, 9)) {
+			got += found.Name
+		}
+		same(t, got, want)
+	}
+	same(t, get(d.Tournaments(Filter{}, 1))[0].Name, "0")
+	same(t, fmt.Sprint(get(d.Years(zone))), "[2026 2025]")
+}
+
+func TestTheGamesOfAnEveningSetUpLongBeforeAreNotTonights(t *testing.T) {
+	d := inMemory(t)
+	d.restore(`{"variant":"force","rules":{"lines":1},"deals":[{"result":"A"}]}`)
+	match, e := d.all()[0], sample.Evening(4, 1, 1)
+	same(t, len(get(d.FinishedOn(match.Started))), 1)
+	e.Date, e.Rounds[0].Tables[0].Matches = match.Started.Format(time.DateOnly), []string{match.ID}
+	get(d.SaveTournament(Tournament{Evening: e}, match.Started.AddDate(0, -1, 0)))
+	same(t, len(get(d.FinishedOn(match.Started))), 0)
+}

@@ -1,0 +1,175 @@
+package store
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"couillon/scoring/season"
+)
+
+// ranking is an evening from a file, with some names in the order of their places.
+func ranking(name, date string, names ...string) SeasonEvening {
+	e := season.Evening{Name: name, Date: date}
+	for i, name := range names {
+		e.Placings = append(e.Placings, season.Placing{Name: name, Place: i + 1})
+	}
+	return SeasonEvening{Read: &e}
+}
+
+func (d device) season() Season { return get(d.Seasons())[0] }
+
+func (d device) edit(change func(*Season)) {
+	s := d.season()
+	change(&s)
+	get(d.SaveSeason(s, tick()))
+}
+
+func add(e SeasonEvening) func(*Season) {
+	return func(s *Season) { s.Evenings = append(s.Evenings, e) }
+}
+
+// summary is a season in a line, with its evenings in alphabetical order.
+func (s Season) summary() string {
+	var evenings []string
+	for _, e := range s.Evenings {
+		text := "tournament"
+		if e.Read != nil {
+			text = e.Read.Name + ":"
+			for _, p := range e.Read.Placings {
+				text += " " + p.Name
+			}
+		}
+		evenings = append(evenings, text)
+	}
+	slices.Sort(evenings)
+	return fmt.Sprintf("%s, best %d, guests %v, %s", s.Name, s.Best, s.Guests, strings.Join(evenings, "; "))
+}
+
+func (d device) winter() Season {
+	return get(d.SaveSeason(Season{Name: "Winter", Best: 3, Least: 2, Guests: []string{"Luc"}, Evenings: []SeasonEvening{
+		ranking("Jan", "2026-01-09", "Andre", "Luc"), ranking("Feb", "", "André", "Mia"), {Tournament: d.hold("Mia").ID},
+	}}, tick()))
+}
+
+func TestPeopleKnownOnlyFromRankingsArePlayers(t *testing.T) {
+	d, other := inMemory(t), inMemory(t)
+	stale := d.winter()
+	older := d.backup()
+	same(t, d.members(), "Andre:1 André:1 Luc:1 Mia:2 X:1 Y:1 Z:1")
+	fails(t, d.Rename(d.player("Mia"), "Andre", tick()), ErrNameTaken)
+	same(t, get(d.SatTogether(d.player("Andre"), d.player("Luc"))), true)
+	must(d.MergePlayers(d.player("Andre"), d.player("André"), tick()))
+	must(d.Rename(d.player("Luc"), "Lucien", tick()))
+	stale.Best = 4
+	stale.Evenings = append(stale.Evenings, ranking("Mar", "2026-03-01", "Luc", "andre"))
+	const want = "Winter, best 4, guests [Lucien], Feb: André Mia; Jan: André Lucien; Mar: Lucien André; tournament"
+	same(t, get(d.SaveSeason(stale, tick())).summary(), want)
+	other.restore(d.backup())
+	other.restore(older)
+	same(t, other.season().summary(), want)
+	same(t, formatOf(older), 3)
+
+	get(other.SaveSeason(Season{Name: "Cup", Evenings: []SeasonEvening{ranking("Feb", "", "André", "Mia"), ranking("Apr", "2026-04-01", "Luc")}}, tick()))
+	same(t, other.members(), "André:3 Luc:1 Lucien:2 Mia:2 X:1 Y:1 Z:1")
+}
+
+func TestASeasonKeepsWhatEitherDeviceAdded(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	here.winter()
+	older := here.backup()
+	same(t, counts(there.restore(older)), Merged{Tournaments: 1, Seasons: 1})
+	same(t, there.restore(older), Merged{})
+	open := here.season()
+	for _, d := range []device{here, there} {
+		d.edit(add(ranking("Mar", "", "Mia")))
+	}
+	here.edit(add(ranking("Apr", "", "Luc")))
+	here.edit(func(s *Season) { s.Guests = []string{"Mia"} })
+	there.edit(add(SeasonEvening{Tournament: there.hold().ID}))
+	there.edit(func(s *Season) { s.Best, s.Evenings = 5, s.Evenings[1:] })
+	mine, theirs := here.backup(), there.backup()
+	here.restore(theirs)
+	there.restore(mine)
+	const want = "Winter, best 5, guests [Mia], Apr: Luc; Feb: André Mia; Mar: Mia; tournament; tournament"
+	for _, d := range []device{here, there} {
+		for _, file := range []string{older, mine, theirs} {
+			same(t, d.restore(file), Merged{})
+		}
+		same(t, d.season().summary(), want)
+	}
+	same(t, jsonOf(here.season()), jsonOf(there.season()))
+
+	open.Removed = true
+	same(t, get(here.SaveSeason(open, tick())).summary(), want)
+	here.restore(theirs)
+	there.restore(here.backup())
+	for _, d := range []device{here, there} {
+		same(t, len(get(d.Seasons())), 0)
+		same(t, d.members(), "Mia:1 W:1 X:2 Y:2 Z:2")
+	}
+	binned := get(there.RemovedSeasons())[0]
+	binned.Removed = false
+	get(there.SaveSeason(binned, tick()))
+	here.restore(there.backup())
+	same(t, here.season().summary(), want)
+}
+
+func TestAnEveningCanBeEditedDroppedAndAddedAgain(t *testing.T) {
+	d := inMemory(t)
+	tournament := d.winter().Evenings[2]
+	d.edit(func(s *Season) { s.Evenings[0].Read.Name, s.Evenings = "January", s.Evenings[:1] })
+	d.edit(add(tournament))
+	d.edit(add(ranking("January", "2026-01-09", "Andre", "Luc")))
+	same(t, d.season().summary(), "Winter, best 3, guests [Luc], January: Andre Luc; January: Andre Luc; tournament")
+}
+
+func TestABadSeasonIsRefused(t *testing.T) {
+	d := inMemory(t)
+	d.winter()
+	backup := d.backup()
+	for _, bad := range []Season{{Best: -1}, {Guests: []string{" "}}, {Evenings: []SeasonEvening{{}}}, {Evenings: []SeasonEvening{ranking("", "May", "Jo")}}} {
+		_, err := d.SaveSeason(bad, tick())
+		fails(t, err, ErrBadSeason)
+	}
+	_, err := d.SaveSeason(Season{ID: "gone"}, tick())
+	fails(t, err, ErrNoSeason)
+	same(t, d.backup(), backup)
+	for was, damage := range map[string]string{`"place":1`: `"place":0`, `"player_ids":["`: `"player_ids":["","`, `"key":"`: `"key":"*`} {
+		other := inMemory(t)
+		_, err := other.Import(t.Context(), strings.NewReader(strings.Replace(backup, was, damage, 1)), tick(), nil)
+		same(t, err != nil && strings.Contains(err.Error(), "seasons"), true)
+		same(t, len(get(other.Players())), 0)
+	}
+}
+
+func TestSeasonsEntrantsAndQuestionsSurviveARepair(t *testing.T) {
+	d, tablet := fresh(t), inMemory(t)
+	d.snapshots.busy = true // so that all must come from the damaged file
+	d.winter()
+	tablet.restore(d.backup())
+	d.change(result(0, 0, 1, 2))
+	tablet.change(result(0, 0, 3, 4))
+	d.restore(tablet.backup())
+	must(d.Rename(d.player("Mia"), "Mia L", tick()))
+	d.edit(add(ranking("Mar", "", "Mia L")))
+	backup, members, summary := d.backup(), d.members(), d.season().summary()
+	must(d.Close())
+	for _, table := range []string{"attendance", "attendance_by_player", "tournaments_by_date", "players"} {
+		dir := copyFolder(t, d.Dir)
+		rewrite(filepath.Join(dir, FileName), zeroPage(rootPage(dir, table)))
+		same(t, get(Repair(dir, tick())).Replaced, true)
+		repaired := openAt(t, dir)
+		same(t, repaired.evening().results(0), "1:2?3:4")
+		renamed := strings.NewReplacer()
+		if table == "players" { // the rename is lost with its row
+			renamed = strings.NewReplacer("Mia L", "Mia")
+		} else {
+			same(t, repaired.backup(), backup)
+		}
+		same(t, repaired.season().summary(), renamed.Replace(summary))
+		same(t, repaired.members(), renamed.Replace(members))
+	}
+}
