@@ -22,14 +22,11 @@ type rosterOptions struct {
 // defineRosterFlags defines the flags that overrule the guesses about a list, and returns what reads them once they are parsed.
 func (e *Env) defineRosterFlags(flags *flag.FlagSet) func() (rosterOptions, error) {
 	columns, encoding, sheet := flags.String("columns", "", ""), flags.String("encoding", "", ""), flags.String("sheet", "", "")
-	return func() (rosterOptions, error) {
-		options, err := e.rosterOptions(*columns, *encoding)
-		options.sheet = *sheet
-		return options, err
-	}
+	return func() (rosterOptions, error) { return e.rosterOptions(*columns, *encoding, *sheet) }
 }
 
-func (e *Env) rosterOptions(columns, encoding string) (options rosterOptions, err error) {
+func (e *Env) rosterOptions(columns, encoding, sheet string) (rosterOptions, error) {
+	options := rosterOptions{sheet: sheet}
 	var ok bool
 	if columns != "" {
 		options.columns, ok = roster.ParseColumns(columns)

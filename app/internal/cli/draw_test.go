@@ -136,4 +136,7 @@ func TestDrawFromAWorkbookKeepsItsCoupleTogether(t *testing.T) {
 	if code != 0 || together != 3 || !strings.Contains(out, "Jean Dupont (Ligneuville)") || !strings.Contains(errs, `the sheet "Membres" was read`) {
 		t.Errorf("exit %d\n%s%s", code, out, errs)
 	}
+	if code, _, errs := draw(string(book), "-sheet=Lisez-moi"); code != 1 || strings.Contains(errs, "Dupont") {
+		t.Errorf("on another sheet: exit %d\n%s", code, errs)
+	}
 }

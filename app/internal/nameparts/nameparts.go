@@ -29,14 +29,15 @@ func WithTag(name, tag string) string {
 
 var and = regexp.MustCompile(`(?i)\s*[&+/]\s*|\s+(?:and|et|en|und)\s+`)
 
-// People cuts "Anne & Luc" in two. It cuts nothing in brackets, nor where a part would have no letter.
+// People cuts "Anne & Luc" in two. It cuts nothing in brackets or in a tag of HTML, nor where a part would have no letter.
 func People(text string) []string {
 	const most = 1000 // each cut looks through the text again
 	var people []string
 	start := 0
 	for _, at := range and.FindAllStringIndex(text, most) {
 		before := text[start:at[0]]
-		if strings.Count(before, "(") <= strings.Count(before, ")") && hasLetter(before) && hasLetter(text[at[1]:]) {
+		if strings.Count(before, "(") <= strings.Count(before, ")") && !strings.HasSuffix(before, "<") &&
+			hasLetter(before) && hasLetter(text[at[1]:]) {
 			people, start = append(people, before), at[1]
 		}
 	}

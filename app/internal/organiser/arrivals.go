@@ -56,6 +56,16 @@ func (l Listed) indexes(n tournament.Entrant) (found []int) {
 	return found
 }
 
+// LeaversAmong names those of an entrant who have left, as the list spells them.
+func (l Listed) LeaversAmong(n tournament.Entrant) (names []string) {
+	for _, i := range slices.Compact(l.indexes(n)) {
+		if listed := l.evening.Entrants[i]; listed.Left {
+			names = append(names, listed.Names()...)
+		}
+	}
+	return names
+}
+
 // Arrival says what adding an entrant would mean.
 func (l Listed) Arrival(n tournament.Entrant) Arrival {
 	found := l.indexes(n)

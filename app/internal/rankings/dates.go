@@ -35,6 +35,9 @@ var (
 
 // DateIn finds a date in a text and writes it as 2026-12-25. It is empty if there is none, or no year.
 func DateIn(text string, monthFirst bool) string {
+	if len(text) < len("1/1/26") { // as most cells of a ranking are
+		return ""
+	}
 	text = fold.Text(text)
 	if p := yearFirst.FindStringSubmatch(text); p != nil {
 		return dateOf(number(p[1]), number(p[2]), number(p[3]))

@@ -26,9 +26,12 @@ type group struct {
 // byEvening groups the rows by what some columns say. A row that says nothing is of the evening above it, as under a merged cell.
 func (s *sheet) byEvening(columns []int, monthFirst bool) (groups []group) {
 	indexOf, current := map[string]int{}, -1
-	for _, r := range s.rows {
-		label := labelOf(r, columns)
-		if label != "" || current < 0 {
+	for i, r := range s.rows {
+		if i > 0 && !slices.ContainsFunc(columns, func(column int) bool { return r.cell(column) != s.rows[i-1].cell(column) }) {
+			groups[current].rows = append(groups[current].rows, r)
+			continue
+		}
+		if label := labelOf(r, columns); label != "" || current < 0 {
 			key := DateIn(label, monthFirst) + fold.Text(nameIn(label))
 			index, seen := indexOf[key]
 			if !seen {
@@ -91,7 +94,10 @@ func (r *reader) groups() []group {
 		r.remark(Remark{Kind: DateOrder, Text: labels[eitherWay], Date: DateIn(labels[eitherWay], c.MonthFirst)})
 	}
 	if c.Layout == RowPerResult {
-		if i := slices.IndexFunc(r.sheet.rows, func(row row) bool { return labelOf(row, c.EveningColumns) == "" }); i >= 0 {
+		saysNothing := func(row row) bool {
+			return !slices.ContainsFunc(c.EveningColumns, func(column int) bool { return row.cell(column) != "" })
+		}
+		if i := slices.IndexFunc(r.sheet.rows, saysNothing); i >= 0 {
 			r.remark(Remark{Kind: EveningAbove, Row: r.sheet.rows[i].Number})
 		}
 	}
@@ -164,6 +170,18 @@ func (r *reader) checkName(person roster.Name, rowOf map[string]int) {
 		r.remark(Remark{Kind: WhichOne, Row: person.Row, Name: person.Text})
 	}
 	rowOf[key] = person.Row
+}
+
+func (r *reader) remarkOnThoseWhoNeverPlayed() {
+	played := map[int]bool{}
+	for _, name := range slices.Concat(r.Sources...) {
+		played[name.Row] = true
+	}
+	for _, row := range r.sheet.rows {
+		if !played[row.Number] && !slices.ContainsFunc(r.Faults, func(fault Remark) bool { return fault.Row == row.Number }) {
+			r.remark(Remark{Kind: NoResult, Row: row.Number, Name: row.names()})
+		}
+	}
 }
 
 // remarkOnColumns tells of the columns that are not used and may have been meant to be.

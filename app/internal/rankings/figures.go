@@ -21,9 +21,9 @@ var (
 	sharedWords = fold.Set("exaequo exequo ea idem id dito ditto")
 )
 
-func plainCell(cell string) string {
-	return strings.NewReplacer("−", "-", "–", "-").Replace(fold.Text(cell))
-}
+var minusSigns = strings.NewReplacer("−", "-", "–", "-")
+
+func plainCell(cell string) string { return minusSigns.Replace(fold.Text(cell)) }
 
 // totalIn reads a number with either decimal mark. No total reaches a thousand, so 1.234 has decimals too.
 func totalIn(cell string) (float64, bool) {

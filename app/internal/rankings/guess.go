@@ -14,6 +14,9 @@ func GuessNames(t *roster.Table) roster.Choice {
 		pairs.Pairs = false // partners share their row's place, and one without a partner is no fault
 		return pairs
 	}
+	if i := slices.IndexFunc(t.Rows, headsEvenings); c.Header().Number == 0 && i >= 0 && !slices.ContainsFunc(t.Rows[i+1:], headsEvenings) {
+		c.LeftOut[t.Rows[i].Number] = true
+	}
 	// Where names repeat from evening to evening, roster takes them for villages.
 	holdsPeople := func(column int) bool {
 		return mostly(t.Rows, func(r roster.Row) bool { return nameparts.HasFirstName(r.Cell(column)) })

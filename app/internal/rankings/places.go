@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // result is a row's total or place in one evening.
@@ -90,6 +91,7 @@ func (r *reader) figureOf(row row, columns []int) (sum float64, played bool) {
 			r.fault(Remark{Kind: CutNumber, Row: row.Number})
 			return 0, false
 		}
+		r.checkBrackets(row, cell)
 		sum += figure
 	}
 	switch {
@@ -99,6 +101,17 @@ func (r *reader) figureOf(row row, columns []int) (sum float64, played bool) {
 		r.remark(Remark{Kind: NoResult, Row: row.Number, Name: row.names()})
 	}
 	return sum, absences == 0
+}
+
+// checkBrackets tells of a total such as (4). That marks a dropped evening where there are several, but an accountant means -4.
+func (r *reader) checkBrackets(row row, cell string) {
+	switch {
+	case !r.choice.Figures.areTotals() || !strings.HasPrefix(cell, "(") || saysAbsent(cell):
+	case r.choice.Layout == ColumnPerEvening:
+		r.remark(Remark{Kind: Dropped, Row: row.Number, Text: cell})
+	default:
+		r.fault(Remark{Kind: Brackets, Row: row.Number, Text: cell})
+	}
 }
 
 var unreadable = map[Figures]Kind{Places: NotAPlace, LowestTotal: NotATotal, HighestTotal: NotATotal, SeasonPoints: NotPoints}

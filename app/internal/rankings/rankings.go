@@ -148,6 +148,9 @@ func (r *reader) read(known roster.Known) {
 			r.addEvening(g.label, placed)
 		}
 	}
+	if r.choice.Layout == ColumnPerEvening {
+		r.remarkOnThoseWhoNeverPlayed()
+	}
 	if r.Evenings == nil && r.Faults == nil {
 		r.fault(Remark{Kind: NoFigures})
 	}

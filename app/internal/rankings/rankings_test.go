@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"couillon/app/internal/export"
+	"couillon/app/internal/organiser"
 	"couillon/app/internal/rankings"
 	"couillon/app/internal/roster"
 	"couillon/app/internal/sample"
@@ -117,6 +118,7 @@ func TestAColumnPerEvening(t *testing.T) {
 		{"Nom;9/1/2026;23/1/2026;6/2/2026\nAnne;1;2;\nLuc;2;;\nEls;3;1;", two, "guess"},
 		{"Place;Naam;2026-01-09;2026-01-23;Totaal\n1;Anne;50;49;99\n2;Els;(48);50;98\n3;Luc;49;0;49", two, "guess unused"},
 		{";09.01.2026;23.01.2026\nAnne;7;12,5\nLuc;11;-\nEls;20;9", two, "guess"},
+		{"Qui;9/1/2026;23/1/2026\nAnne;7;(12,5)\nLuc;11;\nEls;20;9", two, "guess dropped"},
 		{"Name,Jan,Feb\nAnne,0,4\nLuc,6,2", "Jan: 1 Anne, 2 Luc | Feb: 1 Luc, 2 Anne", "guess zero"},
 		{"Nom;Manche 1;Manche 2\nAnne;9;\nLuc;6;12", "Manche 1: 1 Luc, 2 Anne | Manche 2: 1 Luc", "guess"},
 		{"Place,Name,Points,Played,Amel,Classement de Noël · 25/12/2026,Dropped\n1,Anne,49,2,49,48,x\n2,Luc,49,1,,49,",
@@ -136,6 +138,7 @@ func TestFaults(t *testing.T) {
 		"Nom;Place\nAnne;1\nLuc;1,5\nEls;3":             {Kind: rankings.NotAPlace, Row: 3, Name: "Luc", Text: "1,5"},
 		"Nom;Total\nAnne;1\nLuc;#N/A\nEls;3":            {Kind: rankings.NotATotal, Row: 3, Name: "Luc", Text: "#N/A"},
 		"Name,Total,Club\nAnne,12,A\nLuc,12,5,B":        {Kind: rankings.CutNumber, Row: 3},
+		"Name,Total\nAnne,0\nLuc,(4)":                   {Kind: rankings.Brackets, Row: 3, Text: "(4)"},
 		"Name,Total\nAnne,12\nLuc,12,5":                 {Kind: rankings.CutNumber, Row: 3},
 		"Nom;Place\nJos;1\nLuc;2\nEls;3\nJOS;4":         {Kind: rankings.SameName, Row: 5, OtherRow: 2, Name: "JOS"},
 		"Nom;Place\n" + strings.Repeat("é", 201) + ";1": {Kind: rankings.LongName, Row: 2},
@@ -179,6 +182,27 @@ func TestOurOwnStandingsComeBackWithoutARemark(t *testing.T) {
 					t.Errorf("%s: %s, telling %q, %v", language.Code, inShort(r.Evenings), told(c, r), r.Faults)
 				}
 			}
+		}
+	}
+}
+
+func TestOurOwnSeasonComesBackAsItsEvenings(t *testing.T) {
+	want := season.Season{Best: 3, Least: 4, Evenings: sample.Rankings(30, 5)}
+	ranked := organiser.Season{Standings: want.Standings()}
+	for _, e := range want.Evenings {
+		ranked.Counted = append(ranked.Counted, organiser.SeasonEvening{Evening: e})
+	}
+	for _, language := range words.Languages {
+		var file bytes.Buffer
+		if err := export.SeasonCSV(&file, export.Excel, words.In(language.Code), ranked); err != nil {
+			t.Fatal(err)
+		}
+		table, c := guess(t, file.String())
+		got := c.Read(table, roster.Known{}).Evenings
+		if !slices.EqualFunc(got, want.Evenings, func(a, b season.Evening) bool {
+			return a.Name == b.Name && a.Date == b.Date && sameInAnyOrder(a.Placings, b.Placings)
+		}) {
+			t.Errorf("%s:\n got %s\nwant %s", language.Code, inShort(got), inShort(want.Evenings))
 		}
 	}
 }

@@ -18,7 +18,8 @@ const (
 	NoResult     Kind = "no-result" // a row without a figure is left out
 	EveningAbove Kind = "evening-above"
 	DateOrder    Kind = "date"
-	ZeroTotal    Kind = "zero" // it is counted, though it may mean absent
+	ZeroTotal    Kind = "zero"    // it is counted, though it may mean absent
+	Dropped      Kind = "dropped" // a total in brackets is not taken to be negative
 	WinnerLast   Kind = "winner-last"
 	OddPlaces    Kind = "odd-places"
 	AllAlike     Kind = "all-alike"
@@ -33,6 +34,7 @@ const (
 	NotAPlace       Kind = "not-a-place"
 	NotATotal       Kind = "not-a-total"
 	NotPoints       Kind = "not-points"
+	Brackets        Kind = "brackets"
 	CutNumber       Kind = "cut-number"
 	MissingRound    Kind = "missing-round"
 	SameName        Kind = "same-name"

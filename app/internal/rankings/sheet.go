@@ -84,12 +84,23 @@ func (s *sheet) newRow(r roster.Row, people []roster.Name) row {
 func (s *sheet) findHeaderWithoutWords() {
 	if s.header.Number == 0 && len(s.rows) > 0 {
 		for _, r := range s.table.Rows {
-			if r.Number < s.rows[0].Number && r.Cell(s.names.Columns()[0]) == "" {
+			if r.Number < s.rows[0].Number && (r.Cell(s.names.Columns()[0]) == "" || headsEvenings(r)) {
 				s.header = r
 			}
 		}
 	}
 	s.list.Skipped = slices.DeleteFunc(s.list.Skipped, func(l roster.Line) bool { return l.Row == s.header.Number })
+}
+
+// headsEvenings reports a row with several dates, which is nobody's result.
+func headsEvenings(r roster.Row) bool {
+	dates := 0
+	for column := range r.Width() {
+		if hasDate(r.Cell(column)) {
+			dates++
+		}
+	}
+	return dates > 1
 }
 
 func (s *sheet) heading(column int) string {

@@ -15,6 +15,7 @@ func TestCouplesAmongSingles(t *testing.T) {
 		{"Joseph & Anne\nEls en Wim\nPol+Rita\nKarl und Ute\nJos", "Joseph & Anne|Els & Wim|Pol & Rita|Karl & Ute|Jos", "couple"},
 		{"Joseph et Anne Dupont\nLuc Bol", "Joseph Dupont & Anne Dupont|Luc Bol", "surname couple"},
 		{"Joseph et Anne Dupont\nLuc\nEls", "Joseph & Anne Dupont|Luc|Els", "couple"},
+		{"Jos\n<b>Luc</b>", "Jos|<b>Luc</b>", "odd"},
 		{"Anne & Luc & Els\nJos", "Anne|Luc|Els|Jos", "people"},
 		{"Anne, Luc, Jos & Rita", "Anne|Luc|Jos & Rita", "couple"},
 		{"Anne, Luc, Jos and Rita", "Anne|Luc|Jos|Rita", "people"},
@@ -54,6 +55,16 @@ func TestNamesakesAreToldApartByWhatLasts(t *testing.T) {
 		if got := toldApart(t, text); got != want {
 			t.Errorf("%q: %s, want %s", text, got, want)
 		}
+	}
+}
+
+func TestOneNameOnEveryRowIsNotTakenForNamesakes(t *testing.T) {
+	text := "Nom;Lidnr\n"
+	for number := range mostNamesakes + 1 {
+		text += fmt.Sprintln("Jos;", 100+number)
+	}
+	if got := toldApart(t, text); strings.Contains(got, "(") {
+		t.Error(got)
 	}
 }
 

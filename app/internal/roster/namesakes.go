@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"couillon/app/internal/fold"
 	"couillon/app/internal/nameparts"
@@ -20,6 +21,9 @@ var (
 	numberHeadings = fold.Set(`n nr no num number numero nummer`)
 	memberNumber   = regexp.MustCompile(`^\pL{0,4}[-/. ]?\d{1,7}$`)
 )
+
+// mostNamesakes is how many people of one name are compared, each with each. With more, the column holds no names.
+const mostNamesakes = 20
 
 // TellApart gives namesakes a tag from another column of their row, as in "Jean Dupont (Waimes)",
 // and says so among the doubts. A name gets the tag under which its person is known, also
@@ -41,10 +45,17 @@ func (t *Table) TellApart(list Roster, c Choice, known Known, ignore ...int) Ros
 			}
 		}
 	}
-	columns := slices.DeleteFunc(t.tagColumns(c), func(column int) bool { return slices.Contains(ignore, column) })
+	columns := sync.OnceValue(func() []int { // most lists have no namesakes
+		return slices.DeleteFunc(t.tagColumns(c), func(column int) bool { return slices.Contains(ignore, column) })
+	})
 	for _, key := range keys {
 		unclaimed := slices.DeleteFunc(known.Namesakes(key), func(name string) bool { return listedWithTag[scoring.NameKey(name)] })
-		list.Doubts = append(list.Doubts, t.tagGroup(groups[key], columns, unclaimed)...)
+		switch group := groups[key]; {
+		case len(group) > mostNamesakes || len(unclaimed) > mostNamesakes:
+			group[0].Unsure = len(unclaimed) > 0 // the others are refused as its duplicates
+		case len(group) > 1 || len(unclaimed) > 0:
+			list.Doubts = append(list.Doubts, t.tagGroup(group, columns(), unclaimed)...)
+		}
 	}
 	list.Unused = slices.DeleteFunc(slices.Clone(list.Unused), func(unused Column) bool {
 		return slices.ContainsFunc(list.Doubts, func(d Doubt) bool { return d.Kind == ToldApart && d.Columns[0] == unused.Index })
@@ -54,9 +65,6 @@ func (t *Table) TellApart(list Roster, c Choice, known Known, ignore ...int) Ros
 
 // tagGroup tags the entries that have one name. Those of that name who are known are unclaimed until a row turns out to be theirs.
 func (t *Table) tagGroup(group []*Name, columns []int, unclaimed []string) (doubts []Doubt) {
-	if len(group) == 1 && len(unclaimed) == 0 {
-		return nil
-	}
 	tag := func(name *Name, tagged string, column int) {
 		doubts = append(doubts, Doubt{Kind: ToldApart, Row: name.Row, Text: name.Text, Result: tagged, Columns: []int{column}})
 		name.Text = tagged

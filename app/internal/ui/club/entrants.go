@@ -103,9 +103,11 @@ func (s *entrantsScreen) noteOn(entrant int) string {
 func (s *entrantsScreen) View(f *kit.Frame) kit.View {
 	const longList = 12
 	everyone := s.evening.everyone()
-	hint := kit.Row{kit.Note(s.Say.T("evening.tap-a-name"))}
-	if len(everyone) > longList {
-		hint = append(hint, kit.Fixed{Width: f.ByDevice(280, 150), View: s.NameOrderSwitch()})
+	var hint kit.View = kit.Note(s.Say.T("evening.tap-a-name"))
+	if len(everyone) > longList && f.Narrow {
+		hint = kit.Column{hint, s.NameOrderSwitch()}
+	} else if len(everyone) > longList {
+		hint = kit.Row{hint, kit.Fixed{Width: 280, View: s.NameOrderSwitch()}}
 	}
 	add := kit.Button{ID: "add", Label: s.Say.T("evening.add"), Primary: true, Tap: s.addTyped}
 	return kit.Page{

@@ -2,7 +2,6 @@ package signup
 
 import (
 	"slices"
-	"strconv"
 
 	"couillon/app/internal/nameparts"
 	"couillon/app/internal/organiser"
@@ -47,8 +46,8 @@ func (c club) isMergedBeyondDoubt(name, mergedInto string) bool {
 }
 
 // question asks who is meant by a name.
-func (c club) question(name, clue string) question {
-	q := question{name: name, clue: clue, known: c.mayMean(name)}
+func (c club) question(name string) question {
+	q := question{name: name, known: c.mayMean(name)}
 	bare, _ := nameparts.CutTag(name)
 	for _, own := range slices.Compact([]string{bare, name}) {
 		if c.known.Has(own) && !slices.Contains(q.known, own) {
@@ -77,8 +76,9 @@ func (c club) askAboutRows(table *roster.Table, names []roster.Name, renamed map
 	names = names[:min(len(names), most)]
 	var questions []question
 	for _, name := range names {
-		clue := c.Say.T("who.row", "Row", strconv.Itoa(name.Row), "Text", table.Row(name.Row).Text())
-		questions = append(questions, c.question(name.Text, clue))
+		q := c.question(name.Text)
+		q.row = roster.Line{Row: name.Row, Text: table.Row(name.Row).Text()}
+		questions = append(questions, q)
 	}
 	c.askWho(questions, func(answers []string) {
 		for i, answer := range answers {

@@ -2,6 +2,7 @@ package signup_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"couillon/app/internal/host"
@@ -163,6 +164,7 @@ func TestSomeoneWhoLeftIsOfferedAsBack(t *testing.T) {
 	r.OpenEvening(e)
 	r.Tap("players")
 	enter(r, "anne")
+	r.Sees("Anne is on the list, but has left")
 	r.Audit("is back")
 	r.Tap("is back")
 	paste(r, "Luc\nEls\nPol")
@@ -202,4 +204,15 @@ func TestFixedPairsComeBackAsLastTime(t *testing.T) {
 	enter(r, "Pol & Jos")
 	r.Tap("add", "remembered", "last time", "pick Wim", "pick Rita", "add these")
 	hasEntered(r, "Pol & Jos|Anne & Luc|Els & Rita")
+}
+
+func TestTheLastOfManyRegularsCanBeReached(t *testing.T) {
+	r := atPlayers(t)
+	paste(r, strings.Join(sample.Names(120), "\n")+"\nZyta Zz & Zyto Zz")
+	r.Tap("add these")
+	nextEvening(r)
+	r.Tap("remembered", "pick Zyto Zz")
+	r.Audit("many regulars")
+	r.Tap("add these")
+	hasEntered(r, "Zyto Zz")
 }

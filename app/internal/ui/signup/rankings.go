@@ -127,7 +127,7 @@ func (p *rankingPreview) ask(q namesInDoubt) {
 		p.club.askAboutRows(p.file.table, q.names, p.choice.Renamed, p.read)
 		return
 	}
-	p.club.askWho([]question{p.club.question(q.names[0].Text, "")}, func(answers []string) {
+	p.club.askWho([]question{p.club.question(q.names[0].Text)}, func(answers []string) {
 		for _, name := range q.names {
 			p.choice.Renamed[name.Spot()] = answers[0]
 		}

@@ -69,7 +69,7 @@ func (p *source) tabButton(tab tab, label string) kit.View {
 // page is a preview's own tabs and this file's, over the body of the one that is chosen.
 func (p *source) page(f *kit.Frame, ownTabs []kit.View, ownBody func() kit.View, foot kit.View) kit.Page {
 	say := p.Say
-	tabs := kit.Grid{MinWidth: f.ByDevice(200, 130), Views: append(ownTabs,
+	tabs := kit.Grid{MinWidth: f.ByDevice(200, 96), Views: append(ownTabs,
 		p.tabButton(tableTab, say.T("preview.table")),
 		kit.If(len(p.table.Sheets()) > 1, p.tabButton(sheetsTab, say.T("preview.sheets"))),
 		kit.If(len(p.spellings) > 1, p.tabButton(accentsTab, say.T("preview.accents"))),

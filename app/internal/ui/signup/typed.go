@@ -1,7 +1,6 @@
 package signup
 
 import (
-	"slices"
 	"strings"
 
 	"couillon/app/internal/chalk"
@@ -76,15 +75,14 @@ func (c club) identify(names []string, from int, then func()) {
 		next()
 		return
 	}
-	c.askWho([]question{c.question(name, "")}, func(answers []string) {
+	c.askWho([]question{c.question(name)}, func(answers []string) {
 		names[from] = c.afterMerges(answers[0])[0]
 		next()
 	})
 }
 
 func (d *Door) askIfBack(n tournament.Entrant, done func()) {
-	listed := organiser.ListedIn(&d.desk.Evening)
-	left := slices.DeleteFunc(n.Names(), func(name string) bool { return !listed.HasLeft(name) })
+	left := organiser.ListedIn(&d.desk.Evening).LeaversAmong(n)
 	d.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
 		back := footButton("is back", d.Say.T("evening.return"), chalk.Yellow, func() {
 			d.Pop()

@@ -6,6 +6,7 @@ import (
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/nameparts"
+	"couillon/app/internal/roster"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
@@ -14,9 +15,9 @@ import (
 // question is a name that may stand for several people.
 type question struct {
 	name     string
-	clue     string   // where it comes from, such as its row
-	known    []string // whom it may mean
-	mayBeNew bool     // it can also be taken as it is, for someone new
+	row      roster.Line // where it stands, if in a file
+	known    []string    // whom it may mean
+	mayBeNew bool        // it can also be taken as it is, for someone new
 }
 
 // whoScreen asks who is meant by a name: once, or for each row that has it.
@@ -103,7 +104,8 @@ func (s *whoScreen) View(f *kit.Frame) kit.View {
 	}
 	body := kit.Column{kit.Text{Text: shortened(f, s.bareName(), kit.Heading, 1.6*min(f.W, 860)), Size: kit.Heading, Ink: chalk.Yellow}, kit.Note(hint)}
 	for i, q := range s.questions {
-		body = append(body, kit.If(q.clue != "", kit.Paragraph(shortened(f, q.clue, kit.Body, 1.6*min(f.W, 860)))), s.options(f, i), s.tags[i])
+		row := s.Say.T("who.row", "Row", strconv.Itoa(q.row.Row), "Text", roster.Excerpt(q.row.Text))
+		body = append(body, kit.If(q.row.Row > 0, kit.Paragraph(row)), s.options(f, i), s.tags[i])
 	}
 	done := footButton("done", s.Say.T("app.done"), chalk.Yellow, nil)
 	if s.isAnswered() {

@@ -1,0 +1,59 @@
+package rankings_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"couillon/app/internal/rankings"
+	"couillon/app/internal/roster"
+	"couillon/app/internal/words"
+)
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+// Whatever a file holds, a person in it is placed or told of, and no place is below 1.
+func TestNobodyIsDroppedSilently(t *testing.T) {
+	heading := rapid.SampledFrom([]string{"Place", "Total", "Points", "Date", "N°", "Tour 1", "9/1/2026", "Soirée 2", "Village", "Amel", ""})
+	cell := rapid.SampledFrom([]string{"1", "2", "3", "1=", "2e", "50", "49", "0", "-4", "12,5", "(48)", "", "", "=", "abs", "x", "9/1/2026", "Amel"})
+	say := words.In("en")
+	rapid.Check(t, func(t *rapid.T) {
+		headings := rapid.SliceOfN(heading, 1, 4).Draw(t, "headings")
+		lines := []string{"Nom;" + strings.Join(headings, ";")}
+		for _, name := range rapid.SliceOfN(rapid.SampledFrom([]string{"Anne", "Luc", "Els", "Wim", "Jos & Rita"}), 1, 8).Draw(t, "names") {
+			lines = append(lines, name+";"+strings.Join(rapid.SliceOfN(cell, len(headings), len(headings)).Draw(t, "cells"), ";"))
+		}
+		table, err := roster.Read(strings.NewReader(strings.Join(lines, "\n")))
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := rankings.GuessAs(table, rankings.GuessNames(table), rapid.SampledFrom(rankings.Layouts()).Draw(t, "layout"))
+		r := c.WithFigures(table, rapid.SampledFrom(rankings.KindsOfFigures()).Draw(t, "figures")).Read(table, roster.Known{})
+		if r.Faults != nil {
+			return
+		}
+		placed := map[int]bool{}
+		for i, evening := range r.Evenings {
+			for j, placing := range evening.Placings {
+				if placed[r.Sources[i][j].Row] = true; placing.Place < 1 {
+					t.Fatalf("%q: %v", lines, placing)
+				}
+			}
+		}
+		told := strings.Join(slices.Concat(r.DoubtsInWords(say, 100), r.Names.LeftOutInWords(say, 100)), "\n")
+		for row := 2; row <= len(lines); row++ {
+			if !placed[row] && !strings.Contains(told, fmt.Sprint("row ", row)) {
+				t.Fatalf("%q: row %d vanished", lines, row)
+			}
+		}
+	})
+}
