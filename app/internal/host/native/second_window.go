@@ -7,7 +7,10 @@ import (
 )
 
 // secondWindow is another Fyne window of the same app.
-type secondWindow struct{ *Host }
+type secondWindow struct {
+	*Host
+	shown bool
+}
 
 var _ host.WindowOpener = (*Host)(nil)
 
@@ -19,21 +22,24 @@ func (h *Host) OpenWindow(title string, closed func()) host.SecondWindow {
 	second := hostOn(h.app, h.app.NewWindow(title))
 	second.post, second.now, second.wakers = h.post, h.now, h.wakers
 	second.window.SetOnClosed(closed)
-	return secondWindow{second}
+	return &secondWindow{Host: second}
 }
 
 // Listen leaves Fyne's theme, of which an app has only one, to the first window.
-func (w secondWindow) Listen(listener host.Listener) {
+func (w *secondWindow) Listen(listener host.Listener) {
 	w.fill(listener)
 	w.window.Resize(fyne.NewSize(1000, 620))
 }
 
 // Raise and Close wait their turn. Asked for while Fyne is resizing a window, they would act on that one's OpenGL context.
-func (w secondWindow) Raise() {
+func (w *secondWindow) Raise() {
 	w.post(func() {
-		w.window.Show()
+		if !w.shown { // showing it again would also place it again
+			w.shown = true
+			w.window.Show()
+		}
 		w.window.RequestFocus()
 	})
 }
 
-func (w secondWindow) Close() { w.post(w.window.Close) }
+func (w *secondWindow) Close() { w.post(w.window.Close) }
