@@ -14,6 +14,13 @@ func GuessNames(t *roster.Table) roster.Choice {
 		pairs.Pairs = false // partners share their row's place, and one without a partner is no fault
 		return pairs
 	}
+	if c.Columns() == nil { // roster trusts no heading over codes such as P01
+		for _, heading := range []string{"name", "nom", "naam", "player", "joueur", "speler", "spieler"} {
+			if headed, err := t.Choose(c, roster.ColumnList{{heading}}); err == nil {
+				return headed
+			}
+		}
+	}
 	if i := slices.IndexFunc(t.Rows, headsEvenings); c.Header().Number == 0 && i >= 0 && !slices.ContainsFunc(t.Rows[i+1:], headsEvenings) {
 		c.LeftOut[t.Rows[i].Number] = true
 	}

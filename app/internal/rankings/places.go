@@ -119,11 +119,8 @@ var unreadable = map[Figures]Kind{Places: NotAPlace, LowestTotal: NotATotal, Hig
 // isCutAtItsComma reports a row that has more cells than it should, as when 12,5 stands unquoted between commas.
 func (r *reader) isCutAtItsComma(row row, column int) bool {
 	s := r.sheet
-	if !s.table.CutAtCommas() || !r.choice.Figures.areTotals() {
+	if !s.table.CutAtCommas() || !r.choice.Figures.areTotals() || column < 0 {
 		return false
-	}
-	if column == AfterName {
-		return decimals.MatchString(row.Cell(s.names.Columns()[0] + 1))
 	}
 	return s.header.Number > 0 && row.Width() > s.header.Width() && decimals.MatchString(row.Cell(column+1))
 }

@@ -88,6 +88,8 @@ func TestAFilePerEvening(t *testing.T) {
 		{"Nom;Tour 1;Tour 2\nAnne;0,1;0,2\nLuc;0,3;0\nWim;5;9\nEls;7;2", shared, "guess"},
 		{"Nom;T1;T2;Total\nAnne;1;1;2\nLuc;1;1;2\nEls;3;3;6\nWim;4;4;8", shared, ""},
 		{"1. Anne 9\n1= Luc 9\n3. Els 10\n4. Wim 12", shared, "guess"},
+		{"Wim 12,5\nAnne 2,25\nLuc 2,25\nEls 12", shared, "guess"},
+		{"Place,Name\n2,P01\n1,P02", "1 P02, 2 P01", "odd"},
 		{"Wim 12.5\nAnne -2\nLuc -2\nEls 10", shared, "guess"},
 		{"1;Wim;12\n2;Anne;9\n3;Luc;9\n4;Els;10", shared, "guess unused"},
 		{"Anne;4;5;9\nLuc;2;7;9\nEls;8;2;10\nWim;6;6;12", shared, "guess unused"},

@@ -22,14 +22,17 @@ type row struct {
 	roster.Row
 	people        []roster.Name
 	before, after string // what stands round the name in its own cell
+	decimalsIn    int    // the column into which the comma of "Anne 12,5" cut off the 5, or 0
 }
 
 func (r row) cell(column int) string {
-	switch column {
-	case BeforeName:
+	switch {
+	case column == BeforeName:
 		return r.before
-	case AfterName:
+	case column == AfterName:
 		return r.after
+	case column > 0 && column == r.decimalsIn:
+		return ""
 	}
 	return withoutGuard(r.Cell(column))
 }
@@ -76,6 +79,9 @@ func (s *sheet) newRow(r roster.Row, people []roster.Name) row {
 	}
 	if after := figureAfter.FindStringSubmatch(cell); after != nil && !strings.HasSuffix(people[len(people)-1].Text, after[0]) {
 		found.after = after[1]
+		if next := s.names.Columns()[0] + 1; s.table.CutAtCommas() && r.Width() == next+1 && decimals.MatchString(r.Cell(next)) {
+			found.after, found.decimalsIn = found.after+","+r.Cell(next), next
+		}
 	}
 	return found
 }

@@ -73,24 +73,37 @@ func (p *parts) walk(name string, v visitor) error {
 		return ErrDamaged
 	}
 	defer file.Close()
-	limited := &io.LimitedReader{R: file, N: p.left + 1}
-	err = v.visit(xml.NewDecoder(limited))
-	p.left = limited.N - 1
-	if p.left < 0 {
-		return ErrTooLarge
-	}
-	return err
+	limited := &io.LimitedReader{R: file}
+	decoder := xml.NewDecoder(limited)
+	return v.visit(func() (xml.Token, error) {
+		allowed := min(p.left, longestToken)
+		limited.N = allowed
+		token, err := decoder.Token()
+		p.left -= allowed - limited.N
+		switch {
+		case limited.N == 0:
+			return nil, ErrTooLarge
+		case err != nil && !errors.Is(err, io.EOF):
+			return nil, ErrDamaged
+		}
+		return token, err
+	})
 }
 
-func (v visitor) visit(decoder *xml.Decoder) error {
+// longestToken is the bytes of one tag or text, which the decoder holds many times over. A full cell takes less.
+const longestToken = 512 << 10
+
+func (v visitor) visit(next func() (xml.Token, error)) error {
 	const deepest = 64
 	var within []string
 	for {
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
+		token, err := next()
+		switch {
+		case errors.Is(err, io.EOF):
 			return nil
-		}
-		if err != nil || len(within) > deepest {
+		case err != nil:
+			return err
+		case len(within) > deepest:
 			return ErrDamaged
 		}
 		switch token := token.(type) {

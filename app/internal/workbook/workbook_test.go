@@ -126,7 +126,7 @@ func TestRefusals(t *testing.T) {
 	const compound = "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"
 	inUTF16 := func(name string) string { return strings.Join(strings.Split(name, ""), "\x00") + "\x00" }
 	longText := func(size int) string { return "<si><t>" + strings.Repeat("a", size) + "</t></si>" }
-	bomb, whole := built(t, longText(17<<20), ""), sample(t, "openpyxl")
+	bomb, whole := built(t, strings.Repeat(longText(1<<16), 17<<4), ""), sample(t, "openpyxl")
 	for what, c := range map[string]struct {
 		data []byte
 		want error
@@ -134,7 +134,8 @@ func TestRefusals(t *testing.T) {
 		"a bomb":                     {bomb, workbook.ErrTooLarge},
 		"a bomb that claims little":  {withClaimedSize(t, bomb, 100), workbook.ErrDamaged},
 		"a part that claims much":    {withClaimedSize(t, built(t, "", ""), 1<<40), workbook.ErrDamaged},
-		"one long text, many times":  {built(t, longText(1<<20), strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 5)), workbook.ErrTooLarge},
+		"one long text, many times":  {built(t, longText(1<<16), strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 80)), workbook.ErrTooLarge},
+		"one endless tag":            {built(t, "", "<row "+strings.Repeat(`a="" `, 200_000)+"/>"), workbook.ErrTooLarge},
 		"cells far to the right":     {built(t, "", strings.Repeat(`<row><c r="XFD"><v>1</v></c></row>`, 100)), workbook.ErrTooLarge},
 		"a column beyond the last":   {built(t, "", `<row><c r="ZZZZZZZZZZZZZZZ1"><v>1</v></c></row>`), workbook.ErrDamaged},
 		"endless nesting":            {built(t, "", strings.Repeat("<a>", 100)+strings.Repeat("</a>", 100)), workbook.ErrDamaged},
