@@ -32,9 +32,10 @@ func TestAResultIsEnteredBesideTheProjectorsWindow(t *testing.T) {
 		return l.steady(hall)
 	}
 
-	// With one page and no clock, nothing but the result can change the projector.
+	// Opened from the round it has one page and no clock, so nothing but the result can change it.
+	l.press("next", 0, 0)
 	before := project()
-	for _, id := range []string{"next", "table 0", "key 3", "next", "key 8"} {
+	for _, id := range []string{"table 0", "key 3", "next", "key 8"} {
 		l.press(id, 0, 0)
 	}
 	if !bytes.Equal(l.steady(hall), before) {
