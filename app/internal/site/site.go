@@ -77,6 +77,19 @@ func (f Files) addSources(root string) error {
 // at every use of memory. The native app has none of them either, and they add 1 MB to the download.
 const uncheckedSQLite = "-gcflags=github.com/ncruces/go-sqlite3-wasm/...=-B"
 
+// notInlined builds without inlining the packages that have no tight loop to gain by it, which saves
+// 0.3 MB of download. The table, the chalk, the scoring and the draw keep it.
+func notInlined() []string {
+	flags := []string{"-gcflags=codeberg.org/go-pdf/...=-l"}
+	for _, name := range []string{
+		"export", "organiser", "rankings", "reconcile", "roster", "rulebook", "store",
+		"ui/club", "ui/company", "ui/correct", "ui/hall", "ui/history", "ui/rules", "ui/seasons", "ui/seating", "ui/services", "ui/signup",
+	} {
+		flags = append(flags, "-gcflags=couillon/app/internal/"+name+"=-l")
+	}
+	return flags
+}
+
 func (f Files) addProgram(root string) error {
 	var meta struct{ Details struct{ Version string } }
 	if _, err := toml.DecodeFile(filepath.Join(root, "FyneApp.toml"), &meta); err != nil {
@@ -88,7 +101,8 @@ func (f Files) addProgram(root string) error {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, Program)
-	build := exec.Command("go", "build", "-buildvcs=false", "-trimpath", uncheckedSQLite, "-ldflags", "-s -w -X main.version="+meta.Details.Version, "-o", program, "./app/web")
+	args := append([]string{"build", "-buildvcs=false", "-trimpath", uncheckedSQLite}, notInlined()...)
+	build := exec.Command("go", append(args, "-ldflags", "-s -w -X main.version="+meta.Details.Version, "-o", program, "./app/web")...)
 	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("compile the web app: %w\n%s", err, out)
