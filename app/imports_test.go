@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	areas  = []string{ui + "/play", ui + "/history", ui + "/rules", ui + "/club"}
+	areas  = []string{ui + "/play", ui + "/history", ui + "/rules", ui + "/club", ui + "/seasons"}
 	sqlite = []string{"database/sql", "github.com/mattn/go-sqlite3", "github.com/ncruces/go-sqlite3"}
 )
 

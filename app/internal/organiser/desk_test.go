@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/store"
@@ -124,7 +125,7 @@ func TestSeatsAreInDictionaryOrder(t *testing.T) {
 		{"Léon Müller", "–", "au repos"},
 		{"Odile Lejoly", "1", "Jeanne Van den Broeck"},
 	}
-	if got := organiser.Seats(words.In("fr"), &e, 0); !slices.Equal(got, want) {
+	if got := organiser.SeatsByName(words.In("fr"), &e, 0, nameorder.AsWritten); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -156,7 +156,6 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 		b.Ink, b.Primary, b.Quiet = ink, r == s.currentRound(), e.Rounds[r].Stage == tournament.Draft
 		rounds = append(rounds, b)
 	}
-	ranking := organiser.NewRanking(s.Say, e)
 	body := kit.Column{
 		kit.Text{Text: words.Join(words.Capital(s.Say.Date(s.desk.Day(f.Now.Location()))), s.Say.Format(e), s.Say.N("evening.round-count", len(e.Rounds))), Size: kit.Small, Ink: chalk.Grey},
 		kit.Grid{MinWidth: f.ByDevice(240, 140), Views: []kit.View{
@@ -164,23 +163,34 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 			entry("standings", s.Say.T("evening.standings"), s.Say.T("evening.standings-note"), s.openStandings),
 			entry("projector", s.Say.T("evening.projector"), s.Say.T("evening.projector-note"), func() { s.openProjector(followEvening, true) }),
 			entry("set-up", s.Say.T("evening.set-up"), s.Say.T("evening.set-up-note"), s.changeSetUp),
+			kit.If(e.Over(), entry("season", s.Say.T("season.season"), s.Say.T("evening.season-note"), func() { s.Routes.SeasonsOf(s.desk.ID) })),
 			kit.If(e.Fee > 0, entry("fees", s.Say.T("evening.fees"), s.takings(), func() { s.Push(&feesScreen{App: s.App, evening: s}) })),
 		}},
 		kit.Section(s.Say.T("evening.rounds")), kit.Grid{MinWidth: f.ByDevice(240, 140), Views: rounds, KeepWidth: true}, s.warnings(),
 	}
-	// All who share a place are shown, or the alphabet would seem to have decided.
-	const podium = 3
-	if leaders := slices.DeleteFunc(ranking.Rows, func(r organiser.Rank) bool { return r.Standing.Place > max(podium, e.Prizes) }); len(leaders) > 0 {
-		body = append(body, kit.Section(ranking.Title))
-		for _, rank := range leaders {
-			body = append(body, kit.Row{
-				kit.Fixed{Width: f.ByDevice(60, 36), View: kit.Text{Text: rank.Place, Size: 30, Ink: chalk.Yellow}},
-				kit.Text{Text: rank.Name, Size: 30, Align: chalk.Left},
-				kit.Fixed{Width: f.ByDevice(110, 70), View: kit.Text{Text: rank.Total, Size: 30, Ink: chalk.Yellow}},
-			})
+	return kit.Page{Title: e.Name, MaxWidth: 1100, Body: append(body, s.leaders(f)...), Foot: s.nextStep()}
+}
+
+// leaders is the first three places, or those that win a prize. All who share one are shown, or the alphabet would seem to have decided.
+func (s *eveningScreen) leaders(f *kit.Frame) (lines kit.Column) {
+	const podium, size = 3, 30
+	ranking := organiser.NewRanking(s.Say, &s.desk.Evening).InOrder(s.NameOrder())
+	for _, rank := range ranking.Rows {
+		if rank.Standing.Place > max(podium, s.desk.Prizes) {
+			break
 		}
+		games := kit.Text{Text: s.Say.T("evening.games-won", "Games", rank.Games), Size: kit.Small, Ink: chalk.Yellow}
+		lines = append(lines, kit.Row{
+			kit.Fixed{Width: f.ByDevice(60, 36), View: kit.Text{Text: rank.Place, Size: size, Ink: chalk.Yellow}},
+			kit.Text{Text: rank.Label, Size: size, Align: chalk.Left},
+			kit.If(ranking.ByGames, kit.Fixed{Width: f.ByDevice(170, 80), View: games}),
+			kit.Fixed{Width: f.ByDevice(110, 70), View: kit.Text{Text: rank.Total, Size: size, Ink: chalk.Yellow}},
+		})
 	}
-	return kit.Page{Title: e.Name, MaxWidth: 1100, Body: body, Foot: s.nextStep()}
+	if lines == nil {
+		return nil
+	}
+	return append(kit.Column{kit.Section(ranking.Title)}, lines...)
 }
 
 // roundOnShow is the round that has been announced and is not yet closed, or -1.

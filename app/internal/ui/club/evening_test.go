@@ -3,7 +3,6 @@ package club_test
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,73 +78,12 @@ func standingsOnShow(r *uitest.Rig, names []string) (rows []string) {
 	}
 }
 
-// ledger is a club secretary's own reckoning, from the names on the screen and
-// the figures on the slips. It shares no code with the app, and counts in
-// 144ths so that means over 16 or 18 sides are exact.
-type ledger map[string]*ledgerLine
-
-type ledgerLine struct {
-	rounds           []string
-	total, won, best int
-}
-
-const ledgerUnit = 144
-
-func ledgerFigure(n int) string {
-	return strconv.FormatFloat(math.Round(float64(n)/ledgerUnit*100)/100, 'f', -1, 64)
-}
-
-func (l ledger) addRound(tables [][2][]string, slips [][2]int, present []string) {
-	sum, worst, counts := 0, math.MinInt, map[string]int{}
-	for i, table := range tables {
-		for side, names := range table {
-			count := slips[i][side]
-			sum, worst = sum+count, max(worst, count)
-			for _, name := range names {
-				counts[name], l[name].best = count, min(l[name].best, count)
-				if count < slips[i][1-side] {
-					l[name].won++
-				}
-			}
-		}
-	}
-	for name, line := range l {
-		count, mark := worst*ledgerUnit, "**"
-		if played, ok := counts[name]; ok {
-			count, mark = played*ledgerUnit, ""
-		} else if slices.Contains(present, name) {
-			count, mark = sum*ledgerUnit/(2*len(tables)), "*"
-		}
-		line.total, line.rounds = line.total+count, append(line.rounds, ledgerFigure(count)+mark)
-	}
-}
-
-func (l ledger) standings() (rows []string) {
-	for name, line := range l {
-		place, shared := 1, ""
-		for otherName, other := range l {
-			switch order := cmp.Or(other.total-line.total, line.won-other.won, other.best-line.best); {
-			case order < 0:
-				place++
-			case order == 0 && otherName != name:
-				shared = "="
-			}
-		}
-		rows = append(rows, fmt.Sprintf("%d%s | %s | %s | %s | %d | %d",
-			place, shared, name, strings.Join(line.rounds, " | "), ledgerFigure(line.total), line.won, line.best))
-	}
-	return rows
-}
-
 func TestAnEveningOf35Players(t *testing.T) {
 	r := uitest.New(t)
 	r.LayoutOnly = true
 	everyone := sample.Names(36)
 	present, late, leaver := slices.Clone(everyone[:35]), everyone[35], everyone[7]
-	book := ledger{}
-	for _, name := range everyone {
-		book[name] = &ledgerLine{best: 99}
-	}
+	book := newLedger(everyone)
 
 	r.Tap("tournaments", "new tournament")
 	r.Write("name", "Oudler")
@@ -216,9 +154,15 @@ func TestAnEveningOf35Players(t *testing.T) {
 	for round, tables := range seatings {
 		book.addRound(tables, slips[round], attendance[round])
 	}
+	for _, name := range slices.Concat(seatings[0][3][0], seatings[0][3][1]) {
+		book[name].rounds[0] += "°"
+	}
+	marked := leaver + " (has left)"
+	book[marked] = book[leaver]
+	delete(book, leaver)
 	r.Tap("next")
 	r.Sees("Final standings")
-	got, want := standingsOnShow(r, everyone), book.standings()
+	got, want := standingsOnShow(r, append(everyone, marked)), book.standings()
 	place := func(row string) (n int) { _, _ = fmt.Sscanf(row, "%d", &n); return n }
 	if !slices.IsSortedFunc(got, func(a, b string) int { return place(a) - place(b) }) {
 		t.Errorf("out of order:\n%s", strings.Join(got, "\n"))

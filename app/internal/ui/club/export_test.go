@@ -1,6 +1,3 @@
 package club
 
-const (
-	KeyEvening = keyEvening
-	PageTime   = pageTime
-)
+const KeyEvening = keyEvening

@@ -87,6 +87,9 @@ func TestRankedByGamesWonTheWinnersOfTwoComeFirst(t *testing.T) {
 	if first := e.Standings()[0]; first.Games != 2 || first.Total != 7 {
 		t.Errorf("first is %+v", first)
 	}
+	r.Tap("close")
+	r.Sees("won: 2")
+	r.Audit("evening ranked by games")
 }
 
 func TestAMatchOfCowsAsksWhoWon(t *testing.T) {

@@ -1,7 +1,7 @@
 package club
 
 import (
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/ui/kit"
 )
 
@@ -19,7 +19,7 @@ func (s *eveningScreen) tileWidth(f *kit.Frame) float32 {
 
 // sortedByName sorts entrants alphabetically.
 func (s *eveningScreen) sortedByName(entrants []int) []int {
-	organiser.SortByName(entrants, func(i int) string { return s.desk.Entrants[i].String() })
+	nameorder.Sort(entrants, s.NameOrder(), func(i int) string { return s.desk.Entrants[i].String() })
 	return entrants
 }
 

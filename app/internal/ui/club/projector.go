@@ -12,8 +12,6 @@ import (
 	"couillon/scoring/tournament"
 )
 
-const pageTime = hall.PageTime
-
 // In place of a round: no seating, or that of whichever round is being played.
 const (
 	noRound       = -1

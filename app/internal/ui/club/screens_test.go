@@ -11,6 +11,7 @@ import (
 	"couillon/app/internal/host"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/ui/club"
+	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
@@ -153,7 +154,7 @@ func TestADeletedTournamentComesBack(t *testing.T) {
 	r.Sees("First place: ")
 }
 
-func TestFilesInAndOut(t *testing.T) {
+func TestLatecomersComeFromAFile(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.OpenEvening(sample.Evening(20, 2, 1))
 	r.Tap("players")
@@ -162,21 +163,8 @@ func TestFilesInAndOut(t *testing.T) {
 	r.Tap("back")
 	r.OpenFileBy("file", "Nom;Pr\xe9nom\nAx;Pol\nBol;L\xe9a\n")
 	r.Sees("Pol Ax", "Léa Bol")
-	r.Tap("add these", "done", "next", "more")
-	saves := func(id, name, start string) {
-		t.Helper()
-		path := r.SaveFileBy(id)
-		if !strings.HasPrefix(filepath.Base(path), "couillon-"+name+"-2026-03-05") || !strings.HasPrefix(r.ReadFile(path), start) {
-			t.Errorf("%s saved %s, which starts %.20q", id, path, r.ReadFile(path))
-		}
-		r.Tap("ok")
-	}
-	saves("seating pdf", "seating-round-2", "%PDF-")
-	saves("slips pdf", "table-slips-round-2", "%PDF-")
-	r.Tap("back", "back", "standings")
-	r.Sees("Standings after 1 round")
-	saves("ranking pdf", "standings-after-1-round", "%PDF-")
-	saves("standings csv", "standings-after-1-round", "\xff\xfeP\x00l\x00a\x00c\x00e\x00")
+	r.Tap("add these", "done")
+	r.Sees("22 players")
 }
 
 func TestClosingARoundTakesASnapshot(t *testing.T) {
@@ -201,7 +189,7 @@ func TestTheProjectorTurnsItsPagesAndFollowsAnotherWindow(t *testing.T) {
 	}
 	var seating, standings string
 	for range 6 {
-		r.Wait(club.PageTime)
+		r.Wait(hall.PageTime)
 		if strings.Contains(r.Text(), "Find your name") {
 			seating += r.Text()
 		} else {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
@@ -85,7 +86,7 @@ func (s *eveningScreen) askAbsent(round int) {
 			chairs = append(chairs, chair{name, table, seat})
 		}
 	}
-	organiser.SortByName(chairs, func(c chair) string { return c.name })
+	nameorder.Sort(chairs, s.NameOrder(), func(c chair) string { return c.name })
 	s.pushQuestion(func(f *kit.Frame) kit.View {
 		return kit.Page{Title: s.Say.T("evening.stand-in"), MaxWidth: 1300, Body: kit.Column{
 			kit.Text{Text: s.Say.T("evening.who-is-absent"), Ink: chalk.Yellow},

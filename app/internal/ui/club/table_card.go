@@ -82,7 +82,7 @@ func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 				if t.Counts == nil {
 					figure.Ink = chalk.Red
 				} else if len(t.Earlier) > 0 {
-					figure.Text += correctedMark
+					figure.Text += organiser.CorrectedMark
 				}
 				figure.Draw(f, place.CutRight(f.ByDevice(62, 46), 0))
 			}
@@ -92,15 +92,13 @@ func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 	return b
 }
 
-const correctedMark = "°"
-
 // corrections says what each corrected table of the round had before.
 func (s *roundScreen) corrections() kit.View {
 	var lines kit.Lines
 	for number, t := range s.evening.desk.Rounds[s.round].Tables {
 		if t.Counts != nil && len(t.Earlier) > 0 {
 			was := figuresOf(t.Earlier[len(t.Earlier)-1])
-			lines = append(lines, kit.Note(correctedMark+" "+s.Say.T("evening.corrected-from", "N", strconv.Itoa(number+1), "A", was[0], "B", was[1])))
+			lines = append(lines, kit.Note(organiser.CorrectedMark+" "+s.Say.T("evening.corrected-from", "N", strconv.Itoa(number+1), "A", was[0], "B", was[1])))
 		}
 	}
 	return kit.If(lines != nil, lines)

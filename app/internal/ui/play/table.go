@@ -127,10 +127,10 @@ func (s *tableScreen) redoButton() kit.Button {
 
 // whereabouts is the match's place in its tournament, if it has one.
 func (s *tableScreen) whereabouts() string {
-	if at, ok := s.tournament.(interface{ Whereabouts(string) string }); ok {
-		return at.Whereabouts(s.table.Match.ID)
+	if s.tournament == nil {
+		return ""
 	}
-	return ""
+	return s.tournament.Whereabouts(s.table.Match.ID)
 }
 
 // title is the game, or the tournament's table, and the number of the deal.
