@@ -74,6 +74,8 @@ func whyNotReach(from, to string) string {
 		return "an area is reached only through the routes"
 	case under(to, ui+"/correct") && under(from, ui) && !slices.Contains([]string{ui, ui + "/uitest", ui + "/play"}, from):
 		return "corrections are opened from the table"
+	case under(to, ui+"/signup", ui+"/hall") && under(from, ui) && !slices.Contains([]string{ui, ui + "/uitest", ui + "/club", ui + "/seasons"}, from):
+		return "lists of names and the projector belong to a club"
 	case from == internal+"host" && (ours || !standard):
 		return "the host's interface is plain"
 	case under(from, ui+"/kit", internal+"host") && from != internal+"host/native/baseline" && (game || under(to, internal+"store") || under(to, sqlite...)):
@@ -82,8 +84,8 @@ func whyNotReach(from, to string) string {
 		return "chalk knows no game"
 	case from == internal+"board" && (under(to, "image") || ours && !game):
 		return "board knows the score and no pixels"
-	case under(from, internal+"journal", internal+"evening") && ours && !game:
-		return "journal and evening are pure"
+	case under(from, internal+"journal", internal+"evening", internal+"reconcile") && ours && !game:
+		return "journal, evening and reconcile are pure"
 	case from == internal+"store" && under(to, internal+"words", internal+"board", internal+"chalk", internal+"table", internal+"cli"):
 		return "store lies under the table, and neither speaks nor draws"
 	}
@@ -185,6 +187,9 @@ func TestWrongDirectionsAreCaught(t *testing.T) {
 		{internal + "host", internal + "chalk"},
 		{ui + "/history", ui + "/correct"},
 		{ui + "/correct", ui + "/play"},
+		{ui + "/play", ui + "/hall"},
+		{ui + "/club", ui + "/seasons"},
+		{internal + "reconcile", internal + "words"},
 		// In the rest, the first step is allowed.
 		{"couillon/scoring", "couillon/internal/text", "os"},
 		{ui + "/kit", internal + "table", internal + "store"},

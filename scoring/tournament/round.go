@@ -47,7 +47,9 @@ type Table struct {
 const Volunteer = -1
 
 // Seated is the entrant or [Volunteer] in each of the table's four or six seats. Side A has the even ones.
-func (t Table) Seated() []int { return slices.Concat(t.Seats[:], t.MoreSeats) }
+func (t Table) Seated() []int {
+	return slices.Concat(t.Seats[:], t.MoreSeats[:min(len(t.MoreSeats), len(t.MoreGuests))])
+}
 
 func (t *Table) guest(seat int) *string {
 	if seat < len(t.Guests) {

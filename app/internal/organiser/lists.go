@@ -10,21 +10,11 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// SortByName sorts names as they are written.
-func SortByName[T any](list []T, name func(T) string) {
-	nameorder.Sort(list, nameorder.AsWritten, name)
-}
-
 // Seat is a line of "find your name".
 type Seat struct {
 	Name    string
 	Table   string // its number, or a dash for one who sits out
 	Partner string // two of them at a table of six, or the words for sitting out
-}
-
-// Seats is [SeatsByName], by the names as they are written.
-func Seats(say *words.Words, e *tournament.Evening, round int) []Seat {
-	return SeatsByName(say, e, round, nameorder.AsWritten)
 }
 
 // SeatsByName lists everyone in a round alphabetically, under the names of [ShownNames].

@@ -19,6 +19,26 @@ import (
 
 // scene opens the built program on a history that the guide prepares, taps on, and takes a picture.
 func (l *live) scene(prepare func(*uitest.Rig), taps ...string) *image.RGBA {
+	l.openOn(prepare)
+	for _, id := range taps {
+		l.press(id, 0, 0)
+	}
+	defer l.kill()
+	return l.Picture(l.area)
+}
+
+// projected is a picture of the second window, in full screen.
+func (l *live) projected(prepare func(*uitest.Rig)) *image.RGBA {
+	l.openOn(prepare)
+	defer l.kill()
+	l.guide.AllowSecondWindow()
+	l.press("projector", 0, 0)
+	l.act("windowmove %[1]s 0 0 windowsize %[1]s 1280 800 windowfocus %[1]s", l.Window("Couillon .* Projector"))
+	l.act("key F11")
+	return l.Picture(l.area)
+}
+
+func (l *live) openOn(prepare func(*uitest.Rig)) {
 	l.guide, l.dir = uitest.New(l.t), filepath.Join(l.t.TempDir(), "data")
 	l.guide.Device.SetNow(time.Now().Add(-3 * time.Minute))
 	prepare(l.guide)
@@ -28,11 +48,6 @@ func (l *live) scene(prepare func(*uitest.Rig), taps ...string) *image.RGBA {
 	}
 	l.guide.Start()
 	l.open("Couillon", uitest.Tablet)
-	for _, id := range taps {
-		l.press(id, 0, 0)
-	}
-	defer l.kill()
-	return l.Picture(l.area)
 }
 
 // midMatch marks some deals two minutes apart, the last of them a moment ago.
@@ -108,7 +123,7 @@ func TestScreenshots(t *testing.T) {
 		"games":       l.scene(func(*uitest.Rig) {}),
 		"history":     l.scene(season, "history"),
 		"trump-order": l.scene(malmedy, "more", "trump order"),
-		"projector":   l.scene(func(r *uitest.Rig) { r.OpenEvening(sample.Evening(44, 4, 2)) }, "projector"),
+		"projector":   l.projected(func(r *uitest.Rig) { r.OpenEvening(sample.Evening(44, 4, 2)) }),
 	} {
 		file, err := os.Create(filepath.Join(dir, name+".jpg"))
 		if err == nil {

@@ -113,7 +113,7 @@ func bestTwo(evenings ...map[string]int) (rows []string) {
 			}
 			shared = shared || order == 0 && otherName != name
 		}
-		rows = append(rows, fmt.Sprintf("%s | %s | %d | 3 | %d | %d | %d",
+		rows = append(rows, fmt.Sprintf("%s | %s | %d | 3/3 | %d | %d | %d",
 			placeText(place, shared), name, own.sum, 51-evenings[0][name], 51-evenings[1][name], 51-evenings[2][name]))
 	}
 	return rows
