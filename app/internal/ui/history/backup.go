@@ -18,17 +18,28 @@ import (
 // backupScreen saves the history as a backup or as CSV, and merges a backup into it.
 type backupScreen struct {
 	*services.App
-	lastBackup   time.Time
-	matchesSince int
-	err          error
-	snapshotErr  error
+	lastBackup  time.Time
+	since       unsaved
+	err         error
+	snapshotErr error
+}
+
+// unsaved is what has been played or changed since the last backup.
+type unsaved struct{ matches, tournaments int }
+
+func lastBackup(db *store.Store) (at time.Time, since unsaved, err error) {
+	at, since.matches, err = db.LastBackup()
+	if err == nil {
+		since.tournaments, err = db.TournamentsChangedAfter(at)
+	}
+	return at, since, err
 }
 
 // OpenBackup offers to make or restore a backup.
 func OpenBackup(a *services.App) { a.Push(&backupScreen{App: a}) }
 
 func (s *backupScreen) Enter() {
-	s.lastBackup, s.matchesSince, s.err = s.Store.LastBackup()
+	s.lastBackup, s.since, s.err = lastBackup(s.Store)
 	s.snapshotErr = s.Store.SnapshotFault()
 	s.Log.Error("find the last backup", s.err)
 	s.Log.Error("take a snapshot", s.snapshotErr)
@@ -39,7 +50,8 @@ func (s *backupScreen) View(f *kit.Frame) kit.View {
 	if !s.lastBackup.IsZero() {
 		state = kit.Lines{
 			kit.Text{Text: s.Say.T("backup.last", "When", s.Say.When(s.lastBackup, f.Now)), Size: kit.Heading, Ink: chalk.Green},
-			kit.If(s.matchesSince > 0, kit.Text{Text: s.Say.N("backup.since", s.matchesSince)}),
+			kit.If(s.since.matches > 0, kit.Text{Text: s.Say.N("backup.since", s.since.matches)}),
+			kit.If(s.since.tournaments > 0, kit.Text{Text: s.Say.N("backup.tournaments-since", s.since.tournaments)}),
 		}
 	}
 	entry := func(id, label, note string, tap func()) kit.View {
@@ -99,14 +111,19 @@ func (s *backupScreen) openDisputed(ids []string) {
 
 // backupReminder is a quiet line once much has been played since the last backup, or nil.
 func (s *historyScreen) backupReminder() kit.View {
-	much := 15 // matches: two or three evenings
+	much := unsaved{matches: 15, tournaments: 2} // two or three evenings
 	if s.Host.Window().Storage != host.StorageKept {
-		much = 3
+		much = unsaved{matches: 3, tournaments: 1}
 	}
-	label := s.Say.N("backup.reminder", s.notBackedUp)
-	if s.snapshotFailed {
+	var label string
+	switch {
+	case s.snapshotFailed:
 		label = s.Say.T("backup.no-snapshot")
-	} else if s.notBackedUp < much {
+	case s.notBackedUp.matches >= much.matches:
+		label = s.Say.N("backup.reminder", s.notBackedUp.matches)
+	case s.notBackedUp.tournaments >= much.tournaments:
+		label = s.Say.N("backup.tournament-reminder", s.notBackedUp.tournaments)
+	default:
 		return nil
 	}
 	return kit.Button{ID: "reminder", Label: label, Size: kit.Small + 2, Ink: chalk.Yellow, Quiet: true, Tap: func() { s.Push(&backupScreen{App: s.App}) }}

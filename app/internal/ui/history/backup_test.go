@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/sample"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 )
@@ -140,6 +141,26 @@ func TestTheReminderComesWithTheFifteenthMatch(t *testing.T) {
 	r.Import(`{"variant": "tongres"}`)
 	r.Tap("back", "history")
 	r.Sees("15 matches are not in any backup yet")
+}
+
+func TestAClubThatOnlyTypesResultsIsRemindedToo(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	play := func() {
+		r.OpenEvening(sample.Evening(8, 1, 1))
+		r.Tap("back", "back", "history")
+	}
+	play()
+	r.SeesNo("not in any backup")
+	play()
+	r.Sees("2 tournaments are not in any backup yet")
+	r.Audit("reminder of tournaments")
+	r.Tap("reminder")
+	r.SaveFileBy("make backup")
+	r.Tap("ok", "back")
+	r.SeesNo("not in any backup")
+	play()
+	r.Tap("backup")
+	r.Sees("1 tournament played or changed since")
 }
 
 func TestTheHistorySaysWhenNoSnapshotCanBeMade(t *testing.T) {

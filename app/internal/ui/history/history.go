@@ -56,7 +56,7 @@ type historyScreen struct {
 	loadedFilter   store.Filter
 	search         *kit.Field
 	snapshotFailed bool
-	notBackedUp    int    // matches played since the last backup
+	notBackedUp    unsaved
 	justDeleted    string // the match that was just deleted from here
 
 	tournaments []gameview.ListedTournament // among the page's matches
@@ -82,7 +82,7 @@ func (s *historyScreen) Enter() {
 	s.Log.Error("take a snapshot", snapshotErr)
 	s.snapshotFailed = snapshotErr != nil
 	if s.err == nil {
-		_, s.notBackedUp, s.err = s.Store.LastBackup()
+		_, s.notBackedUp, s.err = lastBackup(s.Store)
 		s.Log.Error("find the last backup", s.err)
 	}
 }
