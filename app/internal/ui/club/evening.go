@@ -171,28 +171,6 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 	return kit.Page{Title: e.Name, MaxWidth: 1100, Body: append(body, s.leaders(f)...), Foot: s.nextStep()}
 }
 
-// leaders is the first three places, or those that win a prize. All who share one are shown, or the alphabet would seem to have decided.
-func (s *eveningScreen) leaders(f *kit.Frame) (lines kit.Column) {
-	const podium, size = 3, 30
-	ranking := organiser.NewRanking(s.Say, &s.desk.Evening).InOrder(s.NameOrder())
-	for _, rank := range ranking.Rows {
-		if rank.Standing.Place > max(podium, s.desk.Prizes) {
-			break
-		}
-		games := kit.Text{Text: s.Say.T("evening.games-won", "Games", rank.Games), Size: kit.Small, Ink: chalk.Yellow}
-		lines = append(lines, kit.Row{
-			kit.Fixed{Width: f.ByDevice(60, 36), View: kit.Text{Text: rank.Place, Size: size, Ink: chalk.Yellow}},
-			kit.Text{Text: rank.Label, Size: size, Align: chalk.Left},
-			kit.If(ranking.ByGames, kit.Fixed{Width: f.ByDevice(170, 80), View: games}),
-			kit.Fixed{Width: f.ByDevice(110, 70), View: kit.Text{Text: rank.Total, Size: size, Ink: chalk.Yellow}},
-		})
-	}
-	if lines == nil {
-		return nil
-	}
-	return append(kit.Column{kit.Section(ranking.Title)}, lines...)
-}
-
 // roundOnShow is the round that has been announced and is not yet closed, or -1.
 func (s *eveningScreen) roundOnShow() int {
 	if last := s.desk.Announced() - 1; last >= 0 && s.desk.Rounds[last].Stage == tournament.Announced {
