@@ -15,7 +15,8 @@ func (m *merger) mergeEntrants(people map[string]int64) (struckOff []bool) {
 		taken.add(n.Name)
 		taken.add(n.Partner)
 	}
-	add := func(n tournament.Entrant, from side, isNewName bool) {
+	clear(m.merged.Ledger.JoinedAs)
+	add := func(n tournament.Entrant, from side, firstKey string, isNewName bool) {
 		for _, name := range []*string{&n.Name, &n.Partner}[:len(n.Names())] {
 			id := from.PlayerIDs[*name]
 			if isNewName {
@@ -24,6 +25,7 @@ func (m *merger) mergeEntrants(people map[string]int64) (struckOff []bool) {
 			m.merged.PlayerIDs[*name] = id
 		}
 		m.merged.Entrants = append(m.merged.Entrants, n)
+		m.merged.Ledger.noteFirstKey(m.merged.key(len(m.merged.Entrants)-1), firstKey)
 	}
 	for i, n := range m.mine.Entrants {
 		j := slices.Index(m.theirs.numbers, i)
@@ -32,12 +34,12 @@ func (m *merger) mergeEntrants(people map[string]int64) (struckOff []bool) {
 			n = m.mergeTicks(i, j)
 		}
 		if j < 0 || myPersons[i] == theirPersons[j] || !m.prefersTheirs(m.entrantMarks(i, j)) {
-			add(n, m.mine, false)
+			add(n, m.mine, m.mine.firstKey(i), false)
 			continue
 		}
 		taken.free(n.Names())
 		n.Name, n.Partner = m.theirs.Entrants[j].Name, m.theirs.Entrants[j].Partner
-		add(n, m.theirs, true)
+		add(n, m.theirs, m.mine.firstKey(i), true)
 		if subject := entrantSubject + m.theirs.key(j); m.merged.Ledger.Changed[subject] == "" {
 			m.merged.Ledger.Changed[subject] = m.theirs.lastMark()
 		}
@@ -45,7 +47,7 @@ func (m *merger) mergeEntrants(people map[string]int64) (struckOff []bool) {
 	for j, n := range m.theirs.Entrants {
 		if m.theirs.numbers[j] >= len(m.mine.Entrants) {
 			struckOff = append(struckOff, m.theirs.lacks(m.mine.Ledger.Changed[entrantSubject+m.theirs.key(j)]))
-			add(n, m.theirs, true)
+			add(n, m.theirs, m.theirs.firstKey(j), true)
 		}
 	}
 	m.mergeCouples()

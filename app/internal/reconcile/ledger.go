@@ -16,6 +16,8 @@ type Ledger struct {
 	// Changed holds, by subject, the mark of the last change. Joining needs none: nothing else adds an entrant.
 	Changed map[string]string      `json:"changed,omitempty"`
 	Tables  map[string]tableLedger `json:"tables,omitempty"` // by [place]
+	// JoinedAs holds, by the key of each entrant whose name was changed, the key that they had at first.
+	JoinedAs map[string]string `json:"joined_as,omitempty"`
 }
 
 // The subjects, beside those of [settings]. An entrant's or a round's is followed by which one.
@@ -38,7 +40,8 @@ func (p place) String() string { return fmt.Sprintf("%d.%d", p.round, p.table) }
 
 // continuedLedger is the copy's ledger, or a new one, with maps that can be changed.
 func (c Copy) continuedLedger() Ledger {
-	l := Ledger{Since: cmp.Or(c.Ledger.Since, c.lastMark()), Changed: map[string]string{}, Tables: map[string]tableLedger{}}
+	l := Ledger{Since: cmp.Or(c.Ledger.Since, c.lastMark()), Changed: map[string]string{}, Tables: map[string]tableLedger{}, JoinedAs: map[string]string{}}
+	maps.Copy(l.JoinedAs, c.Ledger.JoinedAs)
 	maps.Copy(l.Changed, c.Ledger.Changed)
 	maps.Copy(l.Tables, c.Ledger.Tables)
 	return l
@@ -51,6 +54,15 @@ func (l *Ledger) trim() {
 	}
 	if len(l.Tables) == 0 {
 		l.Tables = nil
+	}
+	if len(l.JoinedAs) == 0 {
+		l.JoinedAs = nil
+	}
+}
+
+func (l *Ledger) noteFirstKey(key, first string) {
+	if key != first {
+		l.JoinedAs[key] = first
 	}
 }
 
@@ -84,6 +96,7 @@ func noteEntrants(before, after Copy, changed func(subject string)) []int {
 			isOld[n] = true
 		}
 	}
+	clear(after.Ledger.JoinedAs)
 	for i, was := range before.Entrants {
 		if numbers[i] == gone {
 			changed(entrantSubject + before.key(i))
@@ -94,6 +107,7 @@ func noteEntrants(before, after Copy, changed func(subject string)) []int {
 			changed(entrantSubject + after.key(i))
 		}
 		is, key, replaced := after.Entrants[numbers[i]], after.key(numbers[i]), !isOld[numbers[i]]
+		after.Ledger.noteFirstKey(key, before.firstKey(i))
 		for subject, differs := range map[string]bool{paidSubject: is.Paid != was.Paid, leftSubject: is.Left != was.Left, keptSubject: is.Table != was.Table} {
 			if differs {
 				changed(subject + key)

@@ -1,6 +1,7 @@
 package reconcile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,6 +18,18 @@ func (c Copy) keys() []string {
 	keys := make([]string, len(c.Entrants))
 	for i := range keys {
 		keys[i] = c.key(i)
+	}
+	return keys
+}
+
+// firstKey is the key with which an entrant joined, before any change of name.
+func (c Copy) firstKey(entrant int) string {
+	return cmp.Or(c.Ledger.JoinedAs[c.key(entrant)], c.key(entrant))
+}
+
+func (c Copy) firstKeys() (keys []string) {
+	for i := range c.Entrants {
+		keys = append(keys, c.firstKey(i))
 	}
 	return keys
 }
@@ -51,10 +64,13 @@ func (m *merger) matchEntrants(people map[string]int64) {
 	for i := range m.mine.numbers {
 		m.mine.numbers[i] = i
 	}
-	m.theirs.numbers = pairUp(m.theirs.persons(people), m.mine.persons(people))
+	m.theirs.numbers = pairUp(m.theirs.keys(), m.mine.keys())
+	m.pairTheRest(m.theirs.persons(people), m.mine.persons(people))
+	m.pairTheRest(m.theirs.firstKeys(), m.mine.firstKeys())
+	ledgersTellAll := m.mine.tellsAllTo(m.theirs) && m.theirs.tellsAllTo(m.mine)
 	for j, number := range m.theirs.numbers {
-		if number == gone {
-			m.theirs.numbers[j] = m.underAnotherName(j)
+		if number == gone && !ledgersTellAll {
+			m.theirs.numbers[j] = m.inTheSameSeat(j)
 		}
 	}
 	next := len(m.mine.Entrants)
@@ -66,9 +82,21 @@ func (m *merger) matchEntrants(people map[string]int64) {
 	}
 }
 
-// underAnotherName finds one of their entrants whose name either side has changed, by the seat that they share. Else it is [gone].
-func (m *merger) underAnotherName(theirs int) int {
-	for r := range min(len(m.mine.Rounds), len(m.theirs.Rounds)) {
+// pairTheRest matches, by other keys, the entrants who have no match yet.
+func (m *merger) pairTheRest(theirKeys, myKeys []string) {
+	for j, key := range theirKeys {
+		for i := 0; i < len(myKeys) && m.theirs.numbers[j] == gone; i++ {
+			if myKeys[i] == key && !slices.Contains(m.theirs.numbers, i) {
+				m.theirs.numbers[j] = i
+			}
+		}
+	}
+}
+
+// inTheSameSeat finds one of their entrants whose name was changed where no ledger was kept. Else it is [gone].
+// Two latecomers can draw one seat too, so only an announced round is believed.
+func (m *merger) inTheSameSeat(theirs int) int {
+	for r := range min(m.mine.Announced(), m.theirs.Announced()) {
 		t, seat, seated := m.theirs.Rounds[r].Find(theirs)
 		if !seated || t >= len(m.mine.Rounds[r].Tables) {
 			continue
@@ -78,12 +106,6 @@ func (m *merger) underAnotherName(theirs int) int {
 			continue
 		}
 		mine := mySeats[seat]
-		myMark, theirMark := m.entrantMarks(mine, theirs)
-		// Two latecomers can get one seat too, so without a ledger's word only an announced round is believed.
-		unknown := !m.mine.tellsAllTo(m.theirs) || !m.theirs.tellsAllTo(m.mine)
-		if myMark+theirMark == "" && (!unknown || r >= min(m.mine.Announced(), m.theirs.Announced())) {
-			continue
-		}
 		for s, entrant := range theirSeats {
 			if entrant != tournament.Volunteer && m.theirs.numbers[entrant] != gone && m.theirs.numbers[entrant] != mySeats[s] {
 				mine = gone // it is another table

@@ -33,6 +33,9 @@ func (t *Tournament) identify(playerFor func(name string) (id string, err error)
 		ids = make(map[string]string, len(t.Entrants))
 	}
 	for _, name := range t.entrantNames() {
+		if !isPlayerName(name) {
+			continue // as the first release took them, such as one that shows nothing
+		}
 		id, err := playerFor(name)
 		if err != nil {
 			return err
@@ -51,7 +54,7 @@ func (s *Store) identifyTyped(tx *sql.Tx, t *Tournament, stored Tournament) erro
 		known[id] = true
 	}
 	return t.identify(func(name string) (string, error) {
-		if id := t.PlayerIDs[name]; known[id] {
+		if id := t.PlayerIDs[name]; id != "" && known[id] {
 			met[id] = true
 			return id, nil
 		}

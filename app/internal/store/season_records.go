@@ -75,7 +75,10 @@ func validRanking(e season.Evening) bool {
 		!slices.ContainsFunc(e.Placings, func(p season.Placing) bool { return !isPlayerName(p.Name) || p.Place < 1 })
 }
 
-func isPlayerName(name string) bool { return validName(name) && scoring.NameKey(name) != "" }
+// isPlayerName reports whether a player of that name could be written to a backup.
+func isPlayerName(name string) bool {
+	return validName(name) && validName(scoring.TidyName(name)) && scoring.NameKey(name) != ""
+}
 
 func saveSeason(tx *sql.Tx, r seasonRecord) error {
 	if _, err := tx.Exec(`INSERT INTO seasons (id, changed, removed, season) VALUES (?, ?, ?, ?)
