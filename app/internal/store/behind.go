@@ -75,11 +75,13 @@ func (s *Store) snapshotAhead() (Snapshot, error) {
 	return Snapshot{}, nil
 }
 
-// measureGrowth takes figures of which any change to a history raises one, and none lowers any.
+// measureGrowth takes figures of which any change to a history raises one.
+// Joining a twin lowers the length of all lineages, so that of each evening's longest is taken too.
 func measureGrowth(db *sql.DB) (figures []float64, err error) {
+	const longestLineages = `max((SELECT total(longest) FROM (SELECT max(length(lineage)) AS longest FROM tournaments GROUP BY substr(lineage, 1, 36))))`
 	for _, measure := range [][2]string{
 		{"journal", "count(*)"}, {"matches", "total(shelved)"}, {"players", "max(changed)"},
-		{"house_rules", "total(changed)"}, {"tournaments", "total(length(lineage))"}, {"seasons", "total(changed)"},
+		{"house_rules", "total(changed)"}, {"tournaments", "total(length(lineage))"}, {"tournaments", longestLineages}, {"seasons", "total(changed)"},
 	} {
 		table, figure := measure[0], 0.0
 		var exists bool // earlier versions had fewer tables

@@ -110,16 +110,23 @@ func loadSeasons(tx *sql.Tx, condition string, args ...any) ([]seasonRecord, err
 	slices.SortStableFunc(records, func(a, b seasonRecord) int { return a.Started.Compare(b.Started) })
 	for _, r := range records {
 		for i, e := range r.Evenings {
-			if e.Tournament == "" || e.Tournament == e.Key {
+			if e.Tournament == "" {
 				continue
 			}
-			// A twin may have been merged into the first version since, or never have come to this device.
-			if err := tx.QueryRow(`SELECT coalesce((SELECT id FROM tournaments WHERE id = ?), ?)`, e.Tournament, e.Key).Scan(&r.Evenings[i].Tournament); err != nil {
+			if r.Evenings[i].Tournament, err = versionThatCounts(tx, e); err != nil {
 				return nil, err
 			}
 		}
 	}
 	return records, nil
+}
+
+// versionThatCounts is the ID of the tournament that was put in a season, or else of a version of it that is not in the bin.
+// That one may have been merged into another since, deleted in favour of another, or have another ID on this device.
+func versionThatCounts(tx *sql.Tx, e seasonEvening) (id string, err error) {
+	err = tx.QueryRow(`SELECT coalesce((SELECT id FROM tournaments WHERE id = ?1 AND NOT removed),
+		(SELECT id FROM tournaments WHERE substr(lineage, 1, 36) = ?2 ORDER BY removed, id != ?1, id != ?2, rowid LIMIT 1), ?2)`, e.Tournament, e.Key).Scan(&id)
+	return id, err
 }
 
 func scanSeason(rows *sql.Rows) (r seasonRecord, err error) {
