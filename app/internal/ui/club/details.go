@@ -67,7 +67,7 @@ func (s *detailsScreen) View(f *kit.Frame) kit.View {
 	if e.Prizes == 0 {
 		prizes = s.Say.T("evening.no-prizes")
 	}
-	done := nextStepButton("done", s.Say.T("app.done"), s.Pop)
+	done := kit.NextStep("done", s.Say.T("app.done"), s.Pop)
 	var badFee kit.View
 	if _, ok := organiser.ParseFee(s.fee.Value()); !ok {
 		done.Tap = nil

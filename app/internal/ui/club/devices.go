@@ -83,7 +83,7 @@ func (s *roundScreen) handOverButton() kit.View {
 	if s.Setting(keyGuestEvening) != e.desk.ID || table < 0 || table >= len(tables) || tables[table].Counts == nil {
 		return nil
 	}
-	b := nextStepButton("hand over", s.Say.T("evening.hand-over-table", "N", strconv.Itoa(table+1)), func() { e.handOver(s.round, table) })
+	b := kit.NextStep("hand over", s.Say.T("evening.hand-over-table", "N", strconv.Itoa(table+1)), func() { e.handOver(s.round, table) })
 	b.Ink = chalk.Green
 	return b
 }

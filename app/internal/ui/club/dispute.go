@@ -21,7 +21,7 @@ func (s *eveningScreen) firstDispute(round int) int {
 func (s *eveningScreen) disputeButton(dispute int) kit.View {
 	d := s.desk.Disputes[dispute]
 	label := s.Say.T("evening.two-results", "N", strconv.Itoa(d.Table+1), "Round", strconv.Itoa(d.Round+1))
-	b := nextStepButton("two results", label, func() { s.askWhichResult(dispute) })
+	b := kit.NextStep("two results", label, func() { s.askWhichResult(dispute) })
 	b.Ink = chalk.Red
 	return b
 }

@@ -111,7 +111,7 @@ func (s *entrantScreen) View(f *kit.Frame) kit.View {
 			return seated || slices.Contains(r.Out, s.index())
 		})
 		return kit.Page{
-			Title: s.Say.T("evening.column.name"), Foot: nextStepButton("done", s.Say.T("app.done"), s.done),
+			Title: s.Say.T("evening.column.name"), Foot: kit.NextStep("done", s.Say.T("app.done"), s.done),
 			Body: kit.Column{
 				fieldRow(s.fields),
 				kit.Section(s.Say.T("evening.cannot-move")), boundedStepper(f, "table", words.Capital(where), &s.table, 0, max(tables, s.original.Table, 1)),

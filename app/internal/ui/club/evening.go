@@ -1,5 +1,5 @@
 // Package club is the screens of a tournament evening: its set-up, players,
-// rounds, results and standings, and the projector.
+// rounds, results and standings.
 package club
 
 import (
@@ -9,6 +9,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/table"
+	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -136,11 +137,11 @@ func (s *eveningScreen) nextStep() kit.View {
 	case len(s.desk.Disputes) > 0:
 		return s.disputeButton(0)
 	case round < 0:
-		return nextStepButton("next", s.Say.T("evening.final-ranking"), s.openStandings)
+		return kit.NextStep("next", s.Say.T("evening.final-ranking"), s.openStandings)
 	case len(s.desk.Rounds[round].Tables) == 0:
-		return nextStepButton("next", s.Say.T("evening.add-players"), func() { s.Push(s.newEntrants()) })
+		return kit.NextStep("next", s.Say.T("evening.add-players"), func() { s.Push(s.newEntrants()) })
 	default:
-		return nextStepButton("next", s.Say.T("evening.go-to", "N", strconv.Itoa(round+1)), func() { s.openRound(round) })
+		return kit.NextStep("next", s.Say.T("evening.go-to", "N", strconv.Itoa(round+1)), func() { s.openRound(round) })
 	}
 }
 
@@ -161,7 +162,7 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 		kit.Grid{MinWidth: f.ByDevice(240, 140), Views: []kit.View{
 			entry("players", s.Say.T("names.players"), s.Say.EntrantCount(e.Pairs, s.presentCount()), func() { s.Push(s.newEntrants()) }),
 			entry("standings", s.Say.T("evening.standings"), s.Say.T("evening.standings-note"), s.openStandings),
-			entry("projector", s.Say.T("evening.projector"), s.Say.T("evening.projector-note"), func() { s.openProjector(followEvening, true) }),
+			entry("projector", s.Say.T("evening.projector"), s.Say.T("evening.projector-note"), func() { hall.ProjectEvening(s.App, s.desk, hall.FollowEvening, true) }),
 			entry("set-up", s.Say.T("evening.set-up"), s.Say.T("evening.set-up-note"), s.changeSetUp),
 			kit.If(e.Over(), entry("season", s.Say.T("season.season"), s.Say.T("evening.season-note"), func() { s.Routes.SeasonsOf(s.desk.ID) })),
 			kit.If(e.Fee > 0, entry("fees", s.Say.T("evening.fees"), s.takings(), func() { s.Push(&feesScreen{App: s.App, evening: s}) })),

@@ -41,11 +41,6 @@ func (s *tournamentsScreen) View(f *kit.Frame) kit.View {
 	return kit.Page{
 		Title: s.Say.T("evening.tournaments"), Body: body, Centred: len(s.listed) == 0,
 		Actions: []kit.Button{{ID: "seasons", Label: s.Say.T("season.seasons"), Ink: chalk.Green, Tap: s.Routes.Seasons}},
-		Foot:    nextStepButton("new tournament", s.Say.T("evening.new"), func() { s.Push(newSetUpScreen(s.App, s.listed)) }),
+		Foot:    kit.NextStep("new tournament", s.Say.T("evening.new"), func() { s.Push(newSetUpScreen(s.App, s.listed)) }),
 	}
-}
-
-// nextStepButton is the button at the foot of a page that takes the evening on.
-func nextStepButton(id, label string, tap func()) kit.Button {
-	return kit.Button{ID: id, Label: label, Size: kit.Heading, Ink: chalk.Yellow, Primary: true, IgnoreDoubleTap: true, Tap: tap}
 }

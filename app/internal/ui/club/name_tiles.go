@@ -2,20 +2,9 @@ package club
 
 import (
 	"couillon/app/internal/nameorder"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 )
-
-// nameHeight is the height of a tile that holds a long name and a note.
-func nameHeight(f *kit.Frame) float32 { return f.TextSize(kit.Body)*2.3 + f.ByDevice(18, 16) }
-
-func nameWidth(f *kit.Frame) float32 { return f.ByDevice(275, 220) }
-
-func (s *eveningScreen) tileWidth(f *kit.Frame) float32 {
-	if s.desk.Pairs {
-		return 1.5 * nameWidth(f)
-	}
-	return nameWidth(f)
-}
 
 // sortedByName sorts entrants alphabetically.
 func (s *eveningScreen) sortedByName(entrants []int) []int {
@@ -30,12 +19,12 @@ func (s *eveningScreen) entrantTiles(f *kit.Frame, entrants []int, note func(int
 
 // entrantButtons is [eveningScreen.entrantTiles] for a screen that sets more of each button.
 func (s *eveningScreen) entrantButtons(f *kit.Frame, entrants []int, finish func(entrant int, b *kit.Button)) kit.View {
-	return kit.Tiles{Count: len(entrants), MinWidth: s.tileWidth(f), TileHeight: nameHeight(f), Tile: func(i int) kit.View {
+	return gameview.NameTiles(f, len(entrants), s.desk.Pairs, func(i int) kit.View {
 		entrant := s.desk.Entrants[entrants[i]]
 		b := kit.Button{ID: "entrant " + entrant.String(), Label: entrant.String(), Quiet: entrant.Left}
 		finish(entrants[i], &b)
 		return b
-	}}
+	})
 }
 
 // everyone lists all the entrants by name.

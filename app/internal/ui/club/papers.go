@@ -6,6 +6,7 @@ import (
 
 	"couillon/app/internal/export"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -17,14 +18,14 @@ func (s *eveningScreen) forTheRoom(f *kit.Frame, round int) kit.View {
 	paper := func(id, label, which string, write func(export.Papers, io.Writer) error) kit.View {
 		return menuEntry(f, id, label, say.T("evening.pdf"), func() { s.saveDocument(words.Join(label, which), ".pdf", write) })
 	}
-	clock := menuEntry(f, "clock", say.T("hall.clock"), say.T("hall.clock-note"), func() { s.Push(&clockScreen{App: s.App, evening: s, round: round}) })
+	clock := menuEntry(f, "clock", say.T("hall.clock"), say.T("hall.clock-note"), func() { hall.OpenClock(s.App, s.desk, round) })
 	return menu(f,
-		menuEntry(f, "projector", say.T("evening.projector"), say.T("evening.projector-note"), func() { s.openProjector(round, false) }),
+		menuEntry(f, "projector", say.T("evening.projector"), say.T("evening.projector-note"), func() { hall.ProjectEvening(s.App, s.desk, round, false) }),
 		paper("seating pdf", say.T("evening.seating"), say.Round(round), func(p export.Papers, w io.Writer) error { return p.Seating(w, round) }),
 		paper("slips pdf", say.T("evening.slips"), say.Round(round), func(p export.Papers, w io.Writer) error { return p.Slips(w, round) }),
 		paper("blank slips pdf", say.T("hall.blank-slips"), "", export.Papers.BlankSlips),
 		paper("cards pdf", say.T("hall.cards"), "", export.Papers.Cards),
-		kit.If(needsTime(&s.desk.Evening, round), clock),
+		kit.If(hall.NeedsTime(&s.desk.Evening, round), clock),
 	)
 }
 

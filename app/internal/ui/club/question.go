@@ -48,7 +48,7 @@ func (s *eveningScreen) confirm(warn func() warning, step func()) {
 		w := warn()
 		return kit.Page{Title: w.title, Centred: true, MaxWidth: 800, Body: kit.Text{Text: w.loss, Size: kit.Heading}, Foot: kit.Row{
 			kit.Button{ID: "confirm", Label: w.step, Ink: chalk.Red, IgnoreDoubleTap: true, Tap: s.closeThen(step)},
-			nextStepButton("leave it", s.Say.T("evening.leave-it"), s.Pop),
+			kit.NextStep("leave it", s.Say.T("evening.leave-it"), s.Pop),
 		}}
 	})
 }

@@ -120,7 +120,7 @@ func (s *resultScreen) recordOrQuery(counts [2]int) {
 		return
 	}
 	s.evening.pushQuestion(func(*kit.Frame) kit.View {
-		mend := nextStepButton("mend", s.Say.T("evening.mend"), func() { s.Pop(); s.choose(0) })
+		mend := kit.NextStep("mend", s.Say.T("evening.mend"), func() { s.Pop(); s.choose(0) })
 		mend.Key = host.KeyEnter
 		return kit.Page{
 			Title: s.Say.T("evening.is-that-right"), Centred: true, MaxWidth: 760, Body: kit.Text{Text: s.doubtAbout(counts), Size: kit.Heading},

@@ -6,6 +6,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/organiser"
+	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -52,13 +53,13 @@ func (s *roundScreen) nextStep() kit.View {
 	case r.Stage == tournament.Draft && (s.round > s.evening.desk.Announced() || len(r.Tables) == 0):
 		return nil
 	case r.Stage == tournament.Draft:
-		return nextStepButton("announce", s.Say.T("evening.announce"), func() { s.changeRound((*tournament.Evening).Announce) })
+		return kit.NextStep("announce", s.Say.T("evening.announce"), func() { s.changeRound((*tournament.Evening).Announce) })
 	case len(missing) > 0:
 		return s.enterStep(missing[0])
 	case r.Stage == tournament.Closed:
 		return nil
 	}
-	return nextStepButton("close", s.Say.T("evening.close"), func() {
+	return kit.NextStep("close", s.Say.T("evening.close"), func() {
 		if s.changeRound((*tournament.Evening).Close) {
 			s.Pop()
 		}
@@ -66,7 +67,7 @@ func (s *roundScreen) nextStep() kit.View {
 }
 
 func (s *roundScreen) enterStep(table int) kit.View {
-	b := nextStepButton("enter", s.Say.T("evening.enter", "N", strconv.Itoa(table+1)), func() { s.openResult(table) })
+	b := kit.NextStep("enter", s.Say.T("evening.enter", "N", strconv.Itoa(table+1)), func() { s.openResult(table) })
 	b.Key = host.KeyEnter
 	return b
 }
@@ -131,7 +132,7 @@ func (s *roundScreen) View(f *kit.Frame) kit.View {
 }
 
 func (s *roundScreen) projectorButton() kit.Button {
-	return kit.Button{ID: "projector", Label: s.Say.T("evening.projector"), Tap: func() { s.evening.openProjector(s.round, false) }}
+	return kit.Button{ID: "projector", Label: s.Say.T("evening.projector"), Tap: func() { hall.ProjectEvening(s.App, s.evening.desk, s.round, false) }}
 }
 
 // moreView is all that can be done with a round besides entering its results.

@@ -7,6 +7,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/nameorder"
 	"couillon/app/internal/organiser"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
@@ -90,14 +91,14 @@ func (s *eveningScreen) askAbsent(round int) {
 	s.pushQuestion(func(f *kit.Frame) kit.View {
 		return kit.Page{Title: s.Say.T("evening.stand-in"), MaxWidth: 1300, Body: kit.Column{
 			kit.Text{Text: s.Say.T("evening.who-is-absent"), Ink: chalk.Yellow},
-			kit.Tiles{Count: len(chairs), MinWidth: nameWidth(f), TileHeight: nameHeight(f), Tile: func(i int) kit.View {
+			gameview.NameTiles(f, len(chairs), false, func(i int) kit.View {
 				c := chairs[i]
 				id := "absent " + c.name
 				if s.desk.Rounds[round].Tables[c.table].Seated()[c.seat] == tournament.Volunteer {
 					id = kit.IndexedID(id+" at", c.table) // each table numbers its own
 				}
 				return kit.Button{ID: id, Label: c.name, Note: s.Say.Table(c.table), Tap: s.closeThen(func() { s.askStandIn(round, c.table, c.seat) })}
-			}},
+			}),
 		}}
 	})
 }
@@ -152,7 +153,7 @@ func (s *eveningScreen) askSeed() {
 	const digits = 9
 	field := s.NewField("seed", strconv.FormatUint(organiser.NewSeed(), 10), 1, digits, func(string) {})
 	s.pushQuestion(func(*kit.Frame) kit.View {
-		draw := nextStepButton("draw", s.Say.T("evening.redraw"), nil)
+		draw := kit.NextStep("draw", s.Say.T("evening.redraw"), nil)
 		if seed, err := strconv.ParseUint(field.Value(), 10, 64); err == nil {
 			draw.Tap = func() { s.drawAndClose(func(e *tournament.Evening) error { e.Redraw(seed); return nil }) }
 		}

@@ -173,12 +173,12 @@ func (s *setUpScreen) rankChoices() kit.View {
 }
 
 func (s *setUpScreen) View(f *kit.Frame) kit.View {
-	page := kit.Page{Title: s.Say.T("evening.new"), MaxWidth: 1100, Foot: nextStepButton("done", s.Say.T("evening.to-players"), s.done)}
+	page := kit.Page{Title: s.Say.T("evening.new"), MaxWidth: 1100, Foot: kit.NextStep("done", s.Say.T("evening.to-players"), s.done)}
 	fewest, hasPlayers, begun := 1, false, false
 	if s.evening != nil {
 		e := s.evening.desk
 		fewest, hasPlayers, begun = max(e.Announced(), 1), len(e.Entrants) > 0, slices.ContainsFunc(e.Rounds, tournament.Round.Begun)
-		page.Title, page.Foot = s.Say.T("evening.set-up"), nextStepButton("done", s.Say.T("app.done"), s.done)
+		page.Title, page.Foot = s.Say.T("evening.set-up"), kit.NextStep("done", s.Say.T("app.done"), s.done)
 		s.SaveOnBack(f, s.done)
 	}
 	chosen := 0

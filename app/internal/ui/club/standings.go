@@ -8,6 +8,7 @@ import (
 	"couillon/app/internal/export"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/ui/gameview"
+	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )
@@ -36,8 +37,8 @@ func (s *standingsScreen) View(f *kit.Frame) kit.View {
 	if !f.Narrow {
 		scrollBar = f.ByDevice(60, kit.ControlHeight) + f.Gap
 	}
-	t := newRankTable(f, say, ranking, size, f.InsideMargin(f.Rect).W-scrollBar)
-	body := kit.Column{t.heading(), s.rows(f, t), kit.Divider()}
+	t := hall.NewRankTable(f, say, ranking, size, f.InsideMargin(f.Rect).W-scrollBar)
+	body := kit.Column{t.Heading(), s.rows(f, t), kit.Divider()}
 	if round := s.evening.roundOnShow(); round >= 0 && len(e.Rounds[round].Missing()) > 0 {
 		body = append(kit.Column{kit.Text{Text: say.T("evening.not-counted", "N", strconv.Itoa(round+1)), Size: kit.Small, Ink: chalk.Red}}, body...)
 	}
@@ -45,22 +46,22 @@ func (s *standingsScreen) View(f *kit.Frame) kit.View {
 		body = append(body, kit.Note(line))
 	}
 	// Filled, since a page that is magnified would leave the table less room than it was laid out for.
-	return kit.Page{Title: ranking.Title, MaxWidth: max(t.width+scrollBar, 640), Body: kit.Fill{View: body}, Foot: s.handOuts(f, ranking.Title)}
+	return kit.Page{Title: ranking.Title, MaxWidth: max(t.Width+scrollBar, 640), Body: kit.Fill{View: body}, Foot: s.handOuts(f, ranking.Title)}
 }
 
 // rows is the table's rows. That of a single player leads to their page.
-func (s *standingsScreen) rows(f *kit.Frame, t rankTable) kit.View {
-	return kit.List{Count: len(t.Rows), RowHeight: max(t.rowHeight, kit.ControlHeight-f.Gap), Row: func(i int) kit.View {
+func (s *standingsScreen) rows(f *kit.Frame, t hall.RankTable) kit.View {
+	return kit.List{Count: len(t.Rows), RowHeight: max(t.RowHeight, kit.ControlHeight-f.Gap), Row: func(i int) kit.View {
 		rank := t.Rows[i]
 		return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			whole := r.Inset(0, -f.Gap/2)
 			if !s.evening.desk.Pairs {
 				f.AddControl(kit.Control{ID: "member " + rank.Name, Rect: whole, Tap: func() { s.Routes.Member(rank.Name) }})
 			}
-			if t.detailsHeight > 0 { // or the rounds might be read with the name under them
+			if t.HasTwoLines() { // or the rounds might be read with the name under them
 				kit.Divider().Draw(f, kit.Rect{X: whole.X, Y: whole.Y - 3, W: whole.W, H: 6})
 			}
-			t.row(rank).Draw(f, r)
+			t.Row(rank).Draw(f, r)
 		}}
 	}}
 }
@@ -78,7 +79,7 @@ func (s *standingsScreen) handOuts(f *kit.Frame, title string) kit.View {
 	}
 	day := s.evening.desk.Day(f.Now.Location())
 	return kit.Row{
-		kit.Button{ID: "projector", Label: s.Say.T("evening.projector"), Tap: func() { s.evening.openProjector(noRound, true) }},
+		kit.Button{ID: "projector", Label: s.Say.T("evening.projector"), Tap: func() { hall.ProjectEvening(s.App, s.evening.desk, hall.NoRound, true) }},
 		file("ranking picture", s.Say.T("hall.picture"), ".png", func(p export.Papers, w io.Writer) error {
 			return export.RankingPicture(w, p.Say, p.Evening, day)
 		}),

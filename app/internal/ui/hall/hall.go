@@ -1,4 +1,4 @@
-// Package hall shows pages to a whole room, and turns them by itself.
+// Package hall is what a whole room sees: the projector, which turns its pages by itself, an evening's pages and the round clock.
 package hall
 
 import (

@@ -147,6 +147,11 @@ func (b Button) drawFrame(f *Frame, r Rect) {
 	}
 }
 
+// NextStep is the button at the foot of a page that takes a task on.
+func NextStep(id, label string, tap func()) Button {
+	return Button{ID: id, Label: label, Size: Heading, Ink: chalk.Yellow, Primary: true, IgnoreDoubleTap: true, Tap: tap}
+}
+
 // Choices is a row of buttons, or several, of which one is selected. Their IDs are id and an index, as "lang 2".
 func Choices(id string, labels []string, chosen int, minWidth float32, choose func(index int)) View {
 	views := make([]View, len(labels))

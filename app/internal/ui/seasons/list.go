@@ -66,8 +66,7 @@ func leaders(say *words.Words, s organiser.Season) string {
 }
 
 func newSeasonButton(a *services.App, tournamentID string) kit.Button {
-	return kit.Button{ID: "new season", Label: a.Say.T("season.new"), Size: kit.Heading, Ink: chalk.Yellow, Primary: true, IgnoreDoubleTap: true,
-		Tap: func() { openNewSeason(a, tournamentID) }}
+	return kit.NextStep("new season", a.Say.T("season.new"), func() { openNewSeason(a, tournamentID) })
 }
 
 func putBackButton(a *services.App, id string, reload func()) kit.Button {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"couillon/app/internal/chalk"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
@@ -71,5 +70,5 @@ func (s *newSeasonScreen) View(f *kit.Frame) kit.View {
 		body = append(body, kit.Section(s.Say.T("season.which-tournaments")), s.choice.view(s.App, f, s.draft, set))
 	}
 	return kit.Page{Title: s.Say.T("season.new"), MaxWidth: 1000, Centred: true, Body: append(body, kit.Note(s.Say.T("season.files-later"))),
-		Foot: kit.Button{ID: "start season", Label: s.Say.T("season.start"), Size: kit.Heading, Ink: chalk.Yellow, Primary: true, IgnoreDoubleTap: true, Tap: s.start}}
+		Foot: kit.NextStep("start season", s.Say.T("season.start"), s.start)}
 }

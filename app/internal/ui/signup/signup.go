@@ -11,6 +11,7 @@ import (
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/roster"
 	"couillon/app/internal/store"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring/tournament"
@@ -84,13 +85,9 @@ func footButton(id, label string, ink chalk.Ink, tap func()) kit.Button {
 	return kit.Button{ID: id, Label: label, Size: kit.Heading, Ink: ink, Primary: true, IgnoreDoubleTap: true, Tap: tap}
 }
 
-// nameTiles lays out buttons that each hold a name, or two, and a note.
+// nameTiles is [gameview.NameTiles] for names from a file, which may be far too long.
 func nameTiles(f *kit.Frame, count int, twoNames bool, tile func(index int, shorten func(string) string) kit.View) kit.View {
-	width := f.ByDevice(275, 220)
-	if twoNames {
-		width *= 1.5
-	}
+	width := gameview.NameTileWidth(f, twoNames)
 	shorten := func(text string) string { return shortened(f, text, kit.Body, 1.6*min(width, f.W-60)) }
-	return kit.Tiles{Count: count, MinWidth: width, TileHeight: f.TextSize(kit.Body)*2.3 + f.ByDevice(18, 16),
-		Tile: func(i int) kit.View { return tile(i, shorten) }}
+	return gameview.NameTiles(f, count, twoNames, func(i int) kit.View { return tile(i, shorten) })
 }

@@ -7,6 +7,7 @@ import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/nameparts"
 	"couillon/app/internal/roster"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
@@ -128,5 +129,5 @@ func (s *whoScreen) options(f *kit.Frame, i int) kit.View {
 	if options == nil {
 		return nil
 	}
-	return kit.Grid{MinWidth: f.ByDevice(275, 220), Views: append(options, kit.If(q.mayBeNew, option(q.name, s.Say.T("who.new"))))}
+	return kit.Grid{MinWidth: gameview.NameTileWidth(f, false), Views: append(options, kit.If(q.mayBeNew, option(q.name, s.Say.T("who.new"))))}
 }

@@ -1,11 +1,10 @@
-package club
+package hall
 
 import (
 	"slices"
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/organiser"
-	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -14,8 +13,8 @@ import (
 
 // In place of a round: no seating, or that of whichever round is being played.
 const (
-	noRound       = -1
-	followEvening = -2
+	NoRound       = -1
+	FollowEvening = -2
 )
 
 // eveningShow is a tournament as the room sees it.
@@ -27,9 +26,9 @@ type eveningShow struct {
 	standings bool
 }
 
-// openProjector shows a round's seating, the standings, or both.
-func (s *eveningScreen) openProjector(round int, standings bool) {
-	hall.Project(s.App, &eveningShow{App: s.App, id: s.desk.ID, evening: s.desk.Clone(), round: round, standings: standings})
+// ProjectEvening shows the seating of a tournament's round, its standings, or both.
+func ProjectEvening(a *services.App, desk *organiser.Desk, round int, standings bool) {
+	Project(a, &eveningShow{App: a, id: desk.ID, evening: desk.Clone(), round: round, standings: standings})
 }
 
 // Load leaves what was asked for once the evening moves on, so that a window can stay on the projector all evening.
@@ -39,37 +38,37 @@ func (s *eveningShow) Load() error {
 		return err
 	}
 	if !slices.EqualFunc(t.Rounds, s.evening.Rounds, func(a, b tournament.Round) bool { return a.Stage == b.Stage }) {
-		s.round, s.standings = followEvening, true
+		s.round, s.standings = FollowEvening, true
 	}
 	s.evening = t.Evening
 	return nil
 }
 
-func (s *eveningShow) Pages(f *kit.Frame, area kit.Rect) []hall.Page {
+func (s *eveningShow) Pages(f *kit.Frame, area kit.Rect) []Page {
 	if pages := append(s.seatingPages(f, area), s.standingsPages(f, area)...); pages != nil {
 		return pages
 	}
 	welcome := kit.Text{Text: s.Say.T("evening.welcome"), Size: 120, Ink: chalk.Yellow}
-	return []hall.Page{{Title: s.evening.Name, Under: s.Say.Format(&s.evening), Body: welcome}}
+	return []Page{{Title: s.evening.Name, Under: s.Say.Format(&s.evening), Body: welcome}}
 }
 
 // seatedRound is the round whose seating is shown, or less than 0.
 func (s *eveningShow) seatedRound() int {
-	if s.round != followEvening {
+	if s.round != FollowEvening {
 		return s.round
 	}
 	if last := s.evening.Announced() - 1; last >= 0 && s.evening.Rounds[last].Stage == tournament.Announced {
 		return last
 	}
-	return noRound
+	return NoRound
 }
 
-func (s *eveningShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []hall.Page) {
+func (s *eveningShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []Page) {
 	round := s.seatedRound()
 	if round < 0 || round >= len(s.evening.Rounds) {
 		return nil
 	}
-	const size = hall.TextSize
+	const size = TextSize
 	em, order := f.TextSize(size), s.NameOrder()
 	headHeight, rowHeight := em*0.85, max(em*1.28, 32)
 	if f.Narrow { // where a long name takes three lines
@@ -87,38 +86,38 @@ func (s *eveningShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []hall.Pa
 	}
 	head := func(text string) kit.Text { return kit.Text{Text: text, Size: size * 0.65, Ink: chalk.Grey} }
 	heading := row(head(s.Say.T("evening.column.name")), head(s.Say.T("evening.column.table")), head(s.Say.T("evening.column.partner")))
-	for _, seats := range hall.SplitEvenly(organiser.SeatsByName(s.Say, &s.evening, round, order), across*down) {
+	for _, seats := range SplitEvenly(organiser.SeatsByName(s.Say, &s.evening, round, order), across*down) {
 		letters := order.Initial(seats[0].Name) + " – " + order.Initial(seats[len(seats)-1].Name)
 		body := kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
-			columns := hall.SplitEvenly(seats, down)
+			columns := SplitEvenly(seats, down)
 			for i, place := range r.Centred(float32(len(columns))*22*em, r.H).Columns(len(columns), em) {
 				heading.Draw(f, place.CutTop(headHeight, 0))
 				place.H *= float32(len(columns[i])) / float32(len(columns[0])) // so that the rows of a shorter column stay level
-				hall.Rows(len(columns[i]), rowHeight-1, func(index int) kit.View {
+				Rows(len(columns[i]), rowHeight-1, func(index int) kit.View {
 					seat := columns[i][index]
 					return row(kit.Text{Text: seat.Name, Size: size}, kit.Text{Text: seat.Table, Size: size * 1.1, Ink: chalk.Yellow},
 						kit.Text{Text: seat.Partner, Size: size * 0.8, Ink: chalk.Blue})
 				}).Draw(f, place)
 			}
 		}}
-		pages = append(pages, hall.Page{Title: words.Join(organiser.RoundTitle(s.Say, &s.evening, round), letters), Under: s.Say.T("evening.find-your-name"), Body: body})
+		pages = append(pages, Page{Title: words.Join(organiser.RoundTitle(s.Say, &s.evening, round), letters), Under: s.Say.T("evening.find-your-name"), Body: body})
 	}
 	return pages
 }
 
-func (s *eveningShow) standingsPages(f *kit.Frame, area kit.Rect) (pages []hall.Page) {
+func (s *eveningShow) standingsPages(f *kit.Frame, area kit.Rect) (pages []Page) {
 	if !s.standings {
 		return nil
 	}
-	t := newRankTable(f, s.Say, organiser.NewRanking(s.Say, &s.evening).InOrder(s.NameOrder()), hall.TextSize, area.W)
+	t := NewRankTable(f, s.Say, organiser.NewRanking(s.Say, &s.evening).InOrder(s.NameOrder()), TextSize, area.W)
 	legend := kit.Text{Text: words.Join(t.Legend...), Size: f.ByDevice(20, 16), Ink: chalk.Grey}
-	legendHeight, headHeight := legend.Height(f, area.W), t.heading().Height(f, area.W)
-	for _, ranks := range hall.SplitEvenly(t.Rows, int((area.H-legendHeight-headHeight)/t.rowHeight)) {
-		pages = append(pages, hall.Page{Title: t.Title, Under: s.evening.Name, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+	legendHeight, headHeight := legend.Height(f, area.W), t.Heading().Height(f, area.W)
+	for _, ranks := range SplitEvenly(t.Rows, int((area.H-legendHeight-headHeight)/t.RowHeight)) {
+		pages = append(pages, Page{Title: t.Title, Under: s.evening.Name, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			legend.Draw(f, r.CutBottom(legendHeight, 0))
-			r = r.Centred(t.width, r.H)
-			t.heading().Draw(f, r.CutTop(headHeight, 0))
-			hall.Rows(len(ranks), t.rowHeight, func(i int) kit.View { return t.row(ranks[i]) }).Draw(f, r)
+			r = r.Centred(t.Width, r.H)
+			t.Heading().Draw(f, r.CutTop(headHeight, 0))
+			Rows(len(ranks), t.RowHeight, func(i int) kit.View { return t.Row(ranks[i]) }).Draw(f, r)
 		}}})
 	}
 	return pages
@@ -130,7 +129,7 @@ func (s *eveningShow) Foot(f *kit.Frame) kit.View {
 	if playing := organiser.StillPlaying(s.Say, &s.evening); playing != "" {
 		views = append(views, kit.Text{Text: playing, Size: f.ByDevice(kit.Heading, kit.Small), Ink: chalk.Green})
 	}
-	if clock := roundClock(s.App); clock.Evening == s.id && needsTime(&s.evening, clock.Round) {
+	if clock := roundClock(s.App); clock.Evening == s.id && NeedsTime(&s.evening, clock.Round) {
 		face := clockFace(f, s.Say, clock, f.ByDevice(64, 30))
 		// Figures differ in width, and the words beside them must not move at each second.
 		width := max(face.Width(f), f.TextSize(face.Size)*3)
@@ -139,7 +138,7 @@ func (s *eveningShow) Foot(f *kit.Frame) kit.View {
 	return kit.If(views != nil, kit.Sized(f.ByDevice(72, 40), views))
 }
 
-// needsTime reports whether a round has tables without a result, so that a clock has a use.
-func needsTime(e *tournament.Evening, round int) bool {
+// NeedsTime reports whether a round has tables without a result, so that a clock has a use.
+func NeedsTime(e *tournament.Evening, round int) bool {
 	return round >= 0 && round < len(e.Rounds) && len(e.Rounds[round].Missing()) > 0
 }

@@ -1,4 +1,4 @@
-package club
+package hall
 
 import (
 	"fmt"
@@ -36,29 +36,34 @@ func clockFace(f *kit.Frame, say *words.Words, clock organiser.Clock, size float
 // clockScreen sets, starts and stops the clock for one round.
 type clockScreen struct {
 	*services.App
-	evening *eveningScreen
-	round   int
+	desk  *organiser.Desk
+	round int
+}
+
+// OpenClock shows the clock for a tournament's round.
+func OpenClock(a *services.App, desk *organiser.Desk, round int) {
+	a.Push(&clockScreen{a, desk, round})
 }
 
 func (s *clockScreen) View(f *kit.Frame) kit.View {
-	say, id, clock := s.Say, s.evening.desk.ID, roundClock(s.App)
+	say, id, clock := s.Say, s.desk.ID, roundClock(s.App)
 	if !clock.Times(id, s.round) {
 		clock = clock.Stopped()
 	}
 	set := func(c organiser.Clock) { s.ChangeSetting(keyClock, c.String()) }
 	start := func() { set(clock.Started(id, s.round, s.Host.Now())) }
-	step, stop := nextStepButton("start", say.T("hall.start"), start), kit.View(nil)
+	step, stop := kit.NextStep("start", say.T("hall.start"), start), kit.View(nil)
 	if clock.Evening != "" {
 		stop = kit.Button{ID: "stop", Label: say.T("hall.stop"), Size: kit.Heading, Tap: func() { set(clock.Stopped()) }}
-		step = nextStepButton("go on", say.T("hall.go-on"), start)
+		step = kit.NextStep("go on", say.T("hall.go-on"), start)
 	}
 	if clock.Running() {
-		step = nextStepButton("pause", say.T("hall.pause"), func() { set(clock.Paused(s.Host.Now())) })
+		step = kit.NextStep("pause", say.T("hall.pause"), func() { set(clock.Paused(s.Host.Now())) })
 	}
 	lengthen := func(minutes int) func() { return func() { set(clock.Lengthened(minutes)) } }
 	return kit.Page{
 		Title: say.T("hall.clock"), Centred: true, MaxWidth: 700,
-		Actions: []kit.Button{{ID: "projector", Label: say.T("evening.projector"), Tap: func() { s.evening.openProjector(s.round, false) }}},
+		Actions: []kit.Button{{ID: "projector", Label: say.T("evening.projector"), Tap: func() { ProjectEvening(s.App, s.desk, s.round, false) }}},
 		Body: kit.Column{
 			kit.Text{Text: say.Round(s.round), Ink: chalk.Grey},
 			clockFace(f, say, clock, f.ByDevice(130, 80)),

@@ -1,4 +1,4 @@
-package club
+package hall
 
 import (
 	"image"
@@ -12,15 +12,16 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// rankTable lays out the standings at a text size. The total comes straight after the name.
+// RankTable lays out the standings at a text size. The total comes straight after the name.
 // Then there is a column for each round if there is room, and otherwise the rounds run on under the name.
-type rankTable struct {
+type RankTable struct {
 	organiser.Ranking
-	say              *words.Words
-	size, em         float32
-	width, nameWidth float32
-	rowHeight        float32
-	detailsHeight    float32 // the height of the rounds under each name; 0 for columns
+	Width, RowHeight float32
+
+	say           *words.Words
+	size, em      float32
+	nameWidth     float32
+	detailsHeight float32 // the height of the rounds under each name; 0 for columns
 
 	wonLabel, bestLabel string
 }
@@ -32,9 +33,9 @@ const (
 
 const detailScale = 0.78
 
-// newRankTable makes a table that is no wider than it needs to be, or than some room.
-func newRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, size, room float32) rankTable {
-	t := rankTable{Ranking: ranking, say: say, size: size, em: f.TextSize(size)}
+// NewRankTable makes a table that is no wider than it needs to be, or than some room.
+func NewRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, size, room float32) RankTable {
+	t := RankTable{Ranking: ranking, say: say, size: size, em: f.TextSize(size)}
 	t.wonLabel, t.bestLabel = say.T("evening.column.won"), say.T("evening.column.best")
 	beside := t.em * (placeEms + totalEms)
 	if t.ByGames {
@@ -42,7 +43,7 @@ func newRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, siz
 	}
 	wanted, columns := t.em*ranking.NameWidth(), t.em*(float32(len(ranking.Rounds))*roundEms+2*tieBreakEms)
 	t.nameWidth = min(wanted, room-beside-columns)
-	t.width = beside + t.nameWidth + columns
+	t.Width = beside + t.nameWidth + columns
 	// Slightly smaller names are better than half as many on a page.
 	if t.nameWidth < wanted*0.8 {
 		t.nameWidth = min(wanted, room-beside)
@@ -52,18 +53,18 @@ func newRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, siz
 				longest.Text = details
 			}
 		}
-		t.width = min(max(beside+t.nameWidth, t.em*(placeEms+1)+longest.Width(f)), room)
-		t.detailsHeight = longest.Height(f, t.width-t.em*placeEms)
+		t.Width = min(max(beside+t.nameWidth, t.em*(placeEms+1)+longest.Width(f)), room)
+		t.detailsHeight = longest.Height(f, t.Width-t.em*placeEms)
 	}
 	smallLines := float32(2) // for the longest names
 	if t.nameWidth < wanted*0.7 {
 		smallLines = 4
 	}
-	t.rowHeight = max(t.em*1.2, smallLines*1.15*kit.MinTextSize) + t.detailsHeight
+	t.RowHeight = max(t.em*1.2, smallLines*1.15*kit.MinTextSize) + t.detailsHeight
 	return t
 }
 
-func (t rankTable) details(rank organiser.Rank) string {
+func (t RankTable) details(rank organiser.Rank) string {
 	return words.Join(words.Join(rank.Counts...), t.wonLabel+"\u00a0"+rank.Won, t.bestLabel+"\u00a0"+rank.Best)
 }
 
@@ -73,7 +74,7 @@ type rankCells struct {
 	rounds                               []kit.Text
 }
 
-func (t rankTable) draw(f *kit.Frame, r kit.Rect, c rankCells) {
+func (t RankTable) draw(f *kit.Frame, r kit.Rect, c rankCells) {
 	c.place.Draw(f, r.CutLeft(placeEms*t.em, 0))
 	c.name.Align = chalk.Left
 	c.name.Draw(f, r.CutLeft(t.nameWidth, 0))
@@ -91,7 +92,8 @@ func (t rankTable) draw(f *kit.Frame, r kit.Rect, c rankCells) {
 	c.best.Draw(f, r.CutLeft(tieBreakEms*t.em, 0))
 }
 
-func (t rankTable) heading() kit.View {
+// Heading is the row over the columns.
+func (t RankTable) Heading() kit.View {
 	head := func(text string) kit.Text { return kit.Text{Text: text, Size: t.size * 0.7, Ink: chalk.Grey} }
 	c := rankCells{
 		name: head(t.say.T("evening.column.name")), games: head(t.say.T("evening.column.games")), total: head(t.say.T("evening.column.total")),
@@ -104,7 +106,7 @@ func (t rankTable) heading() kit.View {
 }
 
 // nameInk honours the prize places, or the first three where there are none.
-func (t rankTable) nameInk(rank organiser.Rank) chalk.Ink {
+func (t RankTable) nameInk(rank organiser.Rank) chalk.Ink {
 	hasPrizes := t.Rows[0].Prize != organiser.NoPrize
 	switch {
 	case rank.Prize != organiser.NoPrize, !hasPrizes && rank.Standing.Place <= 3:
@@ -115,7 +117,7 @@ func (t rankTable) nameInk(rank organiser.Rank) chalk.Ink {
 	return chalk.White
 }
 
-func (t rankTable) cells(rank organiser.Rank) rankCells {
+func (t RankTable) cells(rank organiser.Rank) rankCells {
 	large := func(text string, ink chalk.Ink) kit.Text { return kit.Text{Text: text, Size: t.size, Ink: ink} }
 	figure := func(text string, ink chalk.Ink) kit.Text { return kit.Text{Text: text, Size: t.size * 0.88, Ink: ink} }
 	c := rankCells{
@@ -144,8 +146,12 @@ func (t rankTable) cells(rank organiser.Rank) rankCells {
 	return c
 }
 
-func (t rankTable) row(rank organiser.Rank) kit.View {
-	return kit.Custom{FixedHeight: t.rowHeight, Layout: func(f *kit.Frame, r kit.Rect) {
+// HasTwoLines reports whether the rounds run on under each name.
+func (t RankTable) HasTwoLines() bool { return t.detailsHeight > 0 }
+
+// Row is one entrant's row.
+func (t RankTable) Row(rank organiser.Rank) kit.View {
+	return kit.Custom{FixedHeight: t.RowHeight, Layout: func(f *kit.Frame, r kit.Rect) {
 		if t.detailsHeight > 0 {
 			under := r.CutBottom(t.detailsHeight, 0)
 			under.CutLeft(placeEms*t.em, 0)
