@@ -121,7 +121,7 @@ func (m *merger) strikeOff(struckOff []bool) {
 	}
 	for r := len(announced); r < len(e.Rounds); r++ {
 		if e.PeopleChanged(r) || slices.Contains(placed(e.Rounds[r]), gone) {
-			e.Rounds = slices.Concat(announced, slices.Repeat([]tournament.Round{{Stage: tournament.Draft}}, len(e.Rounds)-len(announced)))
+			emptyDrafts(&e.Evening)
 			break
 		}
 	}

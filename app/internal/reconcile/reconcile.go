@@ -95,7 +95,7 @@ func newMerger(mine, theirs Copy) *merger {
 
 // Merge makes one copy of two. Where both changed one thing, mine stays, but two results
 // for a table make a [Dispute]. It fails if a result would have no table. people tells, for
-// each player ID, whom that counts as. Drafts that no longer seat everyone are left empty.
+// each player ID, whom that counts as. Drafts that were not drawn for the merged evening are left empty.
 func Merge(mine, theirs Copy, people map[string]int64) (merged Copy, ok bool) {
 	switch {
 	case mine.Holds(theirs):
@@ -118,6 +118,9 @@ func Merge(mine, theirs Copy, people map[string]int64) (merged Copy, ok bool) {
 	struckOff := m.mergeEntrants(people)
 	if !m.mergeRounds() {
 		return mine, false
+	}
+	if !m.draftsFit() {
+		emptyDrafts(&m.merged.Evening)
 	}
 	m.strikeOff(struckOff)
 	m.merged.Lineage += "." + strings.Join(m.theirs.marksUnseenBy(m.mine), ".")

@@ -296,6 +296,34 @@ func TestWhatATabletChangedComesWithItsBackupButNotWithItsTable(t *testing.T) {
 	same(t, len(merged.Rounds[1].Tables), 0) // neither draft seats everyone
 }
 
+func TestDraftsStayOnlyIfTheyWereDrawnForTheMergedEvening(t *testing.T) {
+	couple := func(e *tournament.Evening) error { return e.KeepTogether(0, 1) }
+	keep := update(2, func(n *tournament.Entrant) { n.Table = 3 })
+	swap := func(e *tournament.Evening) error {
+		return e.Swap(1, e.Rounds[1].Tables[0].Seats[0], e.Rounds[1].Tables[1].Seats[0])
+	}
+	for name, c := range map[string]struct {
+		onLaptop, onTablet []change
+		draftsOf           string
+	}{
+		"a swap here, a result there":       {[]change{swap}, []change{result(0, 0, 1, 2)}, "laptop"},
+		"a result here, a couple there":     {[]change{result(0, 0, 1, 2)}, []change{couple}, "tablet"},
+		"one couple on both":                {[]change{couple}, []change{couple, result(0, 0, 1, 2)}, "laptop"},
+		"a swap here, a couple there":       {[]change{swap}, []change{couple}, "neither"},
+		"a couple here, a kept table there": {[]change{couple}, []change{keep}, "neither"},
+		"announced here, a couple there":    {[]change{announce(1)}, []change{couple}, "neither"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			laptop, tablet, _ := hall(t, sample.Evening(12, 3, 0))
+			laptop.change(c.onLaptop...)
+			tablet.change(c.onTablet...)
+			want := map[string]tournament.Round{"laptop": laptop.evening().Rounds[2], "tablet": tablet.evening().Rounds[2], "neither": {Stage: tournament.Draft}}
+			laptop.restore(tablet.backup())
+			same(t, jsonOf(laptop.evening().Rounds[2]), jsonOf(want[c.draftsOf]))
+		})
+	}
+}
+
 func TestAResultWithoutATableIsKeptInATwin(t *testing.T) {
 	laptop, one, two := hall(t, sample.Evening(12, 1, 0))
 	tables := laptop.evening().Rounds[0].Tables
