@@ -27,14 +27,13 @@ func (l *live) scene(prepare func(*uitest.Rig), taps ...string) *image.RGBA {
 	return l.Picture(l.area)
 }
 
-// projected is a picture of the second window, in full screen.
+// projected is a picture of the second window.
 func (l *live) projected(prepare func(*uitest.Rig)) *image.RGBA {
 	l.openOn(prepare)
 	defer l.kill()
 	l.guide.AllowSecondWindow()
 	l.press("projector", 0, 0)
 	l.act("windowmove %[1]s 0 0 windowsize %[1]s 1280 800 windowfocus %[1]s", l.Window("Couillon .* Projector"))
-	l.act("key F11")
 	return l.Picture(l.area)
 }
 
