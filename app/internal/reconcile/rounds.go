@@ -149,6 +149,7 @@ func (m *merger) mergeRound(r int) (ok bool) {
 			continue
 		}
 		m.merged.Rounds = append(m.merged.Rounds, tournament.Round{Stage: stage, Tables: slices.Clone(seating.Tables), Out: seating.Out})
+		mine, theirs = withVolunteersRelieved(mine, seating), withVolunteersRelieved(theirs, seating)
 		for t := range seating.Tables {
 			m.mergeTable(place{r, t}, mine, theirs)
 		}
@@ -163,7 +164,7 @@ func (m *merger) mergeRound(r int) (ok bool) {
 // losesResult reports whether a seating lacks a table for which a side has a result that stands.
 // A board that has only been opened is no result.
 func (m *merger) losesResult(r int, s, other side, seating tournament.Round) bool {
-	for t, table := range s.round(r).Tables {
+	for t, table := range withVolunteersRelieved(s.round(r), seating).Tables {
 		if !table.Begun() || findTable(seating, table) >= 0 {
 			continue
 		}

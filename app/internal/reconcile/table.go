@@ -26,32 +26,57 @@ func (c Copy) OnlyTable(round, table int) Copy {
 	return c
 }
 
-// MergeTable is [Merge] for the result of one of their tables, and nothing else. If that brings no news, the lineage stays as it is.
+// MergeTable is [Merge] for one of their tables: its result, and who played at it if only they have changed that.
+// If that brings no news, the lineage stays as it is.
 func MergeTable(mine, theirs Copy, round, table int, people map[string]int64) (merged Copy, ok bool) {
 	if mine.Holds(theirs) {
 		return mine, true
 	}
 	m := newMerger(mine, theirs)
 	m.matchEntrants(people)
-	theirPlace, myRound := place{round, table}, m.mine.round(round)
-	at := place{round, findTable(myRound, m.theirs.round(round).Tables[table])}
-	if at.table < 0 || mine.Pairs != theirs.Pairs {
-		return mine, !m.losesResult(round, m.theirs, m.mine, tournament.Round{})
-	}
 	m.merged.Evening = mine.Clone()
+	myRound, theirPlace := m.mine.round(round), place{round, table}
+	played := withVolunteersRelieved(m.theirs.round(round), myRound).Tables[table]
+	at := place{round, findTable(myRound, played)}
+	var changed []string // the subjects that this merge changes
+	if at.table < 0 || mine.Pairs != theirs.Pairs {
+		if !m.losesResult(round, m.theirs, m.mine, tournament.Round{}) {
+			return mine, true
+		}
+		if mine.Pairs != theirs.Pairs || !m.takeSeating(round) {
+			return mine, false
+		}
+		at, changed = theirPlace, append(changed, fmt.Sprint(seatingSubject, round))
+	}
+	r := &m.merged.Rounds[round]
+	if here := &r.Tables[at.table]; slices.Equal(here.Seated(), played.Seated()) && m.onlyTheyChanged(guestsSubject+theirPlace.String()) {
+		here.Guests, here.MoreGuests = played.Guests, played.MoreGuests
+	}
+	if guestsOf(r.Tables[at.table]) != guestsOf(mine.tableAt(at)) {
+		changed = append(changed, guestsSubject+at.String())
+	}
 	m.merged.Disputes = slices.DeleteFunc(slices.Clone(mine.Disputes), func(d Dispute) bool { return place{d.Round, d.Table} == at })
 	m.enter(at, m.mergeClaims(at, theirPlace), mine.tableAt(at), theirs.tableAt(theirPlace))
 	slices.SortStableFunc(m.merged.Disputes, func(a, b Dispute) int { return cmp.Or(a.Round-b.Round, a.Table-b.Table) })
-	if r := &m.merged.Rounds[round]; r.Begun() || r.Stage != tournament.Draft {
+	if r.Begun() || r.Stage != tournament.Draft {
 		mendStage(r)
+	}
+	if r.Stage != myRound.Stage {
+		changed = append(changed, fmt.Sprint(stageSubject, round))
 	}
 	if text(m.merged) == text(mine) {
 		return mine, true
 	}
-	merged, ok = m.finish()
-	if ok && merged.Rounds[round].Stage != myRound.Stage {
+	return m.finishAsOwn(changed)
+}
+
+// finishAsOwn notes some subjects as changed by the merge itself, since the lineage takes in none of their marks.
+func (m *merger) finishAsOwn(changed []string) (merged Copy, ok bool) {
+	if merged, ok = m.finish(); ok {
 		merged.Ledger = merged.continuedLedger()
-		merged.Ledger.Changed[fmt.Sprint(stageSubject, round)] = merged.lastMark()
+		for _, subject := range changed {
+			merged.Ledger.Changed[subject] = merged.lastMark()
+		}
 		merged.Ledger.trim()
 	}
 	return merged, ok

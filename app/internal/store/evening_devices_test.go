@@ -327,15 +327,13 @@ func TestDraftsStayOnlyIfTheyWereDrawnForTheMergedEvening(t *testing.T) {
 func TestAResultWithoutATableIsKeptInATwin(t *testing.T) {
 	laptop, one, two := hall(t, sample.Evening(12, 1, 0))
 	tables := laptop.evening().Rounds[0].Tables
-	swap := func(e *tournament.Evening) error { return e.Swap(0, tables[0].Seats[0], tables[1].Seats[0]) }
-	laptop.change(swap)
+	reseat := swap(tables[0].Seats[0], tables[1].Seats[0])
+	laptop.change(reseat)
 	one.change(result(0, 0, 1, 2))
 	two.change(result(0, 2, 3, 4))
 	laptop.restore(two.backup())
 	same(t, laptop.evening().results(0), "- - 3:4")
-	_, err := laptop.Import(t.Context(), strings.NewReader(one.tableFile(0, 0)), tick(), nil)
-	fails(t, err, ErrTableNotHere)
-	_, err = inMemory(t).Import(t.Context(), strings.NewReader(one.tableFile(0, 0)), tick(), nil)
+	_, err := inMemory(t).Import(t.Context(), strings.NewReader(one.tableFile(0, 0)), tick(), nil)
 	fails(t, err, ErrEveningNotHere)
 
 	same(t, counts(laptop.restore(one.backup())), Merged{Twins: 1})
@@ -345,7 +343,7 @@ func TestAResultWithoutATableIsKeptInATwin(t *testing.T) {
 	same(t, twin.results(0), "1:2 - -")
 	season := get(laptop.SaveSeason(Season{Evenings: []SeasonEvening{{Tournament: twin.ID}}}, tick()))
 
-	one.change(erase(0, 0), swap, result(0, 0, 5, 6))
+	one.change(erase(0, 0), reseat, result(0, 0, 5, 6))
 	laptop.restore(one.backup())
 	same(t, laptop.evening().results(0), "5:6 - 3:4")
 	same(t, get(laptop.Season(season.ID)).Evenings[0].Tournament, laptop.evening().ID)

@@ -156,27 +156,58 @@ func TestMergedEveningsHaveTheResultsThatNobodyOverruled(t *testing.T) {
 // played lists each result of each version, with its round and who played on each side.
 func (d device) played() (all []string) {
 	for _, t := range get(d.Tournaments(Filter{}, 99)) {
-		note := func(round, table int, counts *[2]int) {
-			if counts != nil {
-				names := t.Names(t.Rounds[round].Tables[table])
-				var sides [2][]string
-				for seat, name := range names {
-					sides[seat%2] = append(sides[seat%2], name)
-					slices.Sort(sides[seat%2])
-				}
-				all = append(all, fmt.Sprint(round, sides, *counts))
-			}
-		}
-		for r, round := range t.Rounds {
-			for i, table := range round.Tables {
-				note(r, i, table.Counts)
-			}
-		}
-		for _, dispute := range t.Disputes {
-			note(dispute.Round, dispute.Table, dispute.Counts)
-		}
+		all = append(all, t.played()...)
 	}
 	return all
+}
+
+func (t Tournament) played() (all []string) {
+	note := func(round, table int, counts *[2]int) {
+		if counts != nil {
+			names := t.Names(t.Rounds[round].Tables[table])
+			var sides [2][]string
+			for seat, name := range names {
+				sides[seat%2] = append(sides[seat%2], name)
+				slices.Sort(sides[seat%2])
+			}
+			all = append(all, fmt.Sprint(round, sides, *counts))
+		}
+	}
+	for r, round := range t.Rounds {
+		for i, table := range round.Tables {
+			note(r, i, table.Counts)
+		}
+	}
+	for _, dispute := range t.Disputes {
+		note(dispute.Round, dispute.Table, dispute.Counts)
+	}
+	return all
+}
+
+// handOver checks that a table's file is refused or adds that table's results, and takes none away.
+func handOver(r *rapid.T, from, to device) {
+	v := get(from.Tournaments(Filter{}, 99))[0]
+	if v.Announced() == 0 {
+		return
+	}
+	round := rapid.IntRange(0, v.Announced()-1).Draw(r, "round")
+	table := rapid.IntRange(0, len(v.Rounds[round].Tables)-1).Draw(r, "table")
+	var file strings.Builder
+	must(from.ExportTable(r.Context(), &file, v.ID, round, table))
+	want := to.played()
+	if _, err := to.Import(r.Context(), strings.NewReader(file.String()), tick(), nil); !errors.Is(err, ErrTableNotHere) {
+		must(err)
+		want = append(want, v.with(v.copy().OnlyTable(round, table)).played()...)
+	}
+	sameResults(r, to.played(), want)
+}
+
+func sameResults(r *rapid.T, got, want []string) {
+	slices.Sort(got)
+	slices.Sort(want)
+	if !slices.Equal(slices.Compact(got), slices.Compact(want)) {
+		r.Fatalf("got %v\nwant %v", got, want)
+	}
 }
 
 func TestNoResultIsLostOrGivenToOthersHoweverTheSeatingsChange(t *testing.T) {
@@ -191,12 +222,11 @@ func TestNoResultIsLostOrGivenToOthersHoweverTheSeatingsChange(t *testing.T) {
 				from := devices[rapid.IntRange(0, 2).Draw(r, "from")]
 				want := slices.Concat(d.played(), from.played())
 				d.restore(from.backup())
-				got := d.played()
-				slices.Sort(got)
-				slices.Sort(want)
-				if !slices.Equal(slices.Compact(got), slices.Compact(want)) {
-					r.Fatalf("got %v\nwant %v", got, want)
-				}
+				sameResults(r, d.played(), want)
+				continue
+			}
+			if rapid.IntRange(0, 3).Draw(r, "hand over") == 0 {
+				handOver(r, devices[rapid.IntRange(0, 2).Draw(r, "from")], d)
 				continue
 			}
 			versions := get(d.Tournaments(Filter{}, 99))

@@ -1,10 +1,13 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
 
 	"couillon/app/internal/archive"
 	"couillon/scoring/tournament"
@@ -45,8 +48,8 @@ func (s *Store) ExportTournament(ctx context.Context, w io.Writer, id string) er
 	})
 }
 
-// ExportTable writes an archive that brings one table's result and matches into
-// another device's copy of the evening, and changes nothing else there.
+// ExportTable writes an archive that brings one table's result, matches and
+// players into another device's copy of the evening.
 func (s *Store) ExportTable(ctx context.Context, w io.Writer, id string, round, table int) error {
 	return s.exportPart(w, id, func(tx *sql.Tx, out *archiveWriter, t Tournament) error {
 		if round < 0 || round >= t.Announced() || table < 0 || table >= len(t.Rounds[round].Tables) {
@@ -77,6 +80,33 @@ type handedTable struct {
 func (h handedTable) valid() bool {
 	t := h.Tournament
 	return t.valid() && h.Round >= 0 && h.Round < t.Announced() && h.Table >= 0 && h.Table < len(t.Rounds[h.Round].Tables)
+}
+
+// misplacedTable is [ErrTableNotHere] with all that is needed to enter the result by hand.
+type misplacedTable struct{ handedTable }
+
+func (misplacedTable) Error() string { return ErrTableNotHere.Error() }
+
+func (misplacedTable) Unwrap() error { return ErrTableNotHere }
+
+// Message tells who played, and how it ended.
+func (m misplacedTable) Message() (key string, fields []string, detail error) {
+	table := m.Tournament.Rounds[m.Round].Tables[m.Table]
+	var sides [2][]string
+	for seat, name := range m.Tournament.Names(table) {
+		sides[seat%2] = append(sides[seat%2], cmp.Or(name, "…"))
+	}
+	var results []string
+	for _, game := range table.Games {
+		results = append(results, fmt.Sprintf("%d / %d", game.Left[0], game.Left[1]))
+	}
+	if results == nil && table.Counts != nil {
+		results = []string{fmt.Sprintf("%d / %d", table.Counts[0], table.Counts[1])}
+	}
+	return string(ErrTableNotHere), []string{
+		"N", strconv.Itoa(m.Table + 1), "Round", strconv.Itoa(m.Round + 1),
+		"A", strings.Join(sides[0], " & "), "B", strings.Join(sides[1], " & "), "Result", strings.Join(results, ", "),
+	}, nil
 }
 
 func (s *Store) exportPart(w io.Writer, id string, write func(*sql.Tx, *archiveWriter, Tournament) error) error {

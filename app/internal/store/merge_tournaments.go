@@ -178,7 +178,7 @@ func (g *merger) mergeTable(h handedTable) error {
 			return g.replaceTournament(mine, mine.with(both))
 		}
 	}
-	return ErrTableNotHere
+	return misplacedTable{h}
 }
 
 // peopleIn tells, by player ID, whom the entrants of two tournaments count as.

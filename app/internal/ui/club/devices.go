@@ -21,12 +21,13 @@ const keyGuestEvening = "evening-from-elsewhere"
 func takeInEvening(a *services.App) {
 	a.Restore(a.Say.T("evening.from-device"), func(merged store.Merged) {
 		ids := merged.TournamentIDs()
+		if len(ids) == 1 { // if the copies could not be merged, it is the organiser's
+			a.Remember(keyGuestEvening, ids[0])
+			OpenTournament(a, ids[0])
+		}
 		if len(ids) != 1 || merged.Twins > 0 {
 			a.Tell(a.Say.T("evening.from-device"), strings.Join(report.Merged(a.Say, merged), "\n"))
-			return
 		}
-		a.Remember(keyGuestEvening, ids[0])
-		OpenTournament(a, ids[0])
 	})
 }
 
@@ -40,27 +41,27 @@ func (s *roundScreen) deviceMenu(f *kit.Frame) kit.View {
 	)}
 }
 
-func (s *eveningScreen) saveForDevice(what string, write func(context.Context, io.Writer) error) {
+func (s *eveningScreen) saveForDevice(what string, write func(context.Context, io.Writer) error, saved func()) {
 	name := services.TitledName(s.desk.Name, s.desk.Dated().Date, what, ".json")
-	s.SaveFile(name, func(ctx context.Context, w io.Writer, _ store.Progress) error { return write(ctx, w) }, nil)
+	s.SaveFile(name, func(ctx context.Context, w io.Writer, _ store.Progress) error { return write(ctx, w) }, saved)
 }
 
 func (s *eveningScreen) giveEvening(round int) {
 	db, id := s.Store, s.desk.ID
-	s.saveForDevice(s.Say.Round(round), func(ctx context.Context, w io.Writer) error { return db.ExportTournament(ctx, w, id) })
+	s.saveForDevice(s.Say.Round(round), func(ctx context.Context, w io.Writer) error { return db.ExportTournament(ctx, w, id) }, nil)
+}
+
+// handedTable is a table, and the lineage that the evening had when it was handed over.
+type handedTable struct {
+	round, table int
+	lineage      string
 }
 
 func (s *eveningScreen) handOver(round, table int) {
-	db, id := s.Store, s.desk.ID
+	db, id, handed := s.Store, s.desk.ID, handedTable{round, table, s.desk.Lineage}
 	s.saveForDevice(words.Join(s.Say.Round(round), s.Say.Table(table)), func(ctx context.Context, w io.Writer) error {
 		return db.ExportTable(ctx, w, id, round, table)
-	})
-}
-
-func (s *eveningScreen) takeInTable() {
-	s.Restore(s.Say.T("evening.take-in"), func(merged store.Merged) {
-		s.Tell(s.Say.T("evening.take-in"), strings.Join(report.Merged(s.Say, merged), "\n"))
-	})
+	}, func() { s.handed = handed })
 }
 
 func (s *eveningScreen) askWhichTable(round int) {
@@ -85,5 +86,8 @@ func (s *roundScreen) handOverButton() kit.View {
 	}
 	b := kit.NextStep("hand over", s.Say.T("evening.hand-over-table", "N", strconv.Itoa(table+1)), func() { e.handOver(s.round, table) })
 	b.Ink = chalk.Green
+	if e.handed == (handedTable{s.round, table, e.desk.Lineage}) {
+		b.Label, b.Primary, b.Quiet = s.Say.T("evening.handed-over", "N", strconv.Itoa(table+1)), false, true
+	}
 	return b
 }

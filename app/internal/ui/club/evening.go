@@ -29,6 +29,7 @@ type eveningScreen struct {
 	err  error // of the last load
 	// drawTried is the lineage for which [eveningScreen.drawIfDue] last drew.
 	drawTried string
+	handed    handedTable // the last one
 }
 
 // OpenTournament shows a saved tournament.
