@@ -58,6 +58,9 @@ func TestRankingByGamesWonIsAChoice(t *testing.T) {
 		if fmt.Sprint(got) != want {
 			t.Errorf("by %q: %v, want %s", choice, got, want)
 		}
+		if first := e.Standings()[0]; first.Won != 1 || e.Standings()[3].Won != 0 {
+			t.Errorf("by %q, the table was not won by those who come first: %+v", choice, first)
+		}
 		if err := e.Record(0, 0, [2]int{7, 3}); (cause(err) == tournament.GamesUnknown) != (choice == tournament.GamesWon) {
 			t.Errorf("by %q, a bare sum gives %v", choice, err)
 		}
@@ -81,4 +84,18 @@ func TestACorrectedResultIsRemembered(t *testing.T) {
 	e.Erase(0, 0)
 	must(t, e.Record(0, 0, [2]int{5, 4}))
 	earlier([2]int{4, 3}, [2]int{3, 4})
+}
+
+func TestWithAsManyGamesWonTheLowerCountWinsTheTable(t *testing.T) {
+	e := oneTableOfGames(t)
+	e.Games = 2
+	must(t, e.SetRankBy(tournament.GamesWon))
+	for i, game := range closeWins[:2] {
+		must(t, e.RecordGame(0, 0, i, game))
+	}
+	for _, s := range e.Standings() {
+		if onSideB := s.Entrant == 1 || s.Entrant == 3; (s.Won == 1) != onSideB {
+			t.Errorf("%+v", s)
+		}
+	}
 }

@@ -80,7 +80,7 @@ type Standing struct {
 	Games   float64  // won or credited, if the evening ranks by [GamesWon]
 	Results []Result // one for each round of the evening
 	Played  int      // counted rounds at a table
-	Won     int      // tables won
+	Won     int      // tables won: with the lower count or, by [GamesWon], first with more games
 	Best    int      // the lowest count of those rounds, if Played > 0
 	// TieBreak is the last one needed to place this entrant, or empty if
 	// nobody has the same games and total.
@@ -141,16 +141,32 @@ func (r Round) rankedCounts() (counts []int) {
 	return counts
 }
 
+// GamesWon counts the games that sides A and B have won, of those that were entered one by one.
+func (t Table) GamesWon() (won [2]int) {
+	for _, game := range t.Games {
+		for side := range won {
+			if game.Winner == scoring.SideAt(side) {
+				won[side]++
+			}
+		}
+	}
+	return won
+}
+
+// winsTable judges a finished table as the evening is ranked.
+func (e *Evening) winsTable(t Table, side int) bool {
+	if games := t.GamesWon(); e.RankBy == GamesWon && games[0] != games[1] {
+		return games[side] > games[1-side]
+	}
+	return t.Counts[side] < t.Counts[1-side]
+}
+
 func (e *Evening) gamesFor(entrant int, r Round) (games float64) {
 	table, seat, seated := r.Find(entrant)
 	switch {
 	case e.RankBy != GamesWon:
 	case seated:
-		for _, game := range r.Tables[table].Games {
-			if game.Winner == scoring.SideAt(seat%2) {
-				games++
-			}
-		}
+		games = float64(r.Tables[table].GamesWon()[seat%2])
 	case slices.Contains(r.Out, entrant):
 		games = float64(e.Games) / 2 // halves add up exactly
 	}
@@ -167,12 +183,11 @@ func (e *Evening) addRound(all []Standing, index int, r Round) {
 		s.Games += e.gamesFor(i, r)
 		source, count := Missed, big.NewRat(int64(worst), 1)
 		if table, seat, seated := r.Find(i); seated {
-			counts := r.Tables[table].Counts
-			own, other := counts[seat%2], counts[1-seat%2]
+			own := r.Tables[table].Counts[seat%2]
 			source, count = Played, big.NewRat(int64(own), 1)
 			s.Best = min(s.best(), own)
 			s.Played++
-			if own < other {
+			if e.winsTable(r.Tables[table], seat%2) {
 				s.Won++
 			}
 		} else if slices.Contains(r.Out, i) {

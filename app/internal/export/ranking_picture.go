@@ -5,14 +5,15 @@ import (
 	"strings"
 	"time"
 
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
 // RankingPicture writes the standings of the evening of some day as a PNG, in chalk on the slate.
-func RankingPicture(w io.Writer, say *words.Words, e *tournament.Evening, day time.Time) error {
-	ranking := organiser.NewRanking(say, e)
+func RankingPicture(w io.Writer, say *words.Words, e *tournament.Evening, day time.Time, order nameorder.Order) error {
+	ranking := organiser.NewRanking(say, e).InOrder(order)
 	p := poster{
 		title: e.Name, subtitle: words.Join(ranking.Title, say.Date(day)), headings: []string{say.T("evening.column.total")},
 		notes: []string{words.Join(say.Format(e), say.EntrantCount(e.Pairs, len(e.Entrants)))},
@@ -20,7 +21,7 @@ func RankingPicture(w io.Writer, say *words.Words, e *tournament.Evening, day ti
 	if ranking.ByGames {
 		p.headings = []string{say.T("evening.column.games"), say.T("evening.column.total")}
 	}
-	p.headings = append(p.headings, say.T("evening.column.won"), say.T("evening.column.best"))
+	p.headings = append(p.headings, ranking.WonHeading(say), say.T("evening.column.best"))
 	honoured := podium
 	if e.Prizes > 0 {
 		honoured = e.Prizes

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/nameorder"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
@@ -50,7 +51,7 @@ func inkedPixels(picture image.Image, ink chalk.Ink) (count int) {
 
 func rankingPicture(t *testing.T, e tournament.Evening) image.Image {
 	var out bytes.Buffer
-	if err := RankingPicture(&out, words.In("fr"), &e, time.Date(2026, 3, 5, 5, 0, 0, 0, time.UTC)); err != nil {
+	if err := RankingPicture(&out, words.In("fr"), &e, time.Date(2026, 3, 5, 5, 0, 0, 0, time.UTC), nameorder.AsWritten); err != nil {
 		t.Fatal(err)
 	}
 	return decodedPicture(t, fmt.Sprint("ranking-", len(e.Entrants), "-", e.Prizes), out.Bytes())

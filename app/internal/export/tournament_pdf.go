@@ -101,7 +101,7 @@ func (d Papers) Ranking(w io.Writer) error {
 		rounds = []column{{say.T("evening.rounds"), 0, 3.8, chalk.Left}}
 	}
 	l.columns = slices.Concat(l.columns, []column{{say.T("evening.column.total"), 16, 5.6, chalk.Centre}}, rounds,
-		[]column{{say.T("evening.column.won"), 14, 4.2, chalk.Centre}, {say.T("evening.column.best"), 14, 4.2, chalk.Centre}})
+		[]column{{ranking.WonHeading(say), 14, 4.2, chalk.Centre}, {say.T("evening.column.best"), 14, 4.2, chalk.Centre}})
 	for _, rank := range ranking.Rows {
 		row, counts := []string{rank.Place, rank.Label}, rank.Counts
 		if ranking.ByGames {

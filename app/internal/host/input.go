@@ -52,6 +52,7 @@ const (
 	KeyPageUp    Key = "PageUp"
 	KeyPageDown  Key = "PageDown"
 	KeyEnter     Key = "Enter"
+	KeyTab       Key = "Tab" // not in a browser, where it moves between the controls
 	KeyBackspace Key = "Backspace"
 	KeyEscape    Key = "Escape" // also Android's Back
 	KeyF11       Key = "F11"

@@ -126,6 +126,14 @@ func newRank(say *words.Words, e *tournament.Evening, s tournament.Standing, rou
 	return rank
 }
 
+// WonHeading heads the column of tables won, which must not be taken for that of games won.
+func (r Ranking) WonHeading(say *words.Words) string {
+	if r.ByGames {
+		return say.T("hall.column.tables")
+	}
+	return say.T("evening.column.won")
+}
+
 // Credit says what an entrant is given for a round that they did not play.
 func (r Ranking) Credit(say *words.Words, source tournament.Source) string {
 	switch {

@@ -10,22 +10,39 @@ import (
 	"couillon/scoring/season"
 )
 
-// spelling is what is left of a name without its accents, its punctuation and the order of its words.
-func spelling(name string) string {
-	parts := strings.FieldsFunc(fold.Text(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	slices.Sort(parts)
-	return strings.Join(parts, " ")
+func plainWords(name string) []string {
+	return strings.FieldsFunc(fold.Text(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
-// Lookalikes pairs those whose names differ only in accents, punctuation or the
-// order of their words, and who are therefore likely to be one person.
+// spelling is what is left of a name without its accents, its punctuation and the order of its words.
+func spelling(name string) string {
+	return strings.Join(slices.Sorted(slices.Values(plainWords(name))), " ")
+}
+
+// spellings is a name's [spelling], and its letters without spaces, starting from each of its words.
+// So Van den Bossche Jan shares one with Jan Vandenbossche.
+func spellings(name string) (all []string) {
+	words := plainWords(name)
+	for i := range words {
+		all = append(all, strings.Join(words[i:], "")+strings.Join(words[:i], ""))
+	}
+	if len(words) > 2 { // fewer have no other order
+		all = append(all, spelling(name))
+	}
+	return all
+}
+
+// Lookalikes pairs those whose names differ only in accents, punctuation, spaces or
+// the order of their words, and who are therefore likely to be one person.
 func Lookalikes[T any](people []T, name func(T) string) (pairs [][2]T) {
 	first := map[string]T{}
 	for _, person := range people {
-		key := spelling(name(person))
-		if other, seen := first[key]; seen && key != "" {
-			pairs = append(pairs, [2]T{other, person})
-		} else {
+		keys := spellings(name(person))
+		if i := slices.IndexFunc(keys, func(key string) bool { _, seen := first[key]; return seen }); i >= 0 {
+			pairs = append(pairs, [2]T{first[keys[i]], person})
+			continue
+		}
+		for _, key := range keys {
 			first[key] = person
 		}
 	}

@@ -215,3 +215,15 @@ func TestRecordsAgreeWithTheStandingsOfManyEvenings(t *testing.T) {
 		t.Errorf("%d are over, with %q", over, got)
 	}
 }
+
+func TestWhichNamesLookAlike(t *testing.T) {
+	for names, alike := range map[[2]string]bool{
+		{"Jan Vandenbossche", "Jan Van den Bossche"}: true, {"VAN DEN BOSSCHE Jan", "Jan Vandenbossche"}: true,
+		{"Marie-Anne Bol", "Bol Anne Marie"}: true, {"Luc D'Hondt", "Luc Dhondt"}: true,
+		{"Léon", "Noël"}: false, {"Jan Bol", "Jana Bol"}: false, {"?", "!"}: false,
+	} {
+		if pairs := organiser.Lookalikes(names[:], func(name string) string { return name }); (pairs != nil) != alike {
+			t.Errorf("%q gives %q", names, pairs)
+		}
+	}
+}

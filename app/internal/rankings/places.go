@@ -152,11 +152,12 @@ func (r *reader) rank(g group, results []result) {
 
 // checkPlaces remarks on places that do not run 1, 1, 3. They stay as they are, since a gap may be a guest's place.
 func (r *reader) checkPlaces(results []result) {
-	places := make([]float64, len(results))
-	for i, result := range results {
-		places[i] = result.figure
+	var ofRows, ofPeople []float64 // a couple on one row may take up one place or two
+	for _, result := range results {
+		ofRows = append(ofRows, result.figure)
+		ofPeople = append(ofPeople, slices.Repeat([]float64{result.figure}, len(result.people))...)
 	}
-	if !areFullRanking(places) {
+	if !areFullRanking(ofRows) && !areFullRanking(ofPeople) {
 		r.remark(Remark{Kind: OddPlaces})
 	}
 }

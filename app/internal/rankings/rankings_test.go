@@ -95,6 +95,7 @@ func TestAFilePerEvening(t *testing.T) {
 		{"Anne;4;5;9\nLuc;2;7;9\nEls;8;2;10\nWim;6;6;12", shared, "guess unused"},
 		{"Concours du 23 janvier 2026\nPlace;Nom\n1;Anne & Luc\n2;'=Els et 't Hooft", "Concours du 23 janvier 2026 · 2026-01-23: 1 Anne, 1 Luc, 2 =Els, 2 't Hooft", "odd rows"},
 		{"Plaats;Speler;Maat\n1;Anne;Luc\n2;Els;Wim", "1 Anne, 1 Luc, 2 Els, 2 Wim", ""},
+		{"Place;Nom\n1;Anne\n2;Jos Ax & Els Ax\n4;Luc", "1 Anne, 2 Jos Ax, 2 Els Ax, 4 Luc", ""},
 		{"Rang;Nom;Prénom;Village\n1;Ax;Jos;Amel\n2;Ax;Jos;Ciney\n5;Bol;Luc;Amel", "1 Jos Ax (Amel), 2 Jos Ax (Ciney), 5 Luc Bol", "namesake odd-places"},
 	})
 }

@@ -46,12 +46,19 @@ func (h *Host) listenToKeys() {
 	c := h.window.Canvas()
 	if d, ok := c.(desktop.Canvas); ok {
 		h.keyboard.reportsDown = true
-		d.SetOnKeyDown(func(*fyne.KeyEvent) { h.keyboard.wentDown = true })
+		d.SetOnKeyDown(h.keyWentDown)
 	}
 	c.SetOnTypedKey(func(e *fyne.KeyEvent) { h.reportKey(e.Name) })
 	c.SetOnTypedRune(h.listener.Typed)
 	c.AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { h.reportKey(fyne.KeyName(host.KeyUndo)) })
 	c.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { h.reportKey(fyne.KeyName(host.KeyRedo)) })
+}
+
+func (h *Host) keyWentDown(e *fyne.KeyEvent) {
+	h.keyboard.wentDown = true
+	if e.Name == fyne.KeyTab { // Fyne keeps it for moving between fields, and never reports it as typed
+		h.reportKey(e.Name)
+	}
 }
 
 func (h *Host) keyOf(name fyne.KeyName) host.Key {

@@ -142,6 +142,11 @@ func TestOnADesktopEachRealPressCountsHoweverQuick(t *testing.T) {
 	r.settle()
 	r.strike(fyne.KeyLeft) // a repeat, however slow
 	r.expectTapped("Left", "Left")
+
+	r = newRigOn(t, app, desktopWindow{window, canvas}, onDesktop)
+	r.showKeys(host.KeyTab)
+	canvas.down(&fyne.KeyEvent{Name: fyne.KeyTab})
+	r.expectTapped("Tab")
 }
 
 func TestCharactersReachTheScreen(t *testing.T) {

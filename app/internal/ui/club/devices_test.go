@@ -66,6 +66,7 @@ func TestTwoTabletsHandOverTheirTables(t *testing.T) {
 	laptop.Tap("enter")
 	keyIn(laptop, 0, 2)
 	takeIn(laptop, fileFrom(typed, "hand over"))
+	typed.Sees("Table 2 is handed over")
 	takeIn(laptop, chalked.ReadFile(path))
 	laptop.Sees("All results are in")
 	all, err := laptop.Store.Tournaments(store.Filter{}, 10)
@@ -109,5 +110,52 @@ func TestTwoResultsForOneTableAreAQuestion(t *testing.T) {
 	}
 	if tables := stored(laptop).Rounds[0].Tables; *tables[0].Counts != [2]int{6, 4} || *tables[1].Counts != [2]int{4, 6} || !laptop.Has("close") {
 		t.Errorf("%v and %v; the screen says:\n%s", tables[0].Counts, tables[1].Counts, laptop.Text())
+	}
+}
+
+func TestTheOrganiserIsToldWhoPlayedAndHowItEnded(t *testing.T) {
+	laptop, e := uitest.NewLayoutOnly(t), threeGames(12)
+	laptop.Must(e.SetRounds(2))
+	laptop.OpenEvening(e)
+	laptop.Tap("next", "announce")
+	evening, tables := giveEvening(laptop), e.Rounds[0].Tables
+	first, second := e.Names(tables[0]), e.Names(tables[1])
+	swapped, unaware := newTablet(t, evening), newTablet(t, evening)
+	swapped.Tap("more", "swap", "entrant "+first[0], "entrant "+second[0], "table 0")
+	keyIn(swapped, 4, 6)
+	laptop.Tap("more")
+	laptop.OpenFileBy("take in", fileFrom(swapped, "hand over"))
+	laptop.WaitForJobs()
+	laptop.Sees("Table 1: "+second[0]+" & "+first[2]+" (4) against "+first[1]+" & "+first[3]+" (6)", "Table 2: "+first[0])
+	laptop.Audit("table taken in")
+	laptop.Tap("ok")
+	if len(stored(laptop).Rounds[1].Tables) != 3 {
+		t.Error("the next round was not drawn again")
+	}
+
+	unaware.Tap("table 1")
+	keyIn(unaware, 2, 7)
+	laptop.Tap("more")
+	laptop.OpenFileBy("take in", fileFrom(unaware, "hand over"))
+	laptop.Sees("table 2 of round 1 is " + second[0] + " & " + second[2] + " against " + second[1] + " & " + second[3] + ", with 2 / 7")
+	laptop.Audit("table refused")
+}
+
+func TestATabletWhoseCopyNoLongerFitsGoesOnWithTheOrganisers(t *testing.T) {
+	laptop, e := uitest.NewLayoutOnly(t), threeGames(8)
+	laptop.OpenEvening(e)
+	laptop.Tap("next", "announce")
+	tablet := newTablet(t, giveEvening(laptop))
+	tablet.Tap("table 0")
+	keyIn(tablet, 4, 6)
+	laptop.Tap("more", "swap", "entrant "+e.Names(e.Rounds[0].Tables[0])[0], "entrant "+e.Names(e.Rounds[0].Tables[1])[0])
+	tablet.Tap("back", "back")
+	tablet.OpenFileBy("from device", giveEvening(laptop))
+	tablet.Sees("both versions are kept")
+	tablet.Tap("ok", "next", "table 0")
+	keyIn(tablet, 5, 6)
+	takeIn(laptop, fileFrom(tablet, "hand over"))
+	if counts := stored(laptop).Rounds[0].Tables[0].Counts; counts == nil || *counts != [2]int{5, 6} {
+		t.Errorf("the table has %v", counts)
 	}
 }

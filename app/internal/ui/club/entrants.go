@@ -88,7 +88,7 @@ func (s *entrantsScreen) noteOn(entrant int) string {
 		return s.Say.T("evening.has-left")
 	}
 	var notes []string
-	if partner, coupled := e.PartnerOf(entrant); coupled {
+	if partner, coupled := e.PartnerOf(entrant); coupled && !e.Entrants[partner].Left {
 		notes = append(notes, s.Say.T("signup.with", "Name", words.Short(e.Entrants[partner].Name)))
 	}
 	if n.Table > 0 {

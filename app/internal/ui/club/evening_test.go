@@ -131,7 +131,7 @@ func TestAnEveningOf35Players(t *testing.T) {
 			case round == 2 && i == 4:
 				r.Restart()
 				r.LayoutOnly = true
-				r.Sees("Oudler", "3 tables missing")
+				r.Sees("Oudler", "3 results missing")
 				r.Tap("next")
 				r.Sees("Still missing: tables 6, 7 and 8")
 			}

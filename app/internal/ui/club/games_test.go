@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"couillon/app/internal/host"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
@@ -45,7 +46,7 @@ func TestEachGameIsEnteredAndCorrectedByItself(t *testing.T) {
 	r.Sees("Match 2 of 3")
 	r.Restart()
 	r.Tap("next")
-	r.Sees("Match 2 of 3", "2 tables missing")
+	r.Sees("Match 2 of 3", "2 results missing")
 	r.Tap("table 0")
 	keyIn(r, 6, 0)
 	keyIn(r, 0, 1)
@@ -87,9 +88,17 @@ func TestRankedByGamesWonTheWinnersOfTwoComeFirst(t *testing.T) {
 	if first := e.Standings()[0]; first.Games != 2 || first.Total != 7 {
 		t.Errorf("first is %+v", first)
 	}
-	r.Tap("close")
+	r.Sees("won: 2", "won: 1")
+	r.Audit("round ranked by games")
+	r.Tap("more")
+	if r.Has("swap") || r.Has("stand in") {
+		t.Error("seats can be changed though every table has played")
+	}
+	r.Tap("back", "close")
 	r.Sees("won: 2")
 	r.Audit("evening ranked by games")
+	r.Tap("standings")
+	r.Sees("Matches", "Tables")
 }
 
 func TestAMatchOfCowsAsksWhoWon(t *testing.T) {
@@ -119,4 +128,15 @@ func TestTheBoardShowsItsTableAndGameAtEverySize(t *testing.T) {
 		r.Sees("Table 2", "Match 2 of 3")
 	}
 	r.Audit("board of a tournament")
+}
+
+func TestTabGoesToTheOtherCount(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.OpenEvening(threeGames(4))
+	r.Tap("next", "announce", "enter", "key 7")
+	r.Key(host.KeyTab)
+	r.Tap("key 3", "save")
+	if counts := *stored(r).Rounds[0].Tables[0].Counts; counts != [2]int{7, 3} {
+		t.Errorf("the result is %v", counts)
+	}
 }

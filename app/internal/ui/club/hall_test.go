@@ -199,3 +199,16 @@ func TestEveryPageFitsTheSecondWindow(t *testing.T) {
 	room.Resize(uitest.Size{Width: 1920, Height: 1080})
 	check("wide projector")
 }
+
+func TestTheRoomStartsAtTheWinnersWhenTheLastRoundCloses(t *testing.T) {
+	r, e := uitest.NewLayoutOnly(t), sample.Evening(44, 1, 1)
+	e.Rounds[0].Stage = tournament.Announced
+	r.AllowSecondWindow()
+	r.OpenEvening(e)
+	r.Tap("projector")
+	room := r.Room()
+	room.Tap("next page")
+	room.Sees("2/")
+	r.Tap("next", "close")
+	room.Sees("Final standings", "1/")
+}

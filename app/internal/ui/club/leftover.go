@@ -3,6 +3,7 @@ package club
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/ui/kit"
@@ -39,11 +40,26 @@ func (s *roundScreen) leftoverInDraft() kit.View {
 		return nil
 	}
 	return kit.Column{
-		kit.Note(s.Say.N("evening.left-over", players%4)),
+		kit.Note(strings.TrimSpace(s.Say.N("evening.left-over", players%4) + " " + s.leftoverHint())),
 		leftoverChoices(s.Say, &e.desk.Evening, func(choice tournament.Leftover) {
 			e.changeAndDraw(func(e *tournament.Evening) error { return e.SetLeftover(choice) }, func() {})
 		}),
 	}
+}
+
+// leftoverHint explains the choice that was made, or why it has no effect.
+func (s *roundScreen) leftoverHint() string {
+	switch e := s.evening.desk; {
+	case e.Leftover == tournament.Volunteers:
+		return s.Say.T("evening.volunteers-hint")
+	case e.Leftover == tournament.TableOfSix && !hasTableOfSix(e.Rounds[s.round]):
+		return s.Say.T("evening.no-six-hint")
+	}
+	return ""
+}
+
+func hasTableOfSix(r tournament.Round) bool {
+	return slices.ContainsFunc(r.Tables, func(t tournament.Table) bool { return len(t.MoreSeats) > 0 })
 }
 
 // latecomers names those who came after the round was announced and have no seat in it.

@@ -200,11 +200,11 @@ func (s *resultScreen) otherActions() kit.View {
 func (s *resultScreen) view(f *kit.Frame) kit.View {
 	f.OnRune(s.press)
 	f.OnKey(func(key host.Key) bool {
-		side, arrow := map[host.Key]int{host.KeyLeft: 0, host.KeyRight: 1}[key]
-		if arrow {
+		side, chooses := map[host.Key]int{host.KeyLeft: 0, host.KeyRight: 1, host.KeyTab: 1 - s.side}[key]
+		if chooses {
 			s.choose(side)
 		}
-		return arrow
+		return chooses
 	})
 	title := words.Join(s.Say.Table(s.table), s.Say.Round(s.round))
 	if s.game != wholeRound {

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"slices"
 	"strconv"
 
 	"couillon/app/internal/chalk"
@@ -139,13 +140,14 @@ func (s *roundScreen) projectorButton() kit.Button {
 func (s *roundScreen) moreView(f *kit.Frame) kit.View {
 	return s.evening.ifStillThere(s.round < len(s.evening.desk.Rounds), func() kit.View {
 		r, say, e := s.evening.desk.Rounds[s.round], s.Say, s.evening.desk
+		playing, canSwap := len(r.Missing()) > 0, slices.ContainsFunc(r.Tables, func(t tournament.Table) bool { return !t.Begun() })
 		return kit.Page{Title: say.Round(s.round), MaxWidth: 1100, Body: kit.Column{
 			kit.Section(say.T("evening.for-the-room")),
 			s.evening.forTheRoom(f, s.round),
-			kit.If(r.Stage != tournament.Closed, kit.Section(say.T("evening.seating"))),
+			kit.If(playing, kit.Section(say.T("evening.change-seating"))),
 			menu(f,
-				kit.If(r.Stage != tournament.Closed, menuEntry(f, "swap", say.T("evening.swap"), say.T("evening.swap-note"), s.evening.closeThen(func() { s.evening.askSwap(s.round) }))),
-				kit.If(r.Stage == tournament.Announced, menuEntry(f, "stand in", say.T("evening.stand-in"), say.T("evening.stand-in-note"), s.evening.closeThen(func() { s.evening.askAbsent(s.round) }))),
+				kit.If(canSwap, menuEntry(f, "swap", say.T("evening.swap"), say.T("evening.swap-note"), s.evening.closeThen(func() { s.evening.askSwap(s.round) }))),
+				kit.If(r.Stage == tournament.Announced && playing, menuEntry(f, "stand in", say.T("evening.stand-in"), say.T("evening.stand-in-note"), s.evening.closeThen(func() { s.evening.askAbsent(s.round) }))),
 				kit.If(r.Stage == tournament.Draft, menuEntry(f, "redraw", say.T("evening.redraw"), say.T("evening.redraw-note"), s.evening.closeThen(s.evening.askSeed))),
 				kit.If(s.round == e.Announced()-1 && !r.Begun(), menuEntry(f, "withdraw", say.T("evening.withdraw"), say.T("evening.withdraw-note"), func() {
 					s.evening.withdraw(s.round)

@@ -107,7 +107,7 @@ func TestATableOnTheBoardSurvivesARestartAndHandsIn(t *testing.T) {
 	}
 	r.Sees("Still missing: table 1")
 	r.Tap("table 1", "board", "undo", "boards")
-	r.Sees("on the board", "2 tables missing")
+	r.Sees("on the board", "2 results missing")
 }
 
 func TestChangingTheSeatingByHand(t *testing.T) {

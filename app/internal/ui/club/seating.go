@@ -46,7 +46,7 @@ func (s *eveningScreen) askSwap(round int) {
 		case entrant:
 			first = nobody
 		default:
-			s.drawAndClose(func(e *tournament.Evening) error { return e.Swap(round, other, entrant) })
+			s.swap(round, other, entrant)
 		}
 	}
 	s.pushQuestion(func(f *kit.Frame) kit.View {
@@ -61,6 +61,29 @@ func (s *eveningScreen) askSwap(round int) {
 		// The hint has the same height whatever it says, and stays in view while the names scroll.
 		return kit.Page{Title: s.Say.T("evening.swap"), MaxWidth: 1300, Body: tiles, Foot: kit.Sized(2.5*f.TextSize(kit.Body), kit.Text{Text: hint, Ink: chalk.Yellow})}
 	})
+}
+
+// swap lets two change places, and closes the screen on show. It asks first if that would part a couple.
+func (s *eveningScreen) swap(round, a, b int) {
+	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return e.Swap(round, a, b) }) }
+	for _, entrant := range []int{a, b} {
+		partner, coupled := s.desk.PartnerOf(entrant)
+		if coupled && partner != a && partner != b && areTogether(s.desk.Rounds[round], entrant, partner) {
+			names := s.Say.And([]string{s.desk.Entrants[entrant].Name, s.desk.Entrants[partner].Name})
+			s.confirm(func() warning {
+				return warning{s.Say.T("evening.swap"), s.Say.T("evening.swap-parts", "Names", names), s.Say.T("evening.swap-anyway")}
+			}, step)
+			return
+		}
+	}
+	step()
+}
+
+// areTogether reports whether two entrants are partners in a round, or both sit out.
+func areTogether(r tournament.Round, a, b int) bool {
+	table, seat, seated := r.Find(a)
+	otherTable, otherSeat, otherSeated := r.Find(b)
+	return seated && otherSeated && table == otherTable && seat%2 == otherSeat%2 || slices.Contains(r.Out, a) && slices.Contains(r.Out, b)
 }
 
 // withdraw makes a round a draft again, and closes the screen on show. It asks first if the seating would change.

@@ -81,7 +81,7 @@ func (s *standingsScreen) handOuts(f *kit.Frame, title string) kit.View {
 	return kit.Row{
 		kit.Button{ID: "projector", Label: s.Say.T("evening.projector"), Tap: func() { hall.ProjectEvening(s.App, s.evening.desk, hall.NoRound, true) }},
 		file("ranking picture", s.Say.T("hall.picture"), ".png", func(p export.Papers, w io.Writer) error {
-			return export.RankingPicture(w, p.Say, p.Evening, day)
+			return export.RankingPicture(w, p.Say, p.Evening, day, p.Order)
 		}),
 		short(file("ranking pdf", "PDF", ".pdf", export.Papers.Ranking)),
 		short(file("standings csv", "CSV", ".csv", func(p export.Papers, w io.Writer) error {

@@ -16,14 +16,23 @@ import (
 // cardText is the text size that lets the tables of 44 players fit a tablet without scrolling.
 const cardText = 23
 
+// cardScale makes the cards larger where there are few enough to leave room for that.
+func (s *roundScreen) cardScale(f *kit.Frame) float32 {
+	if len(s.evening.desk.Rounds[s.round].Tables) <= 6 && !f.Compact() && f.W > f.H {
+		return 1.3
+	}
+	return 1
+}
+
 // tableCards is a card for each table of the round.
 func (s *roundScreen) tableCards(f *kit.Frame) kit.View {
 	tables, lines := s.evening.desk.Rounds[s.round].Tables, float32(4)
-	if slices.ContainsFunc(tables, func(t tournament.Table) bool { return len(t.MoreSeats) > 0 }) {
+	if hasTableOfSix(s.evening.desk.Rounds[s.round]) {
 		lines = 6
 	}
+	scale := s.cardScale(f)
 	return kit.Tiles{
-		Count: len(tables), MinWidth: f.ByDevice(360, 310), TileHeight: f.TextSize(cardText)*1.15*lines + f.ByDevice(18, 16),
+		Count: len(tables), MinWidth: f.ByDevice(360, 310) * scale, TileHeight: f.TextSize(cardText*scale)*1.15*lines + f.ByDevice(18, 16),
 		Tile: func(i int) kit.View { return s.tableCard(f, i) },
 	}
 }
@@ -69,24 +78,29 @@ func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 	default:
 		b.Ink, b.Primary, counts = chalk.Red, true, [2]string{"?", "?"}
 	}
+	scale, byGames := s.cardScale(f), t.Counts != nil && s.evening.desk.RankBy == tournament.GamesWon
 	b.Body = kit.Custom{Layout: func(f *kit.Frame, in kit.Rect) {
-		left := in.CutLeft(f.ByDevice(56, 46), f.Gap)
-		kit.Text{Text: strconv.Itoa(number + 1), Size: 52, Ink: b.Ink}.Draw(f, left)
+		left := in.CutLeft(f.ByDevice(56, 46)*scale, f.Gap)
+		kit.Text{Text: strconv.Itoa(number + 1), Size: 52 * scale, Ink: b.Ink}.Draw(f, left)
 		if state != "" {
 			kit.Text{Text: state, Size: kit.Small, Ink: b.Ink}.Draw(f, in.CutRight(f.ByDevice(84, 66), 0))
 		}
 		for side, place := range in.Rows(2, 4) {
 			ink := picture.SideInk(scoring.SideAt(side))
 			if counts[side] != "" {
-				figure := kit.Text{Text: counts[side], Size: 44, Ink: ink}
+				figure := kit.Text{Text: counts[side], Size: 44 * scale, Ink: ink}
 				if t.Counts == nil {
 					figure.Ink = chalk.Red
 				} else if len(t.Earlier) > 0 {
 					figure.Text += organiser.CorrectedMark
 				}
-				figure.Draw(f, place.CutRight(f.ByDevice(62, 46), 0))
+				figure.Draw(f, place.CutRight(f.ByDevice(62, 46)*scale, 0))
 			}
-			kit.Text{Text: names[side], Size: cardText, Ink: ink, Align: chalk.Left}.Draw(f, place)
+			if byGames { // since the lower count may be the losers'
+				won := s.Say.T("evening.games-won", "Games", strconv.Itoa(t.GamesWon()[side]))
+				kit.Text{Text: won, Size: kit.Small, Ink: chalk.Yellow}.Draw(f, place.CutRight(f.ByDevice(100, 76)*scale, 0))
+			}
+			kit.Text{Text: names[side], Size: cardText * scale, Ink: ink, Align: chalk.Left}.Draw(f, place)
 		}
 	}}
 	return b

@@ -28,7 +28,10 @@ func TestTheOrganiserChoosesWhatThoseLeftOverDo(t *testing.T) {
 	r.Sees("Volunteer 1", "Volunteer 2")
 	r.SeesNo("Sitting out")
 	r.Audit("volunteers")
+	r.Sees("Volunteers fill the last table")
 	r.Tap("leftover 2")
+	r.SeesNo("Volunteers fill")
+	r.SeesNo("needs two")
 	r.Audit("table of six")
 	r.Tap("announce", "table 1")
 	r.Audit("result of six")
@@ -224,5 +227,36 @@ func TestTheDrawIsLeftUntilTheNamesAreInAndSurvivesAStop(t *testing.T) {
 	want.Redraw(want.Seed)
 	if got := stored(r).Rounds; len(got[4].Tables) != 3 || !reflect.DeepEqual(got, want.Rounds) {
 		t.Errorf("%+v, want %+v", got, want.Rounds)
+	}
+}
+
+func TestATableOfSixThatCannotBeLaidIsExplained(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.OpenEvening(sample.Evening(9, 1, 0))
+	r.Tap("next", "leftover 2")
+	r.Sees("A table of six needs two left over", "Sitting out")
+}
+
+func TestASwapAsksBeforeItPartsACouple(t *testing.T) {
+	r, e := uitest.NewLayoutOnly(t), sample.Evening(8, 1, 0)
+	r.Must(e.KeepTogether(0, 1))
+	r.OpenEvening(e)
+	table, seat, _ := e.Rounds[0].Find(0)
+	both := []string{"entrant " + e.Entrants[0].Name, "entrant " + e.Entrants[e.Rounds[0].Tables[1-table].Seats[0]].Name}
+	sits := func() int { return stored(r).Rounds[0].Tables[table].Seats[seat] }
+	r.Tap("next", "more", "swap", both[0], both[1])
+	r.Sees("always play together")
+	r.Audit("parting a couple")
+	r.Tap("leave it")
+	if sits() != 0 {
+		t.Error("they were parted all the same")
+	}
+	r.Tap(both[1], "confirm")
+	if sits() == 0 {
+		t.Error("they were not parted")
+	}
+	r.Tap("more", "swap", both[0], both[1])
+	if sits() != 0 {
+		t.Errorf("bringing them together again says:\n%s", r.Text())
 	}
 }

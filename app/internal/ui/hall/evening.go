@@ -24,6 +24,7 @@ type eveningShow struct {
 	evening   tournament.Evening
 	round     int // whose seating is shown
 	standings bool
+	stage     int
 }
 
 // ProjectEvening shows the seating of a tournament's round, its standings, or both.
@@ -38,11 +39,13 @@ func (s *eveningShow) Load() error {
 		return err
 	}
 	if !slices.EqualFunc(t.Rounds, s.evening.Rounds, func(a, b tournament.Round) bool { return a.Stage == b.Stage }) {
-		s.round, s.standings = FollowEvening, true
+		s.round, s.standings, s.stage = FollowEvening, true, s.stage+1
 	}
 	s.evening = t.Evening
 	return nil
 }
+
+func (s *eveningShow) Stage() int { return s.stage }
 
 func (s *eveningShow) Pages(f *kit.Frame, area kit.Rect) []Page {
 	if pages := append(s.seatingPages(f, area), s.standingsPages(f, area)...); pages != nil {

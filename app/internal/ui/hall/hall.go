@@ -29,6 +29,12 @@ type Footer interface {
 	Foot(f *kit.Frame) kit.View
 }
 
+// Staged is a [Show] that starts again from its first page whenever it has moved on.
+type Staged interface {
+	// Stage changes when a load has brought other pages.
+	Stage() int
+}
+
 // TextSize is that of a name which is to be read from the back of the room.
 const TextSize = 35
 

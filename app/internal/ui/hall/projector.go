@@ -18,6 +18,7 @@ type projector struct {
 	app      *services.App
 	show     Show
 	page     int
+	stage    int // of a [Staged] show
 	turnedAt time.Time
 	outdated bool // the last load failed, so the pages are those from before it
 }
@@ -37,6 +38,9 @@ func (p *projector) load() {
 		p.app.Log.Error("load what to project", err)
 	}
 	p.outdated = err != nil
+	if staged, ok := p.show.(Staged); ok && staged.Stage() != p.stage {
+		p.stage, p.page, p.turnedAt = staged.Stage(), 0, p.app.Host.Now()
+	}
 }
 
 // turnTo shows a page, going on from the last to the first. It also loads what another program may have changed.

@@ -36,7 +36,7 @@ const detailScale = 0.78
 // NewRankTable makes a table that is no wider than it needs to be, or than some room.
 func NewRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, size, room float32) RankTable {
 	t := RankTable{Ranking: ranking, say: say, size: size, em: f.TextSize(size)}
-	t.wonLabel, t.bestLabel = say.T("evening.column.won"), say.T("evening.column.best")
+	t.wonLabel, t.bestLabel = t.WonHeading(say), say.T("evening.column.best")
 	beside := t.em * (placeEms + totalEms)
 	if t.ByGames {
 		beside += t.em * totalEms

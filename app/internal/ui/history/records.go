@@ -29,5 +29,5 @@ func (s *statisticsScreen) tournamentFigures(f *kit.Frame, r organiser.Record) k
 		figure(r.BestPlace, s.Say.T("stats.best-place")),
 		bigFigure(s.Say.Decimal(r.MeanPlace()), s.Say.T("stats.mean-place"), chalk.White),
 		bigFigure(percent(s.Say, r.TablesWon, r.Tables), s.Say.T("stats.tables-won", "Won", strconv.Itoa(r.TablesWon), "N", strconv.Itoa(r.Tables)), chalk.Green),
-	})}
+	}), kit.Note(s.Say.T("stats.without-files"))}
 }
