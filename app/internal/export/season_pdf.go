@@ -101,7 +101,7 @@ func (p seasonPaper) printRow(row organiser.SeasonRow, shaded bool) {
 		p.write(in, points, size, chalk.Centre)
 		if result.Dropped {
 			x, y, half := in.x+in.width/2, in.y+in.height/2, chalk.Width(points, size)/2+0.8
-			p.rule(x-half, y+0.9, x+half, y-0.6, 0.25)
+			p.rule(x-half, y+0.9, x+half, y-0.6, 0.15)
 		}
 	}
 	p.printStart(5, row.PlaceText, row.Name, strconv.Itoa(row.Points), row.Attendance)

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"slices"
+	"strings"
 
 	"couillon/app/internal/fold"
 	"couillon/app/internal/nameparts"
@@ -12,7 +13,7 @@ import (
 type Known struct {
 	names     []string
 	byKey     map[string]string
-	byLetters map[string][]string // without accents
+	byLetters map[string][]string // by [lettersOf]
 	byBare    map[string][]string // by the key of the name without its tag
 }
 
@@ -25,7 +26,7 @@ func NewKnown(names ...string) Known {
 			continue
 		}
 		k.names, k.byKey[key] = append(k.names, name), name
-		k.byLetters[fold.Text(key)] = append(k.byLetters[fold.Text(key)], name)
+		k.byLetters[lettersOf(name)] = append(k.byLetters[lettersOf(name)], name)
 		k.byBare[bareKey(name)] = append(k.byBare[bareKey(name)], name)
 	}
 	return k
@@ -33,6 +34,11 @@ func NewKnown(names ...string) Known {
 
 // With knows some more names.
 func (k Known) With(names ...string) Known { return NewKnown(slices.Concat(k.names, names)...) }
+
+var withoutGaps = strings.NewReplacer(" ", "", "-", "", "'", "", "’", "")
+
+// lettersOf is a name without its accents and the gaps between its words, which Van den Bossche may have or not.
+func lettersOf(name string) string { return withoutGaps.Replace(fold.Text(scoring.NameKey(name))) }
 
 func bareKey(name string) string {
 	bare, _ := nameparts.CutTag(name)
@@ -55,18 +61,18 @@ func (k Known) Namesakes(name string) []string {
 	return nil
 }
 
-// OtherSpellings lists the names that differ from an unknown one only by their accents.
+// OtherSpellings lists the names that differ from an unknown one only by their accents or spacing.
 func (k Known) OtherSpellings(name string) []string {
 	if k.Has(name) {
 		return nil
 	}
-	return slices.Clone(k.byLetters[fold.Text(scoring.NameKey(name))])
+	return slices.Clone(k.byLetters[lettersOf(name)])
 }
 
-// SpeltApart lists each set of names that differ only by their accents.
+// SpeltApart lists each set of names that differ only by their accents or spacing.
 func (k Known) SpeltApart() (sets [][]string) {
 	for _, name := range k.names {
-		if alike := k.byLetters[fold.Text(scoring.NameKey(name))]; len(alike) > 1 && alike[0] == name {
+		if alike := k.byLetters[lettersOf(name)]; len(alike) > 1 && alike[0] == name {
 			sets = append(sets, slices.Clone(alike))
 		}
 	}

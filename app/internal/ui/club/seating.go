@@ -69,8 +69,8 @@ func (s *eveningScreen) swap(round, a, b int) {
 	for _, entrant := range []int{a, b} {
 		partner, coupled := s.desk.PartnerOf(entrant)
 		if coupled && partner != a && partner != b && areTogether(s.desk.Rounds[round], entrant, partner) {
-			names := s.Say.And([]string{s.desk.Entrants[entrant].Name, s.desk.Entrants[partner].Name})
 			s.confirm(func() warning {
+				names := s.Say.And([]string{s.desk.Entrants[entrant].Name, s.desk.Entrants[partner].Name})
 				return warning{s.Say.T("evening.swap"), s.Say.T("evening.swap-parts", "Names", names), s.Say.T("evening.swap-anyway")}
 			}, step)
 			return

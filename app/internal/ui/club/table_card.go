@@ -98,7 +98,7 @@ func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 			}
 			if byGames { // since the lower count may be the losers'
 				won := s.Say.T("evening.games-won", "Games", strconv.Itoa(t.GamesWon()[side]))
-				kit.Text{Text: won, Size: kit.Small, Ink: chalk.Yellow}.Draw(f, place.CutRight(f.ByDevice(100, 76)*scale, 0))
+				kit.Text{Text: won, Size: kit.Small, Ink: ink}.Draw(f, place.CutRight(f.ByDevice(100, 76)*scale, 0))
 			}
 			kit.Text{Text: names[side], Size: cardText * scale, Ink: ink, Align: chalk.Left}.Draw(f, place)
 		}

@@ -59,7 +59,7 @@ func (c club) question(name string) question {
 }
 
 // lookalike is a regular who may well be meant by a name that is new: one with other
-// accents, or one who played without a tag before a namesake came.
+// accents or spacing, or one who played without a tag before a namesake came.
 func (c club) lookalike(name string) string {
 	if spellings := c.known.OtherSpellings(name); spellings != nil {
 		return spellings[0]

@@ -216,3 +216,11 @@ func TestTheLastOfManyRegularsCanBeReached(t *testing.T) {
 	r.Tap("add these")
 	hasEntered(r, "Zyto Zz")
 }
+
+func TestANameWithOtherSpacingIsOfferedAsTheRegular(t *testing.T) {
+	r := atPlayers(t)
+	enter(r, "Jan Van den Bossche")
+	nextEvening(r)
+	paste(r, "Jan Vandenbossche")
+	r.Sees("is this Jan Van den Bossche?")
+}

@@ -38,7 +38,7 @@ type previewRow struct {
 	wanted       bool
 	fault        *roster.Error // only if it is wanted
 	mergedFrom   string        // the name as written, if it enters as another player
-	lookalike    string        // a regular whose name differs from this new one by accents or a tag
+	lookalike    string        // a regular whose name differs from this new one by accents, spacing or a tag
 }
 
 func (r previewRow) entrant() tournament.Entrant {

@@ -66,10 +66,14 @@ func (p *preview) offers(f *kit.Frame) kit.View {
 		if first := slices.IndexFunc(p.ticks, func(other roster.Ticks) bool { return other.Question == t.Question }); p.ticks[first].Column != t.Column {
 			id = kit.IndexedID(id, t.Column+1)
 		}
+		on, ink := p.applied[t.Question] == t.Column+1, chalk.White
+		if on {
+			ink = chalk.Green
+		}
 		switches = append(switches, kit.Button{
-			ID: id, Label: p.Say.T("preview.ticks." + string(t.Question)), Ink: chalk.Green, IgnoreDoubleTap: true,
+			ID: id, Label: p.Say.T("preview.ticks." + string(t.Question)), Ink: ink, IgnoreDoubleTap: true,
 			Note:     p.Say.T("preview.ticked", "Heading", roster.Excerpt(t.Heading), "Count", strconv.Itoa(len(t.Ticked)), "All", strconv.Itoa(t.Rows)),
-			Selected: p.applied[t.Question] == t.Column+1, Tap: func() { p.toggleTicks(t) },
+			Selected: on, Tap: func() { p.toggleTicks(t) },
 		})
 	}
 	return kit.If(switches != nil, kit.Grid{MinWidth: f.ByDevice(400, 280), Views: switches})
