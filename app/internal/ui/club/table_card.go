@@ -18,7 +18,11 @@ const cardText = 23
 
 // cardScale makes the cards larger where there are few enough to leave room for that.
 func (s *roundScreen) cardScale(f *kit.Frame) float32 {
-	if len(s.evening.desk.Rounds[s.round].Tables) <= 6 && !f.Compact() && f.W > f.H {
+	r, most := s.evening.desk.Rounds[s.round], 6
+	if r.Stage == tournament.Draft || hasTableOfSix(r) { // a draft has the choice for those left over under its cards
+		most = 4
+	}
+	if len(r.Tables) <= most && !f.Compact() && f.W > f.H {
 		return 1.3
 	}
 	return 1
