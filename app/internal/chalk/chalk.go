@@ -94,9 +94,21 @@ func (s *Sprite) Partly(dst *image.RGBA, part float32) {
 		return
 	}
 	reached := int(part * 256)
-	for i, when := range s.drawnAt {
-		if int(when) >= reached {
-			*(*[4]uint8)(dst.Pix[i*4:]) = [4]uint8{}
+	if reached <= 0 {
+		clear(dst.Pix)
+		return
+	}
+	// Most of a sprite is blank, and counts as drawn at 0, so it is passed over a run at a time.
+	const runLength = 16
+	for start := 0; start < len(s.drawnAt); start += runLength {
+		run := s.drawnAt[start:min(start+runLength, len(s.drawnAt))]
+		if len(run) == runLength && [runLength]uint8(run) == [runLength]uint8{} {
+			continue
+		}
+		for i, when := range run {
+			if int(when) >= reached {
+				*(*[4]uint8)(dst.Pix[(start+i)*4:]) = [4]uint8{}
+			}
 		}
 	}
 }

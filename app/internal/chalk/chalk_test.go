@@ -91,6 +91,25 @@ func TestPartlyFollowsTheHand(t *testing.T) {
 	}
 }
 
+func TestPartlyShowsEveryPixelReachedAndNoOther(t *testing.T) {
+	for width := float32(3); width < 12; width++ {
+		s := Pen{Width: width}.Stroke(Path{Pt(0, 0), Pt(90, 61)})
+		dst := image.NewRGBA(s.Image.Rect)
+		for reached := range 257 {
+			want := bytes.Clone(s.Image.Pix)
+			for i, when := range s.drawnAt {
+				if int(when) >= reached {
+					clear(want[i*4 : i*4+4])
+				}
+			}
+			s.Partly(dst, float32(reached)/256)
+			if !bytes.Equal(dst.Pix, want) {
+				t.Fatalf("a stroke %v wide shows other pixels than those reached at %d of 256", width, reached)
+			}
+		}
+	}
+}
+
 func TestFit(t *testing.T) {
 	for _, c := range []struct {
 		text          string
