@@ -1,5 +1,6 @@
 // The window, the wake lock, and how safe the storage is.
 import { send, stage } from "./link.js";
+import { spokenLanguages, watchVoices } from "./speech.js";
 
 export const isMobile = () => matchMedia("(pointer: coarse)").matches;
 
@@ -20,7 +21,10 @@ function storage() {
 /** @returns {WindowState} */
 export function describeWindow() {
   const { width, height } = stage.getBoundingClientRect();
-  return { width, height, density: devicePixelRatio, mobile: isMobile(), fullScreen: Boolean(document.fullscreenElement), storage: storage() };
+  return {
+    width, height, density: devicePixelRatio, mobile: isMobile(), fullScreen: Boolean(document.fullscreenElement),
+    storage: storage(), voices: spokenLanguages(),
+  };
 }
 
 const reportWindow = () => send({ kind: "window", window: describeWindow() });
@@ -44,6 +48,7 @@ export async function watchWindow() {
   persistent = await navigator.storage?.persisted().catch(() => false) ?? false;
   new ResizeObserver(reportWindow).observe(stage);
   watchDensity();
+  watchVoices(reportWindow);
   visualViewport?.addEventListener("resize", makeRoomForKeyboard);
   visualViewport?.addEventListener("scroll", makeRoomForKeyboard);
   document.addEventListener("fullscreenchange", reportWindow);

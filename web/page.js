@@ -6,6 +6,7 @@ import { openFile, readClipboard, shareFile } from "./files.js";
 import { listenToInput } from "./input.js";
 import { byId, send, startWorker } from "./link.js";
 import { keepOffline } from "./offline.js";
+import { expectSpeech, speak } from "./speech.js";
 
 /** @param {FromApp} message */
 async function receive(message) {
@@ -21,6 +22,8 @@ async function receive(message) {
       return;
     case "focus": return focusField(message.id);
     case "awake": return keepAwake(message.on);
+    case "expectSpeech": return expectSpeech();
+    case "speak": return speak(message.text, message.language);
     case "fullScreen": return setFullScreen(message.on);
     case "open": return send({ kind: "answer", question: message.question, ...await openFile() });
     case "share": return send({ kind: "answer", question: message.question, text: await shareFile(message.name, message.content) });

@@ -37,7 +37,8 @@ type FromApp =
   | { kind: "awake" | "fullScreen"; on: boolean }
   | { kind: "open" | "paste"; question: number }
   | { kind: "share"; question: number; name: string; content: Uint8Array<ArrayBuffer> }
-  | { kind: "stopped" };
+  | { kind: "speak"; text: string; language: string }
+  | { kind: "expectSpeech" | "stopped" };
 
 /** A host.Window. */
 interface WindowState {
@@ -47,6 +48,7 @@ interface WindowState {
   mobile: boolean;
   fullScreen: boolean;
   storage: "" | "erasable" | "tab";
+  voices: string;
 }
 
 type PointerKind = "pointerdown" | "pointermove" | "pointerup" | "pointercancel";

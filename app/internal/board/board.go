@@ -113,8 +113,14 @@ func Left(s scoring.Score, wonCow bool) scoring.Counts {
 
 // Marks lays out the board of a match with its score.
 func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
+	marks, _ := MarksAndHalves(m, s, sheet)
+	return marks
+}
+
+// MarksAndHalves is [Marks], and which part of the sheet is whose.
+func MarksAndHalves(m scoring.Match, s scoring.Score, sheet Sheet) ([]Mark, []Half) {
 	if min(sheet.Width, sheet.Height) < 24 { // as in a window that is still opening
-		return nil
+		return nil, nil
 	}
 	g := gameOnShow(m, s, sheet)
 	d := &drawing{game: g, sheet: sheet, area: box{0, 0, sheet.Width, sheet.Height}}
@@ -140,7 +146,7 @@ func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
 	case scoring.Strokes:
 		d.strokes()
 	}
-	return d.marks
+	return d.marks, d.halves
 }
 
 // game is the stretch of a match that one board shows: all of it, or one cow.
@@ -189,9 +195,10 @@ type box struct{ x, y, w, h float32 }
 
 type drawing struct {
 	game
-	sheet Sheet
-	area  box
-	marks []Mark
+	sheet  Sheet
+	area   box
+	marks  []Mark
+	halves []Half
 }
 
 // add adds a mark, with an ID made of what it is and the numbers that tell it from others of its kind.

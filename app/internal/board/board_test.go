@@ -228,3 +228,62 @@ func TestABadMatchStaysLegible(t *testing.T) {
 		}
 	}
 }
+
+func TestEachSidesMarksLieInItsOwnHalves(t *testing.T) {
+	for _, key := range []string{"couillon", "troeven-solo"} {
+		v, _ := scoring.Lookup(key)
+		m := scoring.NewMatch(v)
+		for _, m.Board = range m.Boards() {
+			for _, m.Rules.Lines = range []int{5, 13, 30} {
+				for _, sheet := range []board.Sheet{{Width: 800, Height: 500}, {Width: 340, Height: 200}, {Width: 700, Height: 120}} {
+					sheet.Foot, sheet.Names = &board.Place{}, []string{"Us", "Them", "Others"}
+					marks, halves := board.MarksAndHalves(m, m.Score(), sheet)
+					checked := 0
+					for _, mark := range marks {
+						what, numbers, _ := strings.Cut(mark.ID, "0 [")
+						if !slices.Contains([]string{"line", "stroke", "branch", "number"}, what) {
+							continue
+						}
+						x, y := (mark.From.X+mark.To.X)/2, (mark.From.Y+mark.To.Y)/2
+						at := slices.IndexFunc(halves, func(h board.Half) bool { return x >= h.X && x < h.X+h.W && y >= h.Y && y < h.Y+h.H })
+						if checked++; at < 0 || halves[at].Side.Index() != int(numbers[0]-'0') {
+							t.Errorf("%s with %d lines on %v: %s is not in its side's half", m.Board, m.Rules.Lines, sheet, mark.ID)
+						}
+					}
+					if checked < v.Sides {
+						t.Fatalf("%s has no marks to check", m.Board)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAnEffectDrawsWhatItsDealDoes(t *testing.T) {
+	v, _ := scoring.Lookup("malmedy") // seat 0 deals, so side B takes
+	for _, c := range []struct {
+		on    scoring.Board
+		lines int
+		deal  scoring.Deal
+		kinds []board.Kind
+		texts string
+	}{
+		{scoring.Ladder, 5, scoring.Deal{Result: "B"}, []board.Kind{board.Line}, ""},
+		{scoring.Ladder, 5, scoring.Deal{Result: "A"}, []board.Kind{board.Line, board.Boule}, ""},
+		{scoring.Tree, 5, scoring.Deal{Result: "B", Call: scoring.Contra}, []board.Kind{board.Line, board.Dot, board.Writing}, "×3"},
+		{scoring.Numbers, 5, scoring.Deal{Result: "A", Sweep: true}, []board.Kind{board.Writing, board.Boule}, "−2"},
+		{scoring.Paper, 1, scoring.Deal{Result: "A"}, []board.Kind{board.Crown, board.Crole}, ""},
+		{scoring.Cow, 5, scoring.Deal{Result: scoring.Tie}, nil, ""},
+	} {
+		m := scoring.NewMatch(v)
+		m.Board, m.Rules.Lines = c.on, c.lines
+		var kinds []board.Kind
+		var texts string
+		for _, mark := range board.EffectOf(m, m.Score(), c.deal).Marks(120, 40) {
+			kinds, texts = append(kinds, mark.Kind), texts+mark.Text
+		}
+		if !slices.Equal(slices.Compact(kinds), c.kinds) || texts != c.texts {
+			t.Errorf("%+v on the %s draws %v and %q", c.deal, c.on, kinds, texts)
+		}
+	}
+}

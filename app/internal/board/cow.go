@@ -16,6 +16,7 @@ func (d *drawing) cow() {
 		return min(a.w/(float32(ceilDiv(room, panels))+tailRoom+0.1), a.h/float32(panels)/3.2)
 	}
 	panels := d.panelCount(room, pitchOf)
+	d.halvesDown(a, panels)
 	pitch, across, half := pitchOf(panels), ceilDiv(room, panels), a.h/float32(panels)/2
 	width, height := d.chalkWidth(pitch*0.95), min(half*0.98, pitch*7)
 	if panels > 1 {

@@ -54,6 +54,7 @@ func (d *drawing) ladder() {
 		return min(a.h/(float32(ceilDiv(d.Lines, panels))+0.25), a.w/float32(panels)/4.2, a.h/3.5)
 	}
 	panels := d.panelCount(d.Lines, pitchOf)
+	d.halvesAcross(a, panels)
 	pitch, rows, half := pitchOf(panels), ceilDiv(d.Lines, panels), a.w/float32(panels)/2
 	width := d.chalkWidth(pitch)
 	lane := max(half*0.19, min(half*0.38, 34)) // for the boules

@@ -62,6 +62,7 @@ func (d *drawing) numbers() {
 	a := d.area
 	each := min(a.w/float32(d.sides), max(a.h*1.1, 180))
 	left := a.x + (a.w-each*float32(d.sides))/2
+	d.halvesAcross(box{left, a.y, each * float32(d.sides), a.h}, 1)
 	width := d.chalkWidth(a.h/8) * 0.9
 	head := width * 3
 	named := d.name(0) != "" && a.h >= 300 && !d.sheet.Headed

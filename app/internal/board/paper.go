@@ -8,6 +8,7 @@ func (d *drawing) paperLadder() {
 		return min(a.h/(float32(ceilDiv(room, panels))+0.3), a.w/float32(panels)/3.6)
 	}
 	panels := d.panelCount(room, pitchOf)
+	d.halvesAcross(a, panels)
 	pitch, rows, half := pitchOf(panels), ceilDiv(room, panels), a.w/float32(panels)/2
 	width := d.chalkWidth(pitch * 0.85)
 	longest := min(half*0.96-width/2, max(a.h*0.8, 40))

@@ -17,6 +17,7 @@ func (d *drawing) strokes() {
 		return min(a.w/(float32(ceilDiv(groups, rows))*groupWidth-0.3), (a.h/2-label)/float32(rows)/1.6)
 	}
 	rows := d.panelCount(groups*strokesInAGroup, pitchOf)
+	d.halvesDown(a, 1)
 	pitch, across, half := pitchOf(rows), ceilDiv(groups, rows), a.h/2
 	width, length := d.chalkWidth(pitch*0.9), pitch*(float32(across)*groupWidth-0.3)
 	left, middle := a.x+(a.w-length)/2, a.y+half

@@ -4,16 +4,18 @@ package board
 // players, a tree each.
 func (d *drawing) trees() {
 	if d.sides == 2 {
-		d.tree(d.area, 0, 1)
+		d.halvesAcross(d.area, d.tree(d.area, 0, 1))
 		return
 	}
+	d.halvesAcross(d.area, 1)
 	each := d.area.w / float32(d.sides)
 	for side := range d.sides {
 		d.tree(box{d.area.x + each*(float32(side)+0.09), d.area.y, each * 0.86, d.area.h}, side)
 	}
 }
 
-func (d *drawing) tree(a box, sides ...int) {
+// tree returns the number of panels that it took.
+func (d *drawing) tree(a box, sides ...int) (panels int) {
 	spare := 2
 	if d.sides > 2 {
 		spare = 0 // alone, a beaten maker adds nothing unless the house says so
@@ -22,7 +24,7 @@ func (d *drawing) tree(a box, sides ...int) {
 	pitchOf := func(panels int) float32 {
 		return min(a.h/(float32(ceilDiv(room, panels))+0.4), a.w/float32(panels)/sideCount/1.9)
 	}
-	panels := d.panelCount(room, pitchOf)
+	panels = d.panelCount(room, pitchOf)
 	pitch, rows, panel := pitchOf(panels), ceilDiv(room, panels), a.w/float32(panels)
 	width, dot := d.chalkWidth(pitch), min(pitch*0.34, d.chalkWidth(pitch)*2)
 	longest := min(panel/sideCount*0.97-dot*1.4, max(a.h*0.76, pitch*2.5))
@@ -69,4 +71,5 @@ func (d *drawing) tree(a box, sides ...int) {
 			}
 		}
 	}
+	return panels
 }

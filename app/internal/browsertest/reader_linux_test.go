@@ -50,7 +50,7 @@ func TestAScreenReaderCanUseTheMainScreens(t *testing.T) {
 	click("done", "seat 0", "A")
 	v.Stands("4 6")
 	audit("tie")
-	if got := strings.ReplaceAll(v.status(), "\u00a0", " "); !strings.HasPrefix(got, "Deal 1 · ") || !strings.HasSuffix(got, "Us 4 · Them 6") {
+	if got := strings.ReplaceAll(v.status(), "\u00a0", " "); !strings.HasPrefix(got, "Deal 1 · ") || !strings.HasSuffix(got, "Us 4 · Them 6 · Dealer on my left") {
 		t.Errorf("the deal is announced as %q", got)
 	}
 	v.Until(control("A") + `.textContent.startsWith("Us, ") && ` + control("B") + `.textContent.startsWith("Them, ")`)
@@ -60,10 +60,12 @@ func TestAScreenReaderCanUseTheMainScreens(t *testing.T) {
 	v.Find("more")
 	click("more")
 	audit("abandon")
-	click("rules")
+	click("rules", "rulebook")
 	audit("scroll down")
 	click("back")
-	v.Until(`!` + control("scroll down"))
+	v.Find("rulebook")
+	click("back")
+	v.Find("abandon")
 	click("back", "boards", "history")
 	audit("statistics")
 	Ask[bool](v.Tab, `document.querySelector('[data-id^="match "]').click(), true`)
@@ -77,4 +79,28 @@ func TestAScreenReaderCanUseTheMainScreens(t *testing.T) {
 	click("back", "tournaments")
 	v.Until(`!` + control("force"))
 	audit("back")
+}
+
+// voices stands in for the device's speech, with some voices, and notes what is said in which.
+func voices(list string) string {
+	return `window.said = [];
+		window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+		Object.defineProperty(window, "speechSynthesis", { value: {
+			getVoices: () => ` + list + `, cancel() {}, speak({ text, voice }) { said.push(voice.name + ": " + text.replaceAll("\u00a0", " ")) },
+		} });`
+}
+
+func TestDealsAreSaidOnlyInTheDevicesOwnVoice(t *testing.T) {
+	const remote = `{ name: "cloud", lang: "en-US", default: true, localService: false }`
+	v := prepare(t, Tablet)
+	v.BeforeEachPage(voices(`[` + remote + `, { name: "own", lang: localStorage.voice ?? "fr_BE", localService: true }]`))
+	v.Open(v.server.URL).Tap("settings")
+	if v.Find("about"); v.Has("speaks") {
+		t.Error("speech is offered with no voice of the device's own for the language")
+	}
+	Ask[string](v.Tab, `localStorage.voice = "en_GB"`)
+	v.Open(v.server.URL).Tap("settings", "speaks", "back")
+	v.playForce(1)
+	v.Tap("undo")
+	v.Until(`said.join("|") === "own: |own: Deal 1. we won. Us 4. Them 6. Dealer on my left|own: Undone. Us 5. Them 5. I deal"`)
 }

@@ -21,6 +21,8 @@ const (
 	Green
 	Red
 	Grey
+	// Dark is no chalk, but what shows where a finger has written in a patch of it.
+	Dark
 )
 
 var inks = [...]color.RGBA{
@@ -30,6 +32,7 @@ var inks = [...]color.RGBA{
 	Green:  {172, 228, 166, 255},
 	Red:    {250, 166, 158, 255},
 	Grey:   {196, 202, 196, 255},
+	Dark:   {24, 30, 29, 255},
 }
 
 // Colour is the ink at full strength.

@@ -179,7 +179,10 @@ func TestEveryInkStandsOutOnTheLightestGround(t *testing.T) {
 		}
 	}
 	level := uint8(float64(lightest)*(1-StrongestWash) + 240*StrongestWash)
-	for _, ink := range inks {
+	for _, ink := range inks[:Dark] {
+		if contrast := (luminance(ink) + 0.05) / (luminance(inks[Dark]) + 0.05); contrast < 7 {
+			t.Errorf("dark writing on %v has a contrast of %.2f", ink, contrast)
+		}
 		if contrast := (luminance(ink) + 0.05) / (luminance(color.RGBA{level - 7, level, level - 2, 255}) + 0.05); contrast < 4.5 {
 			t.Errorf("%v has a contrast of %.2f", ink, contrast)
 		}

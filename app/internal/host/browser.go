@@ -67,6 +67,16 @@ const (
 	Downloaded   Delivery = "downloaded"
 )
 
+// Speaker is a [Host] that can talk, in voices that need no network.
+type Speaker interface {
+	// CanSpeak reports whether the device has such a voice for a language, by its code.
+	CanSpeak(language string) bool
+	// ExpectSpeech says that Speak will be called. An iPad must be woken for that by a touch that comes earlier.
+	ExpectSpeech()
+	// Speak breaks off whatever is being said, and says a text.
+	Speak(text, language string)
+}
+
 // Yielder is a [Host] with a single thread, on which long work would hold up touches and drawing.
 type Yielder interface {
 	// Yield gives them their turn, if one is due. It is called from the goroutine that works.

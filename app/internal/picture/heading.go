@@ -23,19 +23,19 @@ type brevity int
 const (
 	inFull brevity = iota
 	shortened
-	firstNames
-	initials
+	andOthers // "Odile & co", where not even the short forms fit
 )
 
 // smallestHeading is the size below which names are shortened rather than shrunk.
 const smallestHeading = 13
 
 // Headings fits every side's heading into a box, at up to some size. All sides
-// are shortened and shrunk alike, and none loses a player.
+// are shortened and shrunk alike.
 func Headings(say *words.Words, m scoring.Match, size, width, height float32) []Heading {
 	for brief := inFull; ; brief++ {
 		headings := make([]Heading, m.Variant.Sides)
 		nameSize, playersSize := size, max(size*0.5, smallestHeading+5)
+		cut := false
 		for i := range headings {
 			name, players := headingTexts(say, m, scoring.SideAt(i), brief)
 			lineBreak := " "
@@ -48,15 +48,13 @@ func Headings(say *words.Words, m scoring.Match, size, width, height float32) []
 			if players != "" {
 				block := chalk.Fit(players, playersSize, smallestHeading, width, height*0.64)
 				_, used := block.Extent()
-				playersSize, room = block.Size, height-used
+				playersSize, room, cut = block.Size, height-used, cut || block.Cut
 			}
-			nameSize = chalk.Fit(name, nameSize, smallestHeading, width, room).Size
+			block := chalk.Fit(name, nameSize, smallestHeading, width, room)
+			nameSize, cut = block.Size, cut || block.Cut
 		}
-		wanted := float32(smallestHeading)
-		if brief == inFull {
-			wanted = max(size*0.45, wanted)
-		}
-		if nameSize > wanted && playersSize > smallestHeading || brief == initials {
+		legible := brief > inFull || nameSize > max(size*0.45, smallestHeading) && playersSize > smallestHeading
+		if legible && !cut || brief == andOthers {
 			for i := range headings {
 				headings[i].Name.setSize(nameSize, width)
 				headings[i].Players.setSize(min(playersSize, nameSize), width)
@@ -73,35 +71,13 @@ func (t *SizedText) setSize(size, width float32) {
 	}
 }
 
-// headingTexts is a side's name and its players, as [words.Words.Side] and Partners give them, but shortened so that nobody is left out.
+// headingTexts is a side's name, and its players unless they are its name.
 func headingTexts(say *words.Words, m scoring.Match, side scoring.Side, brief brevity) (name, players string) {
-	name, players = say.Side(m, side), say.Partners(m, side)
-	if brief == inFull {
-		return name, players
-	}
-	var whole, short []string
-	for seat := side.Index(); seat < m.Seats; seat += m.Variant.Sides {
-		if m.Player(seat) != "" && !m.IsDummy(seat) {
-			whole, short = append(whole, m.Player(seat)), append(short, playerName(say, m, seat, brief))
-		}
-	}
-	if name == words.List(whole) {
-		return words.List(short), players
-	}
-	return say.ShortSide(m, side), words.List(short)
-}
-
-func playerName(say *words.Words, m scoring.Match, seat int, brief brevity) string {
-	name := m.Player(seat)
 	switch brief {
+	case inFull:
+		return say.Side(m, side), say.Partners(m, side)
 	case shortened:
-		return say.ShortSeat(m, seat)
-	case firstNames:
-		if end := strings.IndexAny(name, " -"); end > 0 {
-			return name[:end]
-		}
-	case initials:
-		return string([]rune(name)[:1]) + "."
+		return say.WholeSide(m, side), say.ShortPartners(m, side)
 	}
-	return name
+	return say.ShortSide(m, side), ""
 }

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"fmt"
-	"strings"
 
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
@@ -33,44 +32,13 @@ func (p Person) InALine(at board.Place) []board.Mark {
 	return append(marks, p.boules(boules)...)
 }
 
-// InTwoLines puts the name over the rest, in the middle of a narrow place.
-func (p Person) InTwoLines(at board.Place) []board.Mark {
-	unit := at.H / 2
-	top := board.Place{X: at.X, Y: at.Y, W: at.W, H: unit}
-	var glassWidth float32
-	if p.BuysRound {
-		glassWidth = unit * 0.66
-		top.X, top.W = top.X+glassWidth, top.W-glassWidth
-	}
-	name := p.NameIn(top, chalk.Centre)
-	marks := append(p.glass(board.Place{X: name.From.X - glassWidth, Y: top.Y + unit*0.14, W: unit * 0.54, H: unit * 0.7}), name)
-
-	var boulesWidth float32
-	if p.Boules > 0 {
-		boulesWidth = unit*0.56 + chalk.Width(p.timesBoules(), unit/chalk.Leading) + 1
-	}
-	width := min(float32(p.Won)*unit*strokeStep+unit*0.2, at.W-boulesWidth)
-	strokes := board.Place{X: at.X + (at.W-width-boulesWidth)/2, Y: at.Y + unit, W: width, H: unit}
-	marks = append(marks, p.strokes(strokes)...)
-	return append(marks, p.boules(board.Place{X: strokes.X + width, Y: strokes.Y, W: boulesWidth, H: unit})...)
-}
-
 func (p Person) id(part string) string { return "evening " + p.Name + " " + part }
 
-// NameIn is the name alone, shortened until it can be read in its place.
+// NameIn is the name alone, in its short form if it could not be read in its place otherwise.
 func (p Person) NameIn(at board.Place, align chalk.Align) board.Mark {
-	size := at.H / chalk.Leading
-	fits := func(text string) bool { return chalk.Width(text, min(max(size*0.6, smallestHeading), size))+1 <= at.W }
-	text := p.Name
-	if !fits(text) {
+	size, text := at.H/chalk.Leading, p.Name
+	if chalk.Width(text, min(max(size*0.6, smallestHeading), size))+1 > at.W {
 		text = words.Short(p.Name, p.Others...)
-	}
-	if end := strings.IndexAny(text, " -"); end > 0 && !fits(text) {
-		text = text[:end]
-	}
-	for letters := []rune(text); len(letters) > 1 && !fits(text); {
-		letters = letters[:len(letters)-1]
-		text = string(letters) + "."
 	}
 	return writeInALine(p.id("name"), text, p.Ink, at, align)
 }

@@ -13,8 +13,8 @@ import (
 func TestAPersonsMarksShowTheirScoreAndKeepToTheirPlace(t *testing.T) {
 	for won := range 40 {
 		p := picture.Person{Person: evening.Person{Name: "Marie-Antoinette Delacroix", Won: won, Boules: 50 + won, BuysRound: won%2 == 0}}
-		line, cell := board.Place{X: 10, Y: 20, W: 220, H: 34}, board.Place{X: 10, Y: 20, W: 46, H: 36}
-		for at, marks := range map[board.Place][]board.Mark{line: p.InALine(line), cell: p.InTwoLines(cell)} {
+		line := board.Place{X: 10, Y: 20, W: 220, H: 34}
+		for at, marks := range map[board.Place][]board.Mark{line: p.InALine(line)} {
 			kinds, texts := map[board.Kind]int{}, []string{}
 			for _, m := range marks {
 				kinds[m.Kind]++

@@ -88,9 +88,18 @@ func (c *Count) Tally() (cards.Tally, error) {
 	return cards.CountCards(c.Match.Variant, c.Dealing, c.piles)
 }
 
-// Verdict is the outcome, or else what to do next, or why the count is refused.
-func (c *Count) Verdict(say *words.Words) (text string, refused bool) {
-	tally, err := c.Tally()
+// Verdict is who has won a count.
+func Verdict(say *words.Words, m scoring.Match, tally cards.Tally) string {
+	if tally.Result == scoring.Tie {
+		return say.T("outcome.tie")
+	}
+	return say.About("count.winner", m, tally.Result.Winner())
+}
+
+// Advice is what to do next, or why the count is refused. It never tells who is
+// ahead: only the one who counts knows when the last card has been entered.
+func (c *Count) Advice(say *words.Words) (text string, refused bool) {
+	_, err := c.Tally()
 	least, most := cards.InPlay(c.Dealing)
 	sum, uncounted := 0, []scoring.Side(nil)
 	for i := range c.Match.Variant.Sides {
@@ -105,10 +114,8 @@ func (c *Count) Verdict(say *words.Words) (text string, refused bool) {
 		how = "points"
 	}
 	switch {
-	case err == nil && tally.Result == scoring.Tie:
-		return say.T("outcome.tie"), false
 	case err == nil:
-		return say.About("count.winner", c.Match, tally.Result.Winner()), false
+		return say.T("count.go-on", "Button", say.T("count.done")), false
 	case errors.Is(err, cards.ErrUncounted) && slices.Contains(uncounted, c.Side):
 		return say.About("count.start."+how, c.Match, c.Side) + "\n" + c.sidesToCount(say), false
 	case errors.Is(err, cards.ErrUncounted):

@@ -57,10 +57,17 @@ func TestWhatACountSays(t *testing.T) {
 		{"troeven-solo", "15C9", "The deal goes to Player B", false},
 	} {
 		count := typed(matchOf(t, c.variant), c.keys)
-		if got, refused := count.Verdict(english); !strings.HasPrefix(got, c.want) || refused != c.refused {
+		says := func(say *words.Words) (string, bool) {
+			advice, refused := count.Advice(say)
+			if tally, err := count.Tally(); err == nil && strings.Contains(advice, say.T("count.done")) {
+				return rulebook.Verdict(say, count.Match, tally), refused
+			}
+			return advice, refused
+		}
+		if got, refused := says(english); !strings.HasPrefix(got, c.want) || refused != c.refused {
 			t.Errorf("%s, %q: got %q, refused %v; want %q", c.variant, c.keys, got, refused, c.want)
 		}
-		if got, _ := count.Verdict(french); strings.Contains(got, words.Unsaid) {
+		if got, _ := says(french); strings.Contains(got, words.Unsaid) {
 			t.Errorf("%s, %q: %s", c.variant, c.keys, got)
 		}
 	}

@@ -26,9 +26,9 @@ type step struct {
 
 // tour starts at the table, and opens each screen for the first time.
 var tour = parseTour(`
-	more=more deals=deals deal=deal_4 back back names=names back more bench=bench back more house-rules=house_rules back
-	rules=rules rules-page=scroll_down back trump-order=trump_order back count=count back trick=trick back keys=keys back back
-	dealer=dealer back adjust=board back
+	more=more deals=deals deal=deal_4 back back names=names back more boards=other_board back rules-menu=rules house-rules=house_rules back
+	rules=rulebook rules-page=scroll_down back trump-order=trump_order back count=count back trick=trick back back keys=keys back back
+	dealer=dealer back adjust=count_A back touch=board_A cancel
 	first=boards start=malmedy back settings=settings backup=backup back about=about back back which-rules=rules back
 	history=history evening-score=evening_ back history-page=scroll_down history-page=scroll_down history-page=scroll_down
 	match=match_ date=date back note=note back back
@@ -75,6 +75,7 @@ func newGuide(b *testing.B) *uitest.Rig {
 	_, err := organiser.Start(r.Store, r.Host.Now, evening)
 	r.Must(err)
 	r.SitDown(midMatch)
+	r.KeyboardUsed()
 	r.Resize(uitest.Size{Width: float32(largeWindow.Dx()), Height: float32(largeWindow.Dy())})
 	return r
 }

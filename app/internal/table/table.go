@@ -31,6 +31,8 @@ type Table struct {
 	db     *store.Store
 	now    func() time.Time
 	marked time.Time // when the last outcome was tapped, unless it was undone
+	// setAside holds the hands that gave way to those of undone deals, for Redo to bring back.
+	setAside []store.Hand
 }
 
 // Start saves a new match, giving it its identity unless it has one.
@@ -97,11 +99,13 @@ func (t *Table) Bounced() bool {
 
 // Mark marks an outcome, or holds it in Hand.Asking if it lacks a fact. It
 // ignores an accidental second tap, and any outcome after the end.
-func (t *Table) Mark(outcome scoring.Deal) error {
+func (t *Table) Mark(outcome scoring.Deal) error { return t.MarkDeal(t.InHand(outcome)) }
+
+// MarkDeal is Mark for a deal that has its own dealer, calls and trump.
+func (t *Table) MarkDeal(d scoring.Deal) error {
 	if t.Bounced() || t.Score.Over() {
 		return nil
 	}
-	d := t.InHand(outcome)
 	if question, _ := t.Match.Open(d); question != "" {
 		hand := t.Hand
 		hand.Asking = &d
@@ -110,7 +114,7 @@ func (t *Table) Mark(outcome scoring.Deal) error {
 	d.At = t.stamp()
 	err := t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, store.Hand{})
 	if err == nil {
-		t.marked = t.now()
+		t.marked, t.setAside = t.now(), nil
 	}
 	return err
 }
@@ -149,23 +153,6 @@ func (t *Table) SetHand(hand store.Hand) error {
 	}
 	t.Hand = hand
 	return nil
-}
-
-// Undo takes back the last deal, adjustment or correction, if there is one.
-func (t *Table) Undo() error {
-	if !t.CanUndo() {
-		return nil
-	}
-	t.marked = time.Time{}
-	return t.commit(journal.Entry{Kind: journal.Undo}, t.settled())
-}
-
-// Redo brings back what was last undone, if anything.
-func (t *Table) Redo() error {
-	if !t.CanRedo() {
-		return nil
-	}
-	return t.commit(journal.Entry{Kind: journal.Redo}, t.settled())
 }
 
 // Correct gives the match the deals, rules and dealer of another, in one step that can be undone.

@@ -50,10 +50,10 @@ func TestAScreenIsDescribedInReadingOrder(t *testing.T) {
 	r.Resize(uitest.Phone)
 	r.Tap("force", "names")
 	want := []string{
-		"Back", "Done", "Tap a seat to write a name. Partners share a colour.", "Opposite", "Left", "Right", "The scorer",
+		"Back", "Done", "Tap a seat to write a name. Partners share a colour.", "Opposite", "Left", "Right", "Me",
 		"The sides can have names of their own.", "Us", "Them",
 	}
-	if d := r.Description(); !slices.Equal(spoken(r), want) || d.Title != "Names" || d.Depth != 2 {
+	if d := r.Description(); !slices.Equal(spoken(r), want) || d.Title != "Who is here?" || d.Depth != 2 {
 		t.Errorf("%q at depth %d reads %q", d.Title, d.Depth, spoken(r))
 	}
 

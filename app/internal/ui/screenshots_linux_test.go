@@ -121,7 +121,7 @@ func TestScreenshots(t *testing.T) {
 		"evening":     l.scene(fivePeople),
 		"games":       l.scene(func(*uitest.Rig) {}),
 		"history":     l.scene(season, "history"),
-		"trump-order": l.scene(malmedy, "more", "trump order"),
+		"trump-order": l.scene(malmedy, "more", "rules", "trump order"),
 		"projector":   l.projected(func(r *uitest.Rig) { r.OpenEvening(sample.Evening(44, 4, 2)) }),
 	} {
 		file, err := os.Create(filepath.Join(dir, name+".jpg"))

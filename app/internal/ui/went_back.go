@@ -50,7 +50,7 @@ func (s *wentBackScreen) View(f *kit.Frame) kit.View {
 	page.Body = kit.Column{kit.Text{Text: found, Size: kit.Heading, Ink: chalk.Yellow}, kit.Text{Text: s.Say.T("behind.promise")}}
 	page.Foot = kit.Grid{MinWidth: 280, Views: []kit.View{
 		kit.Button{ID: "merge", Label: s.Say.T("behind.merge"), Primary: true, MinHeight: kit.OutcomeHeight, Tap: s.merge},
-		kit.Button{ID: "ignore", Label: s.Say.T("behind.ignore"), MinHeight: kit.OutcomeHeight, Tap: s.ignore},
+		kit.Button{ID: "ignore", Label: s.Say.T("correct.leave"), MinHeight: kit.OutcomeHeight, Tap: s.ignore},
 	}}
 	return page
 }

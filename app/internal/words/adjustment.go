@@ -12,7 +12,7 @@ func (w *Words) Amounts(m scoring.Match, add scoring.Counts) string {
 	for i, n := range add {
 		switch side := scoring.SideAt(i); {
 		case n > 0:
-			parts = append(parts, w.AboutN("effect.added."+string(m.ShownOn()), n, m, side))
+			parts = append(parts, w.About("effect.for", m, side, "What", w.penalty(m, n)))
 		case n < 0:
 			parts = append(parts, w.AboutN("effect.off-for", -n, m, side))
 		}

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strconv"
 
 	"couillon/app/internal/board"
@@ -10,27 +11,21 @@ import (
 // Outcome is what a button for one of [scoring.Match.Outcomes] says. A win
 // starts with "Won", so that it cannot be read backwards under a side's name.
 func (w *Words) Outcome(d scoring.Deal) string {
-	what, how := w.OutcomeParts(d)
-	return joinWith(" ", what, how)
-}
-
-// OutcomeParts is Outcome for two lines, such as "Won" and "against the takers". The second may be empty.
-func (w *Words) OutcomeParts(d scoring.Deal) (what, how string) {
 	switch {
 	case d.Result == "":
-		return w.T("outcome.nobody-took"), ""
+		return w.T("outcome.nobody-took")
 	case d.Result == scoring.Tie:
-		return w.T("outcome.tie"), ""
+		return w.T("outcome.tie")
 	case d.Result == scoring.Pass:
-		return w.T("outcome.pass"), ""
+		return w.T("outcome.pass")
 	case d.Sweep:
-		how = w.T("outcome.how.sweep")
+		return w.T("outcome.sweep")
 	case d.Maker == d.Result.Winner():
-		how = w.T("outcome.how.as-takers")
+		return w.T("outcome.as-takers")
 	case d.Maker.Index() >= 0:
-		how = w.T("outcome.how.against-takers")
+		return w.T("outcome.against-takers")
 	}
-	return w.T("outcome.won"), how
+	return w.T("outcome.won")
 }
 
 // Deal tells what happened in a deal, or what is known of it so far, such as "we won, Contra".
@@ -69,11 +64,12 @@ func (w *Words) Deal(m scoring.Match, d scoring.Deal) string {
 func (w *Words) DealAt(m scoring.Match, at int) string { return w.Deal(m.SeatedAt(at), m.Deals[at]) }
 
 // Effect tells what a deal would do to the board of a match that stands at s, for a button that says who won.
+// It never names the losers: a penalty is the takers'.
 func (w *Words) Effect(m scoring.Match, s scoring.Score, d scoring.Deal) string {
 	return w.effect(m, s, d, d.Result.Winner())
 }
 
-// EffectNamingWinners is Effect for a button that may bear the losers' name.
+// EffectNamingWinners is Effect for a button that does not say who won.
 func (w *Words) EffectNamingWinners(m scoring.Match, s scoring.Score, d scoring.Deal) string {
 	return w.effect(m, s, d, "")
 }
@@ -96,10 +92,8 @@ func (w *Words) effect(m scoring.Match, s scoring.Score, d scoring.Deal, underst
 	case step.Carry > s.Now.Carry:
 		off = w.Carry(step.Carry)
 	}
-	for i, n := range step.Added {
-		if n > 0 {
-			added = w.AboutN("effect.added."+shown, n, m, scoring.SideAt(i))
-		}
+	if n := slices.Max(step.Added[:]); n > 0 {
+		added = w.T("effect.for-takers", "What", w.penalty(m, n))
 	}
 	switch {
 	case after.Over() && m.Rules.Deals > 0:
@@ -109,11 +103,16 @@ func (w *Words) effect(m scoring.Match, s scoring.Score, d scoring.Deal, underst
 	case step.CowWon:
 		gained = w.T("effect.cow")
 	}
-	// What the winners gain comes before the penalty, or it would seem to go to the side that is named there.
+	// What the winners gain comes before the penalty, or it would seem to go to the takers.
 	if effect := Join(off, gained, added, ends); effect != "" {
 		return effect
 	}
 	return w.T("effect.nothing")
+}
+
+// penalty is some penalties in the words of a match's board, such as "2 boules".
+func (w *Words) penalty(m scoring.Match, n int) string {
+	return w.N("effect.added."+string(m.ShownOn()), n)
 }
 
 // Carry tells what a pending carry means.

@@ -138,7 +138,7 @@ func listedFamilies(t *testing.T) families {
 		add(f, "effect.off.", b)
 		add(f, "adjust.more.", b)
 		add(f, "adjust.less.", b)
-		add(f, "effect.added.", aboutASide(string(b))...)
+		add(f, "effect.added.", b)
 		add(f, "book.mark.", b+".standing", b+".off", b+".added")
 	}
 	for _, faces := range rulebook.AllFaces {
@@ -237,6 +237,8 @@ func keysAskedFor(node ast.Node) []string {
 		return []string{key}
 	case "About", "AboutN", "aboutName":
 		return aboutASide(key)
+	case "aboutPlayer":
+		return []string{key + ".us", key + ".them", key + ".player"}
 	case "AboutSeat":
 		return append(aboutASide(key), key+".player")
 	}

@@ -5,13 +5,16 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"couillon/app/internal/fold"
+	"couillon/scoring"
 )
 
 // The lengths, in letters, up to which a name is left whole.
 const (
 	longestName = 14
 	longestPair = 20
-	longestHalf = 10 // of a pair that is longer than that even by its first names
+	longestWord = 22 // one word has no shorter form, so it is cut only where no real name would be
 )
 
 // pairJoint is what stands between the two halves of a name such as "Anne & Luc".
@@ -20,33 +23,47 @@ var pairJoint = regexp.MustCompile(`\s*[&+/]\s*|\s(?:and|et|en|und)\s`)
 // smallWords are the articles and particles, in the app's languages, that tell no name from another.
 var smallWords = strings.Fields("the of le la les du de des den het van der die das von vom zum ’t 't")
 
-// Short shortens a long name as people do: to its first word that is no
-// article, or to its last if one of the others starts alike. A pair keeps both halves.
+// ShortAt is the one short form of a person at a match's table, where the bench and those who were replaced count too.
+func ShortAt(m scoring.Match, name string) string {
+	others := slices.Concat(m.Players, m.Bench.Waiting)
+	for _, s := range m.Substitutions {
+		others = append(others, s.Replaced)
+	}
+	return Short(name, others...)
+}
+
+// Short shortens a long name as people do: to its first word that is no article, or else
+// to its last. If each of those could be one of the others, it stays whole. A pair keeps both halves.
 func Short(name string, others ...string) string {
-	short := shorten(name, firstWord)
-	for _, other := range others {
-		if other != name && short != name && shorten(other, firstWord) == short {
-			return shorten(name, lastWord)
+	for _, pick := range []func(string) string{firstWord, lastWord} {
+		short := shorten(name, pick)
+		couldBe := func(other string) bool {
+			return other != name && (hasWords(other, short) || hasWords(shorten(other, firstWord), short) || hasWords(shorten(other, lastWord), short))
+		}
+		if short == name || !slices.ContainsFunc(others, couldBe) {
+			return short
 		}
 	}
-	return short
+	return name
+}
+
+// hasWords reports whether some whole words stand in a name, whatever their case and accents.
+func hasWords(name, words string) bool {
+	return strings.Contains(" "+fold.Text(name)+" ", " "+fold.Text(words)+" ")
 }
 
 func shorten(name string, pick func(string) string) string {
+	if letters(name) <= longestName {
+		return name
+	}
 	joint := pairJoint.FindStringIndex(name)
 	switch {
-	case letters(name) <= longestName:
-		return name
 	case joint == nil || joint[0] == 0 || joint[1] == len(name):
-		return clip(pick(name), longestName)
+		return clip(pick(name))
 	case letters(name) <= longestPair:
 		return name
 	}
-	one, between, other := pick(name[:joint[0]]), name[joint[0]:joint[1]], pick(name[joint[1]:])
-	if letters(one+between+other) > longestPair {
-		one, other = clip(one, longestHalf), clip(other, longestHalf)
-	}
-	return one + between + other
+	return clip(pick(name[:joint[0]])) + name[joint[0]:joint[1]] + clip(pick(name[joint[1]:]))
 }
 
 // firstWord is the start of a name, up to its first word that says something:
@@ -71,9 +88,9 @@ func firstWord(name string) string {
 
 func lastWord(name string) string { return name[strings.LastIndex(name, " ")+1:] }
 
-func clip(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return strings.TrimSpace(string(runes[:most-1])) + "…"
+func clip(text string) string {
+	if runes := []rune(text); len(runes) > longestWord {
+		return strings.TrimSpace(string(runes[:longestWord-1])) + "…"
 	}
 	return text
 }

@@ -17,16 +17,28 @@ func (w *Words) Side(m scoring.Match, s scoring.Side) string {
 	return cmp.Or(givenName(m, s), List(w.team(m, s)), w.defaultName(m, s))
 }
 
-// ShortSide is Side, shortened for a small place.
+// ShortSide is Side, shortened for a sentence or a small place.
 func (w *Words) ShortSide(m scoring.Match, s scoring.Side) string {
 	if team := w.team(m, s); givenName(m, s) == "" && len(team) > 2 {
-		return w.T("side.and-others", "Name", Short(team[0], m.Players...))
+		return w.T("side.and-others", "Name", ShortAt(m, team[0]))
 	}
-	var all []string
-	for i := range m.Variant.Sides {
-		all = append(all, w.Side(m, scoring.SideAt(i)))
+	return w.WholeSide(m, s)
+}
+
+// WholeSide is ShortSide with nobody left out, for where people look for their own name.
+func (w *Words) WholeSide(m scoring.Match, s scoring.Side) string {
+	if team := w.shortTeam(m, s); givenName(m, s) == "" && team != "" {
+		return team
 	}
-	return Short(w.Side(m, s), all...)
+	return Short(w.Side(m, s), m.Sides...)
+}
+
+func (w *Words) shortTeam(m scoring.Match, s scoring.Side) string {
+	team := w.team(m, s)
+	for i, player := range team {
+		team[i] = ShortAt(m, player)
+	}
+	return List(team)
 }
 
 func givenName(m scoring.Match, s scoring.Side) string {
@@ -101,14 +113,17 @@ func (w *Words) Seat(m scoring.Match, seat int) string {
 	return w.T("seat.number", "N", strconv.Itoa(seat+1))
 }
 
-var seatsOfFour = [...]string{"seat.scorer", "seat.left", "seat.opposite", "seat.right"}
+var (
+	seatsOfFour   = [...]string{"seat.scorer", "seat.left", "seat.opposite", "seat.right"}
+	dealersOfFour = [...]string{"seat.deals.scorer", "seat.deals.left", "seat.deals.opposite", "seat.deals.right"}
+)
 
 // ShortSeat is Seat, shortened for a small place.
 func (w *Words) ShortSeat(m scoring.Match, seat int) string {
 	if m.Player(seat) == "" && m.Seats > m.Variant.Sides {
 		return w.Seat(m, seat)
 	}
-	return Short(w.Seat(m, seat), m.Players...)
+	return ShortAt(m, w.Seat(m, seat))
 }
 
 // About is a sentence about a side. "Us" and "Them" are pronouns, which change
@@ -134,6 +149,10 @@ func (w *Words) AboutSeat(key string, m scoring.Match, seat int) string {
 	if m.Player(seat) == "" && !m.IsDummy(seat) && m.Seats > m.Variant.Sides {
 		return w.About(key, m, m.Variant.SideOf(seat))
 	}
+	return w.aboutPlayer(key, m, seat)
+}
+
+func (w *Words) aboutPlayer(key string, m scoring.Match, seat int) string {
 	name := w.ShortSeat(m, seat)
 	if form := w.formFor(name); form != namedForm {
 		return w.T(key + form)
@@ -154,8 +173,16 @@ func (w *Words) formFor(name string) string {
 	return namedForm
 }
 
-// Dealer says who deals next, such as "Odile deals" or "Our deal".
-func (w *Words) Dealer(m scoring.Match, seat int) string { return w.AboutSeat("table.dealer", m, seat) }
+// Dealer says who deals next, such as "Odile deals". A seat without a name is told as in [Words.Seat].
+func (w *Words) Dealer(m scoring.Match, seat int) string {
+	switch {
+	case m.Player(seat) != "" || m.IsDummy(seat) || m.Seats == m.Variant.Sides:
+		return w.aboutPlayer("table.dealer", m, seat)
+	case m.Seats == len(dealersOfFour):
+		return w.T(dealersOfFour[seat])
+	}
+	return w.T("seat.deals.number", "N", strconv.Itoa(seat+1))
+}
 
 // Maker says who must make trump.
 func (w *Words) Maker(m scoring.Match, seat int) string { return w.AboutSeat("table.maker", m, seat) }
@@ -165,12 +192,14 @@ func (w *Words) Winner(m scoring.Match, s scoring.Score) string {
 	if s.Winner == scoring.Draw {
 		return w.T("board.draw")
 	}
-	name, team := w.Side(m, s.Winner), w.team(m, s.Winner)
-	if len(team) > 0 && (givenName(m, s.Winner) == "" || w.formFor(name) != namedForm) {
-		for i, player := range team {
-			team[i] = Short(player, m.Players...)
-		}
-		name = List(team)
+	name, team := w.Side(m, s.Winner), w.shortTeam(m, s.Winner)
+	if team != "" && (givenName(m, s.Winner) == "" || w.formFor(name) != namedForm) {
+		name = team
 	}
 	return w.aboutName("board.winner", name)
+}
+
+// DidTheyWin asks whether a side won the deal, such as "Odile & Marcel won?".
+func (w *Words) DidTheyWin(m scoring.Match, s scoring.Side) string {
+	return w.aboutName("table.won", w.WholeSide(m, s))
 }

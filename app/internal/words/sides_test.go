@@ -64,11 +64,12 @@ func TestASideIsCalledByItsPlayers(t *testing.T) {
 
 func TestWhoDeals(t *testing.T) {
 	say, m := In("de"), matchOf(t, `"variant":"force","sides":["Stammtisch",""],"players":["Odile","","",""]`)
-	for seat, want := range []string{"Odile gibt", "Die anderen geben", "Geber bei Stammtisch"} {
+	for seat, want := range []string{"Odile gibt", "Geber links von mir", "Geber gegenüber", "Geber rechts von mir"} {
 		expect(t, say.Dealer(m, seat), want)
 	}
 	expect(t, say.Maker(m, 3), "Die anderen machen Trumpf")
 	expect(t, say.Seat(m, 2), "Gegenüber")
+	expect(t, say.Dealer(matchOf(t, `"variant":"malmedy","seats":6`), 4), "Platz 5 gibt")
 	expect(t, say.Seat(matchOf(t, `"variant":"malmedy","seats":6`), 4), "Platz 5")
 	expect(t, say.Dealer(matchOf(t, `"variant":"troeven-solo"`), 2), "Spieler C gibt")
 	expect(t, ForPrograms("de").Seat(m, 3), "Sie Nr. 2")
@@ -136,28 +137,28 @@ func TestADealIsToldFromOurSide(t *testing.T) {
 	say, m := In("fr"), matchOf(t, `"variant":"couillon"`)
 	beaten := scoring.Deal{Result: scoring.Win(scoring.B), Maker: scoring.A}
 	expect(t, say.Deal(m, beaten), "nous avons pris, ils ont gagné")
-	expect(t, say.Effect(m, m.Score(), beaten), "on efface 1 · une couille pour nous")
-	expect(t, say.EffectNamingWinners(m, m.Score(), beaten), "1 en moins pour eux · une couille pour nous")
+	expect(t, say.Effect(m, m.Score(), beaten), "on efface 1 · une couille pour les preneurs")
+	expect(t, say.EffectNamingWinners(m, m.Score(), beaten), "1 en moins pour eux · une couille pour les preneurs")
 	expect(t, say.Deal(m, scoring.Deal{Maker: scoring.Nobody}), "personne n’a pris")
 }
 
 func TestWhatTheWinnersGainIsNotSaidAfterTheLosersName(t *testing.T) {
 	m := matchOf(t, `"variant":"kujong","rules":{"lines":1}`)
-	expect(t, In("en").Effect(m, m.Score(), scoring.Deal{Result: scoring.Win(scoring.A)}), "cross out 1 · a cow! · a stroke more for them")
+	expect(t, In("en").Effect(m, m.Score(), scoring.Deal{Result: scoring.Win(scoring.A)}), "cross out 1 · a cow! · a penalty stroke for the takers")
 }
 
 func TestShortNames(t *testing.T) {
 	for name, want := range map[string]string{
 		"Anne & Jean-Marie":                     "Anne & Jean-Marie",
 		"Anne Dethier et Luc Servais":           "Anne et Luc",
-		"Jean-Baptiste Lemaire & Wilhelmine":    "Jean-Bapt… & Wilhelmine",
+		"Jean-Baptiste Lemaire & Wilhelmine":    "Jean-Baptiste & Wilhelmine",
 		"Les Amis du Jeudi":                     "Les Amis",
 		"Les Amis de la Belle Époque":           "Les Amis",
 		"Die alten Hasen":                       "Hasen",
 		"De Kaartvrienden van Opglabbeek":       "Kaartvrienden",
 		"Luc Vandenbroucke":                     "Luc",
-		"Donaudampfschifffahrtsgesellschaft":    "Donaudampfsch…",
-		"& Donaudampfschifffahrtsgesellschaft+": "Donaudampfsch…",
+		"Donaudampfschifffahrtsgesellschaft":    "Donaudampfschifffahrt…",
+		"& Donaudampfschifffahrtsgesellschaft+": "Donaudampfschifffahrt…",
 	} {
 		expect(t, Short(name), want)
 	}
@@ -165,7 +166,20 @@ func TestShortNames(t *testing.T) {
 
 func TestShortNamesStayApart(t *testing.T) {
 	names := []string{"Jean-Baptiste Lemaire", "Jean-Baptiste Servais", "Wilhelmine von Wiltz", "Odile Marichal", "Anne Dethier & Luc Servais", "Anne Lemaire & Luc Wiltz"}
-	for i, want := range []string{"Lemaire", "Servais", "Wilhelmine", "Odile Marichal", "Dethier & Servais", "Lemaire & Wiltz"} {
+	for i, want := range []string{"Jean-Baptiste Lemaire", "Jean-Baptiste Servais", "Wilhelmine", "Odile Marichal", "Dethier & Servais", "Lemaire & Wiltz"} {
 		expect(t, Short(names[i], names...), want)
 	}
+	expect(t, Short(names[0], names[:4]...), "Lemaire") // with no other Lemaire there
+}
+
+func TestEveryoneAtATableHasOneShortFormOfTheirOwn(t *testing.T) {
+	m := matchOf(t, `"variant":"couillon","players":["Jean-Pierre Dupont","Jean-Pierre","Marie-Thérèse Lejeune","Jean-Pierre Lemaire"],
+		"bench":{"waiting":["Anne Lemaire"]}`)
+	say := In("fr")
+	for seat, want := range []string{"Dupont", "Jean-Pierre", "Marie-Thérèse", "Jean-Pierre Lemaire"} {
+		expect(t, say.ShortSeat(m, seat), want)
+		expect(t, say.Dealer(m, seat), want+" donne")
+	}
+	expect(t, say.ShortSide(m, scoring.A), "Dupont & Marie-Thérèse")
+	expect(t, say.Winner(m, scoring.Score{Winner: scoring.B}), "Victoire pour Jean-Pierre & Jean-Pierre Lemaire !")
 }

@@ -19,6 +19,7 @@ type Host struct {
 	Mobile    bool
 	Clipboard string
 	Storage   host.Storage
+	Voices    []string // the languages that it can speak
 	// OpensWindows makes it a desktop, which can open a second window.
 	OpensWindows bool
 	// PickToOpen and PickToSave answer for the user in the file picker. While both are nil there is none.
@@ -29,6 +30,7 @@ type Host struct {
 	Animations    []*Animation // those that are running
 	Highlighted   host.Highlight
 	WentBack      bool
+	Spoken        []string
 	SecondWindows []*SecondWindow // those that are open
 
 	listener host.Listener
@@ -134,3 +136,12 @@ func (h *Host) SetFullScreen(full bool) { h.window.FullScreen = full }
 
 // GoBack sets WentBack.
 func (h *Host) GoBack() { h.WentBack = true }
+
+// CanSpeak looks in Voices.
+func (h *Host) CanSpeak(language string) bool { return slices.Contains(h.Voices, language) }
+
+// ExpectSpeech has nothing to wake.
+func (*Host) ExpectSpeech() {}
+
+// Speak adds to Spoken.
+func (h *Host) Speak(text, _ string) { h.Spoken = append(h.Spoken, text) }

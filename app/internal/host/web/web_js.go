@@ -1,6 +1,8 @@
 package web
 
 import (
+	"slices"
+	"strings"
 	"syscall/js"
 	"time"
 
@@ -13,6 +15,7 @@ type Host struct {
 
 	listener host.Listener
 	window   host.Window
+	voices   []string // the languages for which the device has a voice of its own
 	tasks    queue
 	stage    *stage
 	gestures gestures
@@ -30,6 +33,7 @@ var (
 	_ host.Host      = (*Host)(nil)
 	_ host.Describer = (*Host)(nil)
 	_ host.Sharer    = (*Host)(nil)
+	_ host.Speaker   = (*Host)(nil)
 	_ host.Yielder   = (*Host)(nil)
 )
 
@@ -92,6 +96,7 @@ func (h *Host) setWindow(w js.Value) {
 	h.window.Density = densityWithinLimit(h.window.Width, h.window.Height, number(w, "density"))
 	h.window.Mobile, h.window.FullScreen = w.Get("mobile").Bool(), w.Get("fullScreen").Bool()
 	h.window.Storage = host.Storage(w.Get("storage").String())
+	h.voices = strings.Fields(w.Get("voices").String())
 }
 
 // Show has the scene painted once the task at hand is done.
@@ -99,6 +104,17 @@ func (h *Host) Show(scene *host.Scene) { h.stage.show(scene, h.window) }
 
 // KeepAwake takes or gives up the browser's wake lock.
 func (h *Host) KeepAwake(awake bool) { send(message{"kind": "awake", "on": awake}) }
+
+// CanSpeak goes by the voices that the page last reported.
+func (h *Host) CanSpeak(language string) bool { return slices.Contains(h.voices, language) }
+
+// ExpectSpeech has the page wake its voice at the next touch.
+func (*Host) ExpectSpeech() { send(message{"kind": "expectSpeech"}) }
+
+// Speak has the page say a text.
+func (*Host) Speak(text, language string) {
+	send(message{"kind": "speak", "text": text, "language": language})
+}
 
 // SetFullScreen asks the browser, which reports a new window if it agrees.
 func (h *Host) SetFullScreen(full bool) { send(message{"kind": "fullScreen", "on": full}) }

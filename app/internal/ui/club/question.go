@@ -1,7 +1,6 @@
 package club
 
 import (
-	"couillon/app/internal/chalk"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring/tournament"
 )
@@ -46,9 +45,6 @@ type warning struct{ title, loss, step string }
 func (s *eveningScreen) confirm(warn func() warning, step func()) {
 	s.pushQuestion(func(*kit.Frame) kit.View {
 		w := warn()
-		return kit.Page{Title: w.title, Centred: true, MaxWidth: 800, Body: kit.Text{Text: w.loss, Size: kit.Heading}, Foot: kit.Row{
-			kit.Button{ID: "confirm", Label: w.step, Ink: chalk.Red, IgnoreDoubleTap: true, Tap: s.closeThen(step)},
-			kit.NextStep("leave it", s.Say.T("evening.leave-it"), s.Pop),
-		}}
+		return s.Warning(w.title, w.loss, w.step, s.closeThen(step))
 	})
 }

@@ -33,18 +33,12 @@ func sits(r *uitest.Rig, want string) {
 	}
 }
 
-// hears checks what a screen reader finds on the screen, which is how strokes and signs are read.
-func hears(r *uitest.Rig, texts ...string) {
+// hearsTonight checks the evening's score as a screen reader finds it, which is how strokes and signs are read.
+func hearsTonight(r *uitest.Rig, texts ...string) {
 	r.T.Helper()
-	var all []string
-	for _, e := range r.Description().Elements {
-		all = append(all, e.Name)
-	}
-	for _, text := range texts {
-		if !strings.Contains(strings.Join(all, "\n"), text) {
-			r.T.Fatalf("%q is not among:\n%s", text, strings.Join(all, "\n"))
-		}
-	}
+	r.Tap("more", "tonight")
+	r.Hears(texts...)
+	r.Tap("back", "back")
 }
 
 func TestChangingPartnersTakesTwoTapsAndCanBeUndone(t *testing.T) {
@@ -68,7 +62,7 @@ func TestChangingPartnersTakesTwoTapsAndCanBeUndone(t *testing.T) {
 	want := evening.Drawn(r.Table().Match).Players
 	r.Tap("change partners", "draw")
 	sits(r, strings.Join(want, " "))
-	hears(r, "Odile · 2 wins", "Jeanne · 1 win", "Marcel · 2 wins", "Léon · 1 win")
+	hearsTonight(r, "Odile · 2 wins", "Jeanne · 1 win", "Marcel · 2 wins", "Léon · 1 win")
 }
 
 func TestAFingerThatBouncesOnTheLastDealStartsNothing(t *testing.T) {
@@ -92,25 +86,27 @@ func TestWithoutNamesTheWayToOtherPartnersLeadsToThem(t *testing.T) {
 	}
 	r.Tap("done", "pairing 0")
 	sits(r, "Odile Marcel Jeanne Léon")
-	hears(r, "Odile · 1 win", "Jeanne · 0 wins")
+	hearsTonight(r, "Odile · 1 win", "Jeanne · 0 wins")
 }
 
 func TestTheTableIsAskedOnceHowItTurns(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(shortMatch + `}`)
-	r.Tap("more", "bench")
+	r.Tap("more", "names")
 	r.Write("newcomer", "odile ")
 	r.Tap("add")
 	r.Sees("odile is already here")
 	r.Tap("ok")
-	r.Erase("newcomer")
 	r.Write("newcomer", "Lucien")
 	r.Tap("add")
 	r.Audit("how the table turns")
-	r.Tap("turn losers", "here Lucien", "regular Lucien")
+	r.Tap("turn losers", "goes home", "here Lucien", "regular Lucien", "waits")
 	r.Write("newcomer", "Fernand")
-	r.Tap("here Marcel")
+	r.Tap("goes home", "here Marcel")
+	r.Sees("Marcel\nthen goes home", "Lucien\non the bench")
 	r.Audit("who is here")
+	r.Tap("goes home")
+	r.Audit("who goes home")
 	r.Tap("here Marcel", "done") // the name in the field counts
 	sits(r, "Odile Jeanne Marcel Léon | Lucien Fernand")
 	r.Deal("B")
@@ -126,7 +122,7 @@ func TestTheTableIsAskedOnceHowItTurns(t *testing.T) {
 func TestAnEmptySeatAsksWhoJoins(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(shortMatch + `}`)
-	r.Deal("A", "change partners", "bench", "here Marcel", "done", "back")
+	r.Deal("A", "change partners", "names", "goes home", "here Marcel", "done", "back")
 	r.Sees("A seat is empty")
 	r.Audit("empty seat")
 	r.Tap("next match")
@@ -145,7 +141,7 @@ func TestTheBenchAndTheScoreFollowAChangeOfGame(t *testing.T) {
 	r.Sees("Jeanne sits out")
 	r.Tap("seat 0")
 	sits(r, "Odile Lucien Marcel Léon | Jeanne")
-	hears(r, "Odile · 1 win · 0 boules", "Jeanne · 0 wins · 1 boule · Jeanne buys the round")
+	hearsTonight(r, "Odile · 1 win · 0 boules", "Jeanne · 0 wins · 1 boule · Jeanne buys the round")
 
 	r.Tap("boards", "troeven-solo", "seat 0")
 	sits(r, "Odile Lucien Marcel | Léon Jeanne")
@@ -185,11 +181,11 @@ func TestAnEveningTravelsInABackup(t *testing.T) {
 		other.Restart()
 	}
 	restore()
-	r.Tap("more", "bench", "here Odile", "done")
+	r.Tap("more", "names", "goes home", "here Odile", "done")
 	restore()
 	other.Deal("B", "next match")
 	sits(other, "Jeanne Lucien Marcel Léon")
-	hears(other, "Marcel · 1 win", "Lucien · 1 win", "Jeanne · 0 wins")
+	hearsTonight(other, "Marcel · 1 win", "Lucien · 1 win", "Jeanne · 0 wins")
 }
 
 func TestNextWeekTheUsualTableIsOneTapAway(t *testing.T) {

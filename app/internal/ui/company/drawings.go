@@ -5,6 +5,7 @@ import (
 
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/evening"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -24,7 +25,7 @@ func tableDrawing(say *words.Words, m scoring.Match) kit.View {
 
 		places := seatPlaces(m.Seats, near, left, far, right)
 		for seat, place := range places {
-			name := picture.Person{Ink: board.SideA + board.Ink(seat%m.Variant.Sides), Others: m.Players}
+			name := picture.Person{Ink: board.SideA + board.Ink(seat%m.Variant.Sides), Others: evening.Present(m)}
 			name.Name = say.Seat(m, seat)
 			place = place.Centred(place.W, min(near.H, f.TextSize(kit.Title)*chalk.Leading))
 			gameview.DrawMarks(f, place, "", []board.Mark{name.NameIn(board.Place{W: place.W, H: place.H}, chalk.Centre)})

@@ -16,8 +16,6 @@ import (
 type Table interface {
 	// Tonight is up to date after every change to the match.
 	Tonight() Tonight
-	// SaveLabels changes the match's labels, and reports whether it could.
-	SaveLabels(scoring.Labels) bool
 	// StartNext starts a rematch with the players and the bench of another match.
 	StartNext(seatedAs scoring.Match)
 	OpenNames()
@@ -30,7 +28,7 @@ func ProposalButton(a *services.App, at Table) kit.Button {
 	who, change := against(a.Say, t.Next), changes(a.Say, t.Match, t.Next)
 	if !evening.AllNamed(t.Next) {
 		who, change = a.Say.T("next.short-of-players"), ""
-		button.Tap = func() { OpenBench(a, t.Match, at.SaveLabels) }
+		button.Tap = at.OpenNames
 	}
 	button.Body = kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		lines := kit.Lines{
@@ -78,7 +76,7 @@ func changes(say *words.Words, from, to scoring.Match) string {
 func shortened(m scoring.Match, names []string) []string {
 	short := make([]string, len(names))
 	for i, name := range names {
-		short[i] = words.Short(name, evening.Present(m)...)
+		short[i] = words.ShortAt(m, name)
 	}
 	return short
 }
@@ -110,14 +108,9 @@ func (s *nextScreen) View(f *kit.Frame) kit.View {
 		page.Centred, page.MaxWidth, page.Body, page.Foot = true, 0, kit.Text{Text: s.Say.T("next.name-them"), Size: kit.Heading}, names
 		return page
 	}
-	offers := s.offers(t)
-	page.NoScroll, page.Body = true, kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) { drawInGrid(f, offers, r) }}
-	page.Foot = kit.Row{BenchButton(s.App, t.Match, s.table.SaveLabels), names, s.scoreButton(f, t)}
+	page.NoScroll, page.Body = true, kit.Spread{Views: s.offers(t), Shape: 1.2}
+	page.Foot = kit.Row{names, kit.If(t.HasScore(f.Now), ScoreButton(s.App, t))}
 	return page
-}
-
-func (s *nextScreen) scoreButton(f *kit.Frame, t Tonight) kit.View {
-	return kit.If(t.HasScore(f.Now), ScoreButton(s.App, t))
 }
 
 // ScoreButton leads to tonight's score, full screen.
@@ -125,17 +118,16 @@ func ScoreButton(a *services.App, t Tonight) kit.Button {
 	return kit.Button{ID: "tonight", Label: a.Say.T("tonight.title"), Tap: func() { OpenEvening(a, t.Evening, t.Day) }}
 }
 
-func (s *nextScreen) offers(t Tonight) (offers []kit.Button) {
+func (s *nextScreen) offers(t Tonight) (offers []kit.View) {
 	offer := func(id, label string, m scoring.Match) {
 		offers = append(offers, kit.Button{
 			ID: id, Body: offerBody(label, tableDrawing(s.Say, m), BenchNote(s.Say, m)), Tap: func() { s.table.StartNext(m) },
-			Name: func() string { return against(s.Say, m) },
+			Primary: id == "proposal", Name: func() string { return against(s.Say, m) },
 		})
 	}
 	complete := evening.AllNamed(t.Next)
 	if t.Turns() && complete {
 		offer("proposal", s.Say.T("next.proposal"), t.Next)
-		offers[0].Primary = true
 	}
 	if len(t.Match.Bench.Leaving) == 0 {
 		offer("same again", s.Say.T("next.same-again"), t.Match)
@@ -175,21 +167,4 @@ func offerBody(label string, drawing kit.View, note string) kit.View {
 		}
 		drawing.Draw(f, r)
 	}}
-}
-
-// drawInGrid shares a place out among a few buttons, in as many columns as leaves most room for a drawing between two lines of text.
-func drawInGrid(f *kit.Frame, buttons []kit.Button, r kit.Rect) {
-	across, largest := 1, float32(0)
-	for columns := 1; columns <= len(buttons); columns++ {
-		rows := (len(buttons) + columns - 1) / columns
-		if side := min(r.W/float32(columns), (r.H/float32(rows)-f.ByDevice(100, 60))*2); side > largest {
-			across, largest = columns, side
-		}
-	}
-	rows := r.Rows((len(buttons)+across-1)/across, f.Gap)
-	for i, row := range slices.Collect(slices.Chunk(buttons, across)) {
-		for n, place := range rows[i].Columns(len(row), f.Gap) {
-			row[n].Draw(f, place)
-		}
-	}
 }

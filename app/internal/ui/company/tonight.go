@@ -3,7 +3,6 @@
 package company
 
 import (
-	"slices"
 	"time"
 
 	"couillon/app/internal/evening"
@@ -24,7 +23,7 @@ type Tonight struct {
 // LoadTonight reads the evening of a match's people. If that fails, play goes on without their score.
 func LoadTonight(a *services.App, m scoring.Match) Tonight {
 	now := a.Host.Now()
-	t := Tonight{Day: store.DayStart(now), Match: WithPresentNames(a, m)}
+	t := Tonight{Day: store.DayStart(now), Match: a.WithPresentNames(m)}
 	if evening.AllNamed(m) {
 		finished, err := a.Store.TonightOutsideTournaments(now)
 		a.Log.Error("read tonight's matches", err)
@@ -37,25 +36,9 @@ func LoadTonight(a *services.App, m scoring.Match) Tonight {
 	return t
 }
 
-// WithPresentNames follows renames on a match's bench, which the store does only for its seats. It reads the store.
-func WithPresentNames(a *services.App, m scoring.Match) scoring.Match {
-	m.Bench.Waiting = slices.Clone(m.Bench.Waiting)
-	for i, name := range m.Bench.Waiting {
-		present, err := a.Store.PresentName(name)
-		a.Log.Error("look up a name on the bench", err) // then it is the name itself
-		m.Bench.Waiting[i] = present
-	}
-	return m
-}
-
 // HasScore reports whether any of the people has finished a match, on a day that is not yet over.
 func (t Tonight) HasScore(now time.Time) bool {
 	return len(t.Matches) > 0 && t.Day.Equal(store.DayStart(now))
-}
-
-// WorthShowing reports whether there is a score or a bench to show at the table.
-func (t Tonight) WorthShowing(now time.Time) bool {
-	return t.HasScore(now) || evening.AllNamed(t.Match) && len(evening.Waiting(t.Match)) > 0
 }
 
 // Turns reports whether anybody gets up after the match.

@@ -29,7 +29,7 @@ func UsualTables(a *services.App) ([]scoring.Match, error) {
 	tables := evening.UsualTables(recent, func(t time.Time) time.Time { return store.DayStart(t.In(zone)) })
 	tables = tables[:min(len(tables), mostUsualTables)]
 	for i, m := range tables {
-		tables[i] = WithPresentNames(a, m)
+		tables[i] = a.WithPresentNames(m)
 	}
 	return tables, err
 }

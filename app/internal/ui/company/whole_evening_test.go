@@ -30,7 +30,6 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 	for seat, name := range []string{"Odile", "Jeanne", "Marcel", "Léon"} {
 		r.Write(fmt.Sprint("player ", seat), name)
 	}
-	r.Tap("done", "bench")
 	r.Write("newcomer", "Lucien")
 	r.Tap("add", "turn losers", "done", "seat 0")
 	sits(r, "Odile Jeanne Marcel Léon | Lucien")
@@ -39,7 +38,7 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 
 	r.Deal("next match")
 	sits(r, "Odile Lucien Marcel Léon | Jeanne")
-	r.Tap("board", "more A", "save")
+	r.Tap("count A", "more A", "save")
 	r.Stands(6, 5)
 	mark(r, 3, "B by B")
 	mark(r, 2, "B by A")
@@ -55,10 +54,11 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 	r.Deal("next match")
 	sits(r, "Jeanne Marcel Léon Odile | Lucien")
 	mark(r, 2, "A by A")
-	r.Tap("more", "bench", "here Jeanne", "done")
+	r.Tap("more", "names", "goes home", "here Jeanne", "done")
 	r.Restart()
 	r.Stands(3, 5)
-	hears(r, "Odile · 2 wins · 2 boules", "Jeanne · 0 wins · 4 boules · Jeanne buys the round", "Lucien · 1 win · 3 boules")
+	r.SeesNo("Lucien") // the table is for the match
+	hearsTonight(r, "Odile · 2 wins · 2 boules", "Jeanne · 0 wins · 4 boules · Jeanne buys the round", "Lucien · 1 win · 3 boules")
 	r.Audit("the fourth match of an evening")
 	mark(r, 3, "A by A")
 
@@ -69,7 +69,7 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 
 	r.Deal("rematch")
 	mark(r, 5, "B by B")
-	r.Sees("Léon and Lucien buy the round")
+	r.Sees("Léon and Lucien buy the round", "Wins: Marcel 4 · Odile 4 · Léon 2 · Lucien 1")
 
 	r.Tap("more", "tonight")
 	r.Sees("6 matches")
@@ -88,6 +88,6 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
-	hears(r, "Odile · 4 wins · 2 boules", "Marcel · 4 wins · 2 boules", "Léon · 2 wins · 2 boules · Léon buys the round",
+	r.Hears("Odile · 4 wins · 2 boules", "Marcel · 4 wins · 2 boules", "Léon · 2 wins · 2 boules · Léon buys the round",
 		"Jeanne · 1 win · 4 boules", "Lucien · 1 win · 4 boules · Lucien buys the round")
 }

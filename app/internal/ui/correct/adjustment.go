@@ -29,8 +29,8 @@ type adjustmentScreen struct {
 // OpenAdjustment opens the screen that adjusts the counts as they now stand.
 func (s *Corrector) OpenAdjustment() { s.Push(s.newAdjustment(len(s.Table.Match.Deals))) }
 
-// OpenAdjustmentFromBoard is OpenAdjustment for a touch that may have been an accident.
-func (s *Corrector) OpenAdjustmentFromBoard() {
+// OpenAdjustmentFromCount is OpenAdjustment for a touch that may have been an accident.
+func (s *Corrector) OpenAdjustmentFromCount() {
 	screen := s.newAdjustment(len(s.Table.Match.Deals))
 	screen.closesAt = s.Host.Now().Add(strayTouchTime)
 	s.Push(screen)
@@ -133,7 +133,7 @@ func (s *adjustmentScreen) foot(f *kit.Frame) kit.View {
 	case s.isChanged():
 		save := kit.Button{ID: "save", Label: s.Say.T("adjust.mark"), Size: kit.Heading, Ink: chalk.Green, Primary: true, Key: host.KeyEnter, Tap: s.save}
 		save.Note = s.Say.Amounts(s.matchBefore(), s.entry.Add.Counts)
-		if m := s.adjusted(); !s.isLatest() {
+		if m := s.adjusted(); !s.isLatest() || f.Short && m.Variant.Sides > 2 {
 			save.Label, save.Note = s.Say.T("deal.save"), s.Say.Standing(m, m.Score())
 		}
 		next = save

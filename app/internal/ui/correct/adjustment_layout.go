@@ -70,6 +70,8 @@ func (s *adjustmentScreen) moreLabel(a sideToAdjust) string {
 
 func (s *adjustmentScreen) lessLabel(a sideToAdjust) string {
 	switch shown := a.match.ShownOn(); {
+	case a.is == 1 && a.match.Rules.Deals == 0:
+		return s.Say.T("adjust.not-the-last")
 	case a.is > a.was && shown != scoring.Numbers:
 		return s.Say.T("adjust.take-away")
 	case shown == scoring.Ladder && board.BouleGoesNext(a.match, a.score, a.side):
@@ -82,14 +84,12 @@ func (s *adjustmentScreen) lessLabel(a sideToAdjust) string {
 // signWithLabel is a large sign beside its words, or over them in a narrow button. One that is out of use has the words alone.
 func signWithLabel(sign kit.Sign, label kit.Text, inUse bool) kit.View {
 	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
-		var place kit.Rect
-		if r.W > r.H*1.9 {
-			place = r.CutLeft(min(r.H*0.8, r.W*0.24), 4)
-		} else {
-			place = r.CutTop(r.H*0.38, 0)
-		}
-		if inUse {
-			sign.Draw(f, place)
+		switch {
+		case !inUse:
+		case r.W > r.H*1.9:
+			sign.Draw(f, r.CutLeft(min(r.H*0.8, r.W*0.24), 4))
+		default:
+			sign.Draw(f, r.CutTop(r.H*0.38, 0))
 		}
 		label.Draw(f, r)
 	}}

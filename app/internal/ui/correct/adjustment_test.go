@@ -29,11 +29,11 @@ func results(r *uitest.Rig, want ...scoring.Result) {
 
 func TestTakingOverASlateAtThreeToFour(t *testing.T) {
 	r := sitDown(t, `{"variant":"force"}`)
-	r.Tap("board", "less A", "less A", "less B")
+	r.Tap("count A", "less A", "less A", "less B")
 	r.Sees("2 off for us, 1 off for them", "was 5")
 	r.Tap("save")
 	r.Stands(3, 4)
-	r.Sees("Adjustment · 2 off for us, 1 off for them", "Our deal", "Deal 1")
+	r.Sees("Adjustment · 2 off for us, 1 off for them", "I deal", "Deal 1")
 	r.Tap("undo")
 	r.Stands(5, 5)
 	r.Restart()
@@ -63,8 +63,8 @@ func TestARevokeLeavesTheDealInHandAlone(t *testing.T) {
 func TestAStrayTouchChangesNothing(t *testing.T) {
 	r := sitDown(t, `{"variant":"force"}`)
 	for _, taps := range [][]string{
-		{"board", "back"}, {"count A", "cancel"}, {"board", "more A", "cancel"}, {"board", "more A", "less A", "back"},
-		{"board", "more A", "back", "cancel"}, {"board", "less B", "back", "back"},
+		{"count A", "back"}, {"count A", "cancel"}, {"count A", "more A", "cancel"}, {"count A", "more A", "less A", "back"},
+		{"count A", "more A", "back", "cancel"}, {"count A", "less B", "back", "back"},
 	} {
 		r.Tap(taps...)
 		if len(r.Table().Entries) != 1 {
@@ -75,7 +75,7 @@ func TestAStrayTouchChangesNothing(t *testing.T) {
 	r.Wait(time.Minute)
 	results(r) // at the table again, before the deal has been played
 
-	r.Tap("board", "more A")
+	r.Tap("count A", "more A")
 	r.Wait(time.Hour)
 	r.Tap("back", "apply") // what was touched stays open, and is offered on the way back
 	r.Stands(6, 5)
@@ -86,7 +86,7 @@ func TestAStrayTouchChangesNothing(t *testing.T) {
 
 func TestADoubleTapOnMarkItMarksNoDeal(t *testing.T) {
 	r := sitDown(t, `{"variant":"force"}`)
-	r.Tap("board", "more A")
+	r.Tap("count A", "more A")
 	at := r.Find("save")
 	r.Device.Tap(at.X, at.Y)
 	r.Wait(200 * time.Millisecond)
@@ -97,17 +97,17 @@ func TestADoubleTapOnMarkItMarksNoDeal(t *testing.T) {
 func TestAnAdjustmentIsNeverTakenForADealMarkedTwice(t *testing.T) {
 	r := sitDown(t, `{"variant":"malmedy"}`)
 	r.Deal("A")
-	r.Tap("board", "more A", "save")
+	r.Tap("count A", "more A", "save")
 	r.SeesNo("Marked twice?")
 	r.Tap("A") // a few seconds after the deal before it
 	r.Sees("Marked twice?")
-	r.Deal("board", "more A", "save", "B")
+	r.Deal("count A", "more A", "save", "B")
 	r.SeesNo("Marked twice?")
 }
 
 func TestOnlyAMatchOfFixedDealsGoesBelowOne(t *testing.T) {
 	r := sitDown(t, `{"variant":"malmedy","rules":{"lines":2}}`)
-	r.Tap("board", "less A", "count B")
+	r.Tap("count A", "less A", "count B")
 	if r.Has("count 0") {
 		t.Error("0 can be chosen")
 	}
@@ -115,15 +115,17 @@ func TestOnlyAMatchOfFixedDealsGoesBelowOne(t *testing.T) {
 	if r.Has("less A") {
 		t.Error("a count of 1 can be lowered")
 	}
+	r.Sees("The last point must be won in a deal")
+	r.Audit("adjust the last point")
 
 	r.SitDown(`{"variant":"malmedy","rules":{"lines":2,"deals":1}}`)
-	r.Tap("board", "less A", "less A", "less A", "count B", "count -2", "save")
+	r.Tap("count A", "less A", "less A", "less A", "count B", "count -2", "save")
 	r.Stands(-1, -2)
 	r.Sees("Deal 1 / 1")
 	r.Deal("B")
 	r.Sees("They win!", "1 deal")
-	if r.Has("board") {
-		t.Error("a finished match offers an adjustment that would not count")
+	if r.Has("board A") {
+		t.Error("a finished match asks about a deal that would not count")
 	}
 	r.Tap("count A")
 	r.Sees("Deals and corrections")
@@ -131,7 +133,7 @@ func TestOnlyAMatchOfFixedDealsGoesBelowOne(t *testing.T) {
 
 func TestNoSideMovesByMoreThanAFileHolds(t *testing.T) {
 	r := sitDown(t, `{"variant":"force"}`)
-	r.Tap("board")
+	r.Tap("count A")
 	for range scoring.MaxAdjustment {
 		r.Tap("more A")
 	}
@@ -144,7 +146,7 @@ func TestNoSideMovesByMoreThanAFileHolds(t *testing.T) {
 
 func TestTheButtonsSayWhatTheyDoToTheBoard(t *testing.T) {
 	r := sitDown(t, `{"variant":"force","deals":[{"result":"A"}]}`)
-	r.Tap("board")
+	r.Tap("count A")
 	names := func(want map[string]string) {
 		t.Helper()
 		got := map[string]string{}
@@ -163,8 +165,8 @@ func TestTheButtonsSayWhatTheyDoToTheBoard(t *testing.T) {
 	if got := r.Description().Status.Text; got != "Us\u00a05 · Them\u00a05" {
 		t.Errorf("a screen reader announces %q", got)
 	}
-	r.Tap("cancel", "more", "numbers")
-	names(map[string]string{"board": "Adjust the score", "count A": "Adjust the score"})
+	r.Tap("cancel", "more", "other board", "numbers")
+	names(map[string]string{"count A": "Adjust the score"})
 }
 
 func TestAdjustingByKeys(t *testing.T) {
@@ -221,7 +223,7 @@ func TestADealInsertedAfterAnAdjustmentHasItsDealer(t *testing.T) {
 func TestTheAdjustmentScreensFit(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"couillon","players":["Odile","Jeanne","Marcel","Léon"],"deals":[{"result":"A","maker":"B"},{"result":"tie"}]}`)
-	r.Tap("board")
+	r.Tap("count A")
 	r.Audit("adjust untouched")
 	r.Tap("more A", "less B", "less B")
 	r.Audit("adjust ladder")
@@ -236,15 +238,15 @@ func TestTheAdjustmentScreensFit(t *testing.T) {
 
 	for variant, seats := range map[string]int{"kujong": 4, "troeven": 4, "malmedy": 8, "konter": 4} {
 		r.SitDown(uitest.Crowded(variant, seats) + `}`)
-		r.Tap("board", "more A", "less B", "less B")
+		r.Tap("count A", "more A", "less B", "less B")
 		r.Audit("adjust " + variant)
 	}
 	r.SitDown(`{"variant":"couillon","board":"paper"}`)
-	r.Tap("board", "more A", "less B")
+	r.Tap("count A", "more A", "less B")
 	r.Audit("adjust paper")
 
 	r.SitDown(uitest.Crowded("troeven-solo", 3) + `}`)
-	r.Tap("board", "more A", "less B", "more C")
+	r.Tap("count A", "more A", "less B", "more C")
 	r.Audit("adjust three trees")
 	r.Tap("count A")
 	r.Audit("adjust count")

@@ -89,15 +89,31 @@ func (s *dealScreen) form(f *kit.Frame) kit.Column {
 	}
 }
 
+// isLatest reports a deal that is added at the end, which is marked as at the table and is no correction.
+func (s *dealScreen) isLatest() bool { return s.index == len(s.Table.Match.Deals) }
+
 func (s *dealScreen) corrected() scoring.Match {
-	if s.inserting {
-		return table.Inserted(s.Table.Match, s.index, s.deal)
+	switch m := s.Table.Match; {
+	case s.isLatest():
+		return m.With(s.deal)
+	case s.inserting:
+		return table.Inserted(m, s.index, s.deal)
+	default:
+		return table.Replaced(m, s.index, s.deal)
 	}
-	return table.Replaced(s.Table.Match, s.index, s.deal)
+}
+
+func (s *dealScreen) markLatest(scoring.Match) {
+	s.returnToTable()
+	s.CheckChange("mark a deal", s.Table.MarkDeal(s.deal))
 }
 
 func (s *dealScreen) save(ask bool) {
 	switch m := s.corrected(); {
+	case s.isLatest() && ask:
+		s.offerThen(s.markLatest, s.labelFor("correct.rescored"), correction{"apply", s.labelFor("deal.save"), m})
+	case s.isLatest():
+		s.markLatest(m)
 	case s.inserting:
 		s.offerShift(m, s.index+1, 1)
 	case ask || s.endsEarlier(m):
@@ -113,6 +129,13 @@ func (s *dealScreen) offerShift(m scoring.Match, from, seats int) {
 	shifted := table.Shifted(m, from, seats)
 	if table.ComeToTheSame(m, shifted) {
 		s.offerCorrections(s.labelFor("correct.rescored"), correction{"keep dealers", s.labelFor("deal.save"), m})
+		return
+	}
+	if scoring.CountDeals(m.Deals[from:]) == 0 { // there are no later dealers, only the next one
+		dealer := func(m scoring.Match) func() string {
+			return func() string { return s.Say.Labelled(s.Say.T("deal.save"), s.Say.Dealer(m, table.NextDealer(m))) }
+		}
+		s.offerCorrections(s.labelFor("start.who-deals"), correction{"shift dealers", dealer(shifted), shifted}, correction{"keep dealers", dealer(m), m})
 		return
 	}
 	s.offerCorrections(s.labelFor("deal.shift"),
@@ -133,7 +156,7 @@ func (s *dealScreen) View(f *kit.Frame) kit.View {
 	body := s.form(f)
 	if s.inserting {
 		page.Title = s.Say.T("deal.inserting", "Deal", page.Title)
-		body = slices.Insert(body, 0, s.adjustInsteadButton())
+		body = append(body, s.adjustInsteadButton())
 	} else {
 		page.Actions = []kit.Button{{ID: "delete", Label: s.Say.T("deal.delete"), Ink: chalk.Red, Tap: func() {
 			s.offerShift(table.Deleted(s.Table.Match, s.index), s.index, -1)

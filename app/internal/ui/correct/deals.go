@@ -27,7 +27,7 @@ func (s *dealsScreen) View(f *kit.Frame) kit.View {
 		body = kit.Column{gameview.EmptyNote(f, s.Say.T("deals.empty"))}
 	}
 	return kit.Page{Title: s.Say.T("deals.title"), Body: body, MaxWidth: 1200, Foot: kit.Row{
-		kit.Button{ID: "add", Label: s.Say.T("deals.add"), Tap: func() { s.Push(s.newInsert(len(deals))) }},
+		kit.If(!s.Table.Score.Over(), kit.Button{ID: "add", Label: s.Say.T("deals.add"), Tap: s.addDeal}),
 		kit.Button{ID: "earlier", Label: s.Say.T("deals.earlier"), Tap: s.offerEarlier},
 	}}
 }
@@ -85,12 +85,15 @@ func (s *dealsScreen) offerEarlier() {
 	s.offerCorrections(s.labelFor("deals.restore"), boards...)
 }
 
+// addDeal opens the deal in hand, with the dealer, calls and trump that the table would give it.
+func (s *dealsScreen) addDeal() {
+	s.Push(&dealScreen{Corrector: s.Corrector, index: len(s.Table.Match.Deals), deal: s.Table.InHand(scoring.Deal{}), inserting: true})
+}
+
+// newInsert is a forgotten deal that comes before the one at an index.
 func (s *Corrector) newInsert(at int) *dealScreen {
 	m := s.Table.Match
-	d := scoring.Deal{Dealer: m.Dealer}
-	if at < len(m.Deals) {
-		d.Dealer = m.Deals[at].Dealer
-	}
+	d := scoring.Deal{Dealer: m.Deals[at].Dealer}
 	if at > 0 {
 		d.Dealer = m.DealerAfter(m.Deals[at-1])
 	}

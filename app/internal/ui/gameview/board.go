@@ -33,11 +33,16 @@ type Board struct {
 func (b Board) Height(*kit.Frame, float32) float32 { return b.FixedHeight }
 
 // Draw draws the board's marks.
-func (b Board) Draw(f *kit.Frame, r kit.Rect) {
+func (b Board) Draw(f *kit.Frame, r kit.Rect) { b.DrawWithHalves(f, r) }
+
+// DrawWithHalves draws the board, and tells which part of its place is whose.
+func (b Board) DrawWithHalves(f *kit.Frame, r kit.Rect) []board.Half {
 	sheet := picture.Sheet(b.Say, b.Match, b.Score, r.W, r.H)
 	sheet.WonCow, sheet.Headed, sheet.LiesFlat, sheet.Foot = b.WonCow, b.Headed, b.LiesFlat, b.Foot
 	sheet.Caption = cmp.Or(b.Caption, sheet.Caption)
-	DrawMarks(f, r, b.ID, board.Marks(b.Match, b.Score, sheet))
+	marks, halves := board.MarksAndHalves(b.Match, b.Score, sheet)
+	DrawMarks(f, r, b.ID, marks)
+	return halves
 }
 
 // DrawMarks draws marks from the corner of a place. Their ID is that of a [kit.Drawing].
@@ -66,6 +71,13 @@ func boardMark(m kit.Mark) board.Mark {
 }
 
 func paintMark(m kit.Mark, scale float32) *chalk.Sprite { return picture.Mark(boardMark(m), scale) }
+
+// Effect draws what a deal would do to the board. It is nil if that is nothing.
+func Effect(e board.Effect) kit.View {
+	return kit.If(!e.IsEmpty(), kit.Art{Name: fmt.Sprint("effect ", e), Paint: func(size image.Point, scale float32) *chalk.Sprite {
+		return picture.Marks(e.Marks(float32(size.X)/scale, float32(size.Y)/scale), scale)
+	}})
+}
 
 var thumbnailSeed = maphash.MakeSeed()
 

@@ -43,8 +43,8 @@ func CallButtons(say *words.Words, v scoring.Variant, called scoring.CallSet, se
 	}
 	if v.HasKnocks() {
 		next := knocked(v, called)
-		b := kit.Button{ID: "knock", Label: say.T("call.knock"), Note: worthNote(next), Key: "K"}
-		if called.Knocks > 0 {
+		b := kit.Button{ID: "knock", Label: say.T("call.knock"), Key: "K"}
+		if called.Knocks > 0 { // its figure is only ever what stands, never what one more would give
 			b.Note, b.Selected = worthNote(called), true
 		}
 		add(b, next)

@@ -26,7 +26,7 @@ type Button struct {
 	IgnoreDoubleTap bool    // see [Control]
 	Key             host.Key
 	Tap             func()
-	Name            func() string // see Control
+	Name, Detail    func() string // see Control
 }
 
 func (b Button) padding(f *Frame) (x, y float32) {
@@ -83,10 +83,11 @@ func (b Button) Height(f *Frame, width float32) float32 {
 
 // Draw draws the button and makes it answer.
 func (b Button) Draw(f *Frame, r Rect) {
+	defer f.KeepWhole(r, r.H)()
 	if b.Tap != nil {
 		f.AddControl(Control{
 			ID: cmp.Or(b.ID, b.Label), Rect: r, Tap: b.Tap, Key: b.Key, IgnoreDoubleTap: b.IgnoreDoubleTap, Selected: b.Selected,
-			Name: b.Name, sign: b.Sign,
+			Name: b.Name, Detail: b.Detail, sign: b.Sign,
 		})
 		b.drawFrame(f, r)
 	}

@@ -43,7 +43,7 @@ func (s *Shell) Description() host.Description {
 	writing, loose := f.sortTexts()
 	for i, c := range f.Controls {
 		// A field out of view stays, as it can be given the keyboard and is then scrolled to.
-		if e := s.controlElement(c, writing[i]); e.Shown.Height > 0 || e.Field != nil {
+		if e := s.controlElement(c, writing[i]); !c.Rubbed && (e.Shown.Height > 0 || e.Field != nil) {
 			d.Elements = append(d.Elements, e)
 		}
 	}
@@ -63,7 +63,7 @@ func (f *Frame) sortTexts() (writing [][]string, loose []DrawnText) {
 	writing = make([][]string, len(f.Controls))
 	for _, t := range f.Texts {
 		x, y := t.Rect.X+t.Rect.W/2, t.Rect.Y+t.Rect.H/2
-		on := slices.IndexFunc(f.Controls, func(c Control) bool { return c.Clip == t.Clip && c.Rect.Contains(x, y) })
+		on := slices.IndexFunc(f.Controls, func(c Control) bool { return !c.Rubbed && c.Clip == t.Clip && c.Rect.Contains(x, y) })
 		switch {
 		case t.role == "" || slices.ContainsFunc(f.readings, func(r reading) bool { return r.Contains(x, y) }):
 		case on >= 0:
@@ -94,6 +94,9 @@ func (s *Shell) controlElement(c Control, writing []string) host.Element {
 		writing = slices.Compact(slices.Insert(writing, 0, c.Name()))
 	case len(writing) == 0 && c.sign != "":
 		writing = []string{s.SignName(c.sign)}
+	}
+	if c.Detail != nil {
+		writing = append(writing, c.Detail())
 	}
 	e.ID, e.Name, e.Selected = c.ID, strings.Join(slices.DeleteFunc(writing, func(text string) bool { return text == "" }), ", "), c.Selected
 	switch {

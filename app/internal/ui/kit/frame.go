@@ -36,10 +36,12 @@ type Control struct {
 	Slide           func(part float32) // instead of Tap: how far along Rect the finger is, from 0 to 1
 	Key             host.Key
 	IgnoreDoubleTap bool // a quick second tap is an accident, as on a switch
-	IgnoreSwipe     bool // it is so large that a sleeve can brush across it without leaving it
-	Selected        bool // it is the one chosen
-	// Name, if set, is what a screen reader says before the control's own writing.
-	Name func() string
+	// Rubbed marks a part of a picture that answers a rub as well as a tap. It is only ever
+	// a second way to what buttons do, so it may be of any size, and a screen reader skips it.
+	Rubbed   bool
+	Selected bool // it is the one chosen
+	// Name and Detail, if set, are what a screen reader says before and after the control's own writing.
+	Name, Detail func() string
 
 	// What it is, for a screen reader.
 	sign   Sign
@@ -72,6 +74,7 @@ type Frame struct {
 	shell     *Shell
 	scale     float32 // pixels to the unit
 	clip      Rect
+	scrolling *scrollState    // the scroll whose body is being drawn, if any
 	pixelClip image.Rectangle // clip for the host; empty outside a scroll
 	missing   map[spriteKey]*missingSprite
 	fields    []drawnField

@@ -28,6 +28,9 @@ func (l listener) KeyPressed(key host.Key, repeat bool) {
 	if f == nil {
 		return
 	}
+	if key != host.KeyEscape && s.KeyboardUsed != nil { // Escape is also a tablet's Back
+		defer s.KeyboardUsed()
+	}
 	if action := s.actionOf(key); action != nil {
 		if !repeat {
 			s.Act("answer a key", action)

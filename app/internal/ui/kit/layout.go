@@ -179,3 +179,28 @@ func If(condition bool, v View) View {
 	}
 	return nil
 }
+
+// Spread shares all its place out among a few views, so that none is ever on another page. It takes
+// the number of columns that lets them be largest at some ratio of width to height.
+type Spread struct {
+	Views []View
+	Shape float32
+}
+
+// Height is what one row of outcomes needs; it is meant to be given more.
+func (Spread) Height(*Frame, float32) float32 { return OutcomeHeight }
+
+// Draw draws the views row by row.
+func (s Spread) Draw(f *Frame, r Rect) {
+	across, largest := 1, float32(0)
+	for columns := 1; columns <= len(s.Views); columns++ {
+		rows := (len(s.Views) + columns - 1) / columns
+		if width := min(r.W/float32(columns), r.H/float32(rows)*s.Shape); width > largest {
+			across, largest = columns, width
+		}
+	}
+	rows := slices.Collect(slices.Chunk(s.Views, across))
+	for i, place := range r.Rows(len(rows), f.Gap) {
+		Row(rows[i]).Draw(f, place)
+	}
+}

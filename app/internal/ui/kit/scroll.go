@@ -19,15 +19,56 @@ type Scroll struct {
 type scrollState struct {
 	viewport          Rect // where the body shows
 	offset, maxOffset float32
+	// How far the words and buttons that were left out at the top and at the bottom reach into the viewport.
+	hiddenAbove, hiddenBelow float32
 }
 
 func (s *scrollState) scrollBy(dy float32) { s.offset = max(min(s.offset+dy, s.maxOffset), 0) }
 
-// page is how far one turn scrolls: less than the viewport,
-// so that a row at its edge is seen on both pages.
-func (s *scrollState) page() float32 { return max(s.viewport.H-ControlHeight*1.5, ControlHeight) }
+// turnPages scrolls by pages, or by part of one. A page starts with the first thing that the last had no room for.
+func (s *scrollState) turnPages(pages float32) {
+	hidden := s.hiddenBelow
+	if pages < 0 {
+		hidden = s.hiddenAbove
+	}
+	s.scrollBy(pages * max(s.viewport.H-hidden-edgeSlack/2, ControlHeight))
+}
 
-func (s *scrollState) turnPages(pages float32) { s.scrollBy(pages * s.page()) }
+// edgeSlack is how far something may reach past the edge of a scroll and still count as whole.
+const edgeSlack = 1
+
+// KeepWhole hides what is drawn in a place, until done is called, if the edge of a scroll would cut through it.
+// Of several lines of some height it hides only those. A finger that is moving the page sees everything.
+func (f *Frame) KeepWhole(r Rect, lineHeight float32) (done func()) {
+	state, clip := f.scrolling, f.clip
+	if state == nil || lineHeight <= 0 || lineHeight > clip.H-ControlHeight || f.shell.touch.isScrolling() {
+		return func() {}
+	}
+	lines := func(height float32, round func(float64) float64) float32 {
+		return float32(round(float64(height/lineHeight))) * lineHeight
+	}
+	top, bottom := clip.Y, clip.Y+clip.H
+	if r.Y < top-edgeSlack && r.Y+r.H > top {
+		top = r.Y + lines(top-r.Y-edgeSlack, math.Ceil)
+		state.hiddenAbove = max(state.hiddenAbove, top-clip.Y)
+	}
+	if r.Y+r.H > bottom+edgeSlack && r.Y < bottom {
+		bottom = r.Y + lines(bottom-r.Y+edgeSlack, math.Floor)
+		state.hiddenBelow = max(state.hiddenBelow, clip.Y+clip.H-bottom)
+	}
+	f.scrolling = nil // what lies inside it follows the whole
+	shown := Rect{clip.X, top, clip.W, bottom - top}
+	if (top > clip.Y || bottom < clip.Y+clip.H) && shown.Within(r).H < lineHeight/2 {
+		shown.Y, shown.H = -10, 1 // off the screen, since to the host an empty clip is none
+	}
+	f.setClip(shown)
+	return func() {
+		f.scrolling = state
+		f.setClip(clip)
+	}
+}
+
+func (f *Frame) setClip(r Rect) { f.clip, f.pixelClip = r, f.pixelRect(r) }
 
 // Height is the body's.
 func (s Scroll) Height(f *Frame, width float32) float32 { return s.Body.Height(f, width) }
@@ -57,17 +98,16 @@ func (s Scroll) Draw(f *Frame, r Rect) {
 	s.pager(f, up, ArrowUp, state.offset > 0, func() { state.turnPages(-1) })
 	s.pager(f, down, ArrowDown, state.offset < state.maxOffset, func() { state.turnPages(1) })
 	if track.W > track.H { // a scroll bar on its side would look like a minus sign
-		pages := math.Ceil(float64(state.maxOffset / state.page()))
-		page := 1 + math.Round(pages*float64(state.offset/state.maxOffset))
-		Text{Text: fmt.Sprintf("%.0f / %.0f", page, pages+1), Size: Small, Ink: chalk.Grey}.Draw(f, track)
+		before, after := math.Ceil(float64(state.offset/r.H)), math.Ceil(float64((state.maxOffset-state.offset)/r.H))
+		Text{Text: fmt.Sprintf("%.0f / %.0f", before+1, before+1+after), Size: Small, Ink: chalk.Grey}.Draw(f, track)
 	} else {
 		drawThumb(f, track, r.H/height, state.offset/state.maxOffset)
 	}
 
-	f.clip = r.Inset(-2, 0)
-	f.pixelClip = f.pixelRect(f.clip)
+	state.hiddenAbove, state.hiddenBelow, f.scrolling = 0, 0, state
+	f.setClip(r.Inset(-2, 0))
 	s.Body.Draw(f, Rect{r.X, r.Y - state.offset, r.W, height})
-	f.clip, f.pixelClip = f.Rect, image.Rectangle{}
+	f.clip, f.pixelClip, f.scrolling = f.Rect, image.Rectangle{}, nil
 }
 
 func (s Scroll) pager(f *Frame, r Rect, sign Sign, useful bool, turn func()) {
@@ -105,6 +145,9 @@ func (l List) Height(f *Frame, _ float32) float32 {
 func (l List) Draw(f *Frame, r Rect) {
 	pitch := l.RowHeight + f.Gap
 	for i := max(int((f.clip.Y-r.Y)/pitch), 0); i < l.Count && r.Y+float32(i)*pitch < f.clip.Y+f.clip.H; i++ {
-		l.Row(i).Draw(f, Rect{r.X, r.Y + float32(i)*pitch, r.W, l.RowHeight})
+		row := Rect{r.X, r.Y + float32(i)*pitch, r.W, l.RowHeight}
+		done := f.KeepWhole(row, row.H)
+		l.Row(i).Draw(f, row)
+		done()
 	}
 }

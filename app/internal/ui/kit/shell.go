@@ -18,6 +18,8 @@ type Shell struct {
 	Panics      PanicHandler // if nil, a panic ends the program
 	// WatchDrawing, if set, is called before a screen is drawn, and what it returns afterwards. Tests check with it that drawing changes nothing.
 	WatchDrawing func() (done func())
+	// KeyboardUsed, if set, is called for each key that only a real keyboard has.
+	KeyboardUsed func()
 	// AfterRedraw, if set, is called after each redraw, and so after all that the user or a job does.
 	AfterRedraw func()
 

@@ -65,6 +65,7 @@ func (t Text) Draw(f *Frame, r Rect) {
 	block := chalk.Fit(t.Text, f.TextSize(t.Size), MinTextSize, r.W, r.H)
 	w, h := block.Extent()
 	at := Rect{r.X + t.Align.Offset(r.W-w), r.Y + (r.H-h)/2, w, h}
+	defer f.KeepWhole(at, block.Size*chalk.Leading)()
 	f.Texts = append(f.Texts, DrawnText{block, at, f.clip, t.Text, t.role()})
 	scale := f.scale
 	f.putSprite(spriteKey{block: block, ink: t.Ink, align: t.Align, upsideDown: t.UpsideDown}, at, func() *chalk.Sprite {

@@ -106,7 +106,7 @@ func (t *touch) down(x, y float32) {
 	s := t.shell
 	c, found := t.controlAt(x, y)
 	t.press = &press{target: target{s.top(), c.ID}, controlRect: c.Rect, frameRect: s.frame.Rect, x: x, y: y}
-	if found && c.Slide == nil {
+	if found && c.Slide == nil && !c.Rubbed {
 		r, zoom := c.Rect.Inset(2, 2).Within(c.Clip), s.zoom
 		s.Host.Highlight(host.Highlight{X: r.X * zoom, Y: r.Y * zoom, Width: r.W * zoom, Height: r.H * zoom, CornerRadius: s.frame.cornerRadius() * zoom})
 	}
@@ -133,14 +133,15 @@ func (t *touch) up() {
 	t.press = nil
 	t.unhighlight()
 	c, found := t.pressedControl(p)
+	if middle, _ := t.controlAt(p.x+p.dx/2, p.y+p.dy/2); c.Rubbed && middle.Rubbed && p.screen == t.shell.top() {
+		// A rub often starts or ends just outside what it is meant for.
+		c, p.id, p.dx, p.dy = middle, middle.ID, p.dx/2, p.dy/2
+	}
 	if !found || p.scrolling || p.target != (target{t.shell.top(), c.ID}) || !c.Rect.Inset(-slip, -slip).Contains(p.x+p.dx, p.y+p.dy) {
 		return
 	}
 	if c.Slide != nil {
 		t.slide(c, p)
-		return
-	}
-	if c.IgnoreSwipe && !near(p.dx, p.dy, 0, 0, slip) {
 		return
 	}
 	if now := t.shell.Host.Now(); !t.isAccident(p, c, now) {
@@ -181,8 +182,14 @@ func (t *touch) drag(dx, dy float32) {
 	}
 }
 
+// isScrolling reports a finger that is moving a page.
+func (t *touch) isScrolling() bool { return t.press != nil && t.press.scrolling }
+
 func (t *touch) endDrag() {
-	if t.press != nil && t.press.dragged {
+	if p := t.press; p != nil && p.dragged {
 		t.up()
+		if p.scrolling {
+			t.shell.Redraw() // to hide what has come to rest across an edge
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -54,10 +55,13 @@ func TestKnocksAreAddedAndTakenBackOneAtATime(t *testing.T) {
 	hasCalled(r, scoring.CallSet{Call: scoring.Contra}, "contra")
 	r.Tap("knock")
 	hasCalled(r, scoring.CallSet{Call: scoring.Re}, "re")
-	r.Tap("knock", "knock")
+	r.SeesNo("+4")
+	r.Tap("knock")
+	r.Sees("+4")
+	r.Tap("knock")
 	r.Restart()
 	hasCalled(r, scoring.CallSet{Call: scoring.Re, Knocks: 2}, "knock")
-	r.Sees("+5", "take off 6")
+	r.Hears("Knock, +5", "take off 6")
 	r.Audit("knocks")
 	r.Tap("knock less", "knock less")
 	hasCalled(r, scoring.CallSet{Call: scoring.Re}, "re")
@@ -147,7 +151,7 @@ func TestKonterAMattNeverSpeaksOfAMit(t *testing.T) {
 	said := r.Text()
 	for _, taps := range [][]string{{"done"}, {"seat 0", "mit"}, {"A"}, {"answer B"}, {"deals", "deal 1"}} {
 		r.Tap(taps...)
-		said += r.Text()
+		said += r.Text() + fmt.Sprint(r.Description().Elements)
 	}
 	for _, want := range []string{"2 after their own Matt", "whose Matt?", "Who called the Matt?"} {
 		if !strings.Contains(said, want) || strings.Contains(said, "Mit’") {

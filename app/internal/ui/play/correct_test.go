@@ -64,7 +64,7 @@ func TestACorrectionThatEndsTheMatchSaysSoFirst(t *testing.T) {
 	r.Stands(0, 3)
 	dealers(r, 0, 1, 2, 3)
 	r.Sees("not counted")
-	r.SeesNo("Their deal")
+	r.SeesNo("Dealer on")
 	r.Tap("rematch")
 	dealers(r, 2)
 }
@@ -123,7 +123,7 @@ func TestAMatchCanBeAbandonedAndPickedUp(t *testing.T) {
 func TestNewRulesAskForWhatEarlierDealsLack(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"malmedy","deals":[{"result":"A","call":"mit"},{"result":"B"},{"result":"A","call":"re"}]}`)
-	r.Tap("more", "house rules", "penalty own-mit", "done")
+	r.Tap("more", "rules", "house rules", "penalty own-mit", "done")
 	r.Sees("Deal 1", "Who called the Mit’?")
 	r.Tap("answer B")
 	r.Sees("Deal 3")
@@ -135,7 +135,7 @@ func TestNewRulesAskForWhatEarlierDealsLack(t *testing.T) {
 	r.Stands(8, 14)
 
 	r.SitDown(`{"variant":"couillon","deals":[{"result":"tie"}]}`)
-	r.Tap("more", "house rules", "tie makers-lose", "done")
+	r.Tap("more", "rules", "house rules", "tie makers-lose", "done")
 	r.Sees("Who took?")
 	r.Tap("answer A", "apply")
 	r.Stands(6, 4)
@@ -152,7 +152,9 @@ func TestHouseRulesSavedUnderANameAreInThePicker(t *testing.T) {
 	r.Stands(9, 9)
 	r.Tap("boards", "kwajongen")
 	r.Sees("the usual ones")
-	r.Tap("house rules", "forget Thursdays", "back", "back")
+	r.Tap("house rules", "forget Thursdays")
+	r.Audit("forget house rules")
+	r.Tap("leave it", "forget Thursdays", "confirm", "back", "back")
 	r.SeesNo("Thursdays")
 }
 
@@ -161,7 +163,7 @@ func TestEveryHouseRuleOfEveryVariantCanBeChosen(t *testing.T) {
 	r.LayoutOnly = true
 	for _, v := range scoring.Variants() {
 		r.SitDown(`{"variant":"` + v.Key + `"}`)
-		r.Tap("more", "house rules")
+		r.Tap("more", "rules", "house rules")
 		ids := []string{"sweep true", "tie carry", "carry_stacks true"}
 		if v.FixedDeals {
 			ids = append(ids, "length 1", "deals more")
@@ -190,12 +192,12 @@ func TestBackOffersWhatWasChangedAndThenLeaves(t *testing.T) {
 	r.SitDown(threeDeals)
 	r.Tap("deals", "deal 1", "result 2", "back", "apply")
 	r.Stands(2, 6)
-	r.Tap("more", "house rules", "lines more", "back", "apply")
+	r.Tap("more", "rules", "house rules", "lines more", "back", "apply")
 	r.Stands(3, 7)
-	r.Tap("more", "house rules", "lines more", "back", "back", "back")
+	r.Tap("more", "rules", "house rules", "lines more", "back", "back", "back", "back")
 	r.Stands(3, 7)
 
-	r.Tap("more", "count", "by points", "digit 2", "digit 7", "back", "count")
+	r.Tap("more", "rules", "count", "by points", "digit 2", "digit 7", "back", "count", "counted")
 	r.Sees("27", "13")
 }
 

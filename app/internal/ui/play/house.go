@@ -77,14 +77,20 @@ func (s *houseScreen) savedRulesView(f *kit.Frame) kit.View {
 	for _, h := range s.saved {
 		rows = append(rows, kit.Row{
 			kit.Button{ID: "use " + h.Name, Label: h.Name, Ink: chalk.Green, Selected: s.match.Rules == h.Rules, Tap: func() { s.match.Rules = h.Rules }},
-			kit.Button{ID: "forget " + h.Name, Label: s.Say.T("house.forget"), Quiet: true, Tap: func() {
-				// The rules come up on the screen, so a mistake is undone by saving them again.
-				s.match.Rules, h.Removed = h.Rules, true
-				s.saveNamed(h)
-			}}.AtOwnWidth(f),
+			kit.Button{ID: "forget " + h.Name, Label: s.Say.T("house.forget"), Quiet: true, Tap: func() { s.askToForget(h) }}.AtOwnWidth(f),
 		})
 	}
 	return rows
+}
+
+func (s *houseScreen) askToForget(h store.HouseRules) {
+	h.Removed = true
+	s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
+		return s.Warning(s.Say.T("house.title"), s.Say.T("house.forget-question", "Name", h.Name), s.Say.T("house.forget"), func() {
+			s.Pop()
+			s.saveNamed(h)
+		})
+	}))
 }
 
 func (s *houseScreen) saveNamed(h store.HouseRules) {

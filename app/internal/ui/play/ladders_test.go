@@ -19,7 +19,7 @@ func TestThePaperLadderIsOfferedAndRemembered(t *testing.T) {
 	r.Audit("start on paper")
 	r.Tap("seat 0")
 	isOn(scoring.Paper)
-	r.Sees("strike out 1 · a curl for them")
+	r.Hears("strike out 1 · a curl for the takers")
 	for _, outcome := range []string{"B by B", "A by B", "A by B", "tie"} {
 		r.Deal(outcome)
 	}

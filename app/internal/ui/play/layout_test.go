@@ -66,7 +66,7 @@ func TestOutcomeButtonsAreLargeEverywhere(t *testing.T) {
 	for _, v := range scoring.Variants() {
 		r.SitDown(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
 		// The last two are phones less Android's bars, and the smallest that is not reduced.
-		for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide, {Width: 3840, Height: 2160}, {Width: 360, Height: 640}, {Width: 640, Height: 360}} {
+		for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide, {Width: 3840, Height: 2160}, uitest.SmallPhone, {Width: 640, Height: 360}} {
 			r.Resize(size)
 			for _, d := range r.Table().Match.Outcomes() {
 				if c, _ := r.Control(play.OutcomeID(d)); c.Rect.H*r.Zoom() < kit.OutcomeHeight-0.1 {
@@ -113,10 +113,11 @@ func TestTheOtherScreensFitEverywhere(t *testing.T) {
 
 	r.SitDown(uitest.Crowded("malmedy", 8) + `,"deals":[{"result":"A","call":"contra","sweep":true,"trump":"clubs","corrected":true},{"result":"tie"},{"result":"B"}]}`)
 	atTable := r.Top()
+	r.Key("Q") // so that the keys are listed
 	for _, path := range [][]string{
-		{"more"}, {"more", "keys"}, {"more", "settings"}, {"more", "settings", "about"}, {"trump"}, {"dealer"}, {"dealer", "seat 0"},
+		{"more"}, {"more", "rules"}, {"more", "other board"}, {"board B"}, {"more", "keys"}, {"more", "settings"}, {"more", "settings", "about"}, {"trump"}, {"dealer"}, {"dealer", "seat 0"},
 		{"deals"}, {"deals", "deal 1"}, {"deals", "deal 1", "delete"}, {"deals", "add"}, {"deals", "earlier"},
-		{"more", "house rules", "penalty own-mit", "done"}, {"boards"},
+		{"more", "rules", "house rules", "penalty own-mit", "done"}, {"boards"},
 	} {
 		r.Tap(path...)
 		r.Audit(strings.Join(path, "-"))

@@ -15,38 +15,41 @@ type moreScreen struct {
 }
 
 func (s *moreScreen) View(f *kit.Frame) kit.View {
-	m := s.parent.table.Match
-	entry := func(id, label string, tap func()) kit.View {
-		return kit.Button{ID: id, Label: label, Size: 30, MinHeight: f.ByDevice(76, 56), Tap: tap}
-	}
-	grid := func(views ...kit.View) kit.View { return kit.Grid{MinWidth: f.ByDevice(290, 140), Views: views} }
-	return kit.Page{Title: s.Say.Variant(m.Variant), MaxWidth: 1100, Centred: true, Body: kit.Column{
-		grid(
-			entry("deals", s.Say.T("deals.title"), s.parent.openDeals),
-			kit.If(s.parent.Playing(), entry("adjust", s.Say.T("adjust.title"), s.parent.corrector().OpenAdjustment)),
-			entry("names", s.Say.T("names.title"), func() { s.Replace(s.parent.namesScreen()) }),
-			kit.If(s.parent.tournament == nil, entry("bench", s.Say.T("bench.title"), func() {
-				s.parent.returnToTable()
-				company.OpenBench(s.App, m, s.parent.SaveLabels)
-			})),
-			kit.If(s.parent.tonight.HasScore(f.Now), entry("tonight", s.Say.T("tonight.title"), company.ScoreButton(s.App, s.parent.tonight).Tap)),
-			kit.If(s.parent.tournament == nil, entry("house rules", s.Say.T("house.title"), func() {
-				OpenHouseRules(s.App, m, s.parent.useRules)
-			})),
-		),
-		kit.Grid{MinWidth: f.ByDevice(240, 140), Views: s.RulesButtons(30, f.ByDevice(76, 56), func(page services.RulesPage) { s.Routes.RulesAtTable(page, s.parent) })},
-		kit.If(len(m.Boards()) > 1, s.boardChoice(f)),
-		kit.Divider(),
-		grid(
-			s.LiesFlatSwitch(),
-			entry("settings", s.Say.T("settings.title"), s.Routes.Settings),
-			entry("keys", s.Say.T("keys.title"), func() { s.Push(s.parent.keysScreen()) }),
-			kit.If(s.parent.Playing(), kit.Button{ID: "abandon", Label: s.Say.T("more.abandon"), Note: s.Say.T("more.abandon-note"), Size: 30, Tap: func() {
-				s.parent.returnToTable()
-				s.parent.setAbandoned(true)
-			}}),
-		),
-	}}
+	t := s.parent
+	abandon := menuEntry(f, "abandon", s.Say.T("more.abandon"), func() {
+		t.returnToTable()
+		t.setAbandoned(true)
+	})
+	abandon.Note = s.Say.T("more.abandon-note")
+	return menu(f, s.Say.Variant(t.table.Match.Variant),
+		menuEntry(f, "deals", s.Say.T("deals.title"), t.openDeals),
+		kit.If(t.Playing(), menuEntry(f, "adjust", s.Say.T("adjust.title"), t.corrector().OpenAdjustment)),
+		menuEntry(f, "names", s.Say.T("names.title"), func() { s.Replace(t.namesScreen()) }),
+		kit.If(t.tonight.HasScore(f.Now), menuEntry(f, "tonight", s.Say.T("tonight.title"), company.ScoreButton(s.App, t.tonight).Tap)),
+		menuEntry(f, "rules", s.Say.T("book.short"), func() { s.Push(kit.ScreenFunc(s.rulesMenu)) }),
+		kit.If(len(t.table.Match.Boards()) > 1, menuEntry(f, "other board", s.Say.T("more.board"), func() { s.Push(kit.ScreenFunc(s.boardChoice)) })),
+		menuEntry(f, "settings", s.Say.T("settings.title"), s.Routes.Settings),
+		kit.If(s.IsOn(services.KeyKeyboard), menuEntry(f, "keys", s.Say.T("keys.title"), func() { s.Push(t.keysScreen()) })),
+		kit.If(t.Playing(), abandon),
+	)
+}
+
+func menuEntry(f *kit.Frame, id, label string, tap func()) kit.Button {
+	return kit.Button{ID: id, Label: label, Size: 30, MinHeight: menuEntryHeight(f), Tap: tap}
+}
+
+func menuEntryHeight(f *kit.Frame) float32 { return f.ByDevice(96, 72) }
+
+func menu(f *kit.Frame, title string, entries ...kit.View) kit.View {
+	return kit.Page{Title: title, MaxWidth: 1100, Centred: true, Body: kit.Grid{MinWidth: f.ByDevice(250, 150), Views: entries, KeepWidth: true}}
+}
+
+// rulesMenu is the rules, the aids to settling an argument, and the house rules.
+func (s *moreScreen) rulesMenu(f *kit.Frame) kit.View {
+	t := s.parent
+	entries := s.RulesButtons(30, menuEntryHeight(f), func(page services.RulesPage) { s.Routes.RulesAtTable(page, t) })
+	house := menuEntry(f, "house rules", s.Say.T("house.title"), func() { OpenHouseRules(s.App, t.table.Match, t.useRules) })
+	return menu(f, s.Say.T("book.short"), append(entries, kit.If(t.tournament == nil, house))...)
 }
 
 func (s *moreScreen) boardChoice(f *kit.Frame) kit.View {
@@ -54,13 +57,13 @@ func (s *moreScreen) boardChoice(f *kit.Frame) kit.View {
 	for _, b := range s.parent.table.Match.Boards() {
 		shown := s.parent.table.Match
 		shown.Board = b
-		body := kit.Column{gameview.Thumbnail(shown, f.ByDevice(96, 56)), kit.Text{Text: s.Say.Board(b), OneLine: true}}
+		body := kit.Column{gameview.Thumbnail(shown, f.ByDevice(120, 76)), kit.Text{Text: s.Say.Board(b), OneLine: true}}
 		boards = append(boards, kit.Button{ID: string(b), Body: body, Selected: b == s.parent.table.Match.ShownOn(), Tap: func() {
 			s.parent.returnToTable()
 			s.parent.checkChange("change the board", s.parent.table.Label(shown.Labels))
 		}})
 	}
-	return kit.Column{kit.Section(s.Say.T("more.board")), kit.Grid{MinWidth: f.ByDevice(160, 76), Views: boards}}
+	return menu(f, s.Say.T("more.board"), boards...)
 }
 
 func (s *tableScreen) useRules(rules scoring.Rules) {

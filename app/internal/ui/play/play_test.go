@@ -52,17 +52,20 @@ func TestButtonsSayWhatTheyWillDo(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("couillon", "seat 2")
 	dealers(r, 2)
-	r.Sees("Our deal", "wipe 1 · a boule for them", "next win counts 2", "No deal marked yet")
+	r.Sees("Dealer opposite", "No deal marked yet")
+	r.Hears("Us, Won against the takers, wipe 1 · a boule for the takers", "Tie, next win counts 2")
 	r.Deal("tie")
 	dealers(r, 2, 3)
-	r.Sees("wipe 2 · a boule for us", "Deal 1 · a tie", "just now", "Their deal")
+	r.Sees("Deal 1 · a tie", "just now", "Dealer on my right")
+	r.Hears("Them, Won against the takers, wipe 2 · a boule for the takers")
 	r.Wait(5 * time.Minute)
 	r.Sees("5 minutes ago")
 
 	r.Tap("boards", "malmedy", "seat 0", "re")
-	r.Sees("They make trump", "take off 5, 1 more for them", "take off 4\n")
+	r.Sees("They make trump")
+	r.Hears("Us, Won with all tricks, take off 5 · 1 penalty point for the takers", "Them, Won, take off 4\n")
 	r.Tap("re")
-	r.Sees("take off 2, 1 more for them")
+	r.Hears("Us, Won with all tricks, take off 2 · 1 penalty point for the takers")
 	if r.Has("pass") || r.Has("nobody took") {
 		t.Error("Malmedy offers an outcome that it lacks")
 	}
@@ -71,12 +74,14 @@ func TestButtonsSayWhatTheyWillDo(t *testing.T) {
 func TestASecondTapIsAskedForAndCanBeCancelled(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("kwajongen", "seat 0", "tie")
-	r.Sees("A tie. Who took?", "1 more for us", "1 more for them")
+	r.Sees("A tie. Who took?")
+	r.Hears("Us, 1 penalty point for the takers", "Them, 1 penalty point for the takers")
 	r.Tap("cancel", "tie")
 	r.Key(host.KeyEscape)
 	r.SeesNo("Who took?")
 	r.Tap("A sweep")
-	r.Sees("We won, with all tricks. Who took?", "2 off for us · 1 more for them")
+	r.Sees("We won, with all tricks. Who took?")
+	r.Hears("Them, 2 off for us · 1 penalty point for the takers")
 	if n := len(r.Table().Match.Deals); n != 0 {
 		t.Errorf("%d deals were marked", n)
 	}
@@ -227,8 +232,8 @@ func TestAnyBoardShowsTheSameScore(t *testing.T) {
 	r.Tap("kujong", "seat 0")
 	r.Deal("A")
 	for board, says := range map[string]string{"ladder": "wipe 1", "tree": "dot 1 branch", "numbers": "take off 1", "cow": "cross out 1", "paper": "strike out 1", "strokes": "cross out 1"} {
-		r.Tap("more", board)
-		r.Sees(says)
+		r.Tap("more", "other board", board)
+		r.Hears(says)
 		r.Stands(8, 10)
 	}
 }

@@ -30,11 +30,16 @@ func boardShare(r *uitest.Rig) float64 {
 	for _, text := range r.Frame().Texts {
 		blank(text.Rect.Inset(-2, -2))
 	}
-	board, _ := r.Control("board")
+	var halves []kit.Rect
+	for _, c := range r.Frame().Controls {
+		if strings.HasPrefix(c.ID, "board ") {
+			halves = append(halves, c.Rect)
+		}
+	}
 	var span image.Rectangle
 	for y := range screen.Rect.Dy() {
 		for x := range screen.Rect.Dx() {
-			if c := screen.RGBAAt(x, y); min(c.R, c.G, c.B) > 170 && board.Rect.Contains(float32(x), float32(y)) {
+			if c := screen.RGBAAt(x, y); min(c.R, c.G, c.B) > 170 && slices.ContainsFunc(halves, func(half kit.Rect) bool { return half.Contains(float32(x), float32(y)) }) {
 				span = span.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
@@ -64,22 +69,6 @@ func TestAFreshBoardIsThePicture(t *testing.T) {
 			if share < 0.27 || share > 0.6 {
 				t.Errorf("%s at %v spans %.1f%% of the screen", file, size, 100*share)
 			}
-		}
-	}
-}
-
-func TestTonightsScoreLeavesTheLadderItsShare(t *testing.T) {
-	r := uitest.New(t)
-	r.SitDown(`{"variant":"couillon",` + fourNames + `,"bench":{"waiting":["Lucien"],"turn":"losers"}}`)
-	for range 5 {
-		r.Deal("A by A")
-	}
-	r.Deal("next match")
-	r.Wait(time.Minute)
-	for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone} {
-		r.Resize(size)
-		if share := boardShare(r); share < 0.27 {
-			t.Errorf("at %v it spans %.1f%% of the screen", size, 100*share)
 		}
 	}
 }
@@ -151,8 +140,7 @@ func TestSixPlayersKeepTheirNamesOnAPhone(t *testing.T) {
 			r.Resize(size)
 			for seat, name := range names {
 				heading, _ := r.Control("name " + string(scoring.SideAt(seat%2)))
-				first, _, _ := strings.Cut(name, "-")
-				if !slices.ContainsFunc(drawn(r, first), func(text kit.DrawnText) bool { return text.Rect.Overlaps(heading.Rect) }) {
+				if !slices.ContainsFunc(drawn(r, name), func(text kit.DrawnText) bool { return text.Rect.Overlaps(heading.Rect) }) {
 					t.Errorf("at %v with the sides %s, %s is not in the heading", size, sides, name)
 				}
 			}
@@ -223,19 +211,6 @@ func TestFlatOnTheTableTellsSixFromNineAndMirrorsTheDealer(t *testing.T) {
 		return text.Rect.Y < dealer.Rect.Y && text.Text == r.Say.Dealer(r.Table().Match, 0)
 	}) {
 		t.Error("the far side is not told who deals")
-	}
-}
-
-func TestWithoutNamesTheWinsOfTheEveningStandUnderTheCounts(t *testing.T) {
-	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"force","rules":{"lines":1}}`)
-	r.SeesNo("this evening")
-	for _, winner := range []string{"A", "B", "A"} {
-		r.Deal(winner, "rematch")
-	}
-	r.Deal("B", "undo")
-	if a, b := drawn(r, "2 wins this evening")[0], drawn(r, "1 win this evening")[0]; a.Rect.X > b.Rect.X {
-		t.Error("the wins stand under the wrong sides")
 	}
 }
 

@@ -77,11 +77,6 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 	rules := cmp.Or(s.Say.HouseRules(m.Variant, m.Rules), s.Say.T("start.usual-rules"))
 	title, question := s.Say.Variant(m.Variant), kit.Text{Text: s.Say.T("start.who-deals"), Size: 48, Ink: chalk.Green}
 	summary := kit.Text{Text: s.Say.Summary(m.Variant), Ink: chalk.Grey}
-	bench := company.BenchButton(s.App, m, func(labels scoring.Labels) bool {
-		s.match.Labels = labels
-		return true
-	})
-	bench.Note = cmp.Or(company.BenchNote(s.Say, m), s.Say.T("bench.more-people"))
 	if f.Short {
 		title = words.Join(title, question.Text)
 	}
@@ -89,14 +84,13 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 		Title: title, NoScroll: true, MaxWidth: 1100, Actions: []kit.Button{{ID: "rules", Label: s.Say.T("book.short"), Tap: func() { s.Routes.Rules(m) }}},
 		Body: kit.Column{kit.If(!f.Short && m.Rules == m.Variant.Rules, summary), kit.If(len(seatings) > 1, choose), ladders, kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), seating.Seats(s.App, m, -1, s.begin)}}},
 		Foot: kit.Sized(f.ByDevice(88, min(f.H/6.5, 96)), kit.Row{
-			kit.Fixed{Width: min(f.W/3, 280), View: kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: s.Say.T("start.optional"), Tap: func() {
+			kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: cmp.Or(company.BenchNote(s.Say, m), s.Say.T("start.optional")), Tap: func() {
 				s.Push(seating.NamesScreen(s.App, m, func(labels scoring.Labels) bool {
 					s.match.Labels = labels
 					s.RememberNames(s.match)
 					return true
 				}))
-			}}},
-			kit.If(evening.AllNamed(m), bench),
+			}},
 			kit.Button{ID: "house rules", Label: s.Say.T("house.title"), Note: rules, Tap: func() {
 				OpenHouseRules(s.App, m, func(rules scoring.Rules) {
 					s.match.Rules = rules

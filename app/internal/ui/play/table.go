@@ -26,12 +26,14 @@ const wonCowTime = 4 * time.Second
 // tableScreen is a match in play.
 type tableScreen struct {
 	*services.App
-	table      *table.Table
-	tournament services.TournamentTable // nil unless the match was opened from one
-	rematchOf  string                   // the match that Undo goes back to while nothing has been done in this one
-	toCorrect  bool                     // it was opened from the history, and no next match is in mind
-	wins       winsToday
-	tonight    company.Tonight
+	table       *table.Table
+	tournament  services.TournamentTable // nil unless the match was opened from one
+	rematchOf   string                   // the match that Undo goes back to while nothing has been done in this one
+	toCorrect   bool                     // it was opened from the history, and no next match is in mind
+	wins        winsToday
+	tonight     company.Tonight
+	touch       touch
+	entriesSaid int // the length of the match's journal when it was last spoken of
 
 	cardCount        *rulebook.Count
 	cardCountEntries int // the length of the match's journal when that count began
@@ -45,6 +47,8 @@ func (s *tableScreen) Enter() {
 		s.Remember(keyLastMatch, s.table.Match.ID)
 	}
 	s.loadWins()
+	s.forgetTouch()
+	s.entriesSaid = len(s.table.Entries)
 }
 
 func (s *tableScreen) KeepsAwake() bool { return s.Playing() }
@@ -58,10 +62,12 @@ func (s *tableScreen) checkChange(operation string, err error) bool {
 	if s.table.Score.Over() || s.wins.withThisMatch || !reflect.DeepEqual(s.table.Match.Labels, s.wins.labels) { // no other deal changes them
 		s.loadWins()
 	}
+	s.forgetTouch()
+	if err == nil {
+		s.sayChange()
+	}
 	return s.CheckWrite(operation, err)
 }
-
-func (s *tableScreen) undo() { s.checkChange("undo", s.table.Undo()) }
 
 func (s *tableScreen) corrector() *correct.Corrector {
 	return &correct.Corrector{App: s.App, Table: s.table, TableScreen: s, CheckChange: s.checkChange}
@@ -106,7 +112,7 @@ func (s *tableScreen) boardsButton() kit.Button {
 func (s *tableScreen) undoButton() kit.Button {
 	undo := kit.Button{ID: "undo", Label: s.Say.T("table.undo"), Key: host.KeyUndo, IgnoreDoubleTap: true}
 	if s.table.CanUndo() {
-		undo.Tap = s.undo
+		undo.Tap = func() { s.checkChange("undo", s.table.Undo()) }
 	} else if s.rematchOf != "" && len(s.table.Entries) == 1 {
 		undo.Tap = func() {
 			if s.CheckWrite("undo a rematch", s.Store.Delete(s.table.Match.ID, s.Host.Now())) {
@@ -133,17 +139,24 @@ func (s *tableScreen) whereabouts() string {
 	return s.tournament.Whereabouts(s.table.Match.ID)
 }
 
-// title is the game, or the tournament's table, and the number of the deal.
-func (s *tableScreen) title(align chalk.Align) kit.View {
-	deal := s.Say.DealNumber(scoring.CountDeals(s.table.Match.Deals))
+// drawTitle writes the game, or the tournament's table, and the number of the deal. Between two matches it says who buys the round.
+func (s *tableScreen) drawTitle(f *kit.Frame, r kit.Rect, align chalk.Align) {
+	game := kit.Text{Text: cmp.Or(s.whereabouts(), s.Say.Variant(s.table.Match.Variant)), Size: 25, Align: align, OneLine: true}
+	deal := kit.Text{Text: s.Say.DealNumber(scoring.CountDeals(s.table.Match.Deals)), Size: 22, Ink: chalk.Grey, Align: align, OneLine: true}
 	if s.table.Score.Over() {
-		deal = s.Say.DealsCounted(s.table.Match, s.table.Score)
+		deal.Text = s.Say.DealsCounted(s.table.Match, s.table.Score)
 	} else if fixed := s.table.Match.Rules.Deals; fixed > 0 {
-		deal = s.Say.DealNumber(s.table.Score.Played) + " / " + board.Figure(fixed)
+		deal.Text = s.Say.DealNumber(s.table.Score.Played) + " / " + board.Figure(fixed)
 	}
-	return kit.Lines{
-		kit.Text{Text: cmp.Or(s.whereabouts(), s.Say.Variant(s.table.Match.Variant)), Size: 25, Align: align, OneLine: true},
-		kit.Text{Text: deal, Size: 20, Ink: chalk.Grey, Align: align, OneLine: true},
+	switch round := s.tonight.Round(f, s.Say); {
+	case s.table.Score.Over() && round != "":
+		game.Text = round
+		game.Draw(f, r)
+	case r.H < kit.ControlHeight:
+		deal.Text = words.Join(game.Text, deal.Text)
+		deal.Draw(f, r)
+	default:
+		kit.Lines{game, deal}.Draw(f, r)
 	}
 }
 

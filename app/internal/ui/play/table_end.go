@@ -27,7 +27,7 @@ func (s *tableScreen) drawEnd(f *kit.Frame, p tablePlan) {
 	cutChange := r.CutLeft
 	switch {
 	case f.W <= f.H:
-		message = r.CutBottom(r.H-max(p.others.H, r.H*rowShare)-f.Gap, f.Gap)
+		message = r.CutBottom(r.H-max(kit.OutcomeHeight, r.H*rowShare)-f.Gap, f.Gap)
 	case s.table.Score.Winner.Index() > 0:
 		message = r.CutRight(r.W*messageShare, f.Gap)
 	default:
@@ -97,7 +97,7 @@ func (s *tableScreen) endMessage(f *kit.Frame) kit.View {
 	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		r = r.Centred(r.W, kit.Lines{victory, wins}.Height(f, r.W))
 		if wins != nil {
-			wins.Draw(f, r.CutBottom(min(wins.Height(f, r.W), r.H*0.38), 0))
+			wins.Draw(f, r.CutBottom(min(wins.Height(f, r.W), max(r.H*0.44, kit.ControlHeight)), 0))
 		}
 		victory.Draw(f, r)
 	}}

@@ -3,6 +3,7 @@ package play
 import (
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
@@ -27,16 +28,25 @@ func (s *tableScreen) drawHeadings(f *kit.Frame, places []headingPlace, liesFlat
 			kit.Text{Text: line.Text, Size: line.Size / f.TextSize(1), Ink: picture.SideInk(side), Align: place.align}.Draw(f, r.CutTop(line.Height, 0))
 		}
 
-		s.addCountControl(f, "count "+string(side), place.count)
+		s.addCountControl(f, side, place.count)
 		count := s.countFigure(f, side, liesFlat)
 		count.Draw(f, place.count.Inset(2, 1))
 		f.ReadAs(place.count, func() string {
 			return words.Join(s.Say.Side(s.table.Match, side), s.Say.Partners(s.table.Match, side), count.Text)
 		})
-		if place.wins.W > 0 && s.Playing() && !s.countsPeople() {
-			s.sideWins(f, side).Draw(f, place.wins)
-		}
 	}
+}
+
+// adjustKey opens the screen that adjusts the score.
+const adjustKey host.Key = "S"
+
+// addCountControl lets a tap on a count adjust it or, where it cannot be adjusted, show the deals that led to it.
+func (s *tableScreen) addCountControl(f *kit.Frame, side scoring.Side, r kit.Rect) {
+	c := kit.Control{ID: "count " + string(side), Rect: r, Tap: s.openDeals, Name: func() string { return s.Say.T("deals.title") }}
+	if s.takesDeal() {
+		c.Key, c.Tap, c.Name = adjustKey, s.corrector().OpenAdjustmentFromCount, func() string { return s.Say.T("adjust.title") }
+	}
+	f.AddControl(c)
 }
 
 func (s *tableScreen) countFigure(f *kit.Frame, side scoring.Side, liesFlat bool) kit.Figure {

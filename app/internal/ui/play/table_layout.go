@@ -1,70 +1,58 @@
 package play
 
 import (
-	"cmp"
-
 	"couillon/app/internal/board"
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
+	"couillon/scoring"
 )
 
 // layOut draws the slate and, on the table below it, the outcomes or what follows a match.
 func (s *tableScreen) layOut(f *kit.Frame, _ kit.Rect) {
-	o, calls, liesFlat := s.outcomes(), s.CallButtons(), s.IsOn(services.KeyLiesFlat)
-	p := planTable(f, tableNeeds{
-		sides: len(o.sides), wins: len(o.sides[0]), others: len(o.middle), calls: len(calls), liesFlat: liesFlat, largeText: f.LargeText(),
-		tonight: s.tonight.WorthShowing(f.Now),
-	})
+	liesFlat := s.IsOn(services.KeyLiesFlat)
+	o, p := s.plan(f, liesFlat)
 	f.ShowTable(p.tableHeight)
 
-	var question kit.View
-	if s.Playing() && s.table.Hand.Asking != nil {
-		var text string
-		o, text = s.answers()
-		question = kit.Text{Text: text, Size: 40, Ink: chalk.Green}
-		if p.question.Overlaps(p.foot) {
-			p.foot = kit.Rect{}
-		}
-	}
 	if liesFlat {
 		s.drawFarSide(f, p.farSide)
 	}
 	s.drawHeadings(f, p.headings, liesFlat)
 	s.drawBoard(f, p, liesFlat)
-	s.drawTonight(f, p)
-	s.drawWords(f, p, question)
+	s.drawBar(f, p)
+	p.status = s.drawUndo(f, p)
 
-	if !s.Playing() {
-		s.drawEnd(f, p)
+	if touched := s.touchedSide(f); touched != "" {
+		s.drawTouchQuestion(f, p, touched, o.sides[touched.Index()])
 		return
 	}
-	for i, buttons := range o.sides {
-		drawInRows(f, buttons, p.sides[i], p.sideRows)
-	}
-	drawInRows(f, calls, p.calls, 1)
-	drawInRows(f, o.middle, p.others, int((p.others.H+f.Gap+0.5)/(kit.OutcomeHeight+f.Gap)))
-}
-
-// drawInRows shares a place out among buttons, in at most some number of rows. The lower rows are the fuller.
-func drawInRows(f *kit.Frame, buttons []kit.Button, r kit.Rect, rows int) {
-	rows = min(rows, len(buttons))
-	for i, row := range r.Rows(rows, f.Gap) {
-		across := len(buttons) / (rows - i)
-		for n, place := range row.Columns(across, f.Gap) {
-			withFace(buttons[n]).Draw(f, place)
-		}
-		buttons = buttons[across:]
+	s.drawLastDeal(f, p.status)
+	switch {
+	case !s.Playing():
+		s.drawEnd(f, p)
+	case s.table.Hand.Asking != nil:
+		s.drawQuestion(f, p.table)
+	default:
+		s.drawKeys(f, p, o)
 	}
 }
 
-// withFace writes a button's label and note as large as its box allows.
-func withFace(b kit.Button) kit.Button {
-	face, _ := b.Body.(kit.Face)
-	face.Label, face.Note, face.Size, face.Ink = cmp.Or(face.Label, b.Label), b.Note, b.Size, b.Ink
-	b.Body = face
-	return b
+// plan chooses the keys and their places. Where large text leaves no room for them all, it asks who won and then who took.
+func (s *tableScreen) plan(f *kit.Frame, liesFlat bool) (outcomes, tablePlan) {
+	m := s.table.Match
+	planFor := func(deals []scoring.Deal, asksWhoWon bool) (outcomes, tablePlan) {
+		o := s.outcomes(deals)
+		return o, planTable(f, tableNeeds{
+			sides: len(o.sides), wins: len(o.sides[0]), others: len(o.middle), calls: len(s.CallButtons()),
+			liesFlat: liesFlat, largeText: f.LargeText(), prompt: asksWhoWon && len(o.sides[0]) == 1,
+		})
+	}
+	o, p := planFor(m.Outcomes(), false)
+	if f.LargeText() && m.Variant.ChosenMakers && !p.hasLargeKeys(f, len(o.sides[0])) {
+		return planFor(withoutTakers(m), true)
+	}
+	return o, p
 }
 
 func (s *tableScreen) drawBoard(f *kit.Frame, p tablePlan, liesFlat bool) {
@@ -75,78 +63,78 @@ func (s *tableScreen) drawBoard(f *kit.Frame, p tablePlan, liesFlat bool) {
 	if s.table.Score.Over() { // the victory itself is written large, on the table
 		view.Caption = s.Say.T("table.well-played")
 	}
-	view.Draw(f, p.board)
-	s.addBoardControl(f, p.board)
+	if halves := view.DrawWithHalves(f, p.board); s.takesDeal() {
+		s.addHalves(f, halves, p.board)
+	}
+	f.ReadAs(p.board, func() string { return s.Say.Board(s.table.Match.ShownOn()) })
 }
 
-// drawWords writes what stands round the board: the bar, the dealer, and the
-// last deal or a question. None of it has a box. The question may be nil.
-func (s *tableScreen) drawWords(f *kit.Frame, p tablePlan, question kit.View) {
-	boards, trump := s.boardsButton(), s.trumpButton()
-	undo, redo := s.undoButton(), s.redoButton()
+// drawBar writes what stands over the board: the ways out, the trump, the dealer and the game. None of it has a box.
+func (s *tableScreen) drawBar(f *kit.Frame, p tablePlan) {
+	boards := s.boardsButton()
 	more := kit.Button{ID: "more", Label: s.Say.T("table.more"), Tap: func() { s.Push(&moreScreen{App: s.App, parent: s}) }}
 	if f.Compact() {
 		boards, more = asSign(boards, kit.ArrowLeft), asSign(more, kit.Dots)
 	}
-	// Redo comes and goes, so it lies further in than Undo, which must not move under a finger.
-	barLeft, barRight, besideStatus := []kit.Button{boards}, []kit.Button{more, undo}, []kit.Button{}
-	switch {
-	case !s.Playing():
-	case f.W > f.H:
-		barLeft = append(barLeft, trump)
-	default:
-		besideStatus = append(besideStatus, trump)
+	left, right := []kit.Button{boards}, []kit.Button{more}
+	// A phone has room for one of these, and a match that was left long ago needs no trump.
+	var extras []kit.Button
+	if s.Playing() && (!f.Compact() || !s.leftLongAgo(f)) {
+		extras = append(extras, s.trumpButton())
 	}
-	switch {
-	case redo.Tap == nil:
-	case f.Narrow:
-		besideStatus = append(besideStatus, redo)
-	default:
-		barRight = append(barRight, redo)
+	if s.leftLongAgo(f) {
+		extras = append(extras, kit.Button{ID: "new match", Label: s.Say.T("boards.new"), Ink: chalk.Green, Tap: func() { OpenNewMatch(s.App, s.table.Match) }})
 	}
-	offer, hasOffer := s.offerButton(f)
-	switch {
-	case !hasOffer || question != nil || p.corner.W > 0:
-	case f.Short:
-		barRight = append(barRight, offer)
-	case f.Narrow && redo.Tap != nil: // a phone has room for two, and a match that was left long ago needs no trump
-		besideStatus = []kit.Button{redo, offer}
-	default:
-		besideStatus = append(besideStatus, offer)
+	if f.Narrow {
+		right = append(right, extras...)
+	} else {
+		left = append(left, extras...)
 	}
 
-	bar, hasTitle := p.bar, p.corner.W > 0 && !hasOffer
-	drawBare(f, barLeft, bar.CutLeft)
-	drawBare(f, barRight, bar.CutRight)
+	bar := p.bar
+	drawBare(f, left, bar.CutLeft)
+	drawBare(f, right, bar.CutRight)
 	switch {
-	case question != nil && p.question.W == 0:
-		question.Draw(f, bar)
+	case p.title.W > 0:
+		s.drawTitle(f, p.title, chalk.Centre)
 	case p.dealer.W > 0:
-		s.drawDealer(f, p.dealer, p.dealer)
-		if bar.W > f.ByDevice(200, 120) {
-			s.title(chalk.Centre).Draw(f, bar)
-			hasTitle = true
-		}
+		s.drawTitle(f, bar, chalk.Centre)
 	default:
+		bar.CutRight(2*f.Gap, 0)
+		s.drawTitle(f, bar.CutRight(min(bar.W*0.3, 250), f.Gap), chalk.Right)
+	}
+	if p.dealer.W > 0 {
+		s.drawDealer(f, p.dealer, p.dealer)
+	} else {
 		s.drawDealer(f, bar, p.bar)
 	}
+}
 
-	if question != nil && p.question.W > 0 {
-		question.Draw(f, p.question)
-		return
+// drawUndo puts Undo at the foot of the slate, where no other word stands beside it but one that comes after a
+// slip. That lies further in, as Undo must not move under a finger. It returns the room that is left for the last deal.
+func (s *tableScreen) drawUndo(f *kit.Frame, p tablePlan) (status kit.Rect) {
+	buttons := []kit.Button{s.undoButton()}
+	switch redo := s.redoButton(); {
+	case s.touchedSide(f) != "": // what is undone is always the last tap, so an open question goes first
+		buttons[0].Tap = s.forgetTouch
+	case s.table.Hand.Asking != nil:
+		buttons[0].Tap = s.cancelQuestion
+	case redo.Tap != nil:
+		buttons = append(buttons, redo)
+	case s.table.MarkedTwice():
+		buttons = append(buttons, kit.Button{ID: "marked twice", Label: s.Say.T("table.twice"), Note: s.Say.T("table.twice-undo"), Ink: chalk.Red, Tap: func() {
+			s.checkChange("undo", s.table.UndoRepeat())
+		}})
 	}
-	drawBare(f, besideStatus, p.status.CutRight)
-	s.drawLastDeal(f, p.status, hasTitle)
-	switch {
-	case p.corner.W == 0:
-	case hasOffer:
-		offer.Bare, offer.Align = true, chalk.Right
-		offer.Draw(f, p.corner)
-	case s.Playing() && s.tonight.HasScore(f.Now):
-		kit.Text{Text: s.tonight.Round(f, s.Say), Size: 25, Ink: chalk.Grey, Align: chalk.Right}.Draw(f, p.corner.Inset(10, 2))
-	default:
-		s.title(chalk.Right).Draw(f, p.corner.Inset(10, 2))
+	room := &p.undo
+	if p.undo.W == 0 {
+		room = &p.status
 	}
+	if f.Short && len(buttons) > 1 { // its corner has room for the question alone
+		buttons[1].Note = ""
+	}
+	drawBare(f, buttons, func(width, _ float32) kit.Rect { return room.CutRight(min(width, room.W), f.Gap) })
+	return p.status
 }
 
 // asSign is a button that shows a sign for its label, which a screen reader still says.

@@ -11,13 +11,14 @@ import (
 func (s *tableScreen) OpenNames() { s.Push(s.namesScreen()) }
 
 func (s *tableScreen) namesScreen() kit.Screen {
-	if s.tournament != nil || s.toCorrect {
-		return seating.NamesAtTable(s.App, s.table, s.rename, nil)
+	at := seating.BegunMatch{Table: s.table, Save: s.rename, InTournament: s.tournament != nil}
+	if s.tournament == nil && !s.toCorrect {
+		at.StartNext = func(next scoring.Match) {
+			s.RememberNames(next)
+			startMatch(s.App, next, s.table.Match.ID)
+		}
 	}
-	return seating.NamesAtTable(s.App, s.table, s.rename, func(next scoring.Match) {
-		s.RememberNames(next)
-		startMatch(s.App, next, s.table.Match.ID)
-	})
+	return seating.NamesAtTable(s.App, at)
 }
 
 func (s *tableScreen) rename(labels scoring.Labels) bool {

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"slices"
+
+	"couillon/app/internal/board"
 	"couillon/app/internal/host"
 	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/gameview"
@@ -17,7 +20,7 @@ type outcomes struct {
 
 func (o *outcomes) add(side scoring.Side, b kit.Button) {
 	if i := side.Index(); i >= 0 {
-		b.Ink, b.Size = picture.SideInk(side), 43
+		b.Ink, b.Size = picture.SideInk(side), 40
 		o.sides[i] = append(o.sides[i], b)
 	} else {
 		b.Size = kit.Heading
@@ -54,37 +57,46 @@ func outcomeID(d scoring.Deal) string {
 	return string(d.Result)
 }
 
-// outcomeButton is a button that marks a deal, and says what that will do.
-func (s *tableScreen) outcomeButton(id, label string, key host.Key, d scoring.Deal) kit.Button {
-	m, inHand := s.table.Match, s.table.InHand(d)
+// withoutTakers is a match's outcomes with those left out that differ only in who took, which is then asked.
+func withoutTakers(m scoring.Match) (outcomes []scoring.Deal) {
+	for _, d := range m.Outcomes() {
+		d.Maker = ""
+		if d.Result != "" && !slices.Contains(outcomes, d) {
+			outcomes = append(outcomes, d)
+		}
+	}
+	return outcomes
+}
+
+// effectInWords is [words.Words.Effect] or one like it.
+type effectInWords func(scoring.Match, scoring.Score, scoring.Deal) string
+
+// outcomeButton is a button that marks a deal. What that will do is drawn on it, and told to a screen reader.
+func (s *tableScreen) outcomeButton(id, label string, key host.Key, d scoring.Deal, inWords effectInWords) kit.Button {
+	m, whole := s.table.Match, s.table.InHand(d)
 	b := kit.Button{ID: id, Label: label, Key: key, Tap: func() { s.checkChange("mark a deal", s.table.Mark(d)) }}
-	effect := s.Say.Effect
-	if asking := s.table.Hand.Asking; asking != nil && asking.Result.Winner() != "" {
-		effect = s.Say.EffectNamingWinners // an answer names one side, and the winners may be the other
-	}
-	question, answers := m.Open(inHand)
-	if question == "" {
-		b.Note = effect(m, s.table.Score, inHand)
-		return b
-	}
-	b.Note = s.Say.T("then."+string(question), "Mit", s.Say.Mit(m.Variant))
-	if d.Result.Winner() != "" {
+	var then string
+	if question, answers := m.Open(whole); question != "" {
+		then = s.Say.T("then."+string(question), "Mit", s.Say.Mit(m.Variant))
+		if d.Result.Winner() == "" {
+			b.Detail = func() string { return then }
+			return b
+		}
 		// What the winners take off does not depend on the answer.
-		m.Rules.Penalty = scoring.PenaltyNone
-		b.Note = words.Join(effect(m, s.table.Score, answers[0]), b.Note)
+		m.Rules.Penalty, whole = scoring.PenaltyNone, answers[0]
 	}
+	b.Body = kit.Face{Drawing: gameview.Effect(board.EffectOf(m, s.table.Score, whole))}
+	b.Detail = func() string { return words.Join(inWords(m, s.table.Score, whole), then) }
 	return b
 }
 
-func (s *tableScreen) outcomes() outcomes {
+func (s *tableScreen) outcomes(deals []scoring.Deal) outcomes {
 	m := s.table.Match
 	o := outcomes{sides: make([][]kit.Button, m.Variant.Sides)}
-	for _, d := range m.Outcomes() {
-		b, winner := s.outcomeButton(outcomeID(d), s.Say.Outcome(d), outcomeKey(m, d), d), d.Result.Winner()
-		label, detail := s.Say.OutcomeParts(d)
-		b.Body = kit.Face{Label: label, Detail: detail}
-		if winner != "" { // only its place and its colour say whose it is
-			b.Name = func() string { return s.Say.ShortSide(m, winner) }
+	for _, d := range deals {
+		b, winner := s.outcomeButton(outcomeID(d), s.Say.Outcome(d), outcomeKey(m, d), d, s.Say.Effect), d.Result.Winner()
+		if winner != "" { // a screen reader cannot see the names over it
+			b.Name = func() string { return s.Say.WholeSide(m, winner) }
 		}
 		o.add(winner, b)
 	}
@@ -92,22 +104,33 @@ func (s *tableScreen) outcomes() outcomes {
 }
 
 // answers stand in for the outcomes while a second tap is awaited.
-func (s *tableScreen) answers() (outcomes, string) {
+func (s *tableScreen) answers() outcomes {
 	m, asking := s.table.Match, *s.table.Hand.Asking
 	o := outcomes{sides: make([][]kit.Button, m.Variant.Sides)}
 	question, answers := m.Open(asking)
+	inWords := s.Say.Effect
+	if asking.Result.Winner() != "" {
+		inWords = s.Say.EffectNamingWinners // an answer names one side, and the winners may be the other
+	}
 	for _, d := range answers {
 		side := gameview.AnswerOf(question, d)
-		label, key := s.Say.ShortSide(m, side), gameview.SideKey(m, side, host.KeyLeft, host.KeyUp, host.KeyRight)
+		label, key := s.Say.WholeSide(m, side), gameview.SideKey(m, side, host.KeyLeft, host.KeyUp, host.KeyRight)
 		if side == scoring.Side(scoring.Tie) {
 			label, key = s.Say.Outcome(d), host.KeyDown
 		}
-		b := s.outcomeButton("answer "+string(side), label, key, d)
+		b := s.outcomeButton("answer "+string(side), label, key, d, inWords)
 		b.Primary = true
 		o.add(side, b)
 	}
 	o.add("", kit.Button{ID: "cancel", Label: s.Say.T("app.cancel"), Tap: s.cancelQuestion})
-	return o, s.Say.T("table.asking", "What", words.Capital(s.Say.Deal(m, asking)), "Question", s.Say.Question(m.Variant, question))
+	return o
+}
+
+// question is what is known of the deal that awaits an answer, and what is asked of it.
+func (s *tableScreen) question() (known, asked string) {
+	m, asking := s.table.Match, *s.table.Hand.Asking
+	question, _ := m.Open(asking)
+	return words.Capital(s.Say.Deal(m, asking)), s.Say.Question(m.Variant, question)
 }
 
 func (s *tableScreen) cancelQuestion() {

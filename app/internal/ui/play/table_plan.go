@@ -12,41 +12,47 @@ type tableNeeds struct {
 	calls        int
 	liesFlat     bool
 	largeText    bool
-	tonight      bool // each person's score over the evening
+	prompt       bool // a line over the keys that asks who won
 }
 
-// tablePlan is where each part of the table screen goes. It depends on the screen,
-// the settings, the rules and who is here, and not on the deals, so nothing shifts under a finger during a match.
+// tablePlan is where each part of the table screen goes. It depends on the screen, the
+// settings and the rules, and not on the deals, so nothing shifts under a finger during a match.
 type tablePlan struct {
 	// On the table, below the slate.
 	tableHeight   float32
-	table         kit.Rect // all the outcomes together
-	sides         []kit.Rect
+	table         kit.Rect // all that follows, together
+	prompt        kit.Rect
+	sides         []kit.Rect // each with its names on top
+	namesHeight   float32
 	sideRows      int
 	calls, others kit.Rect
 
 	// On the slate.
-	farSide, bar kit.Rect
-	dealer       kit.Rect // empty if the dealer stands in the bar
-	headings     []headingPlace
-	board, foot  kit.Rect
-	tonight      []kit.Rect // a row for everyone, or a place under each of two sides
-	status       kit.Rect
-	corner       kit.Rect // for the game's name, or an offer; empty if there is no room for the name
-	question     kit.Rect // takes the place of whatever it overlaps
+	farSide, bar  kit.Rect
+	dealer, title kit.Rect // each is empty if it stands in the bar
+	headings      []headingPlace
+	board, foot   kit.Rect
+	status        kit.Rect
+	undo          kit.Rect // empty if it shares the place of the status
 }
 
-// headingPlace is the room for a side's name, its count and, where there is any, its wins of the day.
+// headingPlace is the room for a side's name and its count.
 type headingPlace struct {
-	name, count, wins kit.Rect
-	align             chalk.Align // of the name, which keeps close to its count
+	name, count kit.Rect
+	align       chalk.Align // of the name, which keeps close to its count
 }
+
+// largeKeys is how much higher large text makes the keys.
+const largeKeys = 1.25
 
 func planTable(f *kit.Frame, n tableNeeds) tablePlan {
 	var p tablePlan
-	pad, growth := f.ByDevice(12, 5), n.growth(f)
+	pad, growth := f.ByDevice(12, 5), float32(1)
+	if n.largeText {
+		growth = largeKeys
+	}
 	if f.W > f.H {
-		p.placeOutcomesInARow(f, n, f.Inset(pad, pad))
+		p.placeOutcomesInARow(f, n, f.Inset(pad, pad), growth)
 	} else {
 		p.stackOutcomes(f, n, f.Inset(pad, pad), growth)
 	}
@@ -61,13 +67,19 @@ func planTable(f *kit.Frame, n tableNeeds) tablePlan {
 	p.bar = slate.CutTop(f.ByDevice(60, kit.ControlHeight), 0)
 	switch {
 	case f.W <= f.H:
-		p.divideUpright(f, n, slate, growth)
+		p.divideUpright(f, n, slate)
 	case n.sides == 2:
-		p.divideWide(f, n, slate)
+		p.divideWide(f, slate)
 	default:
 		p.divideWideForThree(f, n, slate)
 	}
 	return p
+}
+
+// hasLargeKeys reports whether a side's keys are wide enough for large text, and still leave the slate its share.
+func (p *tablePlan) hasLargeKeys(f *kit.Frame, wins int) bool {
+	const narrowest = 200
+	return p.sides[0].W/float32(wins/p.sideRows) >= narrowest && p.tableHeight <= f.H*0.42
 }
 
 func farSideHeight(f *kit.Frame) float32 {
@@ -82,93 +94,96 @@ func farSideHeight(f *kit.Frame) float32 {
 	return min(f.H*0.09, 116)
 }
 
-// growth is how much higher the rows of an upright screen are made for large
-// text. Text can only grow with its row, and the board must keep some room.
-func (n tableNeeds) growth(f *kit.Frame) float32 {
-	if !n.largeText {
-		return 1
+// cutTable takes the table off the bottom of the screen, and returns the room in it for keys of some height.
+func (p *tablePlan) cutTable(f *kit.Frame, n tableNeeds, r kit.Rect, keysHeight float32) kit.Rect {
+	var prompt float32
+	if n.prompt {
+		prompt = f.ByDevice(60, 36)
 	}
-	rows := f.ByDevice(500, 280) + float32(n.wins)*f.ByDevice(104, 70)
-	spare := f.H - f.ByDevice(380, 190)
-	if n.liesFlat {
-		spare -= farSideHeight(f)
-	}
-	return min(max(spare/rows, 1), 1.25)
+	p.table = r.CutBottom(keysHeight+prompt, 0)
+	r = p.table
+	p.prompt = r.CutTop(prompt, 0)
+	return r
 }
 
 // stackOutcomes is for an upright screen: the calls and a tie, and under them a column for each side.
 func (p *tablePlan) stackOutcomes(f *kit.Frame, n tableNeeds, r kit.Rect, growth float32) {
-	row := f.ByDevice(min(max(f.H*0.075, kit.OutcomeHeight), 96), min(max(f.H*0.097, kit.OutcomeHeight), 74)) * growth
-	switch {
-	case n.wins == 1 || n.sides > 2: // there is room to spare, or the words need more lines
-		row *= 1.24
-	case n.wins > 2:
-		row = max(row*0.94, kit.OutcomeHeight)
+	row := f.ByDevice(min(max(f.H*0.07, kit.OutcomeHeight), 96), min(max(f.H*0.086, kit.OutcomeHeight), 74)) * growth
+	p.namesHeight = f.ByDevice(60, 30) * growth
+	if n.wins == 1 || n.sides > 2 { // there is room to spare, or the words need more lines
+		row, p.namesHeight = row*1.24, p.namesHeight*1.2
 	}
-	sides, others := float32(n.wins)*(row+f.Gap)-f.Gap, kit.OutcomeHeight*growth
-	p.table = r.CutBottom(others+f.Gap+sides, 0)
-	r = p.table
-	p.others = r.CutTop(others, f.Gap)
+	others := kit.OutcomeHeight * growth
+	r = p.cutTable(f, n, r, others+p.namesHeight+float32(n.wins)*(row+f.Gap))
+	if n.prompt { // the question stands over the answers that are meant
+		p.others = r.CutBottom(others, f.Gap)
+	} else {
+		p.others = r.CutTop(others, f.Gap)
+	}
 	if calls := float32(n.calls); calls > 0 {
 		p.calls = p.others.CutLeft((p.others.W-f.Gap)*max(calls/(calls+1.6), 0.5), f.Gap)
 	}
-	p.sides, p.sideRows = r.Columns(n.sides, f.Gap), n.wins
+	p.sides, p.sideRows = r.Columns(n.sides, 2*f.Gap), n.wins
 }
 
 // placeOutcomesInARow is for a wide screen: each side's outcomes at its own end, under a thumb, and the others between them.
-func (p *tablePlan) placeOutcomesInARow(f *kit.Frame, n tableNeeds, r kit.Rect) {
+func (p *tablePlan) placeOutcomesInARow(f *kit.Frame, n tableNeeds, r kit.Rect, growth float32) {
 	// Widths are counted in wins. A phone has one row only if each then has room for its words.
 	const otherWidth, callWidth, narrowestWin = 0.8, 0.6, 116
 	middle := otherWidth*float32(n.others) + callWidth*float32(n.calls)
 	win := r.W/(float32(n.sides*n.wins)+middle) - f.Gap
 	stacksMiddle := n.others+n.calls > 1 && (!f.Short || win < narrowestWin)
-	p.sideRows = 1
-	if win < narrowestWin && (f.Short || n.sides > 2) {
-		p.sideRows = min(n.wins, 2)
+	height, middleWidth := f.ByDevice(148, 112), middle*(win+f.Gap)-f.Gap
+	switch calls := float32(n.calls); {
+	case stacksMiddle && n.calls > 1:
+		middleWidth = max(r.W*(0.12+0.06*calls), calls*(kit.ControlHeight+f.Gap)-f.Gap)
+	case stacksMiddle || n.wins > 2:
+		middleWidth = r.W * 0.17
 	}
-	height, middleWidth := f.ByDevice(116, 81), middle*(win+f.Gap)-f.Gap
-	if n.largeText {
-		height *= 1.14
+	if stacksMiddle || win < narrowestWin {
+		height = max(height, 2*kit.OutcomeHeight+f.Gap)
 	}
 	switch {
-	case stacksMiddle && n.calls > 1:
-		calls := float32(n.calls)
-		height, middleWidth = 2*kit.OutcomeHeight+f.Gap, max(r.W*(0.12+0.06*calls), calls*(kit.ControlHeight+f.Gap)-f.Gap)
-	case stacksMiddle || p.sideRows > 1:
-		height, middleWidth = 2*kit.OutcomeHeight+f.Gap, r.W*0.19
+	case f.Short && n.liesFlat: // the slate has no height left to give
+		growth = min(growth, 1.1)
+	case !f.Short && n.largeText && n.wins > 1: // the keys cannot get wider, so their drawings move under their words
+		height *= 1.2
 	}
-	if n.sides > 2 {
-		middleWidth = r.W * asideShare
-	}
-	p.table = r.CutBottom(height, 0)
-	r = p.table
+	r = p.cutTable(f, n, r, height*growth)
+	p.namesHeight, p.sideRows = f.ByDevice(52, 34)*growth, 1
 	if n.sides == 2 {
-		side := (r.W-middleWidth)/2 - f.Gap
-		p.sides = []kit.Rect{r.CutLeft(side, f.Gap), r.CutRight(side, f.Gap)}
+		side := (r.W-middleWidth)/2 - 2*f.Gap
+		p.sides = []kit.Rect{r.CutLeft(side, 2*f.Gap), r.CutRight(side, 2*f.Gap)}
 		p.others = r
 	} else {
-		p.others = r.CutRight(middleWidth, f.Gap)
-		p.sides = r.Columns(n.sides, f.Gap)
+		p.others = r.CutRight(r.W*asideShare, 2*f.Gap)
+		p.sides = r.Columns(n.sides, 2*f.Gap)
 	}
 	switch {
 	case n.calls > 0 && stacksMiddle:
-		p.calls = p.others.CutTop(kit.OutcomeHeight, f.Gap)
+		p.calls = p.others.CutTop((p.others.H-f.Gap)/2, f.Gap)
 	case n.calls > 0:
 		p.calls = p.others.CutLeft(p.others.W*callWidth*float32(n.calls)/middle, f.Gap)
 	}
 }
 
 // divideUpright puts the headings over the board, and the last deal under it.
-func (p *tablePlan) divideUpright(f *kit.Frame, n tableNeeds, r kit.Rect, growth float32) {
+func (p *tablePlan) divideUpright(f *kit.Frame, n tableNeeds, r kit.Rect) {
+	// Large text can only grow with its row, and the board must keep some room.
+	growth := float32(1)
+	if n.largeText {
+		growth = min(max((r.H-f.ByDevice(300, 120))/f.ByDevice(380, 200), 1), 1.25)
+	}
 	if !f.Narrow || growth > 1.1 {
 		p.dealer = r.CutTop(f.ByDevice(56, kit.ControlHeight), 0)
+	} else {
+		p.title = r.CutTop(18, 0)
 	}
 	p.status = r.CutBottom(f.ByDevice(56, kit.ControlHeight)*growth, 0)
-	p.question = p.status
-	p.cutTonightsRow(f, n, &r)
-	p.foot = r.CutBottom(f.ByDevice(50, 28)*growth, 0)
+	p.foot = r.CutBottom(f.ByDevice(50, 20)*growth, 0)
 	if f.Narrow && n.sides == 2 {
-		p.setHeadingsSideBySide(r.CutTop(min(max(f.H*0.094, 56), 78)*growth, 0).Columns(2, 4))
+		height := max(f.H*0.094-float32(n.wins-1)*11, kit.ControlHeight) // the more rows of keys, the less is left
+		p.setHeadingsSideBySide(r.CutTop(min(height, 78)*growth, 0).Columns(2, 4))
 	} else {
 		p.stackHeadings(r.CutTop(max(min(r.H*0.27, 200)*growth, 2*kit.ControlHeight+6), 0).Columns(n.sides, f.Gap), 0.38)
 	}
@@ -176,35 +191,25 @@ func (p *tablePlan) divideUpright(f *kit.Frame, n tableNeeds, r kit.Rect, growth
 }
 
 // divideWide puts the board between the two headings, and what is said of it in a row below.
-func (p *tablePlan) divideWide(f *kit.Frame, n tableNeeds, r kit.Rect) {
-	corner := r.W * f.ByDevice(0.3, 0.25)
-	if f.Short { // the board needs the whole height, so the row below has only the corners
+func (p *tablePlan) divideWide(f *kit.Frame, r kit.Rect) {
+	if f.Short { // the board needs the height, so the row below has only a strip between the corners
+		corner := r.W * 0.27
 		left, right := r.CutLeft(corner, 0), r.CutRight(corner, 0)
-		height := max(min(r.H*0.36, 60), kit.ControlHeight)
-		p.status, p.foot = left.CutBottom(height, 0), right.CutBottom(height, 0)
+		p.status, p.undo = left.CutBottom(kit.ControlHeight, 0), right.CutBottom(kit.ControlHeight, 0)
 		if left.H < 2*kit.ControlHeight+20 {
 			p.setHeadingsSideBySide([]kit.Rect{left, right})
 		} else {
 			p.stackHeadings([]kit.Rect{left, right}, 0.4)
 		}
-		p.cutTonightsRow(f, n, &r)
+		p.foot = r.CutBottom(22, 0)
 		p.board = r
 		return
 	}
 	p.foot = r.CutBottom(64, 0)
-	p.question = p.foot
-	p.status, p.corner = p.foot.CutLeft(corner, 0), p.foot.CutRight(corner, 0)
+	p.status, p.undo = p.foot.CutLeft(r.W*0.37, 0), p.foot.CutRight(r.W*0.29, 0)
 	width := r.W * 0.178
 	for _, column := range []kit.Rect{r.CutLeft(width, 0), r.CutRight(width, 0)} {
-		if n.tonight {
-			p.tonight = append(p.tonight, column.CutBottom(column.H*0.28, 0).Inset(4, 0))
-			p.stackHeadings([]kit.Rect{column.Centred(column.W, 352)}, 0.44)
-			continue
-		}
-		column = column.Centred(column.W, 420)
-		wins := column.CutBottom(column.H*0.16, 0)
-		p.stackHeadings([]kit.Rect{column}, 0.44)
-		p.headings[len(p.headings)-1].wins = wins
+		p.stackHeadings([]kit.Rect{column.Centred(column.W, 352)}, 0.44)
 	}
 	p.board = r.Inset(6, 3)
 }
@@ -215,24 +220,15 @@ const asideShare = 0.24
 // divideWideForThree keeps the height for the trees, each over its side's outcomes.
 func (p *tablePlan) divideWideForThree(f *kit.Frame, n tableNeeds, r kit.Rect) {
 	aside := r.CutRight(r.W*asideShare, f.Gap)
-	if !f.Short {
-		p.corner = aside.CutTop(min(aside.H*0.3, 100), 0)
-	}
+	p.undo = aside.CutBottom(f.ByDevice(64, kit.ControlHeight), 0)
 	p.status = aside.CutBottom(max(min(aside.H*0.5, 110), kit.ControlHeight), 0)
 	p.foot = aside.Centred(aside.W, f.ByDevice(90, 56))
-	if !f.Short {
-		p.question = p.status
-	}
 	p.setHeadingsSideBySide(r.CutTop(max(min(r.H*0.22, 110), kit.ControlHeight), 0).Columns(n.sides, f.Gap))
-	p.cutTonightsRow(f, n, &r)
+	if p.foot.H < 22 {
+		p.foot = r.CutBottom(22, 0)
+	}
 	r.CutBottom(f.Gap, 0)
 	p.board = r
-}
-
-func (p *tablePlan) cutTonightsRow(f *kit.Frame, n tableNeeds, r *kit.Rect) {
-	if n.tonight {
-		p.tonight = []kit.Rect{r.CutBottom(f.ByDevice(68, 36), 0)}
-	}
 }
 
 // stackHeadings puts a name over a count in each place. The name gets some share of the height.

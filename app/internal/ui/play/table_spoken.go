@@ -6,21 +6,52 @@ import (
 
 	"couillon/app/internal/board"
 	"couillon/app/internal/host"
+	"couillon/app/internal/journal"
+	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
 
-// spokenStatus is the last deal and the counts, or the question that awaits an answer. It holds
-// no time, so that a screen reader speaks after a deal and not every minute.
-func (s *tableScreen) spokenStatus(f *kit.Frame) host.Status {
-	m := s.table.Match
-	last := s.Say.T("table.no-deal")
-	if n := len(m.Deals); n > 0 {
-		last = s.Say.Entry(m, n-1)
+// sayChange has the device say what has just been done to the score, if anything has.
+func (s *tableScreen) sayChange() {
+	if len(s.table.Entries) != s.entriesSaid && s.table.Last().Kind != journal.Label {
+		s.Speak(s.news)
 	}
-	text := words.Join(last, s.Say.Standing(m, s.table.Score))
-	if s.Playing() && s.table.Hand.Asking != nil {
-		_, text = s.answers()
+	s.entriesSaid = len(s.table.Entries)
+}
+
+// news is the last thing done to the score, the counts and who deals. It holds no
+// time, so that a screen reader speaks after a deal and not every minute.
+func (s *tableScreen) news() string {
+	m, score := s.table.Match, s.table.Score
+	var last, carry, dealer string
+	switch kind := s.table.Last().Kind; {
+	case kind == journal.Undo:
+		last = s.Say.T("table.said-undone")
+	case kind == journal.Correct:
+		last = s.Say.T("table.said-corrected")
+	case len(m.Deals) == 0:
+		last = s.Say.T("table.no-deal")
+	default:
+		last = s.Say.Entry(m, len(m.Deals)-1)
+	}
+	if s.Playing() {
+		dealer = s.Say.Dealer(m, table.NextDealer(m))
+		if score.Now.Carry > 0 {
+			carry = s.Say.Carry(score.Now.Carry)
+		}
+	}
+	return words.Join(last, s.Say.Standing(m, score), carry, dealer)
+}
+
+// spokenStatus is the news, or the question that awaits an answer.
+func (s *tableScreen) spokenStatus(f *kit.Frame) host.Status {
+	m, text := s.table.Match, s.news()
+	if side := s.touchedSide(f); side != "" {
+		text = s.Say.DidTheyWin(m, side)
+	} else if s.Playing() && s.table.Hand.Asking != nil {
+		known, asked := s.question()
+		text = s.Say.T("table.asking", "What", known, "Question", asked)
 	}
 	counts := board.Left(s.table.Score, s.cowOnShow(f))
 	left := make([]string, m.Variant.Sides)

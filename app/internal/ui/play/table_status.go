@@ -28,19 +28,8 @@ func (s *tableScreen) leftLongAgo(f *kit.Frame) bool {
 	return f.Now.Sub(s.lastPlayed()) >= offerNewMatchAfter
 }
 
-// offerButton undoes a deal that may have been marked twice, or starts a new match after an old one, if either is the case.
-func (s *tableScreen) offerButton(f *kit.Frame) (offer kit.Button, found bool) {
-	switch {
-	case s.table.MarkedTwice():
-		return kit.Button{ID: "marked twice", Label: s.Say.T("table.twice"), Note: s.Say.T("table.twice-undo"), Ink: chalk.Red, Tap: s.undo}, true
-	case s.leftLongAgo(f):
-		return kit.Button{ID: "new match", Label: s.Say.T("boards.new"), Ink: chalk.Green, Tap: func() { OpenNewMatch(s.App, s.table.Match) }}, true
-	}
-	return kit.Button{}, false
-}
-
 // drawLastDeal tells the last deal and its time. A tap opens the list of deals.
-func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect, hasTitle bool) {
+func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect) {
 	m := s.table.Match
 	last := kit.Button{ID: "deals", Label: s.Say.T("table.no-deal"), Size: 25, Bare: true, Align: chalk.Left, Tap: s.openDeals}
 	n := len(m.Deals)
@@ -56,9 +45,6 @@ func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect, hasTitle bool) {
 	}
 	if undone := s.table.Undone(); undone > 0 && !f.Compact() {
 		last.Note = words.Join(last.Note, s.Say.N("table.undone", undone))
-	}
-	if at := s.whereabouts(); at != "" && !hasTitle {
-		last.Note = at
 	}
 	if s.leftLongAgo(f) {
 		last.Note = s.Say.T("table.last-played", "When", s.Say.Briefly(s.lastPlayed(), f.Now))

@@ -28,10 +28,6 @@ func (s *tableScreen) countsPeople() bool {
 
 func (s *tableScreen) Tonight() company.Tonight { return s.tonight }
 
-func (s *tableScreen) SaveLabels(labels scoring.Labels) bool {
-	return s.checkChange("change the bench", s.table.Label(labels))
-}
-
 // loadWins reads the wins of the day.
 func (s *tableScreen) loadWins() {
 	now := s.Host.Now()
@@ -43,22 +39,6 @@ func (s *tableScreen) loadWins() {
 		counts, err := s.countWins(now)
 		s.Log.Error("count today's wins", err)
 		s.wins.counts = counts
-	}
-}
-
-// drawTonight writes each person's score, where the plan has room for it.
-func (s *tableScreen) drawTonight(f *kit.Frame, p tablePlan) {
-	switch len(p.tonight) {
-	case 1:
-		s.tonight.DrawInARow(f, s.Say, p.tonight[0])
-	case 2:
-		s.tonight.DrawUnderSides(f, s.Say, p.tonight)
-	}
-	for i, place := range p.tonight {
-		if place.H >= kit.ControlHeight && s.tonight.HasScore(f.Now) {
-			button := company.ScoreButton(s.App, s.tonight)
-			f.AddControl(kit.Control{ID: kit.IndexedID(button.ID, i), Rect: place, Tap: button.Tap, Name: func() string { return button.Label }})
-		}
 	}
 }
 
@@ -74,19 +54,23 @@ func (w winsToday) worthTelling(now time.Time) bool {
 	return w.counts != (scoring.Counts{}) && w.day.Equal(store.DayStart(now))
 }
 
-// sideWins is one side's wins, such as "2 wins this evening". It is empty until either side has any.
-func (s *tableScreen) sideWins(f *kit.Frame, side scoring.Side) kit.Text {
-	if !s.wins.worthTelling(f.Now) {
-		return kit.Text{}
-	}
-	wins := s.Say.N("table.wins", s.wins.counts[side.Index()])
-	return kit.Text{Text: gameview.WithTimeOfDay(s.Say, wins, f.Now), Size: 25, Ink: chalk.Grey}
+// tonightsWins is each person's wins, and the way to the evening's score. Where they would be too small to read, it is only that way.
+func (s *tableScreen) tonightsWins() kit.View {
+	const smallest = 18
+	return kit.Custom{FixedHeight: 2 * kit.ControlHeight, Layout: func(f *kit.Frame, r kit.Rect) {
+		b := s.unlessBounced(company.ScoreButton(s.App, s.tonight))
+		b.Bare, b.Size = true, 30
+		if wins := s.tonight.Wins(s.Say); !chalk.Fit(wins, smallest, smallest, r.W-2*f.Gap, r.H-2).Cut {
+			b.Label = wins
+		}
+		b.Draw(f, r)
+	}}
 }
 
 // winsView is nil if there are no wins to tell of.
 func (s *tableScreen) winsView(f *kit.Frame) kit.View {
-	if round := s.tonight.Round(f, s.Say); round != "" {
-		return kit.Text{Text: round, Size: kit.Heading}
+	if s.tonight.HasScore(f.Now) {
+		return s.tonightsWins()
 	}
 	wins, sides := s.wins.counts, s.table.Match.Variant.Sides
 	if !s.wins.worthTelling(f.Now) {

@@ -61,15 +61,6 @@ func TestASleeveAcrossTheGlassIsNoTap(t *testing.T) {
 	r.Stands(5, 5)
 }
 
-func TestASleeveAcrossTheBoardOpensNothing(t *testing.T) {
-	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"force"}`)
-	slide(r, "board", 90, 10)
-	r.SeesNo("Adjust the score")
-	slide(r, "board", 12, -15)
-	r.Sees("Adjust the score")
-}
-
 func TestASwipeScrollsAndTapsNothing(t *testing.T) {
 	r := uitest.New(t)
 	r.Resize(uitest.Phone)

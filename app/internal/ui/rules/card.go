@@ -42,6 +42,7 @@ func exactText(f *kit.Frame, text string, size float32, ink chalk.Ink) kit.Text 
 }
 
 func (c cardView) Draw(f *kit.Frame, r kit.Rect) {
+	defer f.KeepWhole(r, r.H)()
 	if c.tap != nil {
 		f.AddControl(kit.Control{ID: cardID(c.Card), Rect: r, Tap: c.tap, IgnoreDoubleTap: true, Selected: c.bold, Name: c.name})
 	}

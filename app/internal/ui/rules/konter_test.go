@@ -9,7 +9,7 @@ import (
 func TestTheAidsKnowTheQueensOfKonterAMatt(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"konter"}`)
-	r.Tap("more", "trump order", "clubs")
+	r.Tap("more", "rules", "trump order", "clubs")
 	if got, want := trumpsShown(r), "A 4 Q Matt Q Déck Konter Q Kleng Konter K 3 Q 2 J 1 10 0 9 0"; got != want || r.Has("mit") {
 		t.Errorf("got %q, want %q and no switch for a call", got, want)
 	}
@@ -20,7 +20,7 @@ func TestTheAidsKnowTheQueensOfKonterAMatt(t *testing.T) {
 	r.Tap("about hand", "14 hearts", "12 hearts", "9 spades")
 	r.Sees("You cannot follow")
 
-	r.Tap("back", "count", "by points", "digit 2", "digit 7", "konter", "mit")
+	r.Tap("back", "count", "by points", "digit 2", "digit 7", "counted", "konter", "mit")
 	r.Sees("We won, Matt and Konter")
 	r.Audit("count konter")
 	r.Tap("mark 0")
@@ -30,13 +30,13 @@ func TestTheAidsKnowTheQueensOfKonterAMatt(t *testing.T) {
 func TestTheAidsKnowStVith(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"stvith"}`)
-	r.Tap("re", "knock", "more", "trump order")
+	r.Tap("re", "knock", "more", "rules", "trump order")
 	if got, want := trumpsShown(r), "A 4 Q Mit’ Q Dame de Make K 3 Q 2 J 1 10 0 9 0"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	r.Tap("back", "trick", "hearts", "14 clubs", "13 hearts", "12 clubs", "9 clubs")
 	r.Sees("Card 3 takes it")
-	r.Tap("back", "count", "by points", "digit 2", "digit 0", "knock")
+	r.Tap("back", "count", "by points", "digit 2", "digit 0", "counted", "knock")
 	r.Sees("A tie, Re and 2 knocks")
 	r.Audit("count stvith")
 	r.Tap("mark 0")
@@ -51,7 +51,7 @@ func TestAPageSaysWhatItRestsOn(t *testing.T) {
 		"paper":  {`"couillon","board":"paper"`, "Michel Francard"},
 	} {
 		r.SitDown(`{"variant":` + c.file + `}`)
-		r.Tap("more", "rules", "contents", "part 6")
+		r.Tap("more", "rules", "rulebook", "contents", "part 6")
 		r.Sees(c.says)
 		r.Audit("rules " + name)
 	}

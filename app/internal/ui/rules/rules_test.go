@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -13,21 +14,21 @@ import (
 	"couillon/scoring"
 )
 
-func TestEachAidIsTwoTapsFromTheTableWithoutScrolling(t *testing.T) {
+func TestEachAidIsUnderRulesWithoutScrolling(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"malmedy"}`)
 	for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide} {
 		r.Resize(size)
 		for id, says := range map[string]string{
-			"rules": "Players and partners", "trump order": "highest first", "count": "Tap the cards in our tricks", "trick": "choose the trump suit",
+			"rulebook": "Players and partners", "trump order": "highest first", "count": "Tap the cards in our tricks", "trick": "choose the trump suit",
 		} {
-			r.Tap("more")
+			r.Tap("more", "rules")
 			if c, _ := r.Control(id); c.Rect.Within(c.Clip).H < kit.ControlHeight-1 {
 				t.Errorf("%q is out of sight at %v", id, size)
 			}
 			r.Tap(id)
 			r.Sees(says)
-			r.Key(host.KeyEscape, host.KeyEscape)
+			r.Key(host.KeyEscape, host.KeyEscape, host.KeyEscape)
 			r.Stands(13, 13)
 		}
 	}
@@ -43,7 +44,7 @@ func TestThePickerLeadsToTheRulesOfEachPlayerCountAndToTheAids(t *testing.T) {
 	r.Tap("seating 1")
 	r.Sees("Three play.")
 	r.SeesNo("as the stock")
-	r.Tap("count", "by points", "digit 2", "digit 5")
+	r.Tap("count", "by points", "digit 2", "digit 5", "counted")
 	r.Sees("The deal is ours", "15")
 	if r.Has("mark 0") {
 		t.Error("a deal can be marked without a match")
@@ -56,7 +57,7 @@ func TestThePickerLeadsToTheRulesOfEachPlayerCountAndToTheAids(t *testing.T) {
 func TestTheRulesPageIsThatOfTheMatch(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(uitest.Crowded("kujong", 4) + `,"rules":{"lines":11,"tie":"carry"}}`)
-	r.Tap("more", "rules")
+	r.Tap("more", "rules", "rulebook")
 	r.Sees("starts at 11", "Your house rule “The start”.", "leaves a carry", "it is our choice", "its first cow gets a tail")
 	r.Audit("rules")
 	r.Tap("contents")
@@ -79,7 +80,7 @@ func trumpsShown(r *uitest.Rig) string {
 func TestTrumpOrder(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"malmedy","rules":{"queens":"club"}}`)
-	r.Tap("mit", "trump", "diamonds", "more", "trump order")
+	r.Tap("mit", "trump", "diamonds", "more", "rules", "trump order")
 	expect := func(want string) {
 		t.Helper()
 		if got := trumpsShown(r); got != want {
@@ -94,11 +95,11 @@ func TestTrumpOrder(t *testing.T) {
 	if hand := r.Table().Hand; hand.Call != scoring.Mit || hand.Trump != scoring.Diamonds {
 		t.Errorf("looking at the order changed the deal in hand to %+v", hand)
 	}
-	r.Tap("more", "trump order")
+	r.Tap("more", "rules", "trump order")
 	expect("A 4 V Mit’ V Dame de Make H 3 V 2 B 1 10 0 9 0")
 
 	r.SitDown(`{"variant":"malmedy","seats":6,"rules":{"queens":"all"}}`)
-	r.Tap("more", "trump order", "spades", "way 1", "faces fr")
+	r.Tap("more", "rules", "trump order", "spades", "way 1", "faces fr")
 	expect("1 4 D Dame de Make D 2 D 2 R 3 D 2 V 1 10 0 9 0 8 0 7 0")
 	r.Audit("order of 32")
 }
@@ -106,12 +107,18 @@ func TestTrumpOrder(t *testing.T) {
 func TestOneSidesCardsAreEnoughWhenAllAreInPlay(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"kujong"}`)
-	r.Tap("more", "count")
+	r.Tap("more", "rules", "count")
 	r.Sees("it is enough to count one side")
 	r.Audit("count empty")
-	r.Tap("14 spades", "14 hearts", "13 clubs", "12 spades", "11 diamonds", "mit")
-	r.Sees("\n14\n", "\n26\n", "The deal is theirs", "cross out 2")
+	for _, card := range []string{"14 spades", "14 hearts", "13 clubs", "12 spades", "11 diamonds"} {
+		r.Tap(card)
+		r.SeesNo("The deal is") // only the one who counts knows which card is the last
+	}
 	r.Audit("count cards")
+	r.Tap("counted", "mit")
+	r.Sees("Us 14 · Them 26", "The deal is theirs")
+	r.Hears("cross out 2")
+	r.Audit("count verdict")
 	r.Tap("mark 0")
 	r.Stands(9, 7)
 	r.Tap("undo")
@@ -121,16 +128,17 @@ func TestOneSidesCardsAreEnoughWhenAllAreInPlay(t *testing.T) {
 func TestBothSidesAreCountedWhereCardsStayUndealt(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(uitest.Crowded("couillon", 4) + "}")
-	r.Tap("more", "count", "by points", "digit 1", "digit 5")
+	r.Tap("more", "rules", "count", "by points", "digit 1", "digit 5")
 	r.Sees("count that side too")
 	r.Tap("side B", "digit 2", "digit 6")
 	r.Sees("That makes 41 points")
 	r.Audit("count refused")
-	if r.Has("mark 0") {
+	if r.Has("counted") {
 		t.Fatal("41 points can be marked")
 	}
 	r.Key(host.KeyBackspace, host.KeyBackspace)
 	r.Device.Type("12")
+	r.Tap("counted")
 	r.Sees("took and won", "beat the takers", "nobody took")
 	r.Audit("count points")
 	r.Tap("mark 1")
@@ -140,16 +148,18 @@ func TestBothSidesAreCountedWhereCardsStayUndealt(t *testing.T) {
 func TestTheCountFollowsTheChoiceOfPack(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.SitDown(`{"variant":"malmedy","seats":6}`)
-	r.Tap("more", "count", "by points", "digit 2", "digit 5")
+	r.Tap("more", "rules", "count", "by points", "digit 2", "digit 5", "counted")
 	r.Sees("The deal is ours")
-	r.Tap("way 1") // of 32 cards, two stay undealt
-	r.SeesNo("The deal is")
+	r.Tap("back", "way 1") // of 32 cards, two stay undealt
+	if r.Has("counted") {
+		t.Error("one side's count is still enough")
+	}
 }
 
 func TestACountOfAllThePointsOffersAllTheTricks(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(uitest.Crowded("malmedy", 6) + `,"rules":{"penalty":"own-mit"}}`)
-	r.Tap("contra", "more", "count", "side B", "nothing")
+	r.Tap("contra", "more", "rules", "count", "side B", "nothing", "counted")
 	r.Audit("count sweep")
 	r.Tap("mark 1")
 	r.Stands(9, 15)
@@ -161,9 +171,9 @@ func TestACountOfAllThePointsOffersAllTheTricks(t *testing.T) {
 func TestThreeCountAloneAndAFinishedMatchTakesNoDeal(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(uitest.Crowded("troeven-solo", 3) + `,"rules":{"lines":1}}`)
-	count := []string{"more", "count", "14 spades", "side B", "14 spades", "14 hearts", "side A", "13 clubs"}
+	count := []string{"more", "rules", "count", "14 spades", "side B", "14 spades", "14 hearts", "side A", "13 clubs", "counted"}
 	r.Tap(count...)
-	r.Sees("\n3\n", "\n8\n", "\n29\n")
+	r.Sees(" 3 · ", " 8 · ", " 29")
 	r.Audit("count three")
 	r.Tap("mark 0")
 	r.Stands(1, 1, 0)
@@ -172,8 +182,10 @@ func TestThreeCountAloneAndAFinishedMatchTakesNoDeal(t *testing.T) {
 	if r.Has("mark 0") {
 		t.Error("a deal can be marked after the end")
 	}
-	r.Tap("clear")
-	r.SeesNo("The deal goes to")
+	r.Tap("back", "clear")
+	if r.Has("counted") {
+		t.Error("the count was not cleared")
+	}
 }
 
 func TestACountThatCannotBeSavedIsKept(t *testing.T) {
@@ -183,12 +195,12 @@ func TestACountThatCannotBeSavedIsKept(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.Tap("more", "count", "by points", "digit 2", "digit 3")
+	r.Tap("more", "rules", "count", "by points", "digit 2", "digit 3", "counted")
 	if err := elsewhere.Mark(scoring.Deal{Result: scoring.Tie}); err != nil {
 		t.Fatal(err)
 	}
 	r.Tap("mark 0", "ok")
-	r.Sees("\n23\n", "wipe 2")
+	r.Hears("Us 23", "wipe 2")
 	r.Tap("mark 0")
 	r.Stands(3, 5) // the deal has moved on, so they are the makers
 }
@@ -196,7 +208,7 @@ func TestACountThatCannotBeSavedIsKept(t *testing.T) {
 func TestWhoTakesTheTrick(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"malmedy"}`)
-	r.Tap("more", "trick", "14 spades", "12 spades", "13 hearts")
+	r.Tap("more", "rules", "trick", "14 spades", "12 spades", "13 hearts")
 	r.Sees("First choose the trump suit.")
 	r.Tap("hearts")
 	r.Sees("Best so far: king of hearts")
@@ -214,7 +226,7 @@ func TestWhoTakesTheTrick(t *testing.T) {
 	r.Sees("in the order in which they were played")
 
 	r.SitDown(`{"variant":"malmedy","seats":8,"rules":{"queens":"all"}}`)
-	r.Tap("more", "trick", "clubs", "mit", "7 hearts", "14 hearts", "12 diamonds", "13 clubs", "12 hearts", "12 clubs", "12 spades", "8 hearts")
+	r.Tap("more", "rules", "trick", "clubs", "mit", "7 hearts", "14 hearts", "12 diamonds", "13 clubs", "12 hearts", "12 clubs", "12 spades", "8 hearts")
 	r.Sees("Card 7 takes it")
 	r.Audit("trick of eight")
 }
@@ -227,7 +239,7 @@ func TestWhatMayBePlayed(t *testing.T) {
 			t.Errorf("ticked %q, want %q", got, want)
 		}
 	}
-	ask := []string{"more", "trick", "hearts", "about hand", "14 clubs", "9 clubs", "11 hearts", "13 diamonds"}
+	ask := []string{"more", "rules", "trick", "hearts", "about hand", "14 clubs", "9 clubs", "11 hearts", "13 diamonds"}
 	r.SitDown(`{"variant":"kwajongen"}`)
 	r.Tap(ask...)
 	r.Sees("To the ace of clubs you may play the ticked card.", "must follow it and may not trump")
@@ -252,9 +264,37 @@ func TestWhatMayBePlayed(t *testing.T) {
 func BenchmarkScrollTheRules(b *testing.B) {
 	r := uitest.New(b)
 	r.SitDown(`{"variant":"malmedy"}`)
-	r.Tap("more", "rules")
+	r.Tap("more", "rules", "rulebook")
 	for i := 0; b.Loop(); i++ {
 		r.ScrollTo(float32(i * 20 % 3000))
 		r.Redraw()
+	}
+}
+
+func TestNoOutcomeOfACountIsOnAnotherPage(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	for _, v := range scoring.Variants() {
+		rules := `{"sweep":true}`
+		if slices.Contains(v.PenaltyRules(), scoring.PenaltyOwnMit) {
+			rules = `{"sweep":true,"penalty":"own-mit"}`
+		}
+		r.SitDown(uitest.Crowded(v.Key, v.Seatings()[0].Seats) + `,"rules":` + rules + `}`)
+		if r.Has("mit") {
+			r.Tap("mit")
+		}
+		r.Tap("more", "rules", "count", "by points", "side B", "digit 0", "side A")
+		for points := 40; !r.Has("counted") && points > 10 || points == 40; points-- {
+			r.Device.Type(strconv.Itoa(points))
+		}
+		r.Tap("counted")
+		for _, size := range []uitest.Size{uitest.SmallPhone, {Width: 640, Height: 360}, uitest.Tablet} {
+			for _, r.LargeText = range []bool{true, false} {
+				r.Resize(size)
+				r.Redraw()
+				if faults := uitest.LayoutFaults(r.Frame()); faults != nil || r.Has("scroll down") || !r.Has("mark 0") {
+					t.Errorf("%s at %v: %q; the screen says:\n%s", v.Key, size, faults, r.Text())
+				}
+			}
+		}
 	}
 }

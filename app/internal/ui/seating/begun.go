@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/evening"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -12,38 +13,37 @@ import (
 	"couillon/scoring"
 )
 
-// begunMatch is a match on the table, whose names are being changed.
-type begunMatch struct {
-	table     *table.Table
-	save      func(scoring.Labels) bool
-	startNext func(scoring.Match)
+// BegunMatch is a match on the table, whose names are being changed.
+type BegunMatch struct {
+	Table        *table.Table
+	Save         func(scoring.Labels) bool // reports whether it could
+	StartNext    func(scoring.Match)       // nil unless a rematch can follow
+	InTournament bool                      // where nobody joins or goes home
 }
 
-// NamesAtTable changes the names of a match that has begun, and asks what the change
-// means where that matters. It hands the labels to save, which reports whether it could keep them.
-// If the match is over and a rematch can follow, startNext starts that; otherwise it is nil.
-func NamesAtTable(a *services.App, t *table.Table, save func(scoring.Labels) bool, startNext func(scoring.Match)) kit.Screen {
-	s := newNamesScreen(a, t.Match)
-	s.begun, s.keep = &begunMatch{t, save, startNext}, s.keepAtTable
+// NamesAtTable changes the names of a match that has begun, and asks what the change means where that matters.
+func NamesAtTable(a *services.App, at BegunMatch) kit.Screen {
+	s := newNamesScreen(a, at.Table.Match)
+	s.begun, s.keep = &at, s.keepAtTable
 	return s
 }
 
 func (s *namesScreen) keepAtTable(typed scoring.Labels) {
-	t := s.begun.table
-	replaced := s.otherPeople(table.Replacements(t.Match, typed))
-	mended := table.Mended(t.Match, typed)
-	canMend := !seatsSomeoneTwice(t.Match.Labels, mended)
-	switch over := t.Score.Over(); {
-	case over && s.begun.startNext != nil && (replaced != nil || otherSides(t.Match.Labels, typed) != nil || dummyMoved(t.Match.Labels, typed)):
-		s.askWhichMatch(typed, slices.Concat(replaced, otherSides(t.Match.Labels, typed)), canMend)
+	m := s.withBench(s.begun.Table.Match)
+	replaced := s.otherPeople(table.Replacements(m, typed))
+	mended := table.Mended(m, typed)
+	canMend := !seatsSomeoneTwice(m.Labels, mended)
+	switch over := s.begun.Table.Score.Over(); {
+	case over && s.begun.StartNext != nil && (replaced != nil || otherSides(m.Labels, typed) != nil || dummyMoved(m.Labels, typed)):
+		s.askWhichMatch(typed, slices.Concat(replaced, otherSides(m.Labels, typed)), canMend)
 	case over && !canMend:
 		s.ask(s.message(s.Say.T("seating.sat-elsewhere")))
 	case over, canMend && replaced == nil:
 		s.saveAndClose(mended)
-	case canMend && table.HasPlayed(t.Match, replaced):
+	case canMend && table.HasPlayed(m, replaced):
 		s.askSubstituteOrMistake(typed, replaced)
 	default:
-		s.saveAndClose(table.Substituted(t.Match, typed))
+		s.saveAndClose(table.Substituted(m, typed))
 	}
 }
 
@@ -52,7 +52,7 @@ func (s *namesScreen) saveAndClose(labels scoring.Labels) {
 	if s.Top() != kit.Screen(s) {
 		s.ReturnTo(s)
 	}
-	if s.begun.save(labels) {
+	if s.begun.Save(s.withLeavers(labels)) {
 		s.Close(s)
 	}
 }
@@ -95,7 +95,7 @@ func seatsSomeoneTwice(was, is scoring.Labels) bool {
 }
 
 func (s *namesScreen) askSubstituteOrMistake(typed scoring.Labels, replaced []table.Replacement) {
-	m, n := s.begun.table.Match, len(replaced)
+	m, n := s.withBench(s.begun.Table.Match), len(replaced)
 	deal := strconv.Itoa(scoring.CountDeals(m.Deals) + 1)
 	s.ask(func(f *kit.Frame) kit.View {
 		return s.choice(f, replaced, s.Say.T("seating.what-happened"),
@@ -109,7 +109,7 @@ func (s *namesScreen) askSubstituteOrMistake(typed scoring.Labels, replaced []ta
 }
 
 func (s *namesScreen) askWhichMatch(typed scoring.Labels, replaced []table.Replacement, canMend bool) {
-	m := s.begun.table.Match
+	m := s.withBench(s.begun.Table.Match)
 	s.ask(func(f *kit.Frame) kit.View {
 		played := kit.Button{ID: "match played", Label: s.Say.T("seating.played"), Note: s.Say.T("seating.sat-elsewhere")}
 		if canMend {
@@ -117,7 +117,7 @@ func (s *namesScreen) askWhichMatch(typed scoring.Labels, replaced []table.Repla
 		}
 		next := kit.Button{ID: "next match", Label: s.Say.T("seating.next"), Note: s.Say.T("seating.next-note"), Tap: func() {
 			s.ReturnTo(s)
-			SettleNamesThen(s.App, table.RematchWith(m, typed), s.begun.startNext)
+			SettleNamesThen(s.App, table.RematchWith(m, typed), s.begun.StartNext)
 		}}
 		return s.choice(f, replaced, s.Say.T("seating.which-match"), next, played)
 	})
@@ -136,14 +136,15 @@ func (s *namesScreen) choice(f *kit.Frame, replaced []table.Replacement, asked s
 			s.replacementsView(f, replaced), kit.Text{Text: asked, Size: kit.Title, Ink: chalk.Green},
 			kit.Grid{MinWidth: f.ByDevice(600, 300), Views: buttons},
 		},
-		Foot: kit.Button{ID: "cancel", Label: s.Say.T("seating.leave"), Quiet: true, Tap: func() { s.Close(s) }},
+		Foot: kit.Button{ID: "cancel", Label: s.Say.T("correct.leave"), Quiet: true, Tap: func() { s.Close(s) }},
 	}
 }
 
 func (s *namesScreen) replacementsView(f *kit.Frame, replaced []table.Replacement) kit.View {
 	var lines []kit.View
+	everyone := slices.Concat(evening.Present(s.match), s.seated().Players)
 	for _, r := range replaced {
-		old, name := words.Short(r.Old, r.New), words.Short(r.New, r.Old)
+		old, name := words.Short(r.Old, everyone...), words.Short(r.New, everyone...)
 		text := s.Say.T("seating.instead", "New", name, "Old", old)
 		switch {
 		case name == "":
@@ -161,7 +162,7 @@ func (s *namesScreen) message(text string) func(*kit.Frame) kit.View {
 	return func(*kit.Frame) kit.View {
 		return kit.Page{Title: s.Say.T("names.title"), Centred: true, Body: kit.Text{Text: text, Size: kit.Heading}, Foot: kit.Row{
 			kit.Button{ID: "change name", Label: s.Say.T("names.change"), Primary: true, MinHeight: kit.OutcomeHeight, Tap: s.Pop},
-			kit.Button{ID: "cancel", Label: s.Say.T("seating.leave"), MinHeight: kit.OutcomeHeight, Tap: func() { s.Close(s) }},
+			kit.Button{ID: "cancel", Label: s.Say.T("correct.leave"), MinHeight: kit.OutcomeHeight, Tap: func() { s.Close(s) }},
 		}}
 	}
 }

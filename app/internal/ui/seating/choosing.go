@@ -17,7 +17,7 @@ func (s *namesScreen) choose(seat int) {
 
 // putDown ends whatever was being done with a seat, and puts the keyboard away.
 func (s *namesScreen) putDown() {
-	s.chosen, s.typed, s.swapping = noSeat, false, false
+	s.chosen, s.typed, s.swapping, s.sendingHome = noSeat, false, false, false
 	s.Unfocus()
 }
 
@@ -76,6 +76,8 @@ func (s *namesScreen) tapWhileSwapping(seat int) {
 func (s *namesScreen) hint(f *kit.Frame) kit.View {
 	hint := kit.Text{Text: s.Say.T("seating.write"), Size: kit.Small + 2, Ink: chalk.Grey}
 	switch {
+	case s.sendingHome:
+		hint.Text, hint.Ink = s.Say.T("bench.who-leaves"), chalk.Green
 	case s.swapping && s.seated().IsDummy(s.chosen):
 		hint.Text, hint.Ink = s.Say.T("seating.move-dummy"), chalk.Green
 	case s.swapping && s.chosen == noSeat:
@@ -106,7 +108,7 @@ func (s *namesScreen) swapButton() kit.View {
 	switch {
 	case s.swapping:
 		return kit.Button{ID: "swap", Label: s.Say.T("app.cancel"), Size: kit.Small + 2, Quiet: true, IgnoreDoubleTap: true, Tap: s.putDown}
-	case s.seated().Players == nil:
+	case s.seated().Players == nil || s.sendingHome:
 		return nil
 	}
 	return kit.Button{ID: "swap", Label: s.Say.T("seating.swap"), Size: kit.Small + 2, Quiet: true, IgnoreDoubleTap: true, Tap: func() {
@@ -122,7 +124,13 @@ func (s *namesScreen) swapButton() kit.View {
 func (s *namesScreen) seatView(seat int) kit.View {
 	field, seated := s.players[seat], s.seated()
 	button := s.seatButton(seated, seat)
+	if s.isLeaving(seated.Player(seat)) {
+		button.Note = s.Say.T("bench.leaves-after")
+	}
 	switch {
+	case s.sendingHome && seated.Player(seat) == "":
+	case s.sendingHome:
+		button.ID, button.Tap = "here "+seated.Player(seat), func() { s.sendHome(seated.Player(seat)) }
 	case s.swapping:
 		button.Selected, button.IgnoreDoubleTap, button.Tap = seat == s.chosen, true, func() { s.tapWhileSwapping(seat) }
 	case seated.IsDummy(seat):
@@ -145,5 +153,5 @@ func (s *namesScreen) seatView(seat int) kit.View {
 
 // seatButton is a seat with its player's name, and as yet no Tap.
 func (s *namesScreen) seatButton(seated scoring.Match, seat int) kit.Button {
-	return kit.Button{ID: kit.IndexedID("seat", seat), Label: s.Say.ShortSeat(seated, seat), Size: kit.Heading + 2, Ink: Ink(seated, seat)}
+	return kit.Button{ID: kit.IndexedID("seat", seat), Label: s.Say.ShortSeat(s.asItStands(), seat), Size: kit.Heading + 2, Ink: Ink(seated, seat)}
 }

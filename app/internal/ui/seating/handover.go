@@ -1,6 +1,7 @@
 package seating
 
 import (
+	"reflect"
 	"slices"
 
 	"couillon/app/internal/chalk"
@@ -28,12 +29,15 @@ func (s *namesScreen) handoversView() kit.View {
 // saveHandover saves a match's labels and shows them on the names screen, where what was typed in other seats stays.
 func (s *namesScreen) saveHandover(labels scoring.Labels) {
 	s.ReturnTo(s)
-	s.begun.save(labels)
-	saved := s.begun.table.Match // if another window was first, this is what it saved
+	s.begun.Save(labels)
+	saved := s.begun.Table.Match // if another window was first, this is what it saved
 	for seat := range s.players {
 		if saved.Player(seat) != s.match.Player(seat) {
 			s.setName(seat, saved.Player(seat))
 		}
+	}
+	if !reflect.DeepEqual(saved.Bench, s.match.Bench) {
+		s.bench = benchOf(saved)
 	}
 	s.match = saved
 }

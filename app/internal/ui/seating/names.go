@@ -1,4 +1,4 @@
-// Package seating is who sits where: the drawing of the seats, the names screen,
+// Package seating is who sits where: the drawing of the seats, the screen of who is here,
 // and what a change of names means for a match that has begun.
 package seating
 
@@ -9,29 +9,31 @@ import (
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
-	"couillon/app/internal/words"
 	"couillon/scoring"
 )
 
 // noSeat stands for a seat where none is meant.
 const noSeat = -1
 
-// namesScreen takes the names of the players and the sides. Leaving it by any
-// way keeps them, once no two seats have the same name.
+// namesScreen is who is here: the names of the players and the sides, who waits and who
+// goes home. Leaving it by any way keeps them, once no two seats have the same name.
 type namesScreen struct {
 	*services.App
 	regulars
+	bench
 	match          scoring.Match // as it was when the screen opened
 	dummy          *int
 	players, sides []*kit.Field
+	newcomer       *kit.Field
 
-	chosen   int  // the seat that was last tapped or typed in
-	typed    bool // something has been typed in that seat since
-	swapping bool // the next seat that is tapped trades with the chosen one
+	chosen      int  // the seat that was last tapped or typed in
+	typed       bool // something has been typed in that seat since
+	swapping    bool // the next seat that is tapped trades with the chosen one
+	sendingHome bool // the next person who is tapped goes home
 
 	keep  func(typed scoring.Labels) // closes the screen, once the names are saved
 	start func(scoring.Match)        // set if a match is waiting for its names to be settled
-	begun *begunMatch                // nil before a match has started
+	begun *BegunMatch                // nil before a match has started
 }
 
 // NamesScreen takes the names for a match that has not started. It hands them to
@@ -39,7 +41,7 @@ type namesScreen struct {
 func NamesScreen(a *services.App, m scoring.Match, save func(scoring.Labels) bool) kit.Screen {
 	s := newNamesScreen(a, m)
 	s.keep = func(typed scoring.Labels) {
-		if save(table.Mended(m, typed)) {
+		if save(s.withLeavers(table.Mended(s.withBench(m), typed))) {
 			s.Close(s)
 		}
 	}
@@ -57,7 +59,7 @@ func SettleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)
 	s := newNamesScreen(a, m)
 	s.start = start
 	s.keep = func(typed scoring.Labels) {
-		m.Labels = table.Mended(m, typed)
+		m.Labels = s.withLeavers(table.Mended(s.withBench(m), typed))
 		a.RememberNames(m)
 		s.Close(s)
 		start(m)
@@ -67,12 +69,16 @@ func SettleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)
 }
 
 func newNamesScreen(a *services.App, m scoring.Match) *namesScreen {
-	s := &namesScreen{App: a, match: m, dummy: m.Dummy, regulars: loadRegulars(a, m), chosen: noSeat}
+	s := &namesScreen{App: a, match: m, dummy: m.Dummy, regulars: loadRegulars(a), bench: benchOf(a.WithPresentNames(m)), chosen: noSeat}
+	s.newcomer = a.NewField("newcomer", "", 1, scoring.MaxNameLength, nil)
+	s.newcomer.Placeholder = a.Say.T("bench.who-arrives")
+	s.newcomer.OnSubmit(s.addTyped)
+	s.newcomer.OnFocus(func() { s.choose(noSeat) })
 	unnamed := m
 	unnamed.Labels = scoring.Labels{}
 	for seat := range m.Seats {
 		field := a.NewField(kit.IndexedID("player", seat), m.Player(seat), 1, scoring.MaxNameLength, func(string) { s.chosen, s.typed = seat, true })
-		field.Ink, field.Placeholder = Ink(m, seat), seatPlaceholder(a.Say, unnamed, seat)
+		field.Ink, field.Placeholder = Ink(m, seat), seatPlaceholder(a, unnamed, seat)
 		field.OnFocus(func() { s.choose(seat) })
 		s.players = append(s.players, field)
 	}
@@ -92,8 +98,10 @@ func newNamesScreen(a *services.App, m scoring.Match) *namesScreen {
 }
 
 // seatPlaceholder names an empty seat. Beside the table, a phone has room for one word.
-func seatPlaceholder(say *words.Words, unnamed scoring.Match, seat int) string {
+func seatPlaceholder(a *services.App, unnamed scoring.Match, seat int) string {
+	say, f := a.Say, a.Frame()
 	switch {
+	case f != nil && !f.Compact():
 	case unnamed.Seats == 4 && seat == 1:
 		return say.T("seating.left")
 	case unnamed.Seats == 4 && seat == 3:
@@ -129,7 +137,8 @@ func (s *namesScreen) playersChanged() bool {
 }
 
 func (s *namesScreen) done() {
-	if !s.askedAboutSameName() {
+	s.addTyped() // a name that was typed and not yet added counts, and may bring a question or a message
+	if s.Top() == kit.Screen(s) && !s.askedAboutSameName() {
 		s.keep(s.seated().Labels)
 	}
 }
@@ -138,7 +147,7 @@ func (s *namesScreen) done() {
 // If a match is waiting for its names and none was changed, the match is not started.
 func (s *namesScreen) back() {
 	switch {
-	case s.swapping:
+	case s.swapping || s.sendingHome:
 		s.putDown()
 	case s.start != nil && !s.playersChanged():
 		s.Pop()
@@ -160,15 +169,15 @@ func (s *namesScreen) ask(view func(*kit.Frame) kit.View) { s.Push(&question{vie
 func (s *namesScreen) View(f *kit.Frame) kit.View {
 	f.OnBack(s.back)
 	page := kit.Page{Title: s.Say.T("names.title"), Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Primary: true, Tap: s.done}}}
-	seats, regulars := kit.Column{s.hint(f), s.tableView(f), s.sameNameWarning()}, s.regularsView(f)
-	rest := kit.Column{s.sidesView(), s.handoversView()}
+	seats, regulars := kit.Column{s.hint(f), s.tableView(f), s.sameNameWarning(), s.comingAndGoing(f)}, s.regularsView(f)
+	rest := kit.Column{s.turnView(f), s.sidesView(), s.handoversView()}
 	sideBySide := regulars != nil && f.W > f.H && !f.Narrow
 	if row := s.completionsOverKeyboard(f); row != nil {
 		regulars, page.Foot = kit.Space(0), row
 	}
 	page.Body = kit.Column{seats, regulars, rest}
 	if sideBySide {
-		page.MaxWidth, page.Body = 1400, kit.Row{append(seats, rest), kit.Fixed{Width: min(f.W*0.36, 500), View: regulars}}
+		page.MaxWidth, page.Body = 1400, kit.Row{seats, kit.Fixed{Width: min(f.W*0.36, 500), View: kit.Column{regulars, rest}}}
 	}
 	return page
 }

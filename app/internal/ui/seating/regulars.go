@@ -1,6 +1,7 @@
 package seating
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,53 +11,43 @@ import (
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
-	"couillon/scoring"
 )
 
 // regulars offers the remembered names on the names screen, so that those who play often never type.
 type regulars struct {
-	known   []string // those on the bench first, and then those who played last
-	benched int      // how many of them are on the bench
+	known   []string // those who played last first
 	showAll bool     // not only the recent ones
 }
 
 // recentRegulars is how many names are offered besides the bench, until all are asked for.
 const recentRegulars = 12
 
-func loadRegulars(a *services.App, m scoring.Match) regulars {
-	var r regulars
-	seen := map[string]bool{"": true}
-	add := func(name string) {
-		if key := scoring.NameKey(name); !seen[key] {
-			r.known, seen[key] = append(r.known, name), true
-		}
-	}
-	for _, name := range m.Bench.Waiting {
-		add(name)
-	}
-	r.benched = len(r.known)
+func loadRegulars(a *services.App) (r regulars) {
 	players, err := a.Store.Players()
 	a.Log.Error("list the regular players", err) // without them, names can still be typed
 	for _, p := range players {
-		add(p.Name)
+		r.known = append(r.known, p.Name)
 	}
 	return r
 }
 
 // offered is the names to offer: those that go on from what is being typed, or
-// else the recent ones. The bench keeps its order, and the rest are alphabetical.
-func (r *regulars) offered(typing string, order nameorder.Order) (names []string, completing bool) {
+// else the recent ones. The bench comes first, in its order, and the rest are alphabetical.
+func (s *namesScreen) offered() (names []string, completing bool) {
+	typing := cmp.Or(s.typing(), s.newcomer.Value())
 	begun := fold.Text(typing)
 	strays := func(name string) bool { return !strings.Contains(fold.Text(name), begun) }
-	bench, others := slices.Clone(r.known[:r.benched]), slices.Clone(r.known[r.benched:])
-	completing = typing != "" && !slices.Contains(r.known, typing) && slices.ContainsFunc(r.known, func(name string) bool { return !strays(name) })
+	bench := s.onTheBench()
+	others := slices.DeleteFunc(slices.Clone(s.known), func(name string) bool { return among(bench, name) })
+	all := slices.Concat(bench, others)
+	completing = typing != "" && !slices.Contains(all, typing) && slices.ContainsFunc(all, func(name string) bool { return !strays(name) })
 	if completing {
 		bench, others = slices.DeleteFunc(bench, strays), slices.DeleteFunc(others, strays)
 	}
-	if !r.showAll {
+	if !s.showAll {
 		others = others[:min(len(others), recentRegulars)]
 	}
-	nameorder.Names(others, order)
+	nameorder.Names(others, s.NameOrder())
 	return append(bench, others...), completing
 }
 
@@ -77,15 +68,22 @@ func (s *namesScreen) nextSeat() int {
 }
 
 func (s *namesScreen) regularsView(f *kit.Frame) kit.View {
-	if len(s.known) == 0 {
+	names, completing := s.offered()
+	if len(names) == 0 {
 		return nil
 	}
-	names, completing := s.offered(s.typing(), s.NameOrder())
 	var buttons []kit.View
+	grid := func() kit.View { return kit.Grid{MinWidth: f.ByDevice(190, 104), Views: buttons, KeepWidth: true} }
+	if s.sendingHome {
+		for _, name := range s.onTheBench() {
+			buttons = append(buttons, kit.Button{ID: "here " + name, Label: name, Note: s.Say.T("bench.on-the-bench"), Ink: chalk.Green, Tap: func() { s.sendHome(name) }})
+		}
+		return grid()
+	}
 	for _, name := range names {
 		buttons = append(buttons, s.regularButton(name, completing))
 	}
-	if !s.showAll && len(s.known) > s.benched+recentRegulars {
+	if !s.showAll && slices.ContainsFunc(s.known, func(name string) bool { return !among(names, name) }) && len(s.known) > recentRegulars {
 		buttons = append(buttons, kit.Button{ID: "all names", Label: s.Say.T("regulars.all"), Quiet: true, Tap: func() { s.showAll = true }})
 	}
 	if s.showAll {
@@ -98,14 +96,14 @@ func (s *namesScreen) regularsView(f *kit.Frame) kit.View {
 			}
 		}})
 	}
-	return kit.Grid{MinWidth: f.ByDevice(190, 104), Views: buttons, KeepWidth: true}
+	return grid()
 }
 
 // completionsOverKeyboard is the first names that go on from what is being typed, in a row that stays
 // in view over a soft keyboard. It is nil without such a keyboard, or where that leaves room for the field alone.
 func (s *namesScreen) completionsOverKeyboard(f *kit.Frame) kit.View {
 	const lowestRoom = 260
-	names, completing := s.offered(s.typing(), s.NameOrder())
+	names, completing := s.offered()
 	if !completing || !f.Window.Mobile || f.Window.Focused == nil || f.H < lowestRoom {
 		return nil
 	}
@@ -114,7 +112,7 @@ func (s *namesScreen) completionsOverKeyboard(f *kit.Frame) kit.View {
 		row[i] = kit.Space(0)
 		if i < len(names) {
 			b := s.regularButton(names[i], completing)
-			b.Label = words.Short(names[i], s.known...)
+			b.Label, b.Note = words.Short(names[i], s.known...), ""
 			row[i] = b
 		}
 	}
@@ -125,8 +123,8 @@ func (s *namesScreen) regularButton(name string, completing bool) kit.Button {
 	b := kit.Button{ID: "regular " + name, Label: name, IgnoreDoubleTap: true, Tap: func() { s.tapRegular(name, completing) }}
 	if seat := s.seatOf(name); seat != noSeat {
 		b.Ink, b.Selected = s.players[seat].Ink, true
-	} else if slices.Contains(s.known[:s.benched], name) {
-		b.Ink = chalk.Green
+	} else if among(s.onTheBench(), name) {
+		b.Ink, b.Note = chalk.Green, s.Say.T("bench.on-the-bench")
 	}
 	return b
 }
@@ -138,6 +136,8 @@ func (s *namesScreen) tapRegular(name string, completing bool) {
 		to = s.chosen
 	}
 	switch {
+	case s.newcomer.Value() != "" && s.typing() == "":
+		s.arrive(name)
 	case completing && (from == noSeat || from == to):
 		s.setName(to, name)
 	case completing:
@@ -157,7 +157,7 @@ func (s *namesScreen) tapRegular(name string, completing bool) {
 func (s *namesScreen) askWhoseSeat(name string) {
 	seated := s.seated()
 	s.ask(func(f *kit.Frame) kit.View {
-		t := roundTable{maxHeight: f.H - f.ByDevice(190, 110)}
+		t := roundTable{maxHeight: f.H - f.ByDevice(270, 170)}
 		for seat := range s.players {
 			b := s.seatButton(seated, seat)
 			if !seated.IsDummy(seat) {
@@ -169,6 +169,10 @@ func (s *namesScreen) askWhoseSeat(name string) {
 			t.seats = append(t.seats, b)
 		}
 		heading := kit.Text{Text: s.Say.T("regulars.instead", "Name", name), Size: kit.Heading}
-		return kit.Page{Title: s.Say.T("names.title"), Centred: true, Body: kit.Column{heading, t}}
+		waits := kit.Button{ID: "waits", Label: s.Say.T("bench.waits"), Ink: chalk.Green, Tap: func() {
+			s.Pop()
+			s.arrive(name)
+		}}
+		return kit.Page{Title: s.Say.T("names.title"), Centred: true, Body: kit.Column{heading, t}, Foot: kit.If(s.hasRoomOnBench() && !among(s.onTheBench(), name), waits)}
 	})
 }

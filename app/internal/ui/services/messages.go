@@ -12,10 +12,21 @@ import (
 
 // Tell shows a message until it has been read.
 func (a *App) Tell(title, message string) {
-	a.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
-		return kit.Page{Title: title, Centred: true, MaxWidth: 700, Body: kit.Text{Text: message, Size: kit.Heading},
-			Foot: kit.Button{ID: "ok", Label: a.Say.T("kit.ok"), Primary: true, Key: host.KeyEnter, MinHeight: kit.OutcomeHeight, Tap: a.Pop}}
-	}))
+	a.Push(kit.ScreenFunc(func(*kit.Frame) kit.View { return a.Message(title, message) }))
+}
+
+// Message is the page that [App.Tell] shows.
+func (a *App) Message(title, message string) kit.View {
+	return kit.Page{Title: title, Centred: true, MaxWidth: 700, Body: kit.Text{Text: message, Size: kit.Heading},
+		Foot: kit.Button{ID: "ok", Label: a.Say.T("kit.ok"), Primary: true, Key: host.KeyEnter, MinHeight: kit.OutcomeHeight, Tap: a.Pop}}
+}
+
+// Warning is a page that asks before a step that would lose something. The function take must close it.
+func (a *App) Warning(title, loss, step string, take func()) kit.View {
+	return kit.Page{Title: title, Centred: true, MaxWidth: 800, Body: kit.Text{Text: loss, Size: kit.Heading}, Foot: kit.Row{
+		kit.Button{ID: "confirm", Label: step, Ink: chalk.Red, IgnoreDoubleTap: true, Tap: take},
+		kit.NextStep("leave it", a.Say.T("correct.leave"), a.Pop),
+	}}
 }
 
 // Explain is the cause of an error as a sentence.

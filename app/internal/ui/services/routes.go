@@ -80,7 +80,7 @@ type RulesPage string
 
 // The pages.
 const (
-	PageOfRules      RulesPage = "rules"
+	PageOfRules      RulesPage = "rulebook"
 	PageOfTrumpOrder RulesPage = "trump order"
 	PageOfCount      RulesPage = "count"
 	PageOfTrick      RulesPage = "trick"

@@ -13,8 +13,9 @@ const (
 	KeyLanguage    = "language"
 	KeyLargeText   = "large-text"
 	KeyNoAnimation = "still"
-	KeyLiesFlat    = "flat"   // the table screen is repeated upside down for the far side
-	KeyFolder      = "folder" // in which a file was last chosen
+	KeyLiesFlat    = "flat"     // the table screen is repeated upside down for the far side
+	KeyFolder      = "folder"   // in which a file was last chosen
+	KeyKeyboard    = "keyboard" // one has been used on this device
 	KeyBySurname   = "by-surname"
 )
 
@@ -58,6 +59,7 @@ func (a *App) ApplySettings() {
 		a.Say = words.In(code)
 	}
 	a.LargeText, a.NoAnimation = a.IsOn(KeyLargeText), a.IsOn(KeyNoAnimation)
+	a.expectSpeech()
 }
 
 // Switch is a button that says in words whether it is on.
@@ -78,11 +80,6 @@ func (a *App) Flipper(key string) func() {
 			a.ChangeSetting(key, "on")
 		}
 	}
-}
-
-// LiesFlatSwitch is the switch for [KeyLiesFlat], which is offered at the table too.
-func (a *App) LiesFlatSwitch() kit.View {
-	return a.Switch(KeyLiesFlat, a.Say.T("settings.flat"), a.IsOn(KeyLiesFlat), a.Flipper(KeyLiesFlat))
 }
 
 // NameOrder is the order that the user chose for every list of names.

@@ -3,6 +3,7 @@ package services
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"couillon/scoring"
@@ -34,6 +35,17 @@ func (a *App) WithLastNames(m scoring.Match) scoring.Match {
 			named.Players[seat] = present
 		}
 		return named
+	}
+	return m
+}
+
+// WithPresentNames follows renames on a match's bench, which the store does only for its seats. It reads the store.
+func (a *App) WithPresentNames(m scoring.Match) scoring.Match {
+	m.Bench.Waiting = slices.Clone(m.Bench.Waiting)
+	for i, name := range m.Bench.Waiting {
+		present, err := a.Store.PresentName(name)
+		a.Log.Error("look up a name on the bench", err) // then it is the name itself
+		m.Bench.Waiting[i] = present
 	}
 	return m
 }

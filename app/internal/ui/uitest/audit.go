@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
+	"couillon/app/internal/host"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
@@ -24,7 +26,7 @@ func LayoutFaults(f *kit.Frame) (found []string) {
 			fault("two controls are called %q", c.ID)
 		}
 		ids[c.ID] = true
-		if min(c.Rect.W, c.Rect.H) < kit.ControlHeight-0.1 {
+		if !c.Rubbed && min(c.Rect.W, c.Rect.H) < kit.ControlHeight-0.1 {
 			fault("control %q is only %.0f by %.0f", c.ID, c.Rect.W, c.Rect.H)
 		}
 		if outside(c.Rect, c.Clip) {
@@ -60,6 +62,24 @@ func LayoutFaults(f *kit.Frame) (found []string) {
 	return found
 }
 
+// leaveIt finds a label that says to leave or to keep things as they are, by language.
+var leaveIt = map[string]*regexp.Regexp{
+	"en": regexp.MustCompile(`^(Leave|Keep|Change nothing|Cancel)\b`),
+	"fr": regexp.MustCompile(`^((Les? )?([Ll]aisser|[Gg]arder)|Ne rien|Revenir$)`),
+	"nl": regexp.MustCompile(`(?i)^[^,]*\b(laten|(be)?houden|niets veranderen|annuleren)\b`),
+	"de": regexp.MustCompile(`(?i)^[^,]*\b(lassen|behalten|nichts ändern|^abbrechen)\b`),
+}
+
+// answersThatLeave lists such buttons. Of two on one screen, one would save and the other discard.
+func answersThatLeave(code string, d host.Description) (names []string) {
+	for _, e := range d.Elements {
+		if e.Role == host.RoleButton && leaveIt[code].MatchString(e.Name) {
+			names = append(names, e.Name)
+		}
+	}
+	return names
+}
+
 // Audit checks the screen on show at each size, in each language, with both text sizes.
 func (r *Rig) Audit(name string) {
 	r.T.Helper()
@@ -78,6 +98,9 @@ func (r *Rig) Audit(name string) {
 				}
 				for _, fault := range LayoutFaults(r.Frame()) {
 					r.T.Errorf("%s: %s", where, fault)
+				}
+				if both := answersThatLeave(r.Say.Code, r.Description()); len(both) > 1 {
+					r.T.Errorf("%s: %q all seem to leave things as they are", where, both)
 				}
 				for _, e := range r.Description().Elements {
 					if e.Name == "" || strings.Contains(e.Name, words.Unsaid) {

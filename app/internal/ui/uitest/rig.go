@@ -36,6 +36,9 @@ var (
 	PhoneOnSide   = Size{740, 360}
 )
 
+// SmallPhone is the smallest screen that is not reduced.
+var SmallPhone = Size{360, 640}
+
 // Rig is the app on the headless host, with a real database, and with the clock in the test's hands.
 type Rig struct {
 	*services.App
@@ -71,6 +74,7 @@ func NewLayoutOnly(t testing.TB) *Rig {
 
 // Start launches the app, again if it has been stopped.
 func (r *Rig) Start() {
+	layoutOnly := r.App != nil && r.LayoutOnly
 	options, now := services.Options{Data: r.Dir, Version: "1.0.0", Language: "en"}, time.Date(2026, 3, 5, 20, 0, 0, 0, time.UTC)
 	if r.App != nil {
 		options, now = r.Options, r.Device.Now()
@@ -78,6 +82,7 @@ func (r *Rig) Start() {
 	r.Device = headless.New(now)
 	r.Device.Storage = r.Storage
 	r.App = ui.Launch(r.Device, options)
+	r.LayoutOnly = layoutOnly
 	if _, isBenchmark := r.T.(*testing.B); !isBenchmark {
 		r.WatchDrawing = r.watchDrawing
 	}
@@ -237,6 +242,20 @@ func (r *Rig) Sees(texts ...string) {
 	for _, text := range texts {
 		if !strings.Contains(r.Text(), text) {
 			r.T.Fatalf("%q is not on the screen, which says:\n%s", text, r.Text())
+		}
+	}
+}
+
+// Hears checks that a screen reader finds some texts on the screen, which is how drawings are read.
+func (r *Rig) Hears(texts ...string) {
+	r.T.Helper()
+	var all strings.Builder
+	for _, e := range r.Description().Elements {
+		all.WriteString(strings.ReplaceAll(e.Name, "\u00a0", " ") + "\n")
+	}
+	for _, text := range texts {
+		if !strings.Contains(all.String(), text) {
+			r.T.Fatalf("%q is not among:\n%s", text, all.String())
 		}
 	}
 }
