@@ -1,5 +1,5 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libxkbcommon-dev
-TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev
+TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
 LINT = build/tools/golangci-lint
 # Go passes over a folder whose name starts with an underscore, and some npm packages hold Go files.
 NODE_TOOLS = build/_node
@@ -13,7 +13,7 @@ build: need-build
 	go build -o build/couillon .
 
 # The mobile driver is compiled first, so that its cold build does not count against a test's time.
-test: need-test need-chromium $(NODE_TOOLS)/installed
+test: need-test need-chromium need-webkit $(NODE_TOOLS)/installed
 	go build -tags mobile -o build/couillon-mobile .
 	COUILLON_EVERY_TEST=1 go test -timeout 30m ./...
 	go test -tags browser -timeout 30m ./app/internal/store

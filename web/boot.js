@@ -19,13 +19,45 @@
   };
 
   window.showSlate = function (key) {
+    byId("slate").className = key === "waking" ? key : "";
     byId("message").textContent = window.say(key);
     byId("progress").hidden = key !== "loading";
     byId("retry").hidden = key !== "failed";
     byId("retry").textContent = window.say("retry");
-    byId("retry").onclick = function () { location.reload(); };
+    byId("retry").onclick = function () { window.restart("", true); };
     byId("elements").textContent = "";
     byId("slate").hidden = false;
+  };
+
+  // The note goes in the page's history, which unlike its storage outlasts the browser's network process.
+  window.restart = function (note, looksForUpdate) {
+    var patience = 4000; // for a host that does not answer, or a worker that does not take over
+    var workers = navigator.serviceWorker;
+    function reload() {
+      history.replaceState({ depth: history.state ? history.state.depth : 0, note: note }, "");
+      location.reload();
+    }
+    window.showSlate("waking");
+    if (!looksForUpdate || !workers) return reload();
+    var timer = setTimeout(reload, patience);
+    /** @param {ServiceWorkerRegistration} registration */
+    function take(registration) {
+      var newer = registration.installing || registration.waiting;
+      clearTimeout(timer);
+      if (!newer) return reload();
+      if (newer.state === "installing") {
+        newer.onstatechange = function () { take(registration); };
+        return;
+      }
+      timer = setTimeout(reload, patience);
+      workers.oncontrollerchange = reload;
+      newer.postMessage("take over");
+    }
+    workers.getRegistration().then(function (registration) {
+      if (!registration) return reload();
+      if (registration.waiting) return take(registration);
+      return registration.update().then(function () { take(registration); });
+    }).catch(reload);
   };
 
   if (window.isSecureContext === false) {
@@ -34,6 +66,16 @@
       window.OffscreenCanvasRenderingContext2D && "roundRect" in OffscreenCanvasRenderingContext2D.prototype)) {
     window.showSlate("tooOld");
   } else {
+    var board = /** @type {HTMLImageElement} */ (byId("last-board"));
+    board.onload = function () {
+      if (board.naturalWidth > 0 && !byId("slate").hidden && !byId("message").textContent) window.showSlate("waking");
+    };
+    board.onload(new Event("load")); // it may have come already
+    // Compiling the program takes longest, so once it is kept here, that need not wait for the other scripts.
+    if (navigator.serviceWorker && navigator.serviceWorker.controller) {
+      window.earlyWorker = new Worker("worker.js");
+      window.earlyWorker.onmessage = window.earlyWorker.onerror = function () { window.showSlate("failed"); }; // until it is started, it has nothing else to say
+    }
     var script = document.createElement("script");
     script.type = "module";
     script.src = "page.js";

@@ -1,17 +1,20 @@
-// The window, the wake lock, and how safe the storage is.
+// The window, and how safe the storage is.
 import { send, stage } from "./link.js";
 import { spokenLanguages, watchVoices } from "./speech.js";
 
 export const isMobile = () => matchMedia("(pointer: coarse)").matches;
 
 // An iPad calls itself a Macintosh, but no Mac has a touch screen.
-const isApple = /iPad|iPhone/.test(navigator.userAgent) || /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+export const isApple = /iPad|iPhone/.test(navigator.userAgent) || /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 const isInstalled = matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
 
+// Before iPadOS 18.4 a wake lock does nothing in a home-screen app. One that does not tell its version may be that old.
+const [, major = "0", minor = "0"] = /Version\/(\d+)\.(\d+)/.exec(navigator.userAgent) ?? /CPU (?:iPhone )?OS (\d+)_(\d+)/.exec(navigator.userAgent) ?? [];
+export const mayLock = isApple && isInstalled && Number(major) * 100 + Number(minor) < 1804;
+
+const historyKey = "couillon history";
+
 let persistent = false;
-let wantsAwake = false;
-/** @type {Promise<WakeLockSentinel | undefined>} */
-let wakeLock = Promise.resolve(undefined);
 
 function storage() {
   if (isApple && !isInstalled) return "tab";
@@ -23,7 +26,7 @@ export function describeWindow() {
   const { width, height } = stage.getBoundingClientRect();
   return {
     width, height, density: devicePixelRatio, mobile: isMobile(), fullScreen: Boolean(document.fullscreenElement),
-    storage: storage(), voices: spokenLanguages(),
+    storage: storage(), voices: spokenLanguages(), mayLock,
   };
 }
 
@@ -54,10 +57,7 @@ export async function watchWindow() {
   document.addEventListener("fullscreenchange", reportWindow);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) send({ kind: "shown" });
-    keepAwake(wantsAwake);
   });
-  // Safari gives a wake lock only after a touch.
-  addEventListener("pointerup", () => keepAwake(wantsAwake));
   // Chromium decides by whether the app is installed.
   addEventListener("appinstalled", askToKeepStorage);
 }
@@ -68,17 +68,19 @@ export async function askToKeepStorage() {
   if (persistent) reportWindow();
 }
 
-/**
- * A browser drops the lock whenever the page is hidden, and refuses it on a low battery.
- * @param {boolean} awake
- */
-export function keepAwake(awake) {
-  wantsAwake = awake;
-  wakeLock = wakeLock.then(async (lock) => {
-    if (wantsAwake) return lock && !lock.released ? lock : navigator.wakeLock?.request("screen");
-    await lock?.release();
-    return undefined;
-  }).catch(() => undefined);
+/** Whether there has been a history here. It is kept apart from IndexedDB, to tell when that has been erased. */
+export function hadHistory() {
+  try {
+    return localStorage.getItem(historyKey) !== null;
+  } catch {
+    return false; // the app will say that it may store nothing
+  }
+}
+
+/** @param {boolean} had */
+export function keepHadHistory(had) {
+  if (had) localStorage.setItem(historyKey, "yes");
+  else localStorage.removeItem(historyKey);
 }
 
 /** @param {boolean} full */

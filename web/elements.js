@@ -6,6 +6,7 @@ const container = byId("elements");
 /** @type {Map<string, HTMLElement>} */
 let nodes = new Map();
 let screen = -1;
+const earlyKeyboard = byId("early-keyboard");
 
 /** @param {EventTarget | null} node */
 export const isField = (node) => node instanceof HTMLElement && node.classList.contains("field");
@@ -81,6 +82,7 @@ function update(node, element) {
   setAttribute(node, "data-id", element.id);
   if (!(node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement)) {
     setText(node, element.name);
+    node.toggleAttribute("data-leads-to-typing", Boolean(element.leadsToTyping));
     setAttribute(node, "aria-pressed", element.selected ? "true" : "");
     return;
   }
@@ -129,8 +131,19 @@ export function showElements(message) {
   setText(byId("title"), message.title || document.title);
   setText(byId("status"), message.status);
   setAttribute(byId("status"), "data-left", message.left);
+  if (document.activeElement === earlyKeyboard) return; // a field is about to take over from it
   if (isNewScreen) byId("title").blur(); // so that the new title is spoken
   if (isNewScreen || lostFocus) byId("title").focus({ preventScroll: true });
+}
+
+/** @param {EventTarget | null} node */
+export const leadsToTyping = (node) => node instanceof HTMLElement && node.hasAttribute("data-leads-to-typing");
+
+/** An iPad raises its keyboard only during a touch, but lets it pass from one field to another later. */
+export function raiseKeyboard() {
+  if (isField(document.activeElement)) return;
+  earlyKeyboard.focus({ preventScroll: true });
+  setTimeout(() => earlyKeyboard.blur(), 3000); // in case no field comes
 }
 
 /** @param {string} id of a field, or none to put the keyboard away */

@@ -1,67 +1,88 @@
 // Files and the clipboard.
-import { isMobile } from "./device.js";
+import { isApple, isMobile } from "./device.js";
 import { byId } from "./link.js";
 
 /** @type {Record<string, string | undefined>} */
 const types = { json: "application/json", csv: "text/csv", pdf: "application/pdf", png: "image/png", txt: "text/plain" };
 
+/** What Android's share sheet takes. It refuses the rest only once it is asked to share them. */
+const androidShares = ["csv", "pdf", "png", "txt"];
+
 /**
- * A browser opens a picker or a share sheet only just after a tap. If preparing
- * took longer than that, this asks for another, and tells whether it came.
+ * A browser opens a picker or a share sheet only just after a tap. If preparing took longer than that, this asks for another.
+ * @template T
  * @param {WordKey} label
- * @returns {Promise<boolean>}
+ * @param {() => Promise<T>} open
+ * @returns {Promise<T | undefined>} nothing, if that tap did not come
  */
-async function freshTap(label) {
-  if (navigator.userActivation?.isActive) return true;
+async function afterTap(label, open) {
+  try {
+    if (navigator.userActivation?.isActive) return await open();
+  } catch (error) {
+    if (!isNamed(error, "NotAllowedError")) throw error;
+  }
   const prompt = /** @type {HTMLDialogElement} */ (byId("prompt"));
   byId("go-on").textContent = window.say(label);
   byId("cancel").textContent = window.say("cancel");
-  prompt.returnValue = "";
   prompt.showModal();
-  return new Promise((resolve) => { prompt.onclose = () => resolve(prompt.returnValue !== ""); });
+  return new Promise((resolve) => {
+    byId("go-on").onclick = () => resolve(open()); // within the tap itself, which is over by the time that the dialog has closed
+    prompt.onclose = () => resolve(undefined);
+  });
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} name
+ */
+const isNamed = (error, name) => error instanceof DOMException && error.name === name;
+
+/** @returns {Promise<File | undefined>} */
+function pickFile() {
+  const picker = /** @type {HTMLInputElement} */ (byId("picker"));
+  picker.value = "";
+  return new Promise((closed) => {
+    picker.onchange = picker.oncancel = () => closed(picker.files?.[0]);
+    picker.showPicker(); // where WebKit would ignore a click(), this opens it or throws
+  });
 }
 
 /** @returns {Promise<{content?: Uint8Array, error?: string}>} neither, if no file was chosen */
 export async function openFile() {
-  if (!await freshTap("choose")) return {};
-  const picker = /** @type {HTMLInputElement} */ (byId("picker"));
-  picker.value = "";
-  await new Promise((closed) => {
-    picker.onchange = picker.oncancel = closed;
-    picker.click();
-  });
-  const file = picker.files?.[0];
   try {
+    const file = await afterTap("choose", pickFile);
     return file ? { content: new Uint8Array(await file.arrayBuffer()) } : {};
   } catch (error) {
     return { error: error instanceof Error ? error.message : String(error) };
   }
 }
 
+/** @param {string} name */
+const extensionOf = (name) => name.slice(name.lastIndexOf(".") + 1);
+
 /**
  * A desktop's share sheet cannot save to a folder, so there the file is downloaded.
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} content
- * @returns {Promise<"shared" | "downloaded" | "">} nothing, if the user cancelled
+ * @returns {Promise<{text: "shared" | "downloaded" | "", name: string}>} no text, if the user cancelled
  */
 export async function shareFile(name, content) {
-  const file = new File([content], name, { type: types[name.slice(name.lastIndexOf(".") + 1)] });
-  if (isMobile() && navigator.canShare?.({ files: [file] })) {
-    if (!await freshTap("share")) return "";
+  const fileNamed = (/** @type {string} */ as) => new File([content], as, { type: types[extensionOf(as)] ?? "application/octet-stream" });
+  const shared = fileNamed(isApple ? name : name.replace(/\.json$/, ".txt")); // a restore goes by what a file holds
+  if (isMobile() && (isApple || androidShares.includes(extensionOf(shared.name))) && navigator.canShare?.({ files: [shared] })) {
     try {
-      await navigator.share({ files: [file] });
-      return "shared";
+      const done = await afterTap("share", () => navigator.share({ files: [shared] }).then(() => true));
+      return { text: done ? "shared" : "", name: shared.name };
     } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return "";
-      // Chromium shares only some types of file, and a backup's is not among them.
+      if (isNamed(error, "AbortError")) return { text: "", name };
     }
   }
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
+  link.href = URL.createObjectURL(fileNamed(name));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 600_000); // the user may first be asked where to save it
-  return "downloaded";
+  return { text: "downloaded", name };
 }
 
 export async function readClipboard() {

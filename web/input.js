@@ -1,5 +1,5 @@
 // Passes fingers, the mouse and the keys on to the app, which decides what they mean.
-import { focusField, isField } from "./elements.js";
+import { focusField, isField, leadsToTyping, raiseKeyboard } from "./elements.js";
 import { byId, send, stage } from "./link.js";
 
 /** How long after a finger has lifted the browser may still make a click of it, in milliseconds. */
@@ -38,7 +38,7 @@ function press(event) {
   if (event.button !== 0 || madeUp || !byId("slate").hidden || isField(event.target) && !byFinger) return;
   pointersDown.add(event.pointerId);
   report(event);
-  if (!isField(event.target)) focusField("");
+  if (!isField(event.target) && !leadsToTyping(event.target)) focusField("");
 }
 
 /**
@@ -92,6 +92,7 @@ export function listenToInput() {
   for (const kind of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) addEventListener(kind, report);
   stage.addEventListener("click", dropClickOfTouch, { capture: true });
   for (const kind of ["mousedown", "touchend", "contextmenu", "gesturestart"]) stage.addEventListener(kind, preventOutsideFields);
+  stage.addEventListener("touchend", (event) => { if (leadsToTyping(event.target)) raiseKeyboard(); });
   stage.addEventListener("wheel", turnWheel, { passive: true });
   addEventListener("keydown", strike);
 }

@@ -8,11 +8,16 @@ export const stage = byId("stage");
 /** @type {Worker | undefined} */
 let worker;
 
+export const stopWorker = () => worker?.terminate();
+
 /** @param {(message: FromApp) => void} receive */
 export function startWorker(receive) {
-  worker = new Worker("worker.js");
+  worker = window.earlyWorker ?? new Worker("worker.js");
   worker.onmessage = (event) => receive(event.data);
   worker.onerror = () => receive({ kind: "stopped" });
+  // A page that the browser keeps for its Back button would keep the worker's lock, and so keep every other page out.
+  addEventListener("pagehide", stopWorker);
+  addEventListener("pageshow", (event) => { if (event.persisted) window.restart("", false); });
 }
 
 /**

@@ -1,7 +1,7 @@
 // Keeps one whole version of the app, and serves nothing else. The build puts
 // the constant `site` before this text, so any change makes a new service worker.
 // A browser lets that one take over only if it installed without fault, and
-// only once every page of the old one has closed.
+// only once every page of the old one has closed, or a page asks for it.
 "use strict";
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -52,13 +52,33 @@ async function activate() {
   }
 }
 
+/** @type {Promise<void> | undefined} */
+let filling;
+
+/** A browser may erase the cache and keep the service worker. That fails if the host has another version, which then comes as an update. */
+async function fillCache() {
+  const kept = await (await caches.open(cacheName)).keys();
+  if (kept.length < site.files.length) await install();
+}
+
+/** @param {ExtendableMessageEvent} event */
+function answer(event) {
+  if (event.data === "take over") return service.skipWaiting();
+  filling ??= fillCache().catch(console.warn).finally(() => { filling = undefined; });
+  return filling;
+}
+
 /** @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "");
+  if (address === `${service.registration.scope}last-board.jpg`) { // see worker.js
+    return await caches.match(address, { cacheName: "last board" }) ?? new Response(null, { status: 204 });
+  }
   const kept = await caches.match(address === service.registration.scope ? "index.html" : address, { cacheName });
   return kept ?? fetch(request);
 }
 
 service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
+service.addEventListener("message", (event) => event.waitUntil(answer(event)));
 service.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -9,6 +9,7 @@ interface Control {
   name: string;
   shown: Box;
   selected?: boolean;
+  leadsToTyping?: boolean;
   step?: number;
   last?: number;
   area?: Box;
@@ -27,6 +28,7 @@ interface ScreenMessage {
   title: string;
   status: string;
   left: string;
+  atRest: boolean;
   textSize: number;
   elements: Control[];
 }
@@ -34,7 +36,8 @@ interface ScreenMessage {
 type FromApp =
   | ScreenMessage
   | { kind: "focus"; id: string }
-  | { kind: "awake" | "fullScreen"; on: boolean }
+  | { kind: "awake" | "fullScreen" | "hadHistory"; on: boolean }
+  | { kind: "restart"; note: string }
   | { kind: "open" | "paste"; question: number }
   | { kind: "share"; question: number; name: string; content: Uint8Array<ArrayBuffer> }
   | { kind: "speak"; text: string; language: string }
@@ -49,12 +52,13 @@ interface WindowState {
   fullScreen: boolean;
   storage: "" | "erasable" | "tab";
   voices: string;
+  mayLock: boolean;
 }
 
 type PointerKind = "pointerdown" | "pointermove" | "pointerup" | "pointercancel";
 
 type ToApp =
-  | { kind: "start"; canvas: OffscreenCanvas; window: WindowState; language: string }
+  | { kind: "start"; canvas: OffscreenCanvas; window: WindowState; language: string; build: string; note: string; hadHistory: boolean }
   | { kind: "window"; window: WindowState }
   | { kind: "shown" }
   | { kind: PointerKind; pointer: number; x: number; y: number; time: number }
@@ -63,10 +67,10 @@ type ToApp =
   | { kind: "click" | "focus" | "blur" | "submit"; screen: number; id: string }
   | { kind: "edit"; screen: number; id: string; text: string }
   | { kind: "slide"; screen: number; id: string; step: number }
-  | { kind: "answer"; question: number; text?: string; content?: Uint8Array; error?: string };
+  | { kind: "answer"; question: number; text?: string; name?: string; content?: Uint8Array; error?: string };
 
 /** What the page says by itself. See app/internal/site. */
-type WordKey = "loading" | "failed" | "tooOld" | "insecure" | "retry" | "choose" | "share" | "cancel";
+type WordKey = "loading" | "waking" | "failed" | "tooOld" | "insecure" | "retry" | "choose" | "share" | "cancel";
 
 interface Language {
   Code: string;
@@ -77,6 +81,9 @@ interface Window {
   say(key: WordKey): string;
   /** Covers the app with a message. */
   showSlate(key: WordKey): void;
+  /** Loads the page again, with a note for the app. */
+  restart(note: string, looksForUpdate: boolean): void;
+  earlyWorker?: Worker;
 }
 
 interface Navigator {

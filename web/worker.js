@@ -48,6 +48,79 @@ function fillCanvas(canvas, bytes, width, height, stride) {
   return canvas;
 }
 
+/** @type {OffscreenCanvasRenderingContext2D | undefined} */
+let lettering;
+
+/** @param {number} size */
+function letteringAt(size) {
+  lettering ??= /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
+  // A browser's letters are larger than the hand-written ones.
+  return Object.assign(lettering, { font: `${size * 0.82}px sans-serif`, fillStyle: "white" });
+}
+
+/** @param {string} text */
+const widthOf = (text) => letteringAt(100).measureText(text).width / 100;
+
+/**
+ * Writes a text in the browser's fonts, and gives how much chalk each pixel takes. The dark parts of an emoji take little.
+ * @param {string} text
+ * @param {number} size
+ */
+function maskOf(text, size) {
+  const x = -Math.ceil(size * 0.2), y = -Math.ceil(size * 1.1);
+  const width = Math.ceil(widthOf(text) * size) - 2 * x, height = Math.ceil(size * 1.5);
+  Object.assign(letteringAt(size).canvas, { width, height });
+  const context = letteringAt(size); // resizing has reset it
+  context.fillText(text, -x, -y);
+  const pixels = context.getImageData(0, 0, width, height).data;
+  const mask = Uint8ClampedArray.from({ length: width * height }, (_, i) => {
+    const [red, green, blue, opacity] = pixels.subarray(4 * i, 4 * i + 4);
+    const lightness = (Math.max(red, green, blue) + 0.3 * red + 0.6 * green + 0.1 * blue) / 510;
+    return opacity * Math.min(Math.max(2 * lightness - 0.6, 0.15), 1);
+  });
+  return { mask, x, y, width, height };
+}
+
+// A picture of the table is kept for the page to show during the next launch. It goes before every change to the history.
+const boardCache = "last board", boardName = "last-board.jpg";
+/** @type {OffscreenCanvas | undefined} */
+let table; // the canvas, while the table is on it
+let boardVersion = 0, keptVersion = -1, keptSize = "", boardTimer = 0;
+
+/**
+ * @param {OffscreenCanvas} canvas which has just been painted
+ * @param {boolean} isTable
+ */
+function noteScreen(canvas, isTable) {
+  table = isTable ? canvas : undefined;
+  keepBoardAtRest();
+}
+
+function dropBoard() {
+  boardVersion++;
+  self.caches?.open(boardCache).then((cache) => cache.delete(boardName)).catch(() => {});
+  keepBoardAtRest();
+}
+
+function keepBoardAtRest() {
+  clearTimeout(boardTimer);
+  const canvas = table;
+  if (canvas && (keptVersion !== boardVersion || keptSize !== `${canvas.width} ${canvas.height}`)) {
+    boardTimer = setTimeout(() => keepBoard(canvas).catch(() => {}), 500); // without a picture the launch is merely blank
+  }
+}
+
+/** @param {OffscreenCanvas} canvas */
+async function keepBoard(canvas) {
+  const version = boardVersion, scale = Math.min(1280 / Math.max(canvas.width, canvas.height), 1);
+  [keptVersion, keptSize] = [version, `${canvas.width} ${canvas.height}`];
+  const small = new OffscreenCanvas(canvas.width * scale, canvas.height * scale);
+  contextOf(small, false)?.drawImage(canvas, 0, 0, small.width, small.height);
+  const [picture, cache] = await Promise.all([small.convertToBlob({ type: "image/jpeg", quality: 0.8 }), caches.open(boardCache)]);
+  if (version === boardVersion) await cache.put(boardName, new Response(picture));
+  if (version !== boardVersion) await cache.delete(boardName);
+}
+
 async function run() {
   const go = new Go();
   go.env = { GOGC: "2000" }; // little collecting of garbage until the first screen is up
@@ -59,5 +132,5 @@ async function run() {
   await go.run(instance);
 }
 
-Object.assign(self, { listenToPage, contextOf, fillCanvas });
+Object.assign(self, { listenToPage, contextOf, fillCanvas, widthOf, maskOf, noteScreen, dropBoard });
 run().catch(console.error).finally(() => postMessage({ kind: "stopped" }));

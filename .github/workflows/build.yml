@@ -138,8 +138,8 @@ jobs:
         with:
           go-version-file: go.mod
       - run: make web
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

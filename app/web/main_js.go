@@ -4,7 +4,7 @@ package main
 import (
 	"runtime/debug"
 
-	"couillon/app/internal/browserdisk"
+	"couillon/app/internal/chalk"
 	"couillon/app/internal/host/web"
 	"couillon/app/internal/localzone"
 	"couillon/app/internal/ui"
@@ -17,7 +17,8 @@ var version string
 func main() {
 	localzone.Restore()
 	page := web.Open()
-	ui.Launch(page, services.Options{Version: version, DeviceLanguage: page.Language, Mount: browserdisk.Mount})
+	chalk.UseDeviceFonts(web.Fonts{})
+	ui.Launch(page, services.Options{Version: version + " (" + page.Build + ")", DeviceLanguage: page.Language, Browser: newBrowser(page)})
 	page.Post(func() { debug.SetGCPercent(100) }) // worker.js sets it far higher, to launch sooner
 	page.Run()
 }

@@ -11,7 +11,8 @@ type Fault string
 const (
 	ErrOtherTab  Fault = "browser.other-tab"
 	ErrNoStorage Fault = "browser.no-storage"
-	ErrNewer     Fault = "store.newer"
+	// ErrNewer leaves the files there to be read, if they can be.
+	ErrNewer Fault = "store.newer"
 )
 
 func (f Fault) Error() string { return string(f) }

@@ -27,6 +27,10 @@ type indexedDB struct {
 	connecting sync.Mutex
 	connection js.Value // undefined if there is none
 	existed    bool     // there has been a connection
+	isNewer    bool     // a later release has changed its layout, so it is opened as it is, and only read
+
+	lost     bool                            // the last transaction failed even on a new connection
+	onCommit func(entries map[string][]byte) // if set, called before each attempt to commit files
 }
 
 func newIndexedDB(factory js.Value, name string) *indexedDB {
@@ -67,6 +71,12 @@ func (db *indexedDB) Read(keys []blockfs.Key) ([][]byte, error) {
 }
 
 func (db *indexedDB) Write(batch blockfs.Batch) error {
+	if db.isNewer {
+		return syscall.EROFS
+	}
+	if db.onCommit != nil {
+		db.onCommit(batch.Entries)
+	}
 	durability := "relaxed"
 	if batch.Durable {
 		durability = "strict"
@@ -112,7 +122,7 @@ func bytesOf(buffer js.Value) []byte {
 // transact makes some requests in one transaction, and waits for its end.
 func (db *indexedDB) transact(mode, durability string, request func(entries, blocks js.Value)) error {
 	err := db.transactOnce(mode, durability, request)
-	if err == nil {
+	if db.lost = false; err == nil {
 		return nil
 	}
 	// Also when it is full: Chromium may count deleted blocks until the database has been closed for a moment.
@@ -126,6 +136,7 @@ func (db *indexedDB) transact(mode, durability string, request func(entries, blo
 	if errors.Is(err, syscall.ENOSPC) { // which would promise that nothing was written
 		return syscall.EIO
 	}
+	db.lost = err != nil
 	return err
 }
 
@@ -157,8 +168,11 @@ func (db *indexedDB) connect() (js.Value, error) {
 	if !db.factory.Truthy() {
 		return js.Value{}, syscall.ENOSYS
 	}
-	var request js.Value
-	if err := catch(func() { request = db.factory.Call("open", db.name, 1) }); err != nil {
+	request, version := js.Value{}, js.ValueOf(1)
+	if db.isNewer {
+		version = js.Undefined()
+	}
+	if err := catch(func() { request = db.factory.Call("open", db.name, version) }); err != nil {
 		return js.Value{}, err
 	}
 	create := js.FuncOf(func(js.Value, []js.Value) any {

@@ -1,6 +1,7 @@
 package browserdisk
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"syscall/js"
@@ -16,12 +17,15 @@ const name = "couillon"
 // reloadTime is how long a tab that is closing or reloading may take to give up the lock.
 const reloadTime = 1500 * time.Millisecond
 
-var locked, mounted bool
+var (
+	locked  bool
+	mounted *indexedDB
+)
 
 // Mount takes the history for this tab, for as long as it lives. It fails with
 // [ErrOtherTab] while another has it, and can be called again after any error.
 func Mount() error {
-	if mounted {
+	if mounted != nil {
 		return nil
 	}
 	if !locked {
@@ -30,15 +34,48 @@ func Mount() error {
 		}
 		locked = true
 	}
-	files, err := blockfs.Mount(newIndexedDB(js.Global().Get("indexedDB"), name))
+	db := newIndexedDB(js.Global().Get("indexedDB"), name)
+	files, err := blockfs.Mount(db)
 	if errors.Is(err, exception("VersionError")) {
+		db.isNewer = true
+		if files, err := blockfs.Mount(db); err == nil {
+			disk.Blocks = files
+		}
 		return ErrNewer
 	} else if err != nil {
 		return fmt.Errorf("%w: %w", ErrNoStorage, err)
 	}
-	disk.Blocks, mounted = files, true
+	disk.Blocks, mounted = files, db
 	return nil
 }
+
+// Lost reports that the browser has cut this worker off from its storage. In WebKit
+// that follows the end of its network process, and only a reload of the page mends it.
+func Lost() bool { return mounted != nil && mounted.lost }
+
+// Probe uses the storage, so that [Lost] is up to date.
+func Probe() {
+	if mounted != nil {
+		_, _ = mounted.Read([]blockfs.Key{0}) // Lost tells the outcome
+	}
+}
+
+// OnCommit has a function called before each attempt to commit a file, with what [Holds] takes. It needs a mount.
+func OnCommit(path string, call func(commit string)) {
+	mounted.onCommit = func(entries map[string][]byte) {
+		if entry, found := entries[path]; found {
+			call(fingerprint(entry))
+		}
+	}
+}
+
+// Holds reports whether a file stands as a commit would have left it. That settles whether one whose answer was lost took place.
+func Holds(path, commit string) bool {
+	entries, err := mounted.Entries()
+	return err == nil && fingerprint(entries[path]) == commit
+}
+
+func fingerprint(entry []byte) string { return fmt.Sprintf("%x", sha256.Sum256(entry)) }
 
 // lock takes a Web Lock, and never gives it back.
 func lock(name string) error {

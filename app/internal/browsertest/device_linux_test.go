@@ -1,7 +1,9 @@
 package browsertest
 
 import (
+	"bytes"
 	"fmt"
+	"image"
 	"testing"
 	"time"
 
@@ -126,6 +128,7 @@ func TestAnIPadIsShownHowToInstallAndSharesItsFiles(t *testing.T) {
 		Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
 		if (isSecureContext) navigator.storage.persist = async () => window.askedToKeep = true;`)
 	v.Open(v.server.URL).Sees("Add to Home Screen")
+	v.Sees("That first start needs the internet")
 	v.Until("window.askedToKeep")
 	v.Picture("tablet install")
 	v.Tap("play here")
@@ -147,4 +150,98 @@ func TestAnIPadIsShownHowToInstallAndSharesItsFiles(t *testing.T) {
 	v.Until(`shared.text().then((text) => shared.type === "application/json" && JSON.parse(text).matches.length === 1)`)
 	v.Tap("ok")
 	v.Sees("Last backup")
+}
+
+func TestAndroidSharesABackupInAFormThatItTakes(t *testing.T) {
+	v := prepare(t, Tablet)
+	v.BeforeEachPage(`navigator.canShare = () => true;
+		navigator.share = async ({ files: [file] }) => {
+			if (!/\.(txt|csv|pdf|png)$/.test(file.name) || file.type === "application/json") throw new DOMException("", "NotAllowedError");
+			window.shared = file;
+		};`)
+	v.Open(v.server.URL).playForce(1)
+	v.Tap("boards", "history", "backup", "make backup")
+	v.Until("window.shared")
+	v.Sees("The file is called " + Ask[string](v.Tab, "shared.name"))
+	v.Tap("ok")
+	v.Sees("Last backup")
+	v.Until(`document.getElementById("picker").accept.split(",").includes(shared.name.slice(-4))`)
+	if said := native(t, []byte(Ask[string](v.Tab, "shared.text()")), "import", "-data", t.TempDir(), "-"); !bytes.Contains(said, []byte("1 match added")) {
+		t.Errorf("the native app says %q", said)
+	}
+}
+
+func TestAnOldIPadPlaysAFilmToStayAwakeAndIsToldOnceOfAutoLock(t *testing.T) {
+	const film = `document.querySelector("video")`
+	v := prepare(t, Tablet)
+	v.BeforeEachPage(`navigator.standalone = true`)
+	launchAs := func(version string) {
+		Call(v.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/" + version + " Safari/605.1.15"})
+		v.Open(v.server.URL)
+	}
+	launchAs("18.4")
+	v.playForce(1)
+	v.Until("!" + film)
+	v.aside()
+	launchAs("18.3")
+	v.Sees("Auto-Lock")
+	v.Picture("tablet auto-lock")
+	v.Tap("ok")
+	v.deal("A", "3 6")
+	v.Until(film + `?.paused === false && !` + film + `.muted && ` + film + `.srcObject.getAudioTracks().length === 1`)
+	v.Tap("boards")
+	v.Until(film + ".paused")
+	v.aside()
+	launchAs("18.3")
+	v.deal("B", "3 5")
+}
+
+func TestTheKeyboardStaysUpOrRisesWithinTheTouch(t *testing.T) {
+	v := open(t, Tablet)
+	Ask[bool](v.Tab, `window.moves = [];
+		for (const kind of ["focusin", "focusout"]) addEventListener(kind, ({target}) => { if (target.tagName === "INPUT") moves.push(kind + (window.inTouch ? " in touch" : "")) });
+		addEventListener("touchend", () => { window.inTouch = true }, true);
+		addEventListener("touchend", () => { window.inTouch = false }); true`)
+	v.Tap("force", "house rules", "save as")
+	v.Until("document.activeElement === " + control("name") + ` && moves.join() === "focusin in touch,focusout,focusin"`)
+
+	v.Tap("back")
+	v.Tap("back")
+	v.Find("seat 0")
+	v.Tap("back", "tournaments", "new tournament", "done", "name")
+	v.Until("document.activeElement === " + control("name"))
+	Ask[bool](v.Tab, "moves = [], true")
+	for _, name := range []string{"Odile", "Jeanne"} {
+		v.press(name)
+		v.Tap("add")
+		v.Until(control("name") + `.value === ""`)
+		v.Sees(name)
+	}
+	if moves := Ask[[]string](v.Tab, "moves"); len(moves) > 0 {
+		t.Errorf("the keyboard went and came: %q", moves)
+	}
+}
+
+func TestNamesInAnyScriptAreDrawnInTheBrowsersFonts(t *testing.T) {
+	v := open(t, Tablet)
+	var pictures []image.Image
+	pairs := [][2]string{{"??", "???"}, {"שר", "דוד"}, {"דן", "שרה"}, {"مي", "علي"}, {"李明", "王小芳"}, {"张伟", "陈大文"}, {"😀😢", "🐄🐄🐄"}, {"😢😀", "🐈🐈🐈"}}
+	for i, names := range pairs {
+		v.Tap("history", "backup")
+		v.Pick("restore", fmt.Appendf(nil, `{"variant":"force","players":[%q,"Anne",%q,"Léon"],"started":"2026-01-%02dT20:00:00Z"}`, names[0], names[1], i+1))
+		v.Tap("ok", "back")
+		v.Find("bin")
+		v.Tap("back")
+		v.Find("history")
+		v.Tap(Ask[string](v.Tab, fmt.Sprintf(`[...document.querySelectorAll('[data-id^="open "]')].find((node) => node.textContent.includes(%q)).dataset.id`, names[1])))
+		v.Stands("5 5")
+		picture := v.Picture(fmt.Sprint("tablet script ", i))
+		for other, earlier := range pictures {
+			if heading := image.Rect(20, 90, 240, 320); differingPixels(earlier, picture, heading) < 200 {
+				t.Errorf("%q is drawn as %q is", names, pairs[other])
+			}
+		}
+		pictures = append(pictures, picture)
+		v.Tap("more", "abandon", "boards")
+	}
 }

@@ -99,14 +99,18 @@ func TestBackupsMoveBothWays(t *testing.T) {
 	v.Pick("restore", native(t, nil, "export", "-data", home))
 	v.Sees("Restored")
 	v.Tap("ok", "back")
-	for _, text := range []string{"<b>Léon</b>", "21:14", "20:15", "3 matches are not in any backup yet"} {
+	for _, text := range []string{"<b>Léon</b>", "21:14", "3 matches are not in any backup yet"} {
 		v.Sees(text)
 	}
 	v.Picture("tablet history")
+	v.Tap("scroll down")
+	v.Sees("20:15")
 
 	v.Tap("backup")
 	fromWeb := v.download("make backup", "couillon-backup-*.json")
 	v.Sees("among your downloads")
+	v.Tap("arrived")
+	v.Sees("Last backup")
 	native(t, fromWeb, "import", "-data", home, "-")
 	both := native(t, nil, "export", "-data", home)
 	file, err := scoring.Read(bytes.NewReader(both))

@@ -24,7 +24,7 @@ func TestAMatchByTouchSendsNothingAndReopensOffline(t *testing.T) {
 	loaded := len(v.server.Requests())
 	v.playForce(len(forceMatch) - 1)
 	before := v.Picture("tablet table")
-	// The browser itself looks for a new service worker, when it pleases.
+	// It looks for a new service worker.
 	if later := slices.DeleteFunc(v.server.Requests()[loaded:], func(p string) bool { return path.Base(p) == site.ServiceWorker }); len(later) > 0 {
 		t.Errorf("after loading, it asked for %v", later)
 	}
@@ -102,7 +102,7 @@ func TestABrowserThatIsTooOldIsToldSo(t *testing.T) {
 	}
 }
 
-func TestAnUpdateIsUsedOnlyWholeAndOnlyAtTheNextStart(t *testing.T) {
+func TestAnUpdateIsUsedOnlyWholeAndNotDuringAMatch(t *testing.T) {
 	v := open(t, Tablet)
 	v.playForce(1)
 	newer := maps.Clone(Site(t))
@@ -166,5 +166,89 @@ func TestAnUpdateIsUsedOnlyWholeAndOnlyAtTheNextStart(t *testing.T) {
 	v.reopen()
 	v.Stands("3 6")
 	runs("Newer")
-	v.Until(`caches.keys().then((names) => names.length === 1)`)
+	v.Until(`caches.keys().then((names) => names.filter((name) => name.startsWith("couillon")).length === 1)`)
+}
+
+// newerSite is the site under another title.
+func newerSite(t *testing.T, title string) site.Files {
+	files := maps.Clone(Site(t))
+	files[site.Page] = bytes.Replace(files[site.Page], []byte("<title>Couillon"), []byte("<title>"+title), 1)
+	return files
+}
+
+const (
+	comeIntoView = `document.dispatchEvent(new Event("visibilitychange"))`
+	updateWaits  = `navigator.serviceWorker.ready.then((registration) => registration.waiting)`
+)
+
+func TestAnAppThatIsNeverClosedTakesAnUpdateBetweenMatches(t *testing.T) {
+	v := open(t, Tablet)
+	last := len(forceMatch) - 1
+	v.playForce(last)
+	v.server.Publish(newerSite(t, "Newer"))
+	Ask[bool](v.Tab, comeIntoView)
+	v.Until(updateWaits)
+	for _, tap := range []string{"boards", "history", "back"} { // the match is still going on
+		v.Tap(tap)
+		nextDealIsDue()
+		Ask[bool](v.Tab, comeIntoView)
+	}
+	v.Tap(Ask[string](v.Tab, `document.querySelector('[data-id^="open "]').dataset.id`))
+	v.deal(forceMatch[last].outcome, forceMatch[last].left)
+	if title := Ask[string](v.Tab, "document.title"); title != "Couillon" {
+		t.Fatalf("during a match it became %q", title)
+	}
+	Ask[bool](v.Tab, comeIntoView)
+	v.Until(`document.title === "Newer" && ` + started)
+	v.Stands(forceMatch[last].left)
+
+	v.Tap("boards")
+	v.Find("history")
+	v.server.Publish(newerSite(t, "Newest"))
+	Ask[bool](v.Tab, comeIntoView)
+	v.Until(`document.title === "Newest" && ` + started)
+	v.Tap("settings", "about") // it is on the first screen again
+	v.Sees("(" + Ask[string](v.Tab, "document.documentElement.dataset.build") + ")")
+}
+
+func TestTryAgainTakesAnUpdate(t *testing.T) {
+	v := prepare(t, Tablet)
+	broken := maps.Clone(Site(t))
+	broken[site.Program] = []byte("no program")
+	v.server.Publish(broken)
+	v.Go(v.server.URL)
+	v.Sees("could not start")
+	v.server.Publish(Site(t))
+	Ask[bool](v.Tab, `document.getElementById("retry").click(), true`)
+	v.Find("force")
+}
+
+func TestTheLastBoardShowsWhileTheAppStartsAndNeverAnOlderOne(t *testing.T) {
+	const pictureKept = `caches.match("last-board.jpg")`
+	v := open(t, Tablet)
+	v.playForce(1)
+	v.Until(pictureKept)
+	live := v.Picture("")
+	v.restart()
+	v.BeforeEachPage(`Worker.prototype.postMessage = () => {}`) // so the app never starts
+	v.Go(v.server.URL)
+	v.Sees("One moment")
+	waking, board := v.Picture("tablet waking"), image.Rect(240, 90, 1040, 540)
+	for y := board.Min.Y; y < board.Max.Y; y += 5 {
+		for x := board.Min.X; x < board.Max.X; x += 5 {
+			_, was, _, _ := live.At(x, y).RGBA()
+			if _, is, _, _ := waking.At(x, y).RGBA(); max(was, is)-min(was, is) > 110<<8 {
+				t.Fatalf("at %d, %d it is not the last board", x, y)
+			}
+		}
+	}
+	if v.Has("A") {
+		t.Error("it has keys")
+	}
+
+	v.reopen()
+	v.Tap("boards", "history", "backup")
+	v.Pick("restore", []byte(`{"variant":"malmedy"}`))
+	v.Sees("Restored")
+	v.Until(pictureKept + `.then((kept) => !kept)`)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"maps"
 	"net/http"
 	"net/url"
@@ -23,19 +24,30 @@ import (
 
 // These browsers are driven by a real mouse under Xvfb, since WebKit's own driver keeps no data
 // between runs. The test's copy of the site has this script added, which reports what is on the page.
-const reporter = `let mouse = null;
+// The answer to a report may be an order: to leave the page, or to hold back the app's request for the picker.
+const reporter = `let mouse = null, lateBy = 0;
+const loaded = Date.now();
+const { set: listen } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+Object.defineProperty(Worker.prototype, "onmessage", { set(receive) {
+	listen.call(this, (event) => event.data.kind === "open" ? setTimeout(receive, lateBy, event) : receive(event));
+} });
+function obey(order) {
+	if (order === "leave") location.href = "away.html";
+	else if (order) lateBy = Number(order);
+}
 addEventListener("mousemove", (event) => { mouse = { X: event.clientX, Y: event.clientY } });
 setInterval(() => {
 	const Controls = {}, status = document.querySelector("[role=status]");
-	for (const node of document.querySelectorAll("[data-id]")) {
+	for (const node of document.querySelectorAll("[data-id], dialog[open] button")) {
 		const { x, y, width, height } = node.getBoundingClientRect();
-		Controls[node.dataset.id] = { X: x + width / 2, Y: y + height / 2 };
+		Controls[node.dataset.id ?? node.id] = { X: x + width / 2, Y: y + height / 2 };
 	}
-	const body = JSON.stringify({ Mouse: mouse, Controls, Left: status.dataset.left, Status: status.textContent, Text: document.body.innerText });
-	fetch("report", { method: "POST", body }).catch(() => {});
+	const body = JSON.stringify({ Loaded: loaded, Mouse: mouse, Controls, Left: status.dataset.left, Status: status.textContent, Text: document.body.innerText });
+	fetch("report", { method: "POST", body }).then((answer) => answer.text()).then(obey).catch(() => {});
 }, 200);`
 
 type report struct {
+	Loaded             int64 // when the page was
 	Mouse              *Point
 	Controls           map[string]Point
 	Left, Status, Text string
@@ -48,34 +60,51 @@ type windowed struct {
 	server  *Server
 	corner  Point // of the page on the screen
 
-	mu   sync.Mutex
-	last report
+	mu    sync.Mutex
+	last  report
+	order string // for the page, at its next report
 }
 
 func newWindowed(t *testing.T) *windowed {
-	if os.Getenv("COUILLON_OTHER_BROWSERS") == "" {
-		t.Skip("make test-browsers runs it")
+	if testing.Short() {
+		t.Skip("it starts a browser")
 	}
 	w := &windowed{t: t, display: xvfb.Start(t, 1280, 900), server: Serve(t)}
 	files := maps.Clone(Site(t))
 	files["reporter.js"] = []byte(reporter)
-	files[site.Page] = bytes.Replace(files[site.Page], []byte("</body>"), []byte(`<script src="reporter.js"></script></body>`), 1)
+	files[site.Page] = bytes.Replace(files[site.Page], []byte(`<script src="boot.js">`), []byte(`<script src="reporter.js"></script><script src="boot.js">`), 1)
+	files["away.html"] = []byte(`<script src="return.js"></script>`)
+	files["return.js"] = []byte(`setTimeout(() => { location.href = "./" }, 1500)`)
 	w.server.Publish(files)
-	w.server.Intercept(func(_ http.ResponseWriter, r *http.Request, _ []byte) bool {
+	w.server.Intercept(func(answer http.ResponseWriter, r *http.Request, _ []byte) bool {
 		var next report
 		if path.Base(r.URL.Path) != "report" || json.NewDecoder(r.Body).Decode(&next) != nil {
 			return false
 		}
-		w.note(next)
+		_, _ = io.WriteString(answer, w.note(next)) // an order that is lost shows as a wait in vain
 		return true
 	})
 	return w
 }
 
-func (w *windowed) note(r report) {
+func (w *windowed) note(r report) (order string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.last = r
+	w.last, order, w.order = r, w.order, ""
+	return order
+}
+
+// tell gives the page an order, and waits until it has been fetched.
+func (w *windowed) tell(order string) {
+	w.mu.Lock()
+	w.order = order
+	w.mu.Unlock()
+	w.until("the order to be fetched", func(report) bool { return w.order == "" })
+}
+
+// inOwnHome is a command that runs a browser with no data but its own.
+func (w *windowed) inOwnHome(program ...string) []string {
+	return append([]string{"env", "-u", "XDG_DATA_HOME", "-u", "XDG_CACHE_HOME", "HOME=" + Profile(w.t)}, program...)
 }
 
 func (w *windowed) until(what string, holds func(report) bool) (r report) {
@@ -128,8 +157,7 @@ func (w *windowed) deal(outcome, left string) {
 
 // scoreAndReopen plays a match, with a kill before its last deal and no network after that.
 func (w *windowed) scoreAndReopen(program ...string) {
-	home := Profile(w.t)
-	command := append([]string{"env", "-u", "XDG_DATA_HOME", "-u", "XDG_CACHE_HOME", "HOME=" + home}, program...)
+	command := w.inOwnHome(program...)
 	running := w.start(command)
 	w.click("force")
 	w.click("seat 0")
@@ -153,6 +181,9 @@ func (w *windowed) scoreAndReopen(program ...string) {
 }
 
 func TestAMatchInFirefox(t *testing.T) {
+	if os.Getenv("COUILLON_FIREFOX") == "" {
+		t.Skip("make test-firefox runs it")
+	}
 	w, profile := newWindowed(t), Profile(t)
 	address, err := url.Parse(w.server.Origin)
 	must(t, err)
@@ -172,13 +203,4 @@ func TestAMatchInFirefox(t *testing.T) {
 	}
 	must(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(settings.String()), 0o600))
 	w.scoreAndReopen(findProgram(t, "firefox-esr", "firefox"), "--no-remote", "--profile", profile, "--width", "1280", "--height", "900")
-}
-
-func TestAMatchInWebKit(t *testing.T) {
-	w := newWindowed(t)
-	found, _ := filepath.Glob("/usr/lib/*/webkit*gtk-*/MiniBrowser") // the pattern is sound
-	if found == nil {
-		t.Fatal("WebKitGTK's MiniBrowser is missing")
-	}
-	w.scoreAndReopen(found[0], "--geometry=1280x900")
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"slices"
 	"strings"
@@ -192,5 +193,41 @@ func TestEveryInkStandsOutOnTheLightestGround(t *testing.T) {
 func TestALineIsNeverBrokenBeforeAnAccent(t *testing.T) {
 	if got := Wrap("Le\u0301q\u0301", 20, 1).Text; got != "L\né\nq\u0301" {
 		t.Errorf("got %+q", got)
+	}
+}
+
+// blockFonts draws each character as a block half an em wide.
+type blockFonts struct{}
+
+func (blockFonts) Width(text string) float32 { return float32(len([]rune(text))) / 2 }
+
+func (b blockFonts) Mask(text string, size float32) *image.Alpha {
+	mask := image.NewAlpha(image.Rect(0, -int(size), int(b.Width(text)*size), 0))
+	draw.Draw(mask, mask.Rect, image.Opaque, image.Point{}, draw.Src)
+	return mask
+}
+
+func TestTheDeviceGetsWholePhrasesOfWhatNoOtherFontHas(t *testing.T) {
+	UseDeviceFonts(blockFonts{})
+	defer UseDeviceFonts(nil)
+	const a, b = "\U0010fff0", "\U0010fff1" // for private use, so that no system has them
+	for text, want := range map[string]string{
+		"Léon": "Léon", a + " " + b + " & Léon": "[" + a + " " + b + "] & Léon", "Mia " + a + " ": "Mia [" + a + "] ",
+		a + "\u200dx" + b + "\ufe0f!": "[" + a + "\u200dx" + b + "\ufe0f]!",
+	} {
+		var got string
+		for stretch, byDevice := range stretches(text) {
+			if byDevice {
+				stretch = "[" + stretch + "]"
+			}
+			got += stretch
+		}
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	sprite := Write(Block{Text: "i" + a + b, Size: 40}, 1, White, Left, false)
+	if at := image.Pt(int(Width("i", 40))+20, 20).Sub(sprite.At); sprite.Image.RGBAAt(at.X, at.Y).A != 255 {
+		t.Errorf("the device's letters are not at %v of %v", at, sprite.Bounds())
 	}
 }

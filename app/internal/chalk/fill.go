@@ -25,14 +25,18 @@ func (p Pen) Fill(paths ...Path) *Sprite {
 		}
 		outline.ClosePath()
 	}
-	return p.fillOutline(outline, bounds)
+	return p.fillMask(maskOf(outline), bounds)
 }
 
-// fillOutline fills an outline with chalk, grainy if the pen has a width.
-func (p Pen) fillOutline(outline *vector.Rasterizer, bounds image.Rectangle) *Sprite {
+func maskOf(outline *vector.Rasterizer) *image.Alpha {
 	mask := image.NewAlpha(outline.Bounds())
 	outline.DrawOp = draw.Src // the mask is empty, and this is quicker
 	outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	return mask
+}
+
+// fillMask fills a mask with chalk, grainy if the pen has a width.
+func (p Pen) fillMask(mask *image.Alpha, bounds image.Rectangle) *Sprite {
 	sprite, colour := newSprite(bounds), p.Ink.Colour()
 	slate := surfaceUnder(p.Width, p.Seed)
 	rim := ceil(p.Width * 0.12)

@@ -2,18 +2,12 @@ package chalk
 
 import (
 	"bytes"
-	"io"
-	"log"
-	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"sync"
 	"unicode"
 
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/math/fixed"
@@ -27,6 +21,7 @@ type glyph struct {
 	outline []font.Segment
 	scale   float32 // from the outline's units to ems
 	x, y    float32
+	device  string // instead of an outline: a stretch of text for the [DeviceFonts] to draw
 }
 
 // shapedLine is shaped text, at any size.
@@ -54,17 +49,6 @@ var (
 	sharedTypesetter = typesetter{lines: map[string]shapedLine{}, outlines: map[glyphKey][]font.Segment{}}
 	handFont         = sync.OnceValue(func() *font.Face { return parseEmbeddedFont(assets.Font) })
 	goFont           = sync.OnceValue(func() *font.Face { return parseEmbeddedFont(goregular.TTF) })
-
-	systemFonts = sync.OnceValue(func() *fontscan.FontMap {
-		fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		cache := ""
-		if runtime.GOOS == "android" { // it has no user cache folder
-			cache = filepath.Join(os.Getenv("FILESDIR"), "fontcache")
-		}
-		_ = fonts.UseSystemFonts(cache) // without them the map is just empty
-		fonts.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})
-		return fonts
-	})
 )
 
 func parseEmbeddedFont(data []byte) *font.Face {
@@ -84,7 +68,7 @@ func (t *typesetter) ResolveFace(r rune) *font.Face {
 }
 
 func faceWith(r rune) *font.Face {
-	for _, load := range []func() *font.Face{handFont, goFont, func() *font.Face { return systemFonts().ResolveFace(r) }} {
+	for _, load := range []func() *font.Face{handFont, goFont, func() *font.Face { return systemFace(r) }} {
 		if face := load(); face != nil {
 			if id, ok := face.NominalGlyph(r); ok && outlineOf(face, id) != nil {
 				return face
@@ -128,7 +112,7 @@ func drawable(text string) []rune {
 }
 
 func shape(text string) shapedLine {
-	const em, mostLines = 1024, 2048
+	const mostLines = 2048
 	t := &sharedTypesetter
 	t.Lock()
 	defer t.Unlock()
@@ -136,7 +120,24 @@ func shape(text string) shapedLine {
 	if known {
 		return shaped
 	}
-	runes := drawable(text)
+	for stretch, byDevice := range stretches(norm.NFC.String(text)) {
+		if byDevice {
+			shaped.glyphs = append(shaped.glyphs, glyph{device: stretch, x: shaped.width})
+			shaped.width += deviceFonts.Width(stretch)
+		} else {
+			t.add(&shaped, drawable(stretch))
+		}
+	}
+	if len(t.lines) >= mostLines {
+		clear(t.lines)
+	}
+	t.lines[text] = shaped
+	return shaped
+}
+
+// add shapes some characters at the end of a line.
+func (t *typesetter) add(shaped *shapedLine, runes []rune) {
+	const em = 1024
 	runs := t.segmenter.Split(shaping.Input{Text: runes, RunEnd: len(runes), Size: fixed.I(em)}, t)
 	for _, run := range inReadingOrder(runs) {
 		if run.RunStart == run.RunEnd {
@@ -150,11 +151,6 @@ func shape(text string) shapedLine {
 			shaped.width += float32(g.XAdvance) / 64 / em
 		}
 	}
-	if len(t.lines) >= mostLines {
-		clear(t.lines)
-	}
-	t.lines[text] = shaped
-	return shaped
 }
 
 // inReadingOrder turns each stretch of right-to-left runs round.

@@ -2,6 +2,7 @@ package chalk
 
 import (
 	"image"
+	"image/draw"
 	"strings"
 	"unicode"
 
@@ -148,7 +149,15 @@ func Write(b Block, scale float32, ink Ink, align Align, grainy bool) *Sprite {
 	}
 	// The sprite is no larger than the letters, as a screen pays for every pixel of it in every frame.
 	var bounds image.Rectangle
-	eachGlyph(func(g glyph, left, foot float32) { bounds = bounds.Union(g.bounds(left, foot, size)) })
+	var byDevice []*image.Alpha
+	eachGlyph(func(g glyph, left, foot float32) {
+		bounds = bounds.Union(g.bounds(left, foot, size))
+		if g.device != "" {
+			mask := deviceFonts.Mask(g.device, size)
+			mask.Rect = mask.Rect.Add(image.Pt(floor(left+g.x*size), floor(foot)))
+			byDevice, bounds = append(byDevice, mask), bounds.Union(mask.Rect)
+		}
+	})
 	outline := vector.NewRasterizer(max(bounds.Dx(), 1), max(bounds.Dy(), 1))
 	eachGlyph(func(g glyph, left, foot float32) {
 		g.trace(outline, left-float32(bounds.Min.X), foot-float32(bounds.Min.Y), size)
@@ -157,7 +166,11 @@ func Write(b Block, scale float32, ink Ink, align Align, grainy bool) *Sprite {
 	if grainy {
 		pen.Width = size * 0.07
 	}
-	return pen.fillOutline(outline, bounds)
+	mask := maskOf(outline)
+	for _, more := range byDevice {
+		draw.Draw(mask, more.Rect.Sub(bounds.Min), more, more.Rect.Min, draw.Over)
+	}
+	return pen.fillMask(mask, bounds)
 }
 
 // place is where a point of the glyph's outline lies, in a line that starts at left and stands on foot.

@@ -12,6 +12,7 @@ type Description struct {
 	Depth    int // how many times Back can be used before it leaves the app
 	Language string
 	Title    string
+	AtRest   bool // the app could be started again now, for an update
 	Status   Status
 	Elements []Element // in reading order
 }
@@ -41,11 +42,12 @@ type Element struct {
 	Name        string
 	Area, Shown Box // Shown is the part of Area that is not scrolled out of view
 
-	Selected   bool       // of a button
-	Tap        func()     // of a button
-	Field      *TextField // of a field
-	Step, Last int        // of a slider
-	Move       func(to int)
+	Selected      bool       // of a button
+	Tap           func()     // of a button
+	LeadsToTyping bool       // of a button. An iPad raises its keyboard only during the touch itself
+	Field         *TextField // of a field
+	Step, Last    int        // of a slider
+	Move          func(to int)
 }
 
 // Box is a rectangle.
@@ -53,8 +55,9 @@ type Box struct{ X, Y, Width, Height float32 }
 
 // Sharer is a [Host] that has no place to save in, and takes a whole file instead.
 type Sharer interface {
-	// ShareFile hands a file to the share sheet or to the downloads, and then calls done.
-	ShareFile(name string, content []byte, done func(Delivery))
+	// ShareFile hands a file to the share sheet or to the downloads, and then calls
+	// done. The file may have got another extension, which the share sheet takes.
+	ShareFile(name string, content []byte, done func(how Delivery, name string))
 }
 
 // Delivery is where a shared file went.
@@ -64,7 +67,7 @@ type Delivery string
 const (
 	NotDelivered Delivery = "" // the user cancelled
 	Shared       Delivery = "shared"
-	Downloaded   Delivery = "downloaded"
+	Downloaded   Delivery = "downloaded" // or so it was asked: a browser does not tell whether it did
 )
 
 // Speaker is a [Host] that can talk, in voices that need no network.

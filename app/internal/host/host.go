@@ -61,4 +61,5 @@ type Window struct {
 	FullScreen    bool
 	Focused       *TextField // nil if no field has the keyboard
 	Storage       Storage
+	MayLock       bool // the screen may lock although it was asked to stay awake
 }

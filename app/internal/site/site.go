@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"html/template"
@@ -77,19 +78,6 @@ func (f Files) addSources(root string) error {
 // at every use of memory. The native app has none of them either, and they add 1 MB to the download.
 const uncheckedSQLite = "-gcflags=github.com/ncruces/go-sqlite3-wasm/...=-B"
 
-// notInlined builds without inlining the packages that have no tight loop to gain by it, which saves
-// 0.3 MB of download. The table, the chalk, the scoring and the draw keep it.
-func notInlined() []string {
-	flags := []string{"-gcflags=codeberg.org/go-pdf/...=-l"}
-	for _, name := range []string{
-		"export", "organiser", "rankings", "reconcile", "roster", "rulebook", "store",
-		"ui/club", "ui/company", "ui/correct", "ui/hall", "ui/history", "ui/rules", "ui/seasons", "ui/seating", "ui/services", "ui/signup",
-	} {
-		flags = append(flags, "-gcflags=couillon/app/internal/"+name+"=-l")
-	}
-	return flags
-}
-
 func (f Files) addProgram(root string) error {
 	var meta struct{ Details struct{ Version string } }
 	if _, err := toml.DecodeFile(filepath.Join(root, "FyneApp.toml"), &meta); err != nil {
@@ -101,8 +89,7 @@ func (f Files) addProgram(root string) error {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, Program)
-	args := append([]string{"build", "-buildvcs=false", "-trimpath", uncheckedSQLite}, notInlined()...)
-	build := exec.Command("go", append(args, "-ldflags", "-s -w -X main.version="+meta.Details.Version, "-o", program, "./app/web")...)
+	build := exec.Command("go", "build", "-buildvcs=false", "-trimpath", uncheckedSQLite, "-ldflags", "-s -w -X main.version="+meta.Details.Version, "-o", program, "./app/web")
 	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("compile the web app: %w\n%s", err, out)
@@ -149,7 +136,7 @@ func (f Files) fillPage() error {
 		languages = append(languages, pageLanguage{language.Code, map[string]string{
 			"loading": say.T("web.loading"), "failed": say.T("web.failed"), "tooOld": say.T("web.too-old"),
 			"insecure": say.T("web.insecure"), "noScript": say.T("web.no-script"), "retry": say.T("app.retry"),
-			"choose": say.T("files.choose"), "share": say.T("web.share"), "cancel": say.T("app.cancel"),
+			"waking": say.T("web.waking"), "choose": say.T("files.choose"), "share": say.T("web.share"), "cancel": say.T("app.cancel"),
 		}})
 	}
 	page, err := template.New(Page).Parse(strings.Replace(string(f[Page]), "{{.Policy}}", Policy, 1))
@@ -157,7 +144,10 @@ func (f Files) fillPage() error {
 		return err
 	}
 	var filled bytes.Buffer
-	err = page.Execute(&filled, struct{ Languages []pageLanguage }{languages})
+	err = page.Execute(&filled, struct {
+		Languages []pageLanguage
+		Build     string
+	}{languages, hex.EncodeToString(f.sum()[:4])})
 	f[Page] = filled.Bytes()
 	return err
 }
@@ -176,17 +166,23 @@ type listedFile struct {
 	SHA256 []byte `json:"sha256"`
 }
 
+// sum changes with any of the files.
+func (f Files) sum() []byte {
+	whole := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		whole.Write(f[name])
+	}
+	return whole.Sum(nil)
+}
+
 // Published is the files as a host must serve them, with the service worker knowing all the others.
 func (f Files) Published() (Files, error) {
-	list, whole := listing{Policy: Policy}, sha256.New()
+	list := listing{Policy: Policy, Version: base64.RawURLEncoding.EncodeToString(f.sum()[:12])}
 	for _, name := range slices.Sorted(maps.Keys(f)) {
-		sum := sha256.Sum256(f[name])
-		whole.Write(sum[:])
-		if name != ServiceWorker {
+		if sum := sha256.Sum256(f[name]); name != ServiceWorker {
 			list.Files = append(list.Files, listedFile{name, contentTypes[filepath.Ext(name)], len(f[name]), sum[:]})
 		}
 	}
-	list.Version = base64.RawURLEncoding.EncodeToString(whole.Sum(nil)[:12])
 	encoded, err := json.Marshal(list)
 	published := maps.Clone(f)
 	published[ServiceWorker] = fmt.Appendf(nil, "const site = %s;\n\n%s", encoded, f[ServiceWorker])

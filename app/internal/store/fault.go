@@ -15,17 +15,18 @@ type Fault string
 
 // The faults.
 const (
-	ErrNewer     Fault = "store.newer"
-	ErrStale     Fault = "store.stale" // another window or an import changed the match first
-	ErrNoMatch   Fault = "store.no-match"
-	ErrNoHistory Fault = "store.no-history"
-	ErrReplaced  Fault = "store.replaced"
-	ErrBusy      Fault = "store.busy"
-	ErrInUse     Fault = "store.in-use" // another window keeps the file from being moved
-	ErrDamaged   Fault = "store.damaged"
-	ErrDisk      Fault = "store.disk"
-	ErrDiskFull  Fault = "file.disk-full"
-	ErrReadOnly  Fault = "file.forbidden"
+	ErrNewer       Fault = "store.newer"
+	ErrStale       Fault = "store.stale" // another window or an import changed the match first
+	ErrNoMatch     Fault = "store.no-match"
+	ErrNoHistory   Fault = "store.no-history"
+	ErrReplaced    Fault = "store.replaced"
+	ErrBusy        Fault = "store.busy"
+	ErrInUse       Fault = "store.in-use" // another window keeps the file from being moved
+	ErrDamaged     Fault = "store.damaged"
+	ErrBadDatabase Fault = "store.bad-database" // one that was given as a file to import
+	ErrDisk        Fault = "store.disk"
+	ErrDiskFull    Fault = "file.disk-full"
+	ErrReadOnly    Fault = "file.forbidden"
 )
 
 func (f Fault) Error() string { return string(f) }

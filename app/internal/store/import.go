@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"database/sql"
@@ -9,14 +10,19 @@ import (
 	"time"
 
 	"couillon/app/internal/archive"
+	"couillon/internal/jsonfile"
 	"couillon/scoring"
 )
 
-// Import merges a match file or an archive into the history: all of it, or
+// Import merges a match file, an archive or a database into the history: all of it, or
 // after an error or a cancel, none of it. Its memory does not grow with the file.
 func (s *Store) Import(ctx context.Context, r io.Reader, now time.Time, progress Progress) (Merged, error) {
+	buffered := sizedReader{bufio.NewReader(r), jsonfile.Size(r)}
+	if start, _ := buffered.Peek(len(databaseStart)); string(start) == databaseStart { // an error comes again at the next read
+		return s.importDatabase(ctx, buffered, now, progress)
+	}
 	// The file is read before the write begins, so that a slow one holds up no other window.
-	file, err := stageFile(ctx, r, progress.stage(0, 0.2))
+	file, err := stageFile(ctx, buffered, progress.stage(0, 0.2))
 	if err != nil {
 		return Merged{}, failed("read a file to import", err)
 	}
@@ -27,6 +33,14 @@ func (s *Store) Import(ctx context.Context, r io.Reader, now time.Time, progress
 	}
 	return report, err
 }
+
+// sizedReader lets a file's start be looked at, and still tells its size, for the progress and the limit.
+type sizedReader struct {
+	*bufio.Reader
+	size int64
+}
+
+func (r sizedReader) Size() int64 { return r.size }
 
 // stagedFile is a file's items in a temporary database. A match cannot be merged
 // without its record and its players, which come after all the matches.

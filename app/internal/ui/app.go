@@ -32,6 +32,8 @@ func openHistory(a *services.App) {
 		a.StartOver(cannotOpenScreen(a, err))
 	case a.Store.SnapshotAhead().Path != "":
 		a.StartOver(&wentBackScreen{App: a, snapshotAt: a.Store.SnapshotAhead().At})
+	case a.Options.Browser != nil:
+		arriveInBrowser(a)
 	default:
 		showLastScreen(a)
 	}
@@ -55,10 +57,17 @@ func reopenHistory(a *services.App) {
 }
 
 func cannotOpenScreen(a *services.App, err error) kit.Screen {
+	retry := func() { reopenHistory(a) }
+	if browser := a.Options.Browser; browser != nil {
+		retry = browser.Reload // which also mends a lost connection, and takes the update that a newer history needs
+	}
 	return kit.ScreenFunc(func(*kit.Frame) kit.View {
 		return kit.Page{
 			Title: a.Say.T("app.cannot-open"), Centred: true, Body: kit.Text{Text: a.Explain(err), Size: kit.Heading},
-			Foot: kit.Button{ID: "retry", Label: a.Say.T("app.retry"), Primary: true, Tap: func() { reopenHistory(a) }},
+			Foot: kit.Column{
+				kit.Button{ID: "retry", Label: a.Say.T("app.retry"), Primary: true, Tap: retry},
+				kit.If(a.Options.Browser != nil && errors.Is(err, store.ErrNewer), saveNewerButton(a)),
+			},
 		}
 	})
 }

@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"couillon/app/internal/host"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"
 )
 
@@ -67,4 +70,52 @@ func TestAScreenIsDescribedInReadingOrder(t *testing.T) {
 			t.Errorf("the status is %+v", status)
 		}
 	}
+}
+
+func TestEqualFiguresAreAllReadAndAControlOnAPictureKeepsItsWords(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
+		return kit.Custom{Layout: func(f *kit.Frame, at kit.Rect) {
+			f.ReadAs(at, func() string { return "a picture" })
+			row := kit.Row{kit.Text{Text: "Odile"}, kit.Text{Text: "50"}, kit.Text{Text: "50"}, kit.Text{Text: "50"}}
+			kit.Button{ID: "row", Body: row, Name: func() string { return "Odile" }, Tap: func() {}}.Draw(f, at.CutTop(80, 0))
+			kit.Text{Text: "part of the picture"}.Draw(f, at)
+		}}
+	}))
+	if got := slices.Sorted(slices.Values(spoken(r))); !slices.Equal(got, []string{"Odile, 50, 50, 50", "a picture"}) {
+		t.Errorf("it reads %q", got)
+	}
+}
+
+// pretendBrowser is one that has been through something.
+type pretendBrowser struct {
+	arrival    services.Arrival
+	hadHistory bool
+	mountErr   error
+}
+
+func (b *pretendBrowser) Mount() error              { return b.mountErr }
+func (b *pretendBrowser) Reload()                   {}
+func (b *pretendBrowser) Arrival() services.Arrival { return b.arrival }
+func (b *pretendBrowser) TapFailed()                {}
+func (b *pretendBrowser) HadHistory() bool          { return b.hadHistory }
+func (b *pretendBrowser) SetHadHistory(had bool)    { b.hadHistory = had }
+
+func TestWhatIsSaidOfABrowsersMishapsFitsEverywhere(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	for says, browser := range map[string]*pretendBrowser{
+		"The history is gone": {hadHistory: true}, "Your last tap counted": {arrival: services.AfterTapCounts},
+		"Your last tap did not count": {arrival: services.AfterTapLost}, "Save the history in a file": {mountErr: store.ErrNewer},
+	} {
+		r.Options.Browser = browser
+		r.Restart()
+		r.Sees(says)
+		r.Audit(says)
+	}
+	r.Options.Browser = &pretendBrowser{}
+	r.Restart()
+	r.Device.MayLock = true
+	r.Tap("force", "seat 0")
+	r.Sees("Auto-Lock")
+	r.Audit("auto-lock")
 }

@@ -19,6 +19,7 @@ type Host struct {
 	Mobile    bool
 	Clipboard string
 	Storage   host.Storage
+	MayLock   bool
 	Voices    []string // the languages that it can speak
 	// OpensWindows makes it a desktop, which can open a second window.
 	OpensWindows bool
@@ -53,7 +54,7 @@ func (h *Host) Listen(listener host.Listener) { h.listener = listener }
 func (h *Host) Window() host.Window {
 	window := h.window
 	window.Mobile, window.HasFilePicker = h.Mobile, h.PickToOpen != nil || h.PickToSave != nil
-	window.Storage = h.Storage
+	window.Storage, window.MayLock = h.Storage, h.MayLock
 	return window
 }
 

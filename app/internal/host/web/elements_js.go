@@ -43,7 +43,7 @@ func (e *elements) send(scene host.Scene) {
 	e.held, e.unsent = held, false
 	send(message{
 		"kind": "screen", "screen": d.Screen, "depth": d.Depth, "language": d.Language, "title": d.Title,
-		"status": d.Status.Text, "left": d.Status.Left, "textSize": scene.TextSize, "elements": list,
+		"status": d.Status.Text, "left": d.Status.Left, "atRest": d.AtRest, "textSize": scene.TextSize, "elements": list,
 	})
 }
 
@@ -52,7 +52,7 @@ func (e *elements) encode(element host.Element) message {
 	m := message{"role": string(element.Role), "name": element.Name, "shown": box(element.Shown)}
 	switch element.Role {
 	case host.RoleButton:
-		m["id"], m["selected"] = element.ID, element.Selected
+		m["id"], m["selected"], m["leadsToTyping"] = element.ID, element.Selected, element.LeadsToTyping
 	case host.RoleSlider:
 		m["id"], m["step"], m["last"] = element.ID, element.Step, element.Last
 	case host.RoleField:

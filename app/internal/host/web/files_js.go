@@ -45,11 +45,11 @@ func (*Host) SaveFile(_ string, chosen func(io.WriteCloser, error)) {
 }
 
 // ShareFile hands a file to the share sheet, or else downloads it.
-func (h *Host) ShareFile(name string, content []byte, done func(host.Delivery)) {
+func (h *Host) ShareFile(name string, content []byte, done func(host.Delivery, string)) {
 	data := js.Global().Get("Uint8Array").New(len(content))
 	js.CopyBytesToJS(data, content)
 	h.ask(message{"kind": "share", "name": name, "content": data}, func(answer js.Value) {
-		done(host.Delivery(answer.Get("text").String()))
+		done(host.Delivery(answer.Get("text").String()), answer.Get("name").String())
 	})
 }
 

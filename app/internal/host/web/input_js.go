@@ -13,6 +13,7 @@ func (h *Host) receive(m js.Value) {
 		h.setWindow(m.Get("window"))
 		h.listener.Resized()
 	case "shown":
+		h.CameIntoView()
 		h.stage.forgetPixels() // a browser may drop them while the page is hidden
 		h.listener.Resized()
 	case "pointerdown":

@@ -108,7 +108,8 @@ func (s *stage) highlightArea() image.Rectangle {
 	return image.Rect(round(light.X*d), round(light.Y*d), round((light.X+light.Width)*d), round((light.Y+light.Height)*d))
 }
 
-func (s *stage) paint() {
+// paint reports whether there was anything to paint.
+func (s *stage) paint() (painted bool) {
 	if s.resized {
 		s.resized = false
 		s.canvas.Set("width", s.bounds.Dx())
@@ -117,7 +118,8 @@ func (s *stage) paint() {
 	for _, area := range s.damage {
 		s.paintArea(area)
 	}
-	s.damage = s.damage[:0]
+	painted, s.damage = len(s.damage) > 0, s.damage[:0]
+	return painted
 }
 
 func (s *stage) paintArea(area image.Rectangle) {

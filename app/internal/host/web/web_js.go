@@ -12,16 +12,21 @@ import (
 // Host is a page in a browser.
 type Host struct {
 	Language string // the first of the browser's languages that the app speaks
+	Build    string // tells one published site from another
+	Note     string // what was left for this start by the one before it, if anything
+	// CameIntoView and BeforeShowing must be set before Run. They are called on the UI's goroutine.
+	CameIntoView, BeforeShowing func()
 
-	listener host.Listener
-	window   host.Window
-	voices   []string // the languages for which the device has a voice of its own
-	tasks    queue
-	stage    *stage
-	gestures gestures
-	elements elements
-	answers  map[int]func(js.Value) // for the questions that the page has yet to answer
-	asked    int
+	hadHistory bool
+	listener   host.Listener
+	window     host.Window
+	voices     []string // the languages for which the device has a voice of its own
+	tasks      queue
+	stage      *stage
+	gestures   gestures
+	elements   elements
+	answers    map[int]func(js.Value) // for the questions that the page has yet to answer
+	asked      int
 
 	animations   []*animation
 	onFrame      js.Func
@@ -57,7 +62,8 @@ func Open() *Host {
 		return nil
 	}))
 	start := <-first
-	h.Language = start.Get("language").String()
+	h.Language, h.Build, h.Note = start.Get("language").String(), start.Get("build").String(), start.Get("note").String()
+	h.hadHistory = start.Get("hadHistory").Bool()
 	h.setWindow(start.Get("window"))
 	h.stage = newStage(start.Get("canvas"))
 	start.Get("canvas").Call("addEventListener", "contextrestored", h.posting(func(js.Value) { h.stage.forgetPixels() }))
@@ -76,7 +82,10 @@ func (h *Host) posting(call func(js.Value)) js.Func {
 // Run makes its caller the UI's goroutine, for as long as the page is open.
 func (h *Host) Run() {
 	for {
-		h.stage.paint()
+		h.BeforeShowing()
+		if h.stage.paint() {
+			js.Global().Call("noteScreen", h.stage.canvas, h.elements.description.Status.Left != "")
+		}
 		h.elements.send(h.stage.scene)
 		h.askForFrame()
 		for _, task := range h.tasks.wait() {
@@ -96,6 +105,7 @@ func (h *Host) setWindow(w js.Value) {
 	h.window.Density = densityWithinLimit(h.window.Width, h.window.Height, number(w, "density"))
 	h.window.Mobile, h.window.FullScreen = w.Get("mobile").Bool(), w.Get("fullScreen").Bool()
 	h.window.Storage = host.Storage(w.Get("storage").String())
+	h.window.MayLock = w.Get("mayLock").Bool()
 	h.voices = strings.Fields(w.Get("voices").String())
 }
 
@@ -118,6 +128,24 @@ func (*Host) Speak(text, language string) {
 
 // SetFullScreen asks the browser, which reports a new window if it agrees.
 func (h *Host) SetFullScreen(full bool) { send(message{"kind": "fullScreen", "on": full}) }
+
+// Restart has the page load the app again, with a note for it. It never returns, so nothing more is shown or done.
+func (*Host) Restart(note string) {
+	send(message{"kind": "restart", "note": note})
+	select {}
+}
+
+// HadHistory is what [Host.SetHadHistory] last said, in this run or an earlier one.
+func (h *Host) HadHistory() bool { return h.hadHistory }
+
+// SetHadHistory has the page keep that outside IndexedDB.
+func (h *Host) SetHadHistory(had bool) {
+	h.hadHistory = had
+	send(message{"kind": "hadHistory", "on": had})
+}
+
+// BoardIsStale drops the picture of the table that the page shows during the next launch. A new one is taken if the table is on show.
+func (*Host) BoardIsStale() { js.Global().Call("dropBoard") }
 
 // GoBack does nothing. On the first screen the browser's own Back leaves the page, and Escape must not.
 func (*Host) GoBack() {}

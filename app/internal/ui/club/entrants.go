@@ -109,7 +109,7 @@ func (s *entrantsScreen) View(f *kit.Frame) kit.View {
 	} else if len(everyone) > longList {
 		hint = kit.Row{hint, kit.Fixed{Width: 280, View: s.NameOrderSwitch()}}
 	}
-	add := kit.Button{ID: "add", Label: s.Say.T("evening.add"), Primary: true, Tap: s.addTyped}
+	add := kit.Button{ID: "add", Label: s.Say.T("evening.add"), Primary: true, LeadsToTyping: true, Tap: s.addTyped}
 	return kit.Page{
 		Title: s.Say.EntrantCount(s.evening.desk.Pairs, s.evening.presentCount()), MaxWidth: 1300,
 		Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Tap: s.done}},

@@ -166,7 +166,7 @@ func TestTheButtonsSayWhatTheyDoToTheBoard(t *testing.T) {
 		t.Errorf("a screen reader announces %q", got)
 	}
 	r.Tap("cancel", "more", "other board", "numbers")
-	names(map[string]string{"count A": "Adjust the score"})
+	names(map[string]string{"count A": "Adjust the score, 4"})
 }
 
 func TestAdjustingByKeys(t *testing.T) {

@@ -19,7 +19,6 @@ func SlateToShow(a *services.App, save func(), drawSlate func(f *kit.Frame, r ki
 		}
 		back := kit.Button{ID: "back", Sign: kit.ArrowLeft, Label: a.BackLabel(), Bare: true, Tap: a.Back}
 		save := kit.Button{ID: "save picture", Label: a.Say.T("replay.picture"), Bare: true, Tap: save}
-		save.Name = func() string { return save.Label } // it may lie on a slate that is read as a whole
 		back.Draw(f, bar.CutLeft(min(back.Width(f), corner), 0))
 		save.Draw(f, bar.CutRight(min(save.Width(f), corner), 0))
 		drawSlate(f, r)

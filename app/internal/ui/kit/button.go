@@ -24,6 +24,7 @@ type Button struct {
 	Quiet           bool    // a thin frame, for what is read more than tapped
 	Bare            bool    // no frame at all, for the words round a board
 	IgnoreDoubleTap bool    // see [Control]
+	LeadsToTyping   bool    // likewise
 	Key             host.Key
 	Tap             func()
 	Name, Detail    func() string // see Control
@@ -87,7 +88,7 @@ func (b Button) Draw(f *Frame, r Rect) {
 	if b.Tap != nil {
 		f.AddControl(Control{
 			ID: cmp.Or(b.ID, b.Label), Rect: r, Tap: b.Tap, Key: b.Key, IgnoreDoubleTap: b.IgnoreDoubleTap, Selected: b.Selected,
-			Name: b.Name, Detail: b.Detail, sign: b.Sign,
+			LeadsToTyping: b.LeadsToTyping, Name: b.Name, Detail: b.Detail, sign: b.Sign,
 		})
 		b.drawFrame(f, r)
 	}

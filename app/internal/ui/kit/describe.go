@@ -14,7 +14,10 @@ func (f *Frame) Announce(status func() host.Status) { f.status = status }
 // NameScreen gives the title of a screen that is no [Page], for a screen reader.
 func (f *Frame) NameScreen(title string) { f.title = title }
 
-// ReadAs has a screen reader say one text for all those in a place, which belong together.
+// AtRest says that nothing is going on, so that the app could be started again without anyone losing by it.
+func (f *Frame) AtRest() { f.atRest = true }
+
+// ReadAs has a screen reader say one text for all those in a place, which belong together. A control there keeps its own.
 func (f *Frame) ReadAs(r Rect, text func() string) { f.readings = append(f.readings, reading{r, text}) }
 
 type reading struct {
@@ -33,7 +36,7 @@ func (s *Shell) describe() {
 // Description is the screen as last drawn, in words.
 func (s *Shell) Description() host.Description {
 	f := s.frame
-	d := host.Description{Screen: s.screenChanges, Depth: len(s.stack) - 1, Language: s.Language(), Title: f.title}
+	d := host.Description{Screen: s.screenChanges, Depth: len(s.stack) - 1, Language: s.Language(), Title: f.title, AtRest: f.atRest}
 	if f.onBack != nil {
 		d.Depth = max(d.Depth, 1)
 	}
@@ -65,9 +68,10 @@ func (f *Frame) sortTexts() (writing [][]string, loose []DrawnText) {
 		x, y := t.Rect.X+t.Rect.W/2, t.Rect.Y+t.Rect.H/2
 		on := slices.IndexFunc(f.Controls, func(c Control) bool { return !c.Rubbed && c.Clip == t.Clip && c.Rect.Contains(x, y) })
 		switch {
-		case t.role == "" || slices.ContainsFunc(f.readings, func(r reading) bool { return r.Contains(x, y) }):
+		case t.role == "":
 		case on >= 0:
 			writing[on] = append(writing[on], t.spoken)
+		case slices.ContainsFunc(f.readings, func(r reading) bool { return r.Contains(x, y) }):
 		case t.role != host.RoleHeading || t.spoken != f.title:
 			loose = append(loose, t)
 		}
@@ -91,13 +95,16 @@ func (s *Shell) controlElement(c Control, writing []string) host.Element {
 	e := s.element(host.RoleButton, c.Rect, c.Clip)
 	switch {
 	case c.Name != nil:
-		writing = slices.Compact(slices.Insert(writing, 0, c.Name()))
+		if name := c.Name(); len(writing) == 0 || writing[0] != name {
+			writing = slices.Insert(writing, 0, name)
+		}
 	case len(writing) == 0 && c.sign != "":
 		writing = []string{s.SignName(c.sign)}
 	}
 	if c.Detail != nil {
 		writing = append(writing, c.Detail())
 	}
+	e.LeadsToTyping = c.LeadsToTyping
 	e.ID, e.Name, e.Selected = c.ID, strings.Join(slices.DeleteFunc(writing, func(text string) bool { return text == "" }), ", "), c.Selected
 	switch {
 	case c.field != nil:

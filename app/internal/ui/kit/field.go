@@ -67,7 +67,7 @@ func (f *Field) textHeight(frame *Frame) float32 {
 
 // Draw puts the host's editor in a chalk frame.
 func (f *Field) Draw(frame *Frame, r Rect) {
-	frame.fields = append(frame.fields, drawnField{f, r, frame.clip})
+	frame.fields = append(frame.fields, drawnField{f, r, frame.viewport()})
 	defer frame.KeepWhole(r, r.H)()
 	frame.AddControl(Control{ID: f.ID, Rect: r, field: &f.TextField, Tap: func() { f.shell.Host.Focus(&f.TextField) }})
 	weight := float32(0.55)

@@ -38,8 +38,9 @@ type Control struct {
 	IgnoreDoubleTap bool // a quick second tap is an accident, as on a switch
 	// Rubbed marks a part of a picture that answers a rub as well as a tap. It is only ever
 	// a second way to what buttons do, so it may be of any size, and a screen reader skips it.
-	Rubbed   bool
-	Selected bool // it is the one chosen
+	Rubbed        bool
+	Selected      bool // it is the one chosen
+	LeadsToTyping bool // its tap gives a field the keyboard
 	// Name and Detail, if set, are what a screen reader says before and after the control's own writing.
 	Name, Detail func() string
 
@@ -86,6 +87,7 @@ type Frame struct {
 	onRune    func(rune)
 	readings  []reading
 	title     string
+	atRest    bool
 	status    func() host.Status
 
 	tableHeight float32 // of the table that shows below the slate

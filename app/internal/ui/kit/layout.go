@@ -98,7 +98,12 @@ func (row Row) Height(f *Frame, width float32) (height float32) {
 }
 
 // Draw gives every view the row's full height.
-func (row Row) Draw(f *Frame, r Rect) { row.each(f, r, func(v View, r Rect) { v.Draw(f, r) }) }
+func (row Row) Draw(f *Frame, r Rect) {
+	if r.H < f.clip.H/2 { // a higher one is columns, and not one thing
+		defer f.KeepWhole(r, r.H)()
+	}
+	row.each(f, r, func(v View, r Rect) { v.Draw(f, r) })
+}
 
 // Grid sets views in as many equal columns as fit.
 type Grid struct {

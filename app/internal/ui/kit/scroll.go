@@ -68,6 +68,14 @@ func (f *Frame) KeepWhole(r Rect, lineHeight float32) (done func()) {
 	}
 }
 
+// viewport is the clip of the scroll that is being drawn, whatever [Frame.KeepWhole] has taken off it.
+func (f *Frame) viewport() Rect {
+	if f.pixelClip.Empty() {
+		return f.clip
+	}
+	return f.scrolls[len(f.scrolls)-1].viewport.Inset(-2, 0)
+}
+
 func (f *Frame) setClip(r Rect) { f.clip, f.pixelClip = r, f.pixelRect(r) }
 
 // Height is the body's.

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/store"
@@ -23,6 +25,7 @@ type boardsScreen struct {
 	houses        []store.HouseRules
 	openByVariant map[string]int
 	variants      []scoring.Variant // those played here first
+	inPlay        bool              // a match or a tournament has been touched so lately that it is still going on
 	err           error
 }
 
@@ -42,10 +45,18 @@ func (s *boardsScreen) Enter() {
 	if s.err == nil && len(s.open) == 0 {
 		s.usual, s.err = company.UsualTables(s.App)
 	}
+	lately, tournaments := s.Host.Now().Add(-offerNewMatchAfter), 0
+	if s.err == nil {
+		tournaments, s.err = s.Store.TournamentsChangedAfter(lately)
+	}
+	s.inPlay = tournaments > 0 || slices.ContainsFunc(s.open, func(m store.Listed) bool { return m.Changed.After(lately) })
 	s.Log.Error("list the open matches and house rules", s.err)
 }
 
 func (s *boardsScreen) View(f *kit.Frame) kit.View {
+	if !s.inPlay {
+		f.AtRest()
+	}
 	var open, houses, games []kit.View
 	for _, m := range s.open {
 		open = append(open, s.openMatchCard(f, m))

@@ -148,6 +148,6 @@ func (s *houseScreen) View(f *kit.Frame) kit.View {
 			kit.If(r.Tie == scoring.TieCarries || v.PassCarries, ruleChoice(s, f, "carry_stacks", &r.CarryStacks, either, strconv.FormatBool)),
 			kit.If(v.QueensRules() != nil, ruleChoice(s, f, "queens", &r.Queens, v.QueensRules(), keyword)),
 		},
-		Foot: kit.Row{kit.Button{ID: "save as", Label: s.Say.T("house.save"), Tap: s.askName}, done},
+		Foot: kit.Row{kit.Button{ID: "save as", Label: s.Say.T("house.save"), LeadsToTyping: true, Tap: s.askName}, done},
 	}
 }

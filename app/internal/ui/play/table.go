@@ -49,6 +49,9 @@ func (s *tableScreen) Enter() {
 	s.loadWins()
 	s.forgetTouch()
 	s.entriesSaid = len(s.table.Entries)
+	if s.Playing() {
+		s.TellOfAutoLock()
+	}
 }
 
 func (s *tableScreen) KeepsAwake() bool { return s.Playing() }
@@ -94,6 +97,9 @@ func (s *tableScreen) MarkAndReturn(d scoring.Deal) {
 func (s *tableScreen) View(f *kit.Frame) kit.View {
 	if s.table.Hand.Asking != nil {
 		f.OnBack(s.cancelQuestion)
+	}
+	if s.table.Score.Over() && s.tournament == nil && !s.toCorrect {
+		f.AtRest()
 	}
 	f.NameScreen(s.Say.Variant(s.table.Match.Variant))
 	f.Announce(func() host.Status { return s.spokenStatus(f) })

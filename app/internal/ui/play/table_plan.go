@@ -182,8 +182,9 @@ func (p *tablePlan) divideUpright(f *kit.Frame, n tableNeeds, r kit.Rect) {
 	p.status = r.CutBottom(f.ByDevice(56, kit.ControlHeight)*growth, 0)
 	p.foot = r.CutBottom(f.ByDevice(50, 20)*growth, 0)
 	if f.Narrow && n.sides == 2 {
-		height := max(f.H*0.094-float32(n.wins-1)*11, kit.ControlHeight) // the more rows of keys, the less is left
+		height := max(f.H*0.094-float32((n.wins-1)*(n.wins-1))*6, kit.ControlHeight) // the more rows of keys, the less is left
 		p.setHeadingsSideBySide(r.CutTop(min(height, 78)*growth, 0).Columns(2, 4))
+		r = r.Inset(-3, 0) // up to the frame
 	} else {
 		p.stackHeadings(r.CutTop(max(min(r.H*0.27, 200)*growth, 2*kit.ControlHeight+6), 0).Columns(n.sides, f.Gap), 0.38)
 	}

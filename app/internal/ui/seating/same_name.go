@@ -38,7 +38,7 @@ func (s *namesScreen) askAboutSameName(first, second int) {
 	s.ask(func(*kit.Frame) kit.View {
 		text := s.Say.T("names.same", "First", strconv.Itoa(first+1), "Second", number, "Name", name)
 		return kit.Page{Title: s.Say.T("names.title"), Centred: true, Body: kit.Text{Text: text, Size: kit.Heading}, Foot: kit.Row{
-			kit.Button{ID: "change name", Label: s.Say.T("names.change"), Primary: true, Key: host.KeyEnter, MinHeight: kit.OutcomeHeight, Tap: func() {
+			kit.Button{ID: "change name", Label: s.Say.T("names.change"), Primary: true, LeadsToTyping: true, Key: host.KeyEnter, MinHeight: kit.OutcomeHeight, Tap: func() {
 				s.Pop()
 				s.choose(second)
 				s.Focus(field)

@@ -19,8 +19,7 @@ type Options struct {
 	Language string // outranks the setting, until a language is chosen in the app
 	// DeviceLanguage, if set, takes the place of the system's.
 	DeviceLanguage string
-	// Mount, if set, makes the data folder ready. It is called before each attempt to open the history.
-	Mount func() error
+	Browser        Browser // nil in the native app
 }
 
 // App is what every screen shares. It is no screen itself.
@@ -54,8 +53,8 @@ func New(h host.Host, o Options) *App {
 // OpenStore opens the history and applies its settings. Even if that fails, there are words to say so in.
 func (a *App) OpenStore() error {
 	defer a.ApplySettings()
-	if mount := a.Options.Mount; mount != nil {
-		if err := mount(); err != nil {
+	if browser := a.Options.Browser; browser != nil {
+		if err := browser.Mount(); err != nil {
 			return err
 		}
 	}

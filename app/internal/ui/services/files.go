@@ -48,19 +48,14 @@ func (a *App) readAndClose(title string, file io.ReadCloser, read FileReader, do
 }
 
 // SaveFile asks where to save a file and has it written. A file that is there
-// already is not touched until all is written. It says how that went, and if
-// well, calls done, which may be nil.
+// already is not touched until all is written. It says how that went, and once
+// the file is known to have arrived, calls done, which may be nil.
 func (a *App) SaveFile(name string, write FileWriter, done func()) {
-	saved := func(where string) {
-		a.Tell(a.Say.T("files.saved"), where)
-		if done != nil {
-			done()
-		}
-	}
 	if sharer, ok := a.Host.(host.Sharer); ok {
-		a.saveBySharing(sharer, name, write, saved)
+		a.saveBySharing(sharer, name, write, done)
 		return
 	}
+	saved := func(where string) { a.tellDelivered(a.Say.T("files.saved"), where, done) }
 	if a.Host.Window().HasFilePicker {
 		a.saveWithPicker(name, write, saved)
 		return
@@ -78,6 +73,13 @@ func (a *App) SaveFile(name string, write FileWriter, done func()) {
 			}
 		})
 	})
+}
+
+func (a *App) tellDelivered(title, where string, done func()) {
+	a.Tell(title, where)
+	if done != nil {
+		done()
+	}
 }
 
 // into writes all the content. It fails after a cancel, also if the writer did not notice it.

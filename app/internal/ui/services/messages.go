@@ -49,10 +49,15 @@ func (a *App) tellError(operation, title, message string, err error) {
 
 // CheckWrite reports whether a change went through, and otherwise logs why not and tells the user.
 func (a *App) CheckWrite(operation string, err error) bool {
-	if err != nil {
-		a.tellError(operation, a.Say.T("app.not-saved"), a.Say.T("app.not-saved-why", "Why", a.Explain(err)), err)
+	if err == nil {
+		a.NoteHistory()
+		return true
 	}
-	return err == nil
+	if browser := a.Options.Browser; browser != nil {
+		browser.TapFailed()
+	}
+	a.tellError(operation, a.Say.T("app.not-saved"), a.Say.T("app.not-saved-why", "Why", a.Explain(err)), err)
+	return false
 }
 
 // CheckRead reports whether something could be read, and otherwise logs why not and tells the user.

@@ -26,6 +26,7 @@ func (a *App) Restore(title string, done func(store.Merged)) {
 		return err
 	}, func() {
 		a.FollowRenames(renamed)
+		a.NoteHistory()
 		done(merged)
 	})
 }

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"path"
+	"strings"
+	"time"
+
+	"couillon/app/internal/browserdisk"
+	"couillon/app/internal/host/web"
+	"couillon/app/internal/store"
+	"couillon/app/internal/ui/services"
+)
+
+// The notes that the app leaves for itself across a reload. The page adds noteUpdatedAtHome.
+const (
+	noteUpdatedAtHome = "updated at home"
+	noteLost          = "lost"
+	noteLostInTap     = "lost in tap " // followed by the commit that it tried, if it got so far
+)
+
+// restartPause is how long a restart that has not helped keeps the app from trying another.
+const restartPause = time.Minute
+
+var databasePath = path.Join("/", store.AppID, store.FileName)
+
+// browser is [services.Browser] on a page and its IndexedDB.
+type browser struct {
+	*web.Host
+	started   time.Time
+	commit    string // the last that was tried since the screen was last shown
+	hasSaved  bool   // a commit has gone through since the start
+	tapFailed bool
+}
+
+func newBrowser(page *web.Host) *browser {
+	b := &browser{Host: page, started: time.Now()}
+	page.CameIntoView, page.BeforeShowing = browserdisk.Probe, b.restartIfCutOff
+	return b
+}
+
+func (b *browser) Mount() error {
+	err := browserdisk.Mount()
+	if err == nil {
+		browserdisk.OnCommit(databasePath, func(commit string) {
+			b.commit = commit
+			b.BoardIsStale()
+		})
+	}
+	return err
+}
+
+func (b *browser) Reload() { b.Restart("") }
+
+func (b *browser) TapFailed() { b.tapFailed = true }
+
+func (b *browser) Arrival() services.Arrival {
+	switch commit, inTap := strings.CutPrefix(b.Note, noteLostInTap); {
+	case inTap && browserdisk.Holds(databasePath, commit):
+		return services.AfterTapCounts
+	case inTap:
+		return services.AfterTapLost
+	case b.Note == noteUpdatedAtHome:
+		return services.UpdatedAtHome
+	}
+	return services.Opened
+}
+
+// restartIfCutOff reloads the page once the storage is lost, unless that was just tried and nothing has been saved since.
+func (b *browser) restartIfCutOff() {
+	justTried := strings.HasPrefix(b.Note, noteLost) && !b.hasSaved && time.Since(b.started) < restartPause
+	switch {
+	case !browserdisk.Lost():
+		b.hasSaved = b.hasSaved || b.commit != ""
+	case justTried:
+	case b.tapFailed:
+		b.Restart(noteLostInTap + b.commit)
+	default:
+		b.Restart(noteLost)
+	}
+	b.commit, b.tapFailed = "", false
+}
