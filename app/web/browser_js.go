@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"path"
 	"strings"
 	"time"
@@ -28,7 +29,6 @@ type browser struct {
 	*web.Host
 	started   time.Time
 	commit    string // the last that was tried since the screen was last shown
-	hasSaved  bool   // a commit has gone through since the start
 	tapFailed bool
 }
 
@@ -40,9 +40,14 @@ func newBrowser(page *web.Host) *browser {
 
 func (b *browser) Mount() error {
 	err := browserdisk.Mount()
+	if errors.Is(err, browserdisk.ErrNewer) {
+		return store.ErrNewer
+	}
 	if err == nil {
 		browserdisk.OnCommit(databasePath, func(commit string) {
-			b.commit = commit
+			if !browserdisk.Lost() { // later tries only put back what stood before
+				b.commit = commit
+			}
 			b.BoardIsStale()
 		})
 	}
@@ -67,11 +72,9 @@ func (b *browser) Arrival() services.Arrival {
 
 // restartIfCutOff reloads the page once the storage is lost, unless that was just tried and nothing has been saved since.
 func (b *browser) restartIfCutOff() {
-	justTried := strings.HasPrefix(b.Note, noteLost) && !b.hasSaved && time.Since(b.started) < restartPause
+	justTried := strings.HasPrefix(b.Note, noteLost) && !browserdisk.HasWritten() && time.Since(b.started) < restartPause
 	switch {
-	case !browserdisk.Lost():
-		b.hasSaved = b.hasSaved || b.commit != ""
-	case justTried:
+	case !browserdisk.Lost() || justTried:
 	case b.tapFailed:
 		b.Restart(noteLostInTap + b.commit)
 	default:

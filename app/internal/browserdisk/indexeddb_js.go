@@ -29,8 +29,9 @@ type indexedDB struct {
 	existed    bool     // there has been a connection
 	isNewer    bool     // a later release has changed its layout, so it is opened as it is, and only read
 
-	lost     bool                            // the last transaction failed even on a new connection
-	onCommit func(entries map[string][]byte) // if set, called before each attempt to commit files
+	lost       bool // the last transaction failed even on a new connection
+	hasWritten bool
+	onCommit   func(entries map[string][]byte) // if set, called before each attempt to commit files
 }
 
 func newIndexedDB(factory js.Value, name string) *indexedDB {
@@ -123,6 +124,7 @@ func bytesOf(buffer js.Value) []byte {
 func (db *indexedDB) transact(mode, durability string, request func(entries, blocks js.Value)) error {
 	err := db.transactOnce(mode, durability, request)
 	if db.lost = false; err == nil {
+		db.hasWritten = db.hasWritten || mode == "readwrite"
 		return nil
 	}
 	// Also when it is full: Chromium may count deleted blocks until the database has been closed for a moment.

@@ -53,6 +53,9 @@ func Mount() error {
 // that follows the end of its network process, and only a reload of the page mends it.
 func Lost() bool { return mounted != nil && mounted.lost }
 
+// HasWritten reports whether any write has gone through since the mount.
+func HasWritten() bool { return mounted != nil && mounted.hasWritten }
+
 // Probe uses the storage, so that [Lost] is up to date.
 func Probe() {
 	if mounted != nil {

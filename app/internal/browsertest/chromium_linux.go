@@ -133,7 +133,7 @@ func (tab *Tab) BeforeEachPage(script string) {
 }
 
 // patience is generous, because a busy machine must not fail a test.
-const patience = 90 * time.Second
+const patience = 25 * time.Second
 
 // until waits for a condition, and reports whether it came to hold.
 func until(holds func() bool) bool {

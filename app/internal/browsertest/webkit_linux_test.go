@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -42,6 +43,7 @@ func TestWebKitRecoversByItselfWhenItsNetworkProcessEnds(t *testing.T) {
 		time.Sleep(time.Second)
 		before := w.click(d.outcome)
 		after := w.until("the message", func(r report) bool { return strings.Contains(r.Text, "Your last tap did not count") })
+		w.display.Until("the message to be drawn", func() bool { return w.display.Chalked(image.Rect(200, 250, 840, 500)) })
 		w.savePicture("restarted")
 		w.click("ok")
 		w.until("the board as it was", func(r report) bool { return r.Left == before.Left })
