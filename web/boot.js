@@ -71,11 +71,6 @@
       if (board.naturalWidth > 0 && !byId("slate").hidden && !byId("message").textContent) window.showSlate("waking");
     };
     board.onload(new Event("load")); // it may have come already
-    // Compiling the program takes longest, so once it is kept here, that need not wait for the other scripts.
-    if (navigator.serviceWorker && navigator.serviceWorker.controller) {
-      window.earlyWorker = new Worker("worker.js");
-      window.earlyWorker.onmessage = window.earlyWorker.onerror = function () { window.showSlate("failed"); }; // until it is started, it has nothing else to say
-    }
     var script = document.createElement("script");
     script.type = "module";
     script.src = "page.js";

@@ -83,7 +83,12 @@ interface Window {
   showSlate(key: WordKey): void;
   /** Loads the page again, with a note for the app. */
   restart(note: string, looksForUpdate: boolean): void;
+  startProgram(): Worker;
   earlyWorker?: Worker;
+}
+
+interface Worker {
+  hasFailed?: boolean;
 }
 
 interface Navigator {

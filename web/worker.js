@@ -5,7 +5,10 @@ importScripts("wasm_exec.js");
 
 /** @type {ToApp[]} */
 const early = [];
-self.onmessage = (event) => early.push(event.data);
+/** @type {Promise<WebAssembly.Module>} */
+const compiled = new Promise((arrived) => {
+  self.onmessage = ({ data }) => data.kind === "program" ? arrived(data.program) : early.push(data);
+});
 
 /** @param {(message: ToApp) => void} receive */
 function listenToPage(receive) {
@@ -32,9 +35,10 @@ function contextOf(canvas, alpha) {
  * @param {number} width
  * @param {number} height
  * @param {number} stride the bytes in a row
+ * @param {boolean} opaque
  */
-function fillCanvas(canvas, bytes, width, height, stride) {
-  for (let i = 0; i < bytes.length; i += 4) {
+function fillCanvas(canvas, bytes, width, height, stride, opaque) {
+  for (let i = 0; i < bytes.length && !opaque; i += 4) {
     const opacity = bytes[i + 3];
     if (opacity !== 0 && opacity !== 255) {
       const factor = 255 / opacity;
@@ -124,11 +128,8 @@ async function keepBoard(canvas) {
 async function run() {
   const go = new Go();
   go.env = { GOGC: "2000" }; // little collecting of garbage until the first screen is up
-  const response = await fetch("couillon.wasm");
-  // Streaming is quicker, but needs a type that not every host sends.
-  const { instance } = response.headers.get("Content-Type") === "application/wasm"
-    ? await WebAssembly.instantiateStreaming(response, go.importObject)
-    : await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  Intl.DateTimeFormat().resolvedOptions(); // it takes long the first time, and there is time to spare while the page compiles
+  const instance = await WebAssembly.instantiate(await compiled, go.importObject);
   await go.run(instance);
 }
 

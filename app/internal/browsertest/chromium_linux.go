@@ -93,6 +93,27 @@ func (c *Chromium) Kill() {
 	c.stop()
 }
 
+// Slow makes the whole browser some times slower, by stopping all its processes for most of the time. Chromium's own throttling spares workers.
+func (c *Chromium) Slow(times int) (atFullSpeed func()) {
+	const turn = 4 * time.Millisecond
+	ctx, stop := context.WithCancel(c.ctx)
+	group, ended := -c.process.Process.Pid, make(chan struct{})
+	go func() {
+		defer close(ended)
+		for ctx.Err() == nil {
+			began := time.Now()
+			time.Sleep(turn)
+			_ = syscall.Kill(group, syscall.SIGSTOP) // a browser that has gone fails the wait for it
+			time.Sleep(time.Since(began) * time.Duration(times-1))
+			_ = syscall.Kill(group, syscall.SIGCONT)
+		}
+	}()
+	return func() {
+		stop()
+		<-ended
+	}
+}
+
 // Quit closes the browser as its user would.
 func (c *Chromium) Quit() {
 	must(c.t, chromedp.Cancel(c.ctx))
@@ -133,7 +154,7 @@ func (tab *Tab) BeforeEachPage(script string) {
 }
 
 // patience is generous, because a busy machine must not fail a test.
-const patience = 25 * time.Second
+const patience = 90 * time.Second
 
 // until waits for a condition, and reports whether it came to hold.
 func until(holds func() bool) bool {

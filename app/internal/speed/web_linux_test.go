@@ -47,15 +47,23 @@ func startKiosk(b *testing.B, d *xvfb.Display, profile string) (*browsertest.Chr
 	return browser, browser.FirstTab()
 }
 
-// launchInBrowser times from the address being given to a browser that is running, to a drawn board.
-func (f samples) launchInBrowser(d *xvfb.Display, tab *browsertest.Tab, url string) {
+// leftKeys is where the names over the left keys stand. Until the table is live, the page covers them.
+var leftKeys = image.Rect(30, 640, 400, 690)
+
+// bareSlate is bright only while the browser shows a blank page.
+var bareSlate = image.Rect(40, 480, 200, 520)
+
+// launchInBrowser times from the address being given to a browser that is running, to the picture of the last board, and to the live table.
+func (f samples) launchInBrowser(d *xvfb.Display, tab *browsertest.Tab, url, prefix string) {
 	tab.Go(darkPage)
-	d.Until("a dark page", func() bool { return !d.Chalked(middle) })
+	d.Until("a dark page", func() bool { return !d.Chalked(window) })
 	time.Sleep(2 * time.Second)
 	start := time.Now()
 	tab.Go(url)
-	d.Until("the first frame", func() bool { return d.Chalked(middle) })
-	f.add("launch-ms", time.Since(start).Seconds()*1000)
+	d.Until("the last board", func() bool { return d.Chalked(middle) && !d.Chalked(bareSlate) })
+	f.add(prefix+"board-ms", time.Since(start).Seconds()*1000)
+	d.Until("the live table", func() bool { return d.Chalked(leftKeys) })
+	f.add(prefix+"launch-ms", time.Since(start).Seconds()*1000)
 }
 
 // idle counts, in the browser's own trace, the timers that ring and the frames that are drawn in five seconds.
@@ -114,12 +122,16 @@ func BenchmarkWebAgainstNative(b *testing.B) {
 		tab.Open(server.URL).Tap("history", "backup")
 		tab.Pick("restore", []byte(midMatch))
 		tab.Sees("Restored")
+		tab.Open(server.URL).Until(`caches.match("last-board.jpg")`) // an evening ends at the table
 		browser.Quit()
 
 		browser, tab = startKiosk(b, d, profile)
 		for range 3 {
-			web.launchInBrowser(d, tab, server.URL)
+			web.launchInBrowser(d, tab, server.URL, "")
 		}
+		atFullSpeed := browser.Slow(5)
+		web.launchInBrowser(d, tab, server.URL, "slowed-")
+		atFullSpeed()
 		places := [2]browsertest.Point{tab.Find("A by A"), tab.Find("B by B")}
 		web.taps(d, places)
 		time.Sleep(2 * time.Second)
@@ -143,6 +155,7 @@ func BenchmarkWebAgainstNative(b *testing.B) {
 	for unit := range web {
 		b.ReportMetric(median(web[unit]), "web-"+unit)
 	}
+	b.ReportMetric(median(web["board-ms"])/median(native["launch-ms"]), "board-ratio")
 	for unit := range native {
 		b.ReportMetric(median(native[unit]), "native-"+unit)
 		b.ReportMetric(median(web[unit])/median(native[unit]), strings.Split(unit, "-")[0]+"-ratio")

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io/fs"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/feature/plural"
@@ -20,8 +22,11 @@ import (
 type Words struct {
 	Code        string
 	tag         language.Tag
-	messages    map[string]message
 	forPrograms bool
+
+	mu       sync.Mutex
+	messages map[string]message
+	unread   [][]byte // the files that no key has been asked of yet
 }
 
 // message is a text in each of its plural forms. One that does not count has only Other.
@@ -48,7 +53,7 @@ func (m *message) UnmarshalTOML(value any) error {
 	return nil
 }
 
-// In loads a language's catalogue.
+// In is a language's catalogue. Each file is read when it is first needed, since reading all would hold up the launch.
 func In(code string) *Words {
 	if !Speaks(code) {
 		code = Languages[0].Code
@@ -56,15 +61,33 @@ func In(code string) *Words {
 	w := &Words{Code: code, tag: language.Make(code), messages: map[string]message{}}
 	paths, _ := fs.Glob(assets.Translations, "translations/*."+code+".toml")
 	for _, path := range paths {
-		maps.Copy(w.messages, messagesIn(path))
+		w.unread = append(w.unread, fileAt(path))
 	}
 	return w
 }
 
+func fileAt(path string) []byte {
+	file, _ := assets.Translations.ReadFile(path) // one that is not there has no messages
+	return file
+}
+
+func (w *Words) message(key string) message {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if _, known := w.messages[key]; !known {
+		line := []byte(`"` + key + `" =`)
+		if i := slices.IndexFunc(w.unread, func(file []byte) bool { return bytes.Contains(file, line) }); i >= 0 {
+			maps.Copy(w.messages, messagesIn(w.unread[i]))
+			w.unread = slices.Delete(w.unread, i, i+1)
+		}
+	}
+	return w.messages[key]
+}
+
 // messagesIn panics on a fault: the files are embedded and tested, so it is a fault in the build.
-func messagesIn(path string) (messages map[string]message) {
-	if _, err := toml.DecodeFS(assets.Translations, path, &messages); err != nil {
-		panic(fmt.Errorf("%s: %w", path, err))
+func messagesIn(file []byte) (messages map[string]message) {
+	if err := toml.Unmarshal(file, &messages); err != nil {
+		panic(err)
 	}
 	return messages
 }
@@ -84,7 +107,7 @@ func (w *Words) N(key string, n int, pairs ...string) string {
 
 // say lets a rare plural form that is missing fall back on Other.
 func (w *Words) say(key string, form plural.Form, pairs []string) string {
-	m := w.messages[key]
+	m := w.message(key)
 	return cmp.Or(fill(cmp.Or(m[form], m[plural.Other]), pairs), Unsaid+key)
 }
 

@@ -1,12 +1,9 @@
 package words
 
 import (
-	"errors"
-	"io/fs"
 	"maps"
 	"strings"
 
-	"couillon/assets"
 	"couillon/scoring"
 )
 
@@ -16,7 +13,10 @@ import (
 // straight quotes, and a side without a name is "Us" or "Them" whoever plays in it.
 func ForPrograms(code string) *Words {
 	w := In(code)
-	maps.Copy(w.messages, overridesForPrograms(w.Code))
+	for _, file := range append(w.unread, fileAt("translations/programs/"+w.Code+".toml")) {
+		maps.Copy(w.messages, messagesIn(file))
+	}
+	w.unread = nil
 	if w.Code == "en" {
 		for key, m := range w.messages {
 			for form := range m {
@@ -27,14 +27,6 @@ func ForPrograms(code string) *Words {
 	}
 	w.forPrograms = true
 	return w
-}
-
-func overridesForPrograms(code string) map[string]message {
-	path := "translations/programs/" + code + ".toml"
-	if _, err := fs.Stat(assets.Translations, path); errors.Is(err, fs.ErrNotExist) {
-		return nil // a language that came later has nothing released to keep
-	}
-	return messagesIn(path)
 }
 
 var straightQuotes = strings.NewReplacer("’", "'", "“", `"`, "”", `"`)

@@ -119,7 +119,7 @@ func TestListsInASentence(t *testing.T) {
 func TestWhatProgramsReadOverridesOnlyKeysThatExist(t *testing.T) {
 	for _, l := range Languages {
 		usual := catalogue(t, l.Code)
-		for key, m := range overridesForPrograms(l.Code) {
+		for key, m := range messagesIn(fileAt("translations/programs/" + l.Code + ".toml")) {
 			if usual[key] == nil || !slices.Equal(fieldsOf(&m), fieldsOf(usual[key])) {
 				t.Errorf("programs/%s.toml: the catalogue has no %s with the same fields; a key that is renamed must be renamed there too", l.Code, key)
 			}

@@ -153,7 +153,7 @@ func (s *stage) canvasOf(pixels *image.RGBA) js.Value {
 		size := pixels.Rect.Size()
 		bytes := js.Global().Get("Uint8ClampedArray").New(len(pixels.Pix))
 		js.CopyBytesToJS(bytes, pixels.Pix)
-		sprite.canvas = js.Global().Call("fillCanvas", sprite.canvas, bytes, size.X, size.Y, pixels.Stride)
+		sprite.canvas = js.Global().Call("fillCanvas", sprite.canvas, bytes, size.X, size.Y, pixels.Stride, pixels == s.scene.Background)
 		sprite.current = true
 	}
 	return sprite.canvas

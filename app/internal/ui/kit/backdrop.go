@@ -34,6 +34,10 @@ type backdrops struct {
 func (b *backdrops) behind(f *Frame) *image.RGBA {
 	const largest = 1920
 	scale := min(f.scale, largest/max(f.W, f.H))
+	if f.shell.RoughFirstFrame {
+		scale /= 4
+		f.RedrawIn(50 * time.Millisecond) // once this frame is on the screen
+	}
 	pixels := func(length float32) int { return max(int(length*scale+0.5), 1) }
 	wanted := chalk.Backdrop{Size: image.Pt(pixels(f.W), pixels(f.H)), SlateHeight: pixels(f.H - f.tableHeight), FrameWidth: pixels(f.FrameWidth())}
 	switch wanted {

@@ -18,6 +18,8 @@ type Shell struct {
 	Panics      PanicHandler // if nil, a panic ends the program
 	// WatchDrawing, if set, is called before a screen is drawn, and what it returns afterwards. Tests check with it that drawing changes nothing.
 	WatchDrawing func() (done func())
+	// RoughFirstFrame leaves the slate's dust and frame coarse in the first frame, for a host on which they would hold up the launch.
+	RoughFirstFrame bool
 	// KeyboardUsed, if set, is called for each key that only a real keyboard has.
 	KeyboardUsed func()
 	// AfterRedraw, if set, is called after each redraw, and so after all that the user or a job does.
@@ -153,7 +155,7 @@ func (s *Shell) draw(window host.Window) {
 	s.Top().View(f).Draw(f, f.Rect)
 	f.paintMissing()
 	if !s.LayoutOnly {
-		s.scene.Background = s.backdrops.behind(f)
+		s.scene.Background, s.RoughFirstFrame = s.backdrops.behind(f), false
 	}
 	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))
 }

@@ -44,6 +44,7 @@ func New(h host.Host, o Options) *App {
 		folder = os.TempDir()
 	}
 	a := &App{Shell: kit.NewShell(h), Log: faultlog.Open(folder), Options: o, settings: map[string]string{}}
+	a.RoughFirstFrame = o.Browser != nil
 	a.BackLabel = func() string { return a.Say.T("kit.back") }
 	a.KeyboardUsed = func() { a.Remember(KeyKeyboard, "on") }
 	a.Language, a.SignName = func() string { return a.Say.Code }, a.signName
