@@ -1,7 +1,7 @@
 # The web app; see docs/web.md.
 PORT = 8080
 
-.PHONY: web serve lint-web test-firefox need-chromium need-webkit
+.PHONY: web serve lint-web test-browsers need-chromium need-webkit
 
 web:
 	rm -rf build/web
@@ -17,9 +17,9 @@ lint-web: $(NODE_TOOLS)/installed $(LINT)
 	$(NODE_TOOLS)/node_modules/.bin/tsc -p web/tools/tsconfig.workers.json
 	GOOS=js GOARCH=wasm $(LINT) run --timeout 30m ./app/web ./app/internal/host/web
 
-test-firefox: need-test
+test-browsers: need-test need-webkit
 	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || scripts/need firefox-esr
-	COUILLON_FIREFOX=1 go test -count 1 -timeout 30m -run Firefox ./app/internal/browsertest
+	COUILLON_FIREFOX=1 go test -count 1 -timeout 30m -run 'Firefox|WebKit' ./app/internal/browsertest
 
 # The driver's package brings the MiniBrowser, which the tests run.
 need-webkit:

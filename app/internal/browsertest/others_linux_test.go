@@ -182,7 +182,7 @@ func (w *windowed) scoreAndReopen(program ...string) {
 
 func TestAMatchInFirefox(t *testing.T) {
 	if os.Getenv("COUILLON_FIREFOX") == "" {
-		t.Skip("make test-firefox runs it")
+		t.Skip("make test-browsers runs it")
 	}
 	w, profile := newWindowed(t), Profile(t)
 	address, err := url.Parse(w.server.Origin)

@@ -16,6 +16,7 @@ import (
 
 // BenchmarkScreens times the built program from the lift of a finger to the first
 // pixel of each screen of the tour, and reports the medians as ratios to a deal's key.
+// Escape from the table is timed on a launch of its own, when nothing else has been drawn.
 func BenchmarkScreens(b *testing.B) {
 	d, program := xvfb.Start(b, largeWindow.Dx(), largeWindow.Dy()), xvfb.Build(b, "couillon", "")
 	var keys []float64
@@ -26,9 +27,11 @@ func BenchmarkScreens(b *testing.B) {
 		guide.Must(os.CopyFS(dir, os.DirFS(guide.Dir)))
 		guide.Start()
 		guide.LayoutOnly = true
-		p := d.Run(program, "-data", dir, "-lang", "en")
-		d.Do("windowmove %[1]s 0 0 windowsize %[1]s %d %d windowfocus %[1]s", d.Window("Couillon"), largeWindow.Dx(), largeWindow.Dy())
-		d.Until("the large table", func() bool { return d.Chalked(image.Rectangle{largeWindow.Max.Mul(3).Div(4), largeWindow.Max}) })
+		p := launchLarge(d, program, dir)
+		time.Sleep(2 * time.Second)
+		screens.add("escape", responseMS(d, largeWindow, "key --delay 0 Escape"))
+		d.Kill(p)
+		p = launchLarge(d, program, dir)
 		for i := range 6 {
 			settle(d)
 			keys = append(keys, responseMS(d, largeWindow, "key --delay 0 "+[]string{"Left", "Right"}[i%2]))
@@ -57,6 +60,14 @@ func BenchmarkScreens(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(keys), "key-ms")
 	b.ReportMetric(worst, "worst-ratio")
+}
+
+// launchLarge starts the program, and waits until its table fills the large window.
+func launchLarge(d *xvfb.Display, program, dir string) *xvfb.Program {
+	p := d.Run(program, "-data", dir, "-lang", "en")
+	d.Do("windowmove %[1]s 0 0 windowsize %[1]s %d %d windowfocus %[1]s", d.Window("Couillon"), largeWindow.Dx(), largeWindow.Dy())
+	d.Until("the large table", func() bool { return d.Chalked(image.Rectangle{largeWindow.Max.Mul(3).Div(4), largeWindow.Max}) })
+	return p
 }
 
 // beside is the larger part of the window above or below a control, where the end of its highlight does not show.

@@ -11,6 +11,7 @@ import (
 
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/sample"
+	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 )
@@ -35,7 +36,9 @@ var tour = parseTour(`
 	statistics=statistics which-period=by_period back statistics-page=scroll_down player-statistics=player_ back back
 	players=players players-page=scroll_down player=player_ back back bin=bin back back
 	tournaments=tournaments set-up=new_tournament back evening=tournament_ entrants=players entrants-page=scroll_down back
-	standings=standings standings-page=scroll_down back round=next result=table_0`)
+	standings=standings standings-page=scroll_down back round=next result=table_0 back back back
+	seasons=seasons new-season=new_season back season=season_ season-page=scroll_down member=member_ back
+	season-evenings=evenings season-evening=evening_0 back back season-rules=season_rules guests=guests`)
 
 // parseTour reads steps written as "measure=control" or "control", with "_" for a space.
 func parseTour(text string) (steps []step) {
@@ -49,7 +52,7 @@ func parseTour(text string) (steps []step) {
 	return steps
 }
 
-// newGuide is the app without a window, at the table of a club of 40 with 300 past matches and a tournament.
+// newGuide is the app without a window, at the table of a club of 40 with 300 past matches, a tournament and a season.
 func newGuide(b *testing.B) *uitest.Rig {
 	r := uitest.NewLayoutOnly(b)
 	r.Device.SetNow(time.Now())
@@ -73,6 +76,12 @@ func newGuide(b *testing.B) *uitest.Rig {
 	evening := sample.Evening(40, 4, 2)
 	r.Must(evening.Announce(2))
 	_, err := organiser.Start(r.Store, r.Host.Now, evening)
+	r.Must(err)
+	winter := store.Season{Name: "Winter"}
+	for _, ranking := range sample.Rankings(40, 12) {
+		winter.Evenings = append(winter.Evenings, store.SeasonEvening{Read: &ranking})
+	}
+	_, err = r.Store.SaveSeason(winter, r.Host.Now())
 	r.Must(err)
 	r.SitDown(midMatch)
 	r.KeyboardUsed()

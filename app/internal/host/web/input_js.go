@@ -1,6 +1,7 @@
 package web
 
 import (
+	"slices"
 	"syscall/js"
 
 	"couillon/app/internal/host"
@@ -10,8 +11,11 @@ import (
 func (h *Host) receive(m js.Value) {
 	switch m.Get("kind").String() {
 	case "window":
+		window, voices := h.window, h.voices
 		h.setWindow(m.Get("window"))
-		h.listener.Resized()
+		if h.window != window || !slices.Equal(h.voices, voices) { // the page's first report is mostly what the launch already had
+			h.listener.Resized()
+		}
 	case "shown":
 		h.CameIntoView()
 		h.stage.forgetPixels() // a browser may drop them while the page is hidden

@@ -49,7 +49,7 @@ func (b *backdrops) behind(f *Frame) *image.RGBA {
 	}
 	if b.lacksPage() && !b.preparing {
 		b.preparing = true
-		f.shell.Host.After(time.Second, b.preparePage)
+		f.shell.Host.After(time.Second, f.shell.preparePage)
 	}
 	return b.shown.pixels
 }
@@ -61,12 +61,23 @@ func (b *backdrops) lacksPage() bool {
 	return b.shown.Size.X*b.shown.Size.Y > small && b.shown.SlateHeight < b.shown.Size.Y && b.before.Size != b.shown.Size
 }
 
-// preparePage paints a page's backdrop while the app is idle, so that the first page to be opened need not wait for it.
-func (b *backdrops) preparePage() {
-	b.preparing = false
-	if b.lacksPage() {
-		page := b.shown.Backdrop
-		page.SlateHeight = page.Size.Y
-		b.before = paintedBackdrop{page, page.PaintFrom(b.shown.Backdrop, b.shown.pixels)}
+// preparePage paints the first screen unseen while the app is idle. Leaving the table
+// then finds its sprites ready, and any other page its backdrop.
+func (s *Shell) preparePage() {
+	s.backdrops.preparing = false
+	if !s.backdrops.lacksPage() || s.frame == nil {
+		return
 	}
+	unseen := &Shell{
+		Host: s.Host, BackLabel: s.BackLabel, Language: s.Language, SignName: s.SignName, LargeText: s.LargeText, NoAnimation: true, Panics: s.Panics,
+		stack: s.stack[:1], sprites: s.sprites, backdrops: s.backdrops, zoom: s.zoom, narrow: s.narrow, short: s.short,
+	}
+	unseen.motion.shell, unseen.backdrops.preparing = unseen, true
+	unseen.try("prepare a screen", func() { // a panic here is logged, and leaves the table alone
+		if screen, ok := unseen.Top().(Enterer); ok {
+			screen.Enter()
+		}
+		unseen.compose(unseen.newFrame(s.lastWindow))
+		s.backdrops.before = unseen.backdrops.shown
+	})
 }

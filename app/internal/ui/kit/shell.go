@@ -136,15 +136,26 @@ func (s *Shell) Redraw() {
 	}
 }
 
-func (s *Shell) draw(window host.Window) {
+func (s *Shell) newFrame(window host.Window) *Frame {
 	f := &Frame{Rect: Rect{W: window.Width / s.zoom, H: window.Height / s.zoom}, Now: s.Host.Now(), Window: window, shell: s}
 	f.missing = map[spriteKey]*missingSprite{}
 	f.Narrow, f.Short, f.clip = s.narrow, s.short, f.Rect
 	f.Gap, f.scale = f.ByDevice(12, 6), window.Density*s.zoom
+	return f
+}
+
+func (s *Shell) draw(window host.Window) {
+	f := s.newFrame(window)
 	if old := s.frame; old == nil || old.scale != f.scale || old.Compact() != f.Compact() {
 		s.sprites.kept = map[spriteKey]*keptSprite{}
 		s.motion.stop()
 	}
+	s.compose(f)
+	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))
+}
+
+// compose makes the top screen into the scene.
+func (s *Shell) compose(f *Frame) {
 	s.frame = f
 	clear(s.scene.Items) // or they would keep forgotten sprites alive
 	s.scene.Items = s.scene.Items[:0]
@@ -157,7 +168,6 @@ func (s *Shell) draw(window host.Window) {
 	if !s.LayoutOnly {
 		s.scene.Background, s.RoughFirstFrame = s.backdrops.behind(f), false
 	}
-	s.sprites.endFrame(int(math.Ceil(float64(f.W * f.H * f.scale * f.scale * 4))))
 }
 
 func (s *Shell) cancelTimer() {

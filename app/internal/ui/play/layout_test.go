@@ -2,10 +2,12 @@ package play_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"couillon/app/internal/host"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/services"
@@ -122,5 +124,25 @@ func TestTheOtherScreensFitEverywhere(t *testing.T) {
 		r.Tap(path...)
 		r.Audit(strings.Join(path, "-"))
 		r.ReturnTo(atTable)
+	}
+}
+
+func TestPreparingTheFirstScreenUnseenChangesNoPixel(t *testing.T) {
+	pixels := func(idle time.Duration) (table, first []byte) {
+		r := uitest.New(t)
+		r.SitDown(`{"id":"7d4f0c1e-52a3-4b6d-8e9f-0a1b2c3d4e5f","variant":"force","deals":[]}`)
+		r.Restart()
+		r.Resize(uitest.Size{Width: 2560, Height: 1600})
+		r.Wait(idle)
+		r.Redraw()
+		table = slices.Clone(r.Device.Screenshot().Pix)
+		r.Key(host.KeyEscape)
+		r.Find("malmedy")
+		return table, r.Device.Screenshot().Pix
+	}
+	table, first := pixels(0)
+	tableLater, firstLater := pixels(2 * time.Second)
+	if !slices.Equal(table, tableLater) || !slices.Equal(first, firstLater) {
+		t.Error("the table or the first screen looks different after an idle spell")
 	}
 }
