@@ -8,6 +8,7 @@ import (
 	"sync"
 	"syscall"
 	"syscall/js"
+	"time"
 
 	"couillon/app/internal/blockfs"
 )
@@ -23,6 +24,8 @@ type indexedDB struct {
 	*eventLoop
 	factory js.Value
 	name    string
+	// patience is how long a transaction may stay silent. Chromium never ends one that began just as it cut the connection.
+	patience time.Duration
 
 	connecting sync.Mutex
 	connection js.Value // undefined if there is none
@@ -35,7 +38,7 @@ type indexedDB struct {
 }
 
 func newIndexedDB(factory js.Value, name string) *indexedDB {
-	return &indexedDB{eventLoop: newEventLoop(), factory: factory, name: name}
+	return &indexedDB{eventLoop: newEventLoop(), factory: factory, name: name, patience: 10 * time.Second}
 }
 
 func (db *indexedDB) Entries() (map[string][]byte, error) {
@@ -158,7 +161,9 @@ func (db *indexedDB) transactOnce(mode, durability string, request func(entries,
 		}
 		return err
 	}
-	return await(tx, "oncomplete", "onabort")
+	silence := time.NewTimer(db.patience)
+	defer silence.Stop()
+	return await(tx, "oncomplete", "onabort", silence.C)
 }
 
 func (db *indexedDB) connect() (js.Value, error) {
@@ -189,7 +194,7 @@ func (db *indexedDB) connect() (js.Value, error) {
 	})
 	defer create.Release()
 	request.Set("onupgradeneeded", create)
-	if err := await(request, "onsuccess", "onerror"); err != nil {
+	if err := await(request, "onsuccess", "onerror", nil); err != nil {
 		return js.Value{}, err
 	}
 	db.connection, db.existed = request.Get("result"), true
@@ -205,8 +210,8 @@ func (db *indexedDB) disconnect() {
 	}
 }
 
-// await waits for one of two events of a request or a transaction.
-func await(target js.Value, success, failure string) error {
+// await waits for one of two events of a request or a transaction, or for a timer.
+func await(target js.Value, success, failure string, tooLate <-chan time.Time) error {
 	outcome := make(chan error, 1)
 	handler := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if "on"+args[0].Get("type").String() == success {
@@ -219,7 +224,14 @@ func await(target js.Value, success, failure string) error {
 	defer handler.Release()
 	target.Set(success, handler)
 	target.Set(failure, handler)
-	return <-outcome
+	select {
+	case err := <-outcome:
+		return err
+	case <-tooLate:
+		target.Set(success, nil)
+		target.Set(failure, nil)
+		return syscall.EIO
+	}
 }
 
 // exception is the name of an error of the browser's.

@@ -124,12 +124,29 @@ func TestALostConnectionIsMadeAgain(t *testing.T) {
 	holds(t, "/file", []byte("AB"))
 }
 
+func TestATransactionThatNeverEndsIsMadeAgain(t *testing.T) {
+	factory := js.Global().Get("indexedDB")
+	db := launch(t, factory)
+	check(t, disk.WriteFile("/file", []byte("A")), nil)
+	ignore := js.FuncOf(func(js.Value, []js.Value) any { return nil })
+	defer ignore.Release()
+	objects := js.FuncOf(func(js.Value, []js.Value) any { return map[string]any{"get": ignore, "put": ignore, "delete": ignore} })
+	defer objects.Release()
+	silent := js.FuncOf(func(js.Value, []js.Value) any { return map[string]any{"objectStore": objects} })
+	defer silent.Release()
+	db.connection.Set("transaction", silent)
+	db.patience = 3 * time.Second
+	check(t, disk.Append("/file", []byte("B")), nil)
+	launch(t, factory)
+	holds(t, "/file", []byte("AB"))
+}
+
 func TestNothingIsWrittenOnceTheDataIsCleared(t *testing.T) {
 	factory := js.Global().Get("indexedDB")
 	db := launch(t, factory)
 	check(t, disk.WriteFile("/file", noise(99_999)), nil)
 	db.connection.Call("close")
-	check(t, await(factory.Call("deleteDatabase", t.Name()), "onsuccess", "onerror"), nil)
+	check(t, await(factory.Call("deleteDatabase", t.Name()), "onsuccess", "onerror", nil), nil)
 	check(t, disk.Append("/file", []byte("B")), syscall.EIO)
 	launch(t, factory)
 	_, err := disk.Stat("/file")
@@ -147,12 +164,12 @@ func TestMountWaitsForAnotherTabAndRefusesANewerHistory(t *testing.T) {
 
 	factory := js.Global().Get("indexedDB")
 	newer := factory.Call("open", name, 2)
-	check(t, await(newer, "onsuccess", "onerror"), nil)
+	check(t, await(newer, "onsuccess", "onerror", nil), nil)
 	newer.Get("result").Call("close")
 	time.AfterFunc(100*time.Millisecond, func() { closeTab.Invoke() })
 	check(t, Mount(), ErrNewer)
 
-	check(t, await(factory.Call("deleteDatabase", name), "onsuccess", "onerror"), nil)
+	check(t, await(factory.Call("deleteDatabase", name), "onsuccess", "onerror", nil), nil)
 	check(t, Mount(), nil)
 	check(t, disk.MkdirAll("/data"), nil)
 	check(t, lock(name), ErrOtherTab)

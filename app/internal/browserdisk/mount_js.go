@@ -41,6 +41,7 @@ func Mount() error {
 		if files, err := blockfs.Mount(db); err == nil {
 			disk.Blocks = files
 		}
+		db.disconnect() // until it is read, so as not to hold up the release that it belongs to
 		return ErrNewer
 	} else if err != nil {
 		return fmt.Errorf("%w: %w", ErrNoStorage, err)
