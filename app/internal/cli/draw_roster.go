@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/roster"
 	"couillon/scoring/tournament"
 )
@@ -77,7 +78,7 @@ func (e *Env) readRoster(r io.Reader, pairs bool, options rosterOptions) ([]tour
 	if err != nil {
 		return nil, err
 	}
-	list := table.TellApart(table.Pick(choice), choice, roster.Known{})
+	list := table.TellApart(table.Pick(choice), choice, namematch.Known{})
 	entrants, err := list.Entrants()
 	if roster.IsRefusal(err, roster.NoNames) {
 		list.Skipped = nil // it would be the whole file

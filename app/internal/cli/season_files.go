@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/rankings"
 	"couillon/app/internal/roster"
 	"couillon/scoring/season"
@@ -81,9 +82,9 @@ func (e *Env) readRankings(names []string, options rankingOptions) (evenings []s
 			return nil, err
 		}
 		files = append(files, file)
-		everyone = append(everyone, namesIn(file.choice.Read(file.table, roster.Known{}).Evenings)...)
+		everyone = append(everyone, namesIn(file.choice.Read(file.table, namematch.Known{}).Evenings)...)
 	}
-	known := roster.NewKnown(everyone...)
+	known := namematch.NewKnown(everyone...)
 	var faults fileErrors
 	for _, file := range files {
 		reading := file.choice.Read(file.table, known)
@@ -129,7 +130,7 @@ func (e *Env) tellOfRanking(file rankingFile, reading rankings.Reading) {
 
 // tellOfSpellings points out the names that differ only by their accents, since those count as two people.
 func (e *Env) tellOfSpellings(names []string) {
-	for _, spellings := range roster.NewKnown(names...).SpeltApart() {
+	for _, spellings := range namematch.NewKnown(names...).SpeltApart() {
 		e.tell("", []string{e.say.T("cli.season.spellings", "Names", e.say.And(spellings))})
 	}
 }

@@ -2,56 +2,14 @@ package organiser
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
-	"couillon/app/internal/fold"
-	"couillon/scoring"
+	"couillon/app/internal/namematch"
 	"couillon/scoring/season"
 )
 
-func plainWords(name string) []string {
-	return strings.FieldsFunc(fold.Text(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
-
-// spelling is what is left of a name without its accents, its punctuation and the order of its words.
-func spelling(name string) string {
-	return strings.Join(slices.Sorted(slices.Values(plainWords(name))), " ")
-}
-
-// spellings is a name's [spelling], and its letters without spaces, starting from each of its words.
-// So Van den Bossche Jan shares one with Jan Vandenbossche.
-func spellings(name string) (all []string) {
-	words := plainWords(name)
-	for i := range words {
-		all = append(all, strings.Join(words[i:], "")+strings.Join(words[:i], ""))
-	}
-	if len(words) > 2 { // fewer have no other order
-		all = append(all, spelling(name))
-	}
-	return all
-}
-
-// Lookalikes pairs those whose names differ only in accents, punctuation, spaces or
-// the order of their words, and who are therefore likely to be one person.
-func Lookalikes[T any](people []T, name func(T) string) (pairs [][2]T) {
-	first := map[string]T{}
-	for _, person := range people {
-		keys := spellings(name(person))
-		if i := slices.IndexFunc(keys, func(key string) bool { _, seen := first[key]; return seen }); i >= 0 {
-			pairs = append(pairs, [2]T{first[keys[i]], person})
-			continue
-		}
-		for _, key := range keys {
-			first[key] = person
-		}
-	}
-	return pairs
-}
-
-// SplitPersons is the [Lookalikes] of the standings who never came to the same evening.
+// SplitPersons is the [namematch.Lookalikes] of the standings who never came to the same evening.
 func (s Season) SplitPersons() [][2]season.Standing {
-	pairs := Lookalikes(s.Standings, func(line season.Standing) string { return line.Name })
+	pairs := namematch.Lookalikes(s.Standings, func(line season.Standing) string { return line.Name })
 	return slices.DeleteFunc(pairs, func(pair [2]season.Standing) bool {
 		for i := range s.Counted {
 			if pair[0].Results[i].Place > 0 && pair[1].Results[i].Place > 0 {
@@ -62,17 +20,13 @@ func (s Season) SplitPersons() [][2]season.Standing {
 	})
 }
 
-// placesByName is an evening's places by the [spelling] of each name.
+// placesByName is an evening's places by the [namematch.Spelling] of each name.
 type placesByName map[string]int
 
 func placesOf(e season.Evening) placesByName {
 	places := placesByName{}
 	for _, p := range e.Placings {
-		key := spelling(p.Name)
-		if key == "" {
-			key = scoring.NameKey(p.Name)
-		}
-		places[key] = p.Place
+		places[namematch.Spelling(p.Name)] = p.Place
 	}
 	return places
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/sample"
 	"couillon/app/internal/store"
@@ -222,7 +223,7 @@ func TestWhichNamesLookAlike(t *testing.T) {
 		{"Marie-Anne Bol", "Bol Anne Marie"}: true, {"Luc D'Hondt", "Luc Dhondt"}: true,
 		{"Léon", "Noël"}: false, {"Jan Bol", "Jana Bol"}: false, {"?", "!"}: false,
 	} {
-		if pairs := organiser.Lookalikes(names[:], func(name string) string { return name }); (pairs != nil) != alike {
+		if pairs := namematch.Lookalikes(names[:], func(name string) string { return name }); (pairs != nil) != alike {
 			t.Errorf("%q gives %q", names, pairs)
 		}
 	}

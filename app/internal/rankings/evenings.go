@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"couillon/app/internal/fold"
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/roster"
 	"couillon/scoring"
 	"couillon/scoring/season"
@@ -105,7 +106,7 @@ func (r *reader) groups() []group {
 }
 
 // tellApart tags the namesakes. Two who meet in one evening keep their tags in the evenings that only one of them played.
-func (r *reader) tellApart(groups []group, known roster.Known) {
+func (r *reader) tellApart(groups []group, known namematch.Known) {
 	if r.choice.Layout == ColumnPerEvening && groups != nil {
 		groups = groups[:1] // they all have the same rows
 	}
@@ -131,7 +132,7 @@ func (r *reader) tellApart(groups []group, known roster.Known) {
 	}
 }
 
-func (r *reader) toldApart(g group, known roster.Known) roster.Roster {
+func (r *reader) toldApart(g group, known namematch.Known) roster.Roster {
 	var list roster.Roster
 	for _, row := range g.rows {
 		for _, person := range row.people {

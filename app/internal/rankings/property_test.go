@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/rankings"
 	"couillon/app/internal/roster"
 	"couillon/app/internal/words"
@@ -37,7 +38,7 @@ func TestNobodyIsDroppedSilently(t *testing.T) {
 			t.Fatal(err)
 		}
 		c := rankings.GuessAs(table, rankings.GuessNames(table), rapid.SampledFrom(rankings.Layouts()).Draw(t, "layout"))
-		r := c.WithFigures(table, rapid.SampledFrom(rankings.KindsOfFigures()).Draw(t, "figures")).Read(table, roster.Known{})
+		r := c.WithFigures(table, rapid.SampledFrom(rankings.KindsOfFigures()).Draw(t, "figures")).Read(table, namematch.Known{})
 		if r.Faults != nil {
 			return
 		}

@@ -8,6 +8,7 @@ package rankings
 import (
 	"slices"
 
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/roster"
 	"couillon/scoring/season"
 )
@@ -94,7 +95,7 @@ type Reading struct {
 }
 
 // Read applies the choice. Namesakes are recognised among the known people.
-func (c Choice) Read(t *roster.Table, known roster.Known) Reading {
+func (c Choice) Read(t *roster.Table, known namematch.Known) Reading {
 	r := &reader{sheet: newSheet(t, c.Names), choice: c}
 	r.Names = r.sheet.list
 	r.Names.Unused = nil
@@ -140,7 +141,7 @@ func appendNew(remarks []Remark, remark Remark) []Remark {
 	return append(remarks, remark)
 }
 
-func (r *reader) read(known roster.Known) {
+func (r *reader) read(known namematch.Known) {
 	groups := r.groups()
 	r.tellApart(groups, known)
 	for _, g := range groups {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"couillon/app/internal/export"
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/rankings"
 	"couillon/app/internal/roster"
@@ -66,7 +67,7 @@ func expect(t *testing.T, readings []reading) {
 	t.Helper()
 	for _, want := range readings {
 		table, c := guess(t, want.text)
-		r := c.Read(table, roster.Known{})
+		r := c.Read(table, namematch.Known{})
 		if r.Faults != nil || inShort(r.Evenings) != want.evenings || told(c, r) != want.told {
 			t.Errorf("%q:\n got %s, telling %q, %v\nwant %s, telling %q", want.text, inShort(r.Evenings), told(c, r), r.Faults, want.evenings, want.told)
 		}
@@ -147,7 +148,7 @@ func TestFaults(t *testing.T) {
 		"Nom;Place\n" + strings.Repeat("é", 201) + ";1": {Kind: rankings.LongName, Row: 2},
 	} {
 		table, c := guess(t, text)
-		if got := c.Read(table, roster.Known{}).Faults; !slices.Equal(got, []rankings.Remark{want}) {
+		if got := c.Read(table, namematch.Known{}).Faults; !slices.Equal(got, []rankings.Remark{want}) {
 			t.Errorf("%.50q: %+v, want %+v", text, got, want)
 		}
 	}
@@ -159,7 +160,7 @@ func TestEveryGuessCanBeOverruled(t *testing.T) {
 		"1 Luc, 2 Anne":                         c.WithFigures(table, rankings.HighestTotal),
 		"T1: 1 Anne, 2 Luc | T2: 1 Luc, 2 Anne": rankings.GuessAs(table, c.Names, rankings.ColumnPerEvening),
 	} {
-		if got := inShort(c.Read(table, roster.Known{}).Evenings); got != want {
+		if got := inShort(c.Read(table, namematch.Known{}).Evenings); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
@@ -180,7 +181,7 @@ func TestOurOwnStandingsComeBackWithoutARemark(t *testing.T) {
 					t.Fatal(err)
 				}
 				table, c := guess(t, file.String())
-				r := c.Read(table, roster.Known{})
+				r := c.Read(table, namematch.Known{})
 				if len(r.Evenings) != 1 || r.Faults != nil || told(c, r) != "" || !sameInAnyOrder(r.Evenings[0].Placings, want) {
 					t.Errorf("%s: %s, telling %q, %v", language.Code, inShort(r.Evenings), told(c, r), r.Faults)
 				}
@@ -201,7 +202,7 @@ func TestOurOwnSeasonComesBackAsItsEvenings(t *testing.T) {
 			t.Fatal(err)
 		}
 		table, c := guess(t, file.String())
-		got := c.Read(table, roster.Known{}).Evenings
+		got := c.Read(table, namematch.Known{}).Evenings
 		if !slices.EqualFunc(got, want.Evenings, func(a, b season.Evening) bool {
 			return a.Name == b.Name && a.Date == b.Date && sameInAnyOrder(a.Placings, b.Placings)
 		}) {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"couillon/app/internal/namematch"
 )
 
 func TestCouplesAmongSingles(t *testing.T) {
@@ -31,7 +33,7 @@ func toldApart(t *testing.T, text string, known ...string) string {
 	}
 	c := table.Guess(false)
 	var names []string
-	for _, name := range table.TellApart(table.Pick(c), c, NewKnown(known...)).Names() {
+	for _, name := range table.TellApart(table.Pick(c), c, namematch.NewKnown(known...)).Names() {
 		if name.Unsure {
 			name.Text += "?"
 		}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"couillon/app/internal/fold"
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/nameparts"
 	"couillon/scoring"
 )
@@ -29,13 +30,13 @@ const mostNamesakes = 20
 // and says so among the doubts. A name gets the tag under which its person is known, also
 // when it stands alone on this list. One that may be either of several known people is marked Unsure.
 // The columns that are to be ignored mean something else.
-func (t *Table) TellApart(list Roster, c Choice, known Known, ignore ...int) Roster {
+func (t *Table) TellApart(list Roster, c Choice, known namematch.Known, ignore ...int) Roster {
 	list.Entries, list.Doubts = slices.Clone(list.Entries), slices.Clone(list.Doubts)
 	var keys []string
 	groups, listedWithTag := map[string][]*Name{}, map[string]bool{}
 	for i := range list.Entries {
 		for _, name := range []*Name{&list.Entries[i].Name, &list.Entries[i].Partner} {
-			if key := scoring.NameKey(name.Text); isTagged(name.Text) {
+			if key := scoring.NameKey(name.Text); namematch.IsTagged(name.Text) {
 				listedWithTag[key] = true
 			} else if key != "" {
 				if groups[key] == nil {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
@@ -53,7 +54,7 @@ func (s *memberScreen) load() error {
 	if s.member, err = organiser.LoadMember(s.Store, s.player, s.Host.Now().Location()); err != nil {
 		return err
 	}
-	pairs := slices.DeleteFunc(organiser.Lookalikes(players, playerName), func(pair [2]store.Player) bool {
+	pairs := slices.DeleteFunc(namematch.Lookalikes(players, playerName), func(pair [2]store.Player) bool {
 		return pair[0].ID != s.player.ID && pair[1].ID != s.player.ID
 	})
 	s.lookalikes, err = likelyOnePerson(s.App, pairs)

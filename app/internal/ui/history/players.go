@@ -3,8 +3,8 @@ package history
 import (
 	"slices"
 
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/nameorder"
-	"couillon/app/internal/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -52,7 +52,7 @@ func (s *playersScreen) Enter() {
 		nameorder.Sort(s.sorted[order], order, playerName)
 	}
 	if err == nil && s.offersMerges {
-		s.lookalikes, err = likelyOnePerson(s.App, organiser.Lookalikes(s.sorted[nameorder.AsWritten], playerName))
+		s.lookalikes, err = likelyOnePerson(s.App, namematch.Lookalikes(s.sorted[nameorder.AsWritten], playerName))
 	}
 	s.err = err
 	s.Log.Error("list the players", err)

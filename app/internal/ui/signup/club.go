@@ -3,6 +3,7 @@ package signup
 import (
 	"slices"
 
+	"couillon/app/internal/namematch"
 	"couillon/app/internal/nameparts"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/roster"
@@ -14,13 +15,13 @@ import (
 // If they cannot be read that is only logged, since names can still be added as they are written.
 type club struct {
 	*services.App
-	known roster.Known
+	known namematch.Known
 }
 
 func loadClub(a *services.App) club {
 	names, err := organiser.Remembered(a.Store)
 	a.Log.Error("list earlier players", err)
-	return club{a, roster.NewKnown(names...)}
+	return club{a, namematch.NewKnown(names...)}
 }
 
 // afterMerges gives each name that was merged into another player's as that player's.
