@@ -8,7 +8,7 @@ const Format = 2
 
 // archiveFormat is the newest format of an archive. What it adds to [Format]
 // lies outside the matches, in the sections that [File.Extra] holds.
-const archiveFormat = 3
+const archiveFormat = 4
 
 // All that the readers of format 1 know. These lists never grow.
 var (

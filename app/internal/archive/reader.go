@@ -131,6 +131,9 @@ func (f *reader) readItems(visit func(Item) error) error {
 		if err != nil || visit == nil || f.fault != nil {
 			return err
 		}
+		if err := CheckLists(f.section, text); err != nil {
+			return err
+		}
 		item := Item{Section: f.section, Key: key, JSON: text}
 		if f.size > 0 {
 			item.Read = min(float64(f.decoder.BytesRead())/float64(f.size), 1)

@@ -84,9 +84,14 @@ func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 
 func (e *Env) importFile(db *store.Store, name string) error {
 	return e.withFile(name, func(r io.Reader) error {
-		merged, err := db.Import(context.Background(), r, e.Now(), nil)
+		in, err := db.ReadBackup(context.Background(), r, nil)
+		if err != nil {
+			return err
+		}
+		defer in.Close()
+		restored, err := db.Restore(context.Background(), in, e.Now(), nil)
 		if err == nil {
-			_, err = fmt.Fprintf(e.Out, "%s: %s\n", name, strings.Join(report.Merged(e.say, merged), " "))
+			_, err = fmt.Fprintf(e.Out, "%s: %s\n", name, strings.Join(append(report.Restored(e.say, restored), report.Guessed(e.say, in.Guesses)...), " "))
 		}
 		return err
 	})

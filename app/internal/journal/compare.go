@@ -12,12 +12,11 @@ import (
 // Relation is how a copy of a match from elsewhere stands to the one here.
 type Relation uint8
 
-// The relations, the closest first.
+// The relations, the closest first. No clock has a say in them.
 const (
-	Same     Relation = iota
-	Older             // it holds nothing that is not known here
-	Newer             // it has gone on from where this one stands
-	Diverged          // both have changed
+	Known     Relation = iota // it holds nothing that is not here
+	Continues                 // it has gone on from where this one stands
+	Parted                    // each has something that the other lacks
 )
 
 // Of is the journal of a match that arrives without one.
@@ -44,57 +43,52 @@ func (j Journal) sameGame(other Journal) bool {
 	return j.Match.Variant.Key == other.Match.Variant.Key && j.Match.Seats == other.Match.Seats
 }
 
-// Compare tells how another copy of the match stands to this one. If it is
-// [Newer], Compare also returns this journal brought up to date.
-func (j Journal) Compare(other Journal) (Relation, Journal, error) {
+// Compare tells how another copy of the match stands to this one, and if it [Continues], returns
+// this journal brought forward. The function person gives the same text for all IDs of one person.
+func (j Journal) Compare(other Journal, person func(string) string) (Relation, Journal, error) {
+	var relation Relation
 	switch shared := j.Shared(other); {
+	case !j.sameGame(other):
+		return Parted, j, nil
 	case shared == len(j.Entries) && shared < len(other.Entries):
 		longer, err := Replay(slices.Concat(j.Entries, other.Entries[shared:]))
-		return Newer, longer, err
-	case shared == len(j.Entries):
-		return Same, j, nil
-	case shared == len(other.Entries):
-		return Older, j, nil
-	case shared > 0, !j.sameGame(other):
-		return Diverged, j, nil
+		return Continues, longer, err
+	case shared == len(other.Entries) && shared > 1:
+		return Known, j, nil
+	case shared > 0 && len(other.Entries) > 1:
+		relation = j.Renamed(person).compareAfterParting(other.Renamed(person))
+	default:
+		relation = j.Renamed(person).compareBoards(other.Renamed(person))
 	}
-	relation, updated, err := j.catchUpWithBoard(other)
-	redating, isNews := j.laterRedatingIn(other)
-	if err != nil || relation == Diverged || !isNews {
-		return relation, updated, err
-	}
-	updated, err = updated.With(Redating(updated.Match.Labels, redating.Started, redating.At))
-	return Newer, updated, err
-}
-
-// catchUpWithBoard is Compare for copies without a common journal, leaving their dates aside.
-func (j Journal) catchUpWithBoard(other Journal) (Relation, Journal, error) {
-	if sameBoard(j.Match, other.Match) {
-		return Same, j, nil
-	}
-	relation := j.compareBoards(other)
-	if relation != Newer {
+	if relation != Continues {
 		return relation, j, nil
 	}
 	longer, err := j.Become(other.Match, other.Last().At)
-	return Newer, longer, err
+	if err == nil && !j.hasHadDateOf(other) {
+		longer, err = longer.With(Redating(longer.Match.Labels, other.Match.Started, other.Last().At))
+	}
+	return Continues, longer, err
 }
 
-// EndsLike reports whether two journals leave the same board, with the same date.
-func (j Journal) EndsLike(other Journal) bool {
-	sameDate := !j.datesMatter(other) || j.Match.Started.Equal(other.Match.Started)
-	return j.sameGame(other) && sameDate && sameBoard(j.AsWritten(), other.AsWritten())
+// compareAfterParting judges copies that were both changed. They may have come to the
+// same board all the same, as when one mistake is put right on two devices.
+func (j Journal) compareAfterParting(other Journal) Relation {
+	switch weHadTheirs, theyHadOurs := j.passedThrough(other), other.passedThrough(j); {
+	case weHadTheirs && (!theyHadOurs || sameBoard(j.Match, other.Match)):
+		return Known
+	case theyHadOurs && !weHadTheirs:
+		return Continues
+	}
+	return Parted
 }
 
-// PassedThrough reports whether the match has had the board on which another
+// passedThrough reports whether the match has had the board on which another
 // journal ends, at or after the point where the two parted.
-func (j Journal) PassedThrough(other Journal) bool {
-	parted, end, entries := j.Shared(other), other.AsWritten(), 0
-	datesMatter := j.datesMatter(other)
+func (j Journal) passedThrough(other Journal) bool {
+	parted, entries, datesMatter := j.Shared(other), 0, j.isRedated() || other.isRedated()
 	for was := range j.boards() {
 		entries++
-		sameDate := !datesMatter || was.Started.Equal(end.Started)
-		if parted > 0 && entries >= parted && entries <= len(j.Entries) && sameDate && sameBoard(was, end) {
+		if entries >= parted && (!datesMatter || was.Started.Equal(other.Match.Started)) && sameBoard(was, other.Match) {
 			return true
 		}
 	}
@@ -104,17 +98,14 @@ func (j Journal) PassedThrough(other Journal) bool {
 // compareBoards judges copies without a common journal: one of them has
 // travelled as a match file, which holds only the board.
 func (j Journal) compareBoards(other Journal) Relation {
-	// A player may have been renamed here since, which the other copy cannot know.
-	older, newer := j.knows(other.Match), other.knows(j.Match) || other.knows(j.AsWritten())
-	switch {
-	case older && newer && len(other.Entries) > 1 && other.Last().At.After(j.Last().At):
-		return Newer
-	case older && (newer || !other.tookBackNextOf(j.Match)):
-		return Older
-	case newer && !j.tookBackNextOf(other.Match):
-		return Newer
+	older, newer := j.knows(other.Match) && j.hasHadDateOf(other), other.knows(j.Match) && other.hasHadDateOf(j)
+	switch weTookBack := j.tookBackNextOf(other.Match); {
+	case older && (weTookBack || !other.tookBackNextOf(j.Match)):
+		return Known
+	case newer && !older && !weTookBack:
+		return Continues
 	}
-	return Diverged
+	return Parted
 }
 
 // Become is the journal after the entries, dated at some time, that turn its
@@ -141,8 +132,7 @@ func (j Journal) Become(m scoring.Match, at time.Time) (Journal, error) {
 	return Replay(slices.Concat(j.Entries, more))
 }
 
-// boards goes through the match as it stood after each entry, and as it shows
-// now. The deals of one are valid until the next.
+// boards goes through the match as it stood after each entry. The deals of one are valid until the next.
 func (j Journal) boards() iter.Seq[scoring.Match] {
 	return func(yield func(scoring.Match) bool) {
 		var past Journal
@@ -152,18 +142,24 @@ func (j Journal) boards() iter.Seq[scoring.Match] {
 				return
 			}
 		}
-		yield(j.Match)
 	}
 }
 
-// knows reports whether the match has had all the deals and labels of another.
+// knows reports whether the match has had all the deals, the people and the other labels of another.
 func (j Journal) knows(m scoring.Match) bool {
-	var deals, labels bool
-	for was := range j.boards() {
-		deals = deals || was.Rules == m.Rules && startsWith(was.Deals, m.Deals)
-		labels = labels || covers(was.Labels, m.Labels)
+	split := func(l scoring.Labels) (people, rest scoring.Labels) {
+		people = scoring.Labels{Players: l.Players, Dummy: l.Dummy, Bench: l.Bench, Substitutions: l.Substitutions}
+		l.Players, l.Dummy, l.Bench, l.Substitutions = nil, nil, scoring.Bench{}, nil
+		return people, l
 	}
-	return deals && labels
+	var deals, people, rest bool
+	theirPeople, theirRest := split(m.Labels)
+	for was := range j.boards() {
+		ourPeople, ourRest := split(was.Labels)
+		deals = deals || was.Rules == m.Rules && startsWith(was.Deals, m.Deals)
+		people, rest = people || covers(ourPeople, theirPeople), rest || covers(ourRest, theirRest)
+	}
+	return deals && people && rest
 }
 
 // tookBackNextOf reports whether the deal by which another match goes on from
@@ -187,7 +183,7 @@ func startsWith(deals, first []scoring.Deal) bool {
 
 // covers reports whether some labels say all that others do.
 func covers(all, some scoring.Labels) bool {
-	says := func(a, b string) bool { return b == "" || a == b }
+	says := func(a, b string) bool { return b == "" || sameText(a, b) }
 	names := func(a, b []string) bool {
 		if len(a) == 0 {
 			a = make([]string, len(b))
@@ -211,16 +207,20 @@ func sameBoard(a, b scoring.Match) bool {
 	return Between(a, b) == nil && sameLabels(a.Labels, b.Labels)
 }
 
-// sameEntry overlooks what an import may have assigned: a start's identity and
-// time, and the time of a deal's entry.
+// sameEntry overlooks what an import may have assigned: a start's identity and time, the
+// time of a deal's entry, and the people, whom each device may know by IDs of its own.
 func sameEntry(a, b Entry) bool {
+	someone := func(string) string { return "someone" }
+	one, has := a.NewLabels()
+	other, _ := b.NewLabels()
 	switch {
-	case a.Kind != b.Kind:
+	case a.Kind != b.Kind, has && !sameLabels(renamed(one, someone), renamed(other, someone)):
 		return false
 	case a.Kind == Start:
-		return sameBoard(*a.Match, *b.Match)
+		return Between(*a.Match, *b.Match) == nil
 	case a.Kind == Deal:
 		return sameDeal(*a.Deal, *b.Deal)
 	}
+	a.Labels, b.Labels = nil, nil
 	return reflect.DeepEqual(a, b)
 }

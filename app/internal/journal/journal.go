@@ -127,21 +127,13 @@ func (j Journal) Undone() int { return len(j.redo) }
 // Last is the newest entry.
 func (j Journal) Last() Entry { return j.Entries[len(j.Entries)-1] }
 
-// Changed is the latest time of any entry. It is the last one's, unless a clock went back.
-func (j Journal) Changed() time.Time {
-	return slices.MaxFunc(j.Entries, func(a, b Entry) int { return a.At.Compare(b.At) }).At
-}
-
-// AsWritten is the match with the names that its entries hold. The store shows
-// renamed players in Match under their present names.
+// AsWritten is the match with the people as its entries hold them. The store puts their names in Match.
 func (j Journal) AsWritten() scoring.Match {
 	m := j.Match
-	for _, e := range j.Entries {
-		switch e.Kind {
-		case Start:
-			m.Labels = e.Match.Labels
-		case Label:
-			m.Labels = *e.Labels
+	for _, e := range slices.Backward(j.Entries) {
+		if labels, has := e.NewLabels(); has {
+			m.Labels = labels
+			break
 		}
 	}
 	m.Substitutions = slices.Clone(m.Substitutions)

@@ -2,7 +2,6 @@ package organiser_test
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -16,7 +15,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-func restore(t *testing.T, from, onto *store.Store, now time.Time) store.Merged {
+func restore(t *testing.T, from, onto *store.Store, now time.Time) store.Restored {
 	t.Helper()
 	var archive bytes.Buffer
 	must(t, from.Export(t.Context(), &archive, nil))
@@ -121,55 +120,9 @@ func TestLookingAtAnEveningOnTwoDevicesMakesNoTwin(t *testing.T) {
 	must(t, err)
 	must(t, other.Reload())
 	closeRound(t, desk)
-	if merged := restore(t, here, there, now()); merged.Twins != 0 || merged.Tournaments != 1 {
+	if merged := restore(t, here, there, now()); merged.Tournaments != (store.Changes{Forward: 1}) {
 		t.Errorf("got %+v", merged)
 	}
-}
-
-func TestTablesPlayedOnTabletsComeBackWithTheirMatchesAlone(t *testing.T) {
-	now, laptop := clock(), open(t, t.TempDir())
-	e := sample.Evening(8, 1, 0)
-	e.Rules.Deals = 2
-	must(t, e.Announce(0))
-	desk, err := organiser.Start(laptop, now, e)
-	must(t, err)
-	begun, err := desk.Board(0, 0, "")
-	must(t, err)
-	win(t, begun, "B")
-	oneTable(t, laptop, now) // another evening, which stays at home
-	var evening bytes.Buffer
-	must(t, laptop.ExportTournament(t.Context(), &evening, desk.ID))
-
-	for number := range 2 {
-		tablet := open(t, t.TempDir())
-		merged, err := tablet.Import(t.Context(), bytes.NewReader(evening.Bytes()), now(), nil)
-		if must(t, err); merged.Added != 1 || merged.Tournaments != 1 {
-			t.Fatalf("the tablet got %+v", merged)
-		}
-		theirs, err := organiser.Open(tablet, now, desk.ID)
-		must(t, err)
-		board, err := theirs.Board(0, number, "")
-		must(t, err)
-		win(t, board, []scoring.Result{"B", "B"}[:1+number]...)
-		must(t, theirs.Reload())
-		oneTable(t, tablet, now)
-		must(t, tablet.Rename(theirs.PlayerIDs[board.Match.Players[0]], "Renamed on the tablet", now()))
-
-		var handed bytes.Buffer
-		must(t, tablet.ExportTable(t.Context(), &handed, desk.ID, 0, number))
-		merged, err = laptop.Import(t.Context(), &handed, now(), nil)
-		if must(t, err); merged.Added != number || merged.Updated != 1-number || merged.Tables != 1 || merged.Questions+merged.Players+merged.Disputed != 0 {
-			t.Errorf("table %d brought %+v", number, merged)
-		}
-		if players, err := laptop.Players(); number == 0 && (len(players) != 8 || strings.Contains(fmt.Sprint(players), "Renamed")) {
-			t.Errorf("the laptop has %v, %v", players, err)
-		}
-		if merged := restore(t, tablet, laptop, now()); merged.Tables+merged.Questions+merged.Disputed+merged.Updated+merged.Twins != 0 {
-			t.Errorf("the whole backup after table %d brought %+v", number, merged)
-		}
-	}
-	closeRound(t, desk)
-	closedOn(t, desk, [2]int{14, 11})
 }
 
 func TestAQuestionOnADeskIsSettledOnACopy(t *testing.T) {

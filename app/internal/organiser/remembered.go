@@ -5,11 +5,13 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// Remembered names everyone who has played a match or an evening here.
+// Remembered names everyone who has played a match or an evening here, and has not been forgotten.
 func Remembered(db *store.Store) (names []string, err error) {
 	players, err := db.Players()
 	for _, p := range players {
-		names = append(names, p.Name)
+		if !p.Forgotten {
+			names = append(names, p.Name)
+		}
 	}
 	return names, err
 }

@@ -48,7 +48,7 @@ func LoadRecords(ctx context.Context, db *store.Store, by store.Filter) (records
 func recordsOf(tournaments []store.Tournament) (records []Record, over int) {
 	byKey := map[string]Record{}
 	for _, t := range tournaments {
-		if !t.Over() {
+		if !t.Over() || t.Twin {
 			continue
 		}
 		over++

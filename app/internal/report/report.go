@@ -3,57 +3,89 @@ package report
 
 import (
 	"path/filepath"
+	"strings"
 
 	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 )
 
-// Merged tells what an import did, a sentence for each thing.
-func Merged(say *words.Words, m store.Merged) []string {
-	var lines []string
-	tell := func(key string, n int) {
-		if n > 0 {
-			lines = append(lines, say.N(key, n))
+// Restored tells what a restore does or has done, a line for each kind of change.
+func Restored(say *words.Words, r store.Restored) (lines []string) {
+	tell := func(key string, count func(store.Changes) int) {
+		things := Things(say, store.Census{Matches: count(r.Matches), Tournaments: count(r.Tournaments), Seasons: count(r.Seasons)})
+		if n := count(r.HouseRules); n > 0 {
+			things = append(things, say.N("restore.house-rules", n))
+		}
+		if things != nil {
+			lines = append(lines, say.T(key, "Things", say.And(things)))
 		}
 	}
-	tell("merged.added", m.Added)
-	tell("merged.updated", m.Updated)
-	tell("merged.known", m.Known)
-	tell("merged.disputed", m.Disputed)
-	tell("merged.deleted", m.Deleted)
-	tell("merged.without-journal", m.WithoutJournal)
-	tell("merged.players", m.Players)
-	tell("merged.house-rules", m.HouseRules)
-	tell("merged.tournaments", m.Tournaments)
-	tell("merged.tables", m.Tables)
-	tell("merged.questions", m.Questions)
-	tell("merged.twins", m.Twins)
-	tell("merged.seasons", m.Seasons)
-	if lines == nil {
-		return []string{say.T("merged.nothing")}
+	if r.BringsNothing() {
+		lines = append(lines, say.T("restore.nothing"))
+	}
+	tell("restore.added", func(c store.Changes) int { return c.Added })
+	tell("restore.forward", func(c store.Changes) int { return c.Forward })
+	tell("restore.parted", func(c store.Changes) int { return c.Parted })
+	tell("restore.binned", func(c store.Changes) int { return c.Binned })
+	lines = counted(say, lines, "restore.results", r.Results)
+	lines = counted(say, lines, "restore.questions", r.Questions)
+	tell("restore.known", func(c store.Changes) int { return c.Known })
+	return counted(say, lines, "restore.without-journal", r.WithoutJournal)
+}
+
+// Things is a count of each kind of which there is any.
+func Things(say *words.Words, c store.Census) []string {
+	return counted(say, counted(say, counted(say, nil, "players.matches", c.Matches), "restore.tournaments", c.Tournaments), "restore.seasons", c.Seasons)
+}
+
+func counted(say *words.Words, lines []string, key string, n int) []string {
+	if n == 0 {
+		return lines
+	}
+	return append(lines, say.N(key, n))
+}
+
+// Guessed tells whom a file's people were taken for, unless both their seat and their name showed it.
+func Guessed(say *words.Words, guesses []store.Guess) (lines []string) {
+	var byName, bySeat []string
+	for _, g := range guesses {
+		switch {
+		case !g.Accepted || g.IsPlain():
+		case g.Why == store.SameSeat:
+			bySeat = append(bySeat, g.String())
+		default:
+			byName = append(byName, g.String())
+		}
+	}
+	if byName != nil {
+		lines = append(lines, say.T("restore.by-name", "Names", strings.Join(byName, ", ")))
+	}
+	if bySeat != nil {
+		lines = append(lines, say.T("restore.by-seat", "Names", strings.Join(bySeat, ", ")))
 	}
 	return lines
 }
 
-// Repaired tells what a repair did, a sentence for each thing.
+// Repaired tells what a repair did, as far as that is known.
 func Repaired(say *words.Words, r store.Repaired) []string {
-	var lines []string
+	holds := say.N("players.matches", 0)
+	if things := Things(say, r.Holds); things != nil {
+		holds = say.And(things)
+	}
+	lines := []string{say.T("repair.holds", "Things", holds)}
 	switch {
-	case r.Replaced:
-	case r.Merged == store.Merged{}:
-		lines = []string{say.T("repair.sound")}
-	default:
-		lines = Merged(say, r.Merged)
+	case !r.Replaced && r.TakenBack.BringsNothing():
+		return append([]string{say.T("repair.sound")}, lines...)
+	case !r.Replaced:
+		return append(Restored(say, r.TakenBack), lines...)
+	case r.Lost == nil:
+		lines = append(lines, say.T("repair.unknown"))
+	case *r.Lost != store.Census{}:
+		lines = append(lines, say.T("repair.lost", "Things", say.And(Things(say, *r.Lost))))
+	case r.IsWhole():
+		lines = append(lines, say.T("repair.nothing-lost"))
 	}
-	lines = append(lines, say.N("repair.recovered", r.Recovered))
-	if r.Unreadable {
-		lines = append(lines, say.T("repair.unreadable"))
-	} else {
-		lines = append(lines, say.N("repair.lost", r.Lost))
-	}
-	if r.CutShort > 0 {
-		lines = append(lines, say.N("repair.cut-short", r.CutShort))
-	}
+	lines = counted(say, counted(say, lines, "repair.older", r.Older), "repair.names-lost", r.NamesLost)
 	if r.SetAside != "" {
 		lines = append(lines, say.T("repair.set-aside", "Name", filepath.Base(r.SetAside)))
 	}

@@ -2,10 +2,11 @@ package store
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -14,38 +15,43 @@ import (
 	"couillon/app/internal/archive"
 )
 
+// archiveFormat is the format of the archives that this release writes.
+const archiveFormat = 4
+
+// The sections of an archive, beside [archive.Matches].
+const (
+	binSection         = "bin"
+	recordsSection     = "records"
+	playersSection     = "players"
+	houseRulesSection  = "house_rules"
+	tournamentsSection = "tournaments"
+	seasonsSection     = "seasons"
+)
+
+// itemSections is the sections that hold items, in the order in which they are written and restored.
+var itemSections = []struct {
+	name string
+	kind kind
+}{{houseRulesSection, houseRulesKind}, {tournamentsSection, tournamentKind}, {seasonsSection, seasonKind}}
+
 // Export writes everything as one archive, an item to a line, as it stood at
 // one moment. Play can go on meanwhile. If anything cannot be read it fails.
 func (s *Store) Export(ctx context.Context, w io.Writer, progress Progress) error {
-	return s.export(w, func(tx *sql.Tx, out *archiveWriter) error {
-		format, err := archiveFormat(tx)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(out, `{"format": %d`, format)
-		if err := writeMatches(ctx, tx, out, allMatches, progress.stage(0, 0.7)); err != nil {
-			return err
-		}
-		if err := writeRecords(ctx, tx, out, allMatches, ambiguousSeats, progress.stage(0.7, 1)); err != nil {
-			return err
-		}
-		if err := writePlayers(tx, out, `TRUE`); err != nil {
-			return err
-		}
-		if err := writeRows(tx, out, houseRulesSection, scanHouseRules, selectHouseRules+`ORDER BY name`); err != nil {
-			return err
-		}
-		if err := writeRows(tx, out, tournamentsSection, scanTournament, selectTournaments+`NOT INDEXED ORDER BY started, rowid`); err != nil {
-			return err
-		}
-		return writeSeasons(tx, out)
-	})
-}
-
-// export ends the archive that a function writes.
-func (s *Store) export(w io.Writer, write func(*sql.Tx, *archiveWriter) error) error {
 	out := &archiveWriter{Writer: bufio.NewWriterSize(w, 1<<16)}
-	if err := s.read("export", func(tx *sql.Tx) error { return write(tx, out) }); err != nil {
+	err := s.read("export", func(tx *transaction) error {
+		fmt.Fprintf(out, `{"format": %d`, archiveFormat)
+		if err := writeMatches(ctx, tx, out, progress.Stage(0, 0.7)); err != nil {
+			return err
+		}
+		if err := writeRecords(ctx, tx, out, progress.Stage(0.7, 1)); err != nil {
+			return err
+		}
+		if err := writePeople(tx, out); err != nil {
+			return err
+		}
+		return writeItems(tx, out)
+	})
+	if err != nil {
 		return err // without its last brace, what was written cannot pass for a whole backup
 	}
 	out.close()
@@ -53,112 +59,84 @@ func (s *Store) export(w io.Writer, write func(*sql.Tx, *archiveWriter) error) e
 	return out.Flush()
 }
 
-// chosenMatches is a condition on a row of matches, with its arguments.
-type chosenMatches struct {
-	condition string
-	args      []any
-}
-
-var allMatches = chosenMatches{condition: `TRUE`}
-
-func writeMatches(ctx context.Context, tx *sql.Tx, out *archiveWriter, matches chosenMatches, progress Progress) error {
+func writeMatches(ctx context.Context, tx *transaction, out *archiveWriter, progress Progress) error {
 	written := 0
 	write := func(rows *sql.Rows) error {
-		var board, renamed sql.RawBytes
-		if err := rows.Scan(&board, &renamed); err != nil {
+		var board sql.RawBytes
+		if err := rows.Scan(&board); err != nil {
 			return err
 		}
 		written++
-		m, err := decodeBoard(board)
-		switch {
-		case err != nil:
-			return err
-		case string(renamed) == "{}":
-			return out.write("", board)
-		}
-		if err := applyNames(&m, renamed); err != nil {
+		m, err := tx.readBoard(board)
+		if err != nil {
 			return err
 		}
 		return writeItem(out, "", m)
 	}
-	const selection = `SELECT (SELECT board FROM boards WHERE match = matches.n), ` + renamedSeats + ` FROM matches`
+	const selection = `SELECT (SELECT board FROM boards WHERE match = matches.n) FROM matches`
 	out.open(archive.Matches, "[]")
-	if err := eachMatch(ctx, tx, progress, selection, `shelf != 'bin' AND `+matches.condition, matches.args, write); err != nil {
+	if err := eachMatch(ctx, tx, progress, selection, `shelf != 'bin'`, nil, write); err != nil {
 		return err
 	}
 	out.open(binSection, "[]")
-	if err := eachMatch(ctx, tx, nil, selection, `shelf = 'bin' AND `+matches.condition, matches.args, write); err != nil {
+	if err := eachMatch(ctx, tx, nil, selection, `shelf = 'bin'`, nil, write); err != nil {
 		return err
 	}
-	return checkCount(tx, matches.condition, written, matches.args...)
+	return checkCount(tx, `TRUE`, written)
 }
 
-// ambiguousSeats is a column for a row of matches: the IDs, by seat, of the players who share their name with another.
-const ambiguousSeats = `(SELECT json_group_object(CAST(seat AS TEXT), id) FROM seats JOIN players ON players.n = seated
-	WHERE match = matches.n AND player IN (SELECT person FROM players WHERE merged IS NULL AND person IS NOT NULL))`
-
-// allSeats is [ambiguousSeats] for every player.
-const allSeats = `(SELECT json_group_object(CAST(seat AS TEXT), id) FROM seats JOIN players ON players.n = seated WHERE match = matches.n)`
-
-// writeRecords takes one of those two columns.
-func writeRecords(ctx context.Context, tx *sql.Tx, out *archiveWriter, matches chosenMatches, seats string, progress Progress) error {
+// writeRecords leaves out a record that would only repeat its match, and whose names tell who is meant.
+func writeRecords(ctx context.Context, tx *transaction, out *archiveWriter, progress Progress) error {
 	out.open(recordsSection, "{}")
-	selection := `SELECT id, iif(origin = id, '', origin), iif(shelf IN ('spare', 'apart'), shelf, ''), shelved, shelvings, redundant, hand, ` +
-		seats + `, ` + joinedEntries + `,
-		EXISTS (SELECT 1 FROM journal WHERE match = matches.n AND seq = 1) OR ` + renamedSeats + ` != '{}' FROM matches`
-	return eachMatch(ctx, tx, progress, selection, matches.condition, matches.args, func(rows *sql.Rows) error {
+	const selection = `SELECT id, (SELECT sealed FROM documents WHERE documents.n = matches.n),
+		entries = 1 AND NOT EXISTS (SELECT 1 FROM mentions JOIN people ON people.n = person WHERE document = matches.n AND head != people.n) FROM matches`
+	return eachMatch(ctx, tx, progress, selection, `TRUE`, nil, func(rows *sql.Rows) error {
 		var id string
-		var r struct {
-			record
-			Journal json.RawMessage `json:"journal,omitempty"` // as it is stored, which is quicker
-		}
-		var shelved int64
-		var shelvings, hand, seated, entries sql.RawBytes
-		var needsJournal bool
-		if err := rows.Scan(&id, &r.Origin, &r.Shelf, &shelved, &shelvings, &r.Redundant, &hand, &seated, &entries, &needsJournal); err != nil {
+		var sealed sql.RawBytes
+		var plain bool
+		if err := rows.Scan(&id, &sealed, &plain); err != nil {
 			return err
 		}
-		r.Shelved = timeOf(shelved)
-		err := errors.Join(json.Unmarshal(hand, &r.Hand), json.Unmarshal(shelvings, &r.Shelvings), json.Unmarshal(seated, &r.Seated))
-		if err != nil || entries == nil || !r.valid() {
-			return ErrDamaged
+		_, text, err := unseal(sealed)
+		if err != nil || plain && bytes.HasPrefix(text, []byte(`{"journal":`)) {
+			return err
 		}
-		if needsJournal {
-			r.Journal = json.RawMessage(entries)
-		}
-		return writeItem(out, strconv.Quote(id)+": ", r)
+		return out.write(strconv.Quote(id)+": ", text)
 	})
 }
 
-func writePlayers(tx *sql.Tx, out *archiveWriter, condition string, args ...any) error {
+// writePeople leaves out the slips that were corrected.
+func writePeople(tx *transaction, out *archiveWriter) error {
 	out.open(playersSection, "[]")
-	return eachPlayerRecord(tx, func(p playerRecord) error { return writeItem(out, "", p) }, condition, args...)
+	people, err := tx.loadPeople(isInUse + ` ORDER BY key, id`)
+	for _, p := range people {
+		err = cmp.Or(err, writeItem(out, "", p))
+	}
+	return err
 }
 
-// writeSeasons leaves the section out if there are none, as in the formats that lack it.
-func writeSeasons(tx *sql.Tx, out *archiveWriter) error {
-	seasons, err := loadSeasons(tx, `TRUE`)
-	if err != nil || len(seasons) == 0 {
-		return err
-	}
-	out.open(seasonsSection, "[]")
-	for _, r := range seasons {
-		if err := writeItem(out, "", r); err != nil {
+func writeItems(tx *transaction, out *archiveWriter) error {
+	for _, section := range itemSections {
+		out.open(section.name, "[]")
+		err := tx.eachItem(section.kind, `TRUE`, nil, func(it item) error {
+			return cmp.Or(tx.showItem(it), writeItem(out, "", withPeople(it)))
+		})
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func writeRows[T any](tx *sql.Tx, out *archiveWriter, section string, scan func(*sql.Rows) (T, error), query string) error {
-	out.open(section, "[]")
-	return each(tx, func(rows *sql.Rows) error {
-		item, err := scan(rows)
-		if err != nil {
-			return err
+// withPeople is an item that shows names, as an archive holds it.
+func withPeople(it item) item {
+	it = it.clone()
+	for _, group := range it.nameGroups() {
+		if shown := *group.shown; shown != nil {
+			it.identity().People = append(it.identity().People, shown.ids...)
 		}
-		return writeItem(out, "", item)
-	}, query)
+	}
+	return it
 }
 
 // archiveWriter writes an archive's lists piece by piece. A fault in writing
@@ -176,14 +154,10 @@ func (w *archiveWriter) open(key, brackets string) {
 
 func (w *archiveWriter) close() { fmt.Fprint(w, w.closing) }
 
-// writeItem writes an item, unless it says nothing.
 func writeItem[T any](w *archiveWriter, key string, value T) error {
 	text, err := json.Marshal(value)
 	if err != nil {
-		return unreadable(err)
-	}
-	if string(text) == "{}" {
-		return nil
+		return damaged(err)
 	}
 	return w.write(key, text)
 }
@@ -201,10 +175,27 @@ func (s *Store) BackedUp(at time.Time) error {
 	return s.Set(lastBackupKey, strconv.FormatInt(at.UnixMilli(), 10))
 }
 
-// LastBackup is when the last backup was made, or zero, and how many matches have been played or changed since.
-func (s *Store) LastBackup() (at time.Time, since int, err error) {
-	var last int64
-	err = s.reader.QueryRow(`SELECT last, (SELECT count(*) FROM matches WHERE changed > last) - (SELECT count(*) FROM matches WHERE shelf = 'bin' AND +changed > last)
-		FROM (SELECT coalesce((SELECT CAST(value AS INTEGER) FROM settings WHERE key = ?), 0) AS last)`, lastBackupKey).Scan(&last, &since)
-	return timeOf(last), since, failed("find the last backup", err)
+// LastBackup is when the last backup was made, or zero, and what has been played or changed
+// here since. What is still as a restore brought it is in that file, and is not counted.
+func (s *Store) LastBackup() (at time.Time, since Census, err error) {
+	err = s.read("find the last backup", func(tx *transaction) error {
+		last, err := tx.numberSetting(lastBackupKey)
+		at = timeOf(last)
+		if err == nil {
+			since, err = tx.changedAfter(at)
+		}
+		return err
+	})
+	return at, since, err
+}
+
+// ChangedAfter counts what has been played or changed on this device after some time, outside the bin.
+func (s *Store) ChangedAfter(at time.Time) (Census, error) {
+	return fetch(s, "count what has changed", func(tx *transaction) (Census, error) { return tx.changedAfter(at) })
+}
+
+func (tx *transaction) changedAfter(at time.Time) (c Census, err error) {
+	const count = `(SELECT count(*) FROM documents INDEXED BY documents_unsaved WHERE unsaved > 0 AND NOT removed AND unsaved > ?1 AND kind = `
+	err = tx.QueryRow(`SELECT `+count+`'match'), `+count+`'tournament'), `+count+`'season')`, millis(at)).Scan(&c.Matches, &c.Tournaments, &c.Seasons)
+	return c, err
 }

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
+	"hash/crc32"
 	"io/fs"
 	"slices"
 	"strings"
@@ -17,7 +19,7 @@ import (
 const lastSnapshotKey = "last-snapshot"
 
 func (s *Store) noteSnapshot(at time.Time) error {
-	return s.write("note a snapshot", func(tx *sql.Tx) error {
+	return s.write("note a snapshot", func(tx *transaction) error {
 		_, err := tx.Exec(`INSERT INTO settings (key, value) VALUES (?, ?) ON CONFLICT DO UPDATE SET value = max(value, excluded.value)`,
 			lastSnapshotKey, at.UTC().Format(snapshotTime))
 		return err
@@ -60,53 +62,41 @@ func (s *Store) snapshotAhead() (Snapshot, error) {
 			break
 		}
 		db := connectUntouched(snapshot.Path)
-		there, err := measureGrowth(db)
+		there, err := digestOf(db)
 		if errors.Join(err, db.Close()) != nil {
 			continue // a damaged snapshot shows nothing
 		}
-		here, err := measureGrowth(s.writer)
-		for i := range here {
-			if there[i] > here[i] {
-				return snapshot, nil
-			}
+		if here, err := digestOf(s.writer); err != nil || here == there {
+			return Snapshot{}, err
 		}
-		return Snapshot{}, err
+		return snapshot, nil
 	}
 	return Snapshot{}, nil
 }
 
-// measureGrowth takes figures of which any change to a history raises one.
-// Joining a twin lowers the length of all lineages, so that of each evening's longest is taken too.
-func measureGrowth(db *sql.DB) (figures []float64, err error) {
-	const longestLineages = `max((SELECT total(longest) FROM (SELECT max(length(lineage)) AS longest FROM tournaments GROUP BY substr(lineage, 1, 36))))`
-	for _, measure := range [][2]string{
-		{"journal", "count(*)"}, {"matches", "total(shelved)"}, {"players", "max(changed)"},
-		{"house_rules", "total(changed)"}, {"tournaments", "total(length(lineage))"}, {"tournaments", longestLineages}, {"seasons", "total(changed)"},
-	} {
-		table, figure := measure[0], 0.0
-		var exists bool // earlier versions had fewer tables
-		err = db.QueryRow(`SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = ?)`, table).Scan(&exists)
-		if err == nil && exists {
-			err = db.QueryRow(`SELECT coalesce(` + measure[1] + `, 0) FROM ` + table).Scan(&figure)
-		}
-		if err != nil {
-			return nil, err
-		}
-		figures = append(figures, figure)
+// digestOf is a checksum of all that a database of any version holds but its settings.
+func digestOf(db *sql.DB) (digest uint32, err error) {
+	columns, err := collect(db, scanValue[string], `SELECT printf('SELECT coalesce(CAST("%w" AS TEXT), char()) FROM "%w"', c.name, t.name)
+		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name NOT IN ('settings', 'sqlite_sequence')`)
+	for _, query := range columns {
+		err = cmp.Or(err, each(db, func(rows *sql.Rows) error {
+			text, err := scanValue[string](rows)
+			digest += crc32.ChecksumIEEE([]byte(query + text)) // a sum, since the rows may come in any order
+			return err
+		}, query))
 	}
-	return figures, nil
+	return digest, err
 }
 
 // MergeSnapshotAhead takes back what the database had lost. What has been played since stays.
-func (s *Store) MergeSnapshotAhead(now time.Time) (Merged, error) {
-	rescued, err := s.rescue(s.ahead.Path, keepSettings)
-	if err != nil {
-		return Merged{}, err
+func (s *Store) MergeSnapshotAhead(now time.Time) (Restored, error) {
+	r := &restorer{isAhead: true}
+	if _, err := s.rescue(s.ahead.Path, r); err != nil {
+		return Restored{}, err
 	}
-	err = s.IgnoreSnapshotAhead()
+	err := s.IgnoreSnapshotAhead()
 	s.Snapshot(now)
-	rescued.Known, rescued.Deleted = 0, 0 // most of them are no news
-	return rescued.Merged, err
+	return r.report, err
 }
 
 // IgnoreSnapshotAhead leaves the database as it is, and makes the snapshot one like any other.

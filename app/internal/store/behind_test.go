@@ -29,9 +29,9 @@ func TestEveryKindOfLossWithTheLogIsNoticedAndMerged(t *testing.T) {
 		"deals":      func(d device, id string) { d.play(id, "Bt") },
 		"matches":    func(d device, _ string) { d.restore(club()) },
 		"a deletion": func(d device, id string) { must(d.Delete(id, tick())) },
-		"a rename":   func(d device, _ string) { must(d.Rename(d.player("Odile"), "Odile L", tick())) },
+		"a rename":   func(d device, _ string) { must(d.Rename(d.player("Odile"), "Odile L")) },
 		"house rules": func(d device, _ string) {
-			must(d.SaveHouseRules(HouseRules{Name: "Ours", Variant: v, Rules: v.Rules, Changed: tick()}))
+			must(d.SaveHouseRules(HouseRules{Name: "Ours", Variant: v, Rules: v.Rules}, tick()))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -59,7 +59,7 @@ func TestTheSnapshotThatIsAheadOutlastsMorePlay(t *testing.T) {
 		must(d.takeSnapshot(afterPlay, tick()))
 	}
 	must(d.Close())
-	same(t, get(Repair(dir, tick())), Repaired{Recovered: 2, Merged: Merged{Updated: 1}})
+	same(t, get(Repair(dir, tick())), Repaired{Holds: Census{Matches: 2}, TakenBack: matches(Changes{Forward: 1})})
 	same(t, openAt(t, dir).boards(), "AB ttt")
 }
 
@@ -84,6 +84,6 @@ func TestALossBeforeAnUpdateIsNoticed(t *testing.T) {
 	get(old.Exec(`DELETE FROM tournaments`))
 	must(old.Close())
 	d := openAt(t, dir)
-	same(t, counts(get(d.MergeSnapshotAhead(tick()))), Merged{Tournaments: 1})
+	same(t, get(d.MergeSnapshotAhead(tick())).Tournaments, Changes{Added: 1})
 	isVersion1(t, d)
 }

@@ -124,11 +124,11 @@ func TestAKillAfterAnyWriteOfARepair(t *testing.T) {
 	rewrite(filepath.Join(d.Dir, FileName), zeroPage(1))
 	var kills []*blocktest.Storage
 	stop := afterEachWrite(storage, func(left *blocktest.Storage) { kills = append(kills, left) })
-	same(t, get(Repair(d.Dir, tick())).Recovered, 8)
+	same(t, get(Repair(d.Dir, tick())).Holds.Matches, 8)
 	stop()
 	for _, left := range kills {
 		disk.Blocks = get(blockfs.Mount(left))
-		same(t, get(Repair(d.Dir, tick())).Recovered, 8)
+		same(t, get(Repair(d.Dir, tick())).Holds.Matches, 8)
 		d := launchOn(t, left)
 		same(t, d.backup(), backup)
 		must(d.Close())
@@ -149,7 +149,7 @@ func TestASecondRepairAfterAFullQuotaRecoversEverything(t *testing.T) {
 	_, err = Open(d.Dir)
 	fails(t, err, ErrDamaged)
 	storage.LeaveRoom(1000)
-	same(t, get(Repair(d.Dir, tick())).Recovered, 100)
+	same(t, get(Repair(d.Dir, tick())).Holds.Matches, 100)
 	same(t, openAt(t, d.Dir).backup(), backup)
 }
 
@@ -160,7 +160,7 @@ func TestAFullQuota(t *testing.T) {
 	d.play(id, "AB")
 	backup := d.backup()
 	storage.LeaveRoom(-10)
-	fails(t, d.Append(move(d.journal(id), 't'), Hand{}), ErrDiskFull)
+	fails(t, d.mark(d.journal(id), 't'), ErrDiskFull)
 	get(d.writer.Exec(`PRAGMA cache_size = 20`))
 	for _, size := range []int{1, 400} { // it fails in the commit, and before it
 		_, err := d.Import(context.Background(), strings.NewReader(decade(size)), tick(), nil)
@@ -196,7 +196,7 @@ func TestAStorageThatFailsWithoutSayingHowFarItGot(t *testing.T) {
 			}
 			return syscall.EIO
 		})
-		fails(t, d.Append(move(d.journal(id), 'B'), Hand{}), ErrDisk)
+		fails(t, d.mark(d.journal(id), 'B'), ErrDisk)
 		same(t, d.boards(), "A")
 		storage.Intercept(nil)
 		faultlog.Open(d.Dir).Error("mark a deal", ErrDisk) // a write to another file, which deletes the deal's blocks

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"time"
 
 	"couillon/app/internal/disk"
 	"couillon/internal/jsonfile"
@@ -34,10 +33,10 @@ func WriteDatabase(dir string, w io.Writer) error {
 	return failed("copy the database", err)
 }
 
-// importDatabase imports the backup that a database would give.
-func (s *Store) importDatabase(ctx context.Context, r sizedReader, now time.Time, progress Progress) (Merged, error) {
+// readAsBackup has the backup read that a database would give.
+func (s *Store) readAsBackup(ctx context.Context, r sizedReader, read func(io.Reader) error) error {
 	if r.size > jsonfile.MaxSize {
-		return Merged{}, &scoring.Error{Cause: scoring.TooLarge, Max: jsonfile.MaxSize >> 20}
+		return &scoring.Error{Cause: scoring.TooLarge, Max: jsonfile.MaxSize >> 20}
 	}
 	// The folder's name is fixed, so that a copy which a kill left behind goes with the next.
 	dir := filepath.Join(s.Dir, "importing")
@@ -48,11 +47,11 @@ func (s *Store) importDatabase(ctx context.Context, r sizedReader, now time.Time
 		_ = disk.Remove(dir) // it may never have been made
 	}()
 	if err := copyToFile(ctx, path, io.LimitReader(r, jsonfile.MaxSize)); err != nil {
-		return Merged{}, failed("copy a database to import", err)
+		return failed("copy a database to import", err)
 	}
 	other, err := openStranger(dir)
 	if err != nil {
-		return Merged{}, asFaultOfTheFile(err)
+		return asFaultOfTheFile(err)
 	}
 	defer other.Close()
 
@@ -63,12 +62,12 @@ func (s *Store) importDatabase(ctx context.Context, r sizedReader, now time.Time
 		writer.CloseWithError(err)
 		exported <- err
 	}()
-	merged, err := s.Import(ctx, backup, now, progress)
+	err = read(backup)
 	backup.CloseWithError(context.Canceled)
 	if exportErr := <-exported; exportErr != nil && !errors.Is(exportErr, context.Canceled) {
-		return merged, asFaultOfTheFile(exportErr)
+		return asFaultOfTheFile(exportErr)
 	}
-	return merged, err
+	return err
 }
 
 func copyToFile(ctx context.Context, path string, r io.Reader) error {

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 	"time"
 
@@ -27,7 +28,8 @@ func importInto(t *testing.T, file []byte) (backup string, err error) {
 	if _, left := os.Stat(filepath.Join(s.Dir, "importing")); s.Export(context.Background(), &out, nil) != nil || left == nil {
 		t.Fatal("the history cannot be exported, or the copy was left in its folder")
 	}
-	return out.String(), err
+	// Each update of an earlier database gives its people IDs of their own.
+	return regexp.MustCompile(`[0-9a-f-]{36}`).ReplaceAllString(out.String(), ""), err
 }
 
 func TestADatabaseOfEveryVersionImportsAsItsBackupDoes(t *testing.T) {
@@ -78,7 +80,7 @@ func TestABadDatabaseIsRefusedAndIsNoDamageToTheHistory(t *testing.T) {
 	}{
 		"cut short":         {sound[:len(sound)/2], store.ErrBadDatabase},
 		"only its start":    {sound[:20], store.ErrBadDatabase},
-		"another program's": {changed(`DROP TABLE journal`), store.ErrBadDatabase},
+		"another program's": {changed(`DROP TABLE boards`), store.ErrBadDatabase},
 		"with a view":       {changed(`CREATE VIEW endless AS WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n`), store.ErrBadDatabase},
 		"newer":             {changed(`PRAGMA user_version = 999`), store.ErrNewer},
 	} {

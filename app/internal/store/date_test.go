@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"fmt"
 	"strings"
 	"testing"
@@ -14,7 +13,7 @@ var lastSummer = time.Date(2025, 7, 14, 19, 30, 0, 0, time.UTC)
 
 func (d device) redate(id string, started time.Time) {
 	j := d.journal(id)
-	must(d.Append(get(j.With(journal.Redating(j.Match.Labels, started, tick()))), Hand{}))
+	must(d.add(j, journal.Redating(j.Match.Labels, started, tick())))
 }
 
 // playedLastSummer is how many matches the history finds on that day, and shows with that date.
@@ -27,7 +26,7 @@ func (d device) playedLastSummer() (n int) {
 	return n
 }
 
-func TestACorrectedDateIsListedMergedAndRebuilt(t *testing.T) {
+func TestACorrectedDateIsListedAndRestored(t *testing.T) {
 	here, there, fresh := inMemory(t), inMemory(t), inMemory(t)
 	id := here.start()
 	here.play(id, "AB")
@@ -37,27 +36,21 @@ func TestACorrectedDateIsListedMergedAndRebuilt(t *testing.T) {
 	here.play(id, "<")
 	same(t, here.playedLastSummer(), 1)
 
-	same(t, there.restore(here.backup()), Merged{Updated: 1})
-	same(t, there.restore(before), Merged{Known: 1})
+	same(t, there.restore(here.backup()), matches(Changes{Forward: 1}))
+	same(t, there.restore(before), matches(Changes{Known: 1}))
 	same(t, there.playedLastSummer(), 1)
 	fresh.restore(here.backup())
 	same(t, fresh.backup(), here.backup())
-
-	must(here.write("rebuild", func(tx *sql.Tx) error {
-		get(tx.Exec(`UPDATE matches SET started = 1`))
-		return rebuild(tx)
-	}))
-	same(t, here.playedLastSummer(), 1)
 }
 
 func TestTwoCorrectedDatesAreAQuestionUnlessTheyAgree(t *testing.T) {
-	for days, want := range []Merged{{Known: 1}, {Disputed: 1}} {
+	for days, want := range []Changes{{Known: 1}, {Parted: 1}} {
 		here, there := inMemory(t), inMemory(t)
 		id := here.start()
 		there.restore(here.backup())
 		here.redate(id, lastSummer)
 		there.redate(id, lastSummer.AddDate(0, 0, days))
-		same(t, here.restore(there.backup()), want)
+		same(t, here.restore(there.backup()), matches(want))
 	}
 }
 
@@ -67,8 +60,8 @@ func TestADateCorrectedOnACopyFromAMatchFileComesBack(t *testing.T) {
 	here.play(id, "AB")
 	there.restore(here.matchFile(id))
 	there.redate(id, lastSummer)
-	same(t, here.restore(there.backup()), Merged{Updated: 1})
-	same(t, here.restore(there.backup()), Merged{Known: 1})
+	same(t, here.restore(there.backup()), matches(Changes{Forward: 1}))
+	same(t, here.restore(there.backup()), matches(Changes{Known: 1}))
 	same(t, here.playedLastSummer(), 1)
 }
 

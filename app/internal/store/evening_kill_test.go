@@ -166,7 +166,7 @@ func TestKillsDuringATournament(t *testing.T) {
 		}
 
 		repair, err := store.Repair(dir, time.Now()) // which reads everything, and replaces what is not sound
-		if check(err); repair.Replaced || repair.Merged != (store.Merged{}) {
+		if check(err); repair.Replaced || !repair.TakenBack.BringsNothing() {
 			t.Fatalf("after step %d: %+v", shown, repair)
 		}
 		db, err := store.Open(dir)

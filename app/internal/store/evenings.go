@@ -8,11 +8,7 @@ import (
 )
 
 // outsideTournaments is a condition on a row of matches: no tournament's table has it as its game.
-// Only tournaments started in the week before or dated within a day are searched, which keeps this quick in a long history.
-const outsideTournaments = ` AND NOT EXISTS (SELECT 1 FROM tournaments WHERE removed IN (0, 1)
-	AND tournaments.started BETWEEN matches.started - 7 * 86400000 AND matches.started AND instr(tournament, matches.id))
-	AND NOT EXISTS (SELECT 1 FROM tournaments WHERE date BETWEEN date(matches.started / 1000 - 86400, 'unixepoch')
-		AND date(matches.started / 1000 + 86400, 'unixepoch') AND instr(tournament, matches.id))`
+const outsideTournaments = ` AND NOT EXISTS (SELECT 1 FROM table_matches WHERE match IN (matches.id, matches.origin))`
 
 // TonightOutsideTournaments is [Store.Tonight] without the games of tournaments.
 func (s *Store) TonightOutsideTournaments(now time.Time) ([]stats.Summary, error) {
@@ -28,6 +24,5 @@ func (s *Store) FinishedOn(day time.Time) ([]stats.Summary, error) {
 
 // RecentlyFinished lists up to limit finished matches outside tournaments, newest first.
 func (s *Store) RecentlyFinished(limit int) ([]Listed, error) {
-	return list(s, "list recent matches", scanListed,
-		selectListed+`WHERE state = 'over' AND `+counted+outsideTournaments+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
+	return s.listMatches("list recent matches", `state = 'over' AND `+counted+outsideTournaments+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
 }

@@ -3,11 +3,8 @@ package store
 import (
 	"errors"
 	"fmt"
-	"regexp"
-	"strings"
 
 	"couillon/app/internal/faultlog"
-	"couillon/scoring"
 )
 
 // Fault is a way in which the store can fail, as its key in the catalogue.
@@ -50,34 +47,10 @@ func withFault(err error) error {
 	return fmt.Errorf("%w: %w", fault, err)
 }
 
-// keyword is the form of every key and value that a release can add.
-var keyword = regexp.MustCompile(`^([a-z][a-z0-9_-]*|[A-Z])$`)
-
-// unreadable tells why something that was stored cannot be read. A well-formed
-// word that this release lacks comes from a newer one; all else is damage.
-func unreadable(err error) error {
-	if err == nil {
-		return nil
-	}
-	if keyword.MatchString(unknownWord(err)) {
-		return fmt.Errorf("%w: %w", ErrNewer, err)
+// damaged is the fault of something stored that cannot be read. Only the database's version tells of a newer release.
+func damaged(err error) error {
+	if err == nil || errors.Is(err, ErrDamaged) {
+		return err
 	}
 	return fmt.Errorf("%w: %w", ErrDamaged, err)
-}
-
-// unknownWord is the key or value that an error does not know, if that is its cause.
-func unknownWord(err error) string {
-	if e, ok := errors.AsType[*scoring.Error](err); ok {
-		switch e.Cause {
-		case scoring.UnknownKey:
-			return e.Field
-		case scoring.UnknownVariant, scoring.UnknownValue, scoring.UnusableRule:
-			return e.Value
-		}
-	}
-	// encoding/json has no type for this error.
-	if quoted, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return strings.Trim(quoted, `"`)
-	}
-	return ""
 }

@@ -66,6 +66,7 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 			repaired := get(Repair(d.Dir, tick()))
 			d = openAt(t, d.Dir)
 			same(t, len(d.all()), 7)
+			must(disk.Remove(filepath.Join(repaired.SetAside, repairedMark)))
 			same(t, contents(repaired.SetAside), before)
 			d.play(d.start(), "A")
 		})
@@ -91,14 +92,14 @@ func TestWhatADamagedDatabaseStillHoldsIsRescued(t *testing.T) {
 	fails(t, d.SnapshotFault(), ErrDamaged)
 	same(t, len(get(disk.ReadDir(filepath.Join(d.Dir, snapshotFolder)))), 1) // no bad copy pushed the good one out
 
-	same(t, get(Repair(d.Dir, tick())).Recovered, 8)
+	same(t, get(Repair(d.Dir, tick())).Holds.Matches, 8)
 	same(t, openAt(t, d.Dir).backup(), want)
 }
 
 func TestStartingAfreshWithoutASnapshot(t *testing.T) {
 	dir := newFolder(t)
 	must(disk.WriteFile(filepath.Join(dir, FileName), []byte(strings.Repeat("not a database ", 99))))
-	same(t, get(Repair(dir, tick())).Unreadable, true)
+	same(t, get(Repair(dir, tick())).Lost, nil)
 	same(t, openAt(t, dir).boards(), "")
 }
 
@@ -137,16 +138,13 @@ func TestAFullDiskLosesAndDoublesNothing(t *testing.T) {
 	j := d.journal(id)
 	var err error
 	for err == nil {
-		next := move(j, 't')
-		if err = d.Append(next, Hand{}); err == nil {
-			j = next
-		}
+		j, err = d.Append(j, move(j, 't'), Hand{})
 	}
 	fails(t, err, ErrDiskFull)
 	_, err = d.Import(context.Background(), strings.NewReader(decade(50)), tick(), nil)
 	fails(t, err, ErrDiskFull)
 	get(d.writer.Exec(`PRAGMA max_page_count = 1000000`))
-	must(d.Append(move(j, 'A'), Hand{}))
+	must(d.mark(j, 'A'))
 	same(t, d.boards(), strings.Repeat("t", len(j.Match.Deals))+"A")
 }
 
@@ -156,7 +154,7 @@ func TestTwoWindowsCannotBothMarkOneDeal(t *testing.T) {
 	id := one.start()
 	seen := two.journal(id)
 	one.play(id, "A")
-	fails(t, two.Append(move(seen, 'B'), Hand{}), ErrStale)
+	fails(t, two.mark(seen, 'B'), ErrStale)
 	two.play(id, "t")
 	same(t, one.boards(), "At")
 }
@@ -189,7 +187,7 @@ func TestAWriteThatWaitsTooLongSaysSo(t *testing.T) {
 	id := one.start()
 	get(two.writer.Exec(`PRAGMA busy_timeout = 10`))
 	held := get(one.writer.Begin())
-	fails(t, two.Append(move(two.journal(id), 'A'), Hand{}), ErrBusy)
+	fails(t, two.mark(two.journal(id), 'A'), ErrBusy)
 	must(held.Rollback())
 	two.play(id, "B")
 	same(t, one.boards(), "B")
@@ -198,7 +196,7 @@ func TestAWriteThatWaitsTooLongSaysSo(t *testing.T) {
 func TestADamagedRowIsNoCrash(t *testing.T) {
 	d := fresh(t)
 	d.restore(club())
-	get(d.writer.Exec(`UPDATE boards SET board = json_set(board, '$.seats', 0); UPDATE matches SET summary = '{"winner":"A"}'; UPDATE journal SET entry = '{'`))
+	get(d.writer.Exec(`UPDATE boards SET board = replace(board, '"seats":4', '"seats":0'); UPDATE matches SET summary = '{"winner":"A"}'`))
 	_, err := d.History(Filter{}, 0, 9)
 	fails(t, err, ErrDamaged)
 	_, err = d.Statistics(context.Background(), Filter{}, nil)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -75,6 +76,9 @@ func TestAnExportWorksFromAFullOrReadOnlyDisk(t *testing.T) {
 			}
 			out, err := spawn(errand, dir).Output()
 			setModes(dir, 0o755, 0o644)
+			if name == "of the first release" { // each update gives its people IDs of their own
+				out, c.want = withoutIDs(out), string(withoutIDs([]byte(c.want)))
+			}
 			if err != nil || string(out) != c.want {
 				t.Errorf("%s, %s: %v: %.200s", errand, name, err, out)
 			}
@@ -84,12 +88,17 @@ func TestAnExportWorksFromAFullOrReadOnlyDisk(t *testing.T) {
 
 func TestASecondRepairAfterAFullDiskRecoversEverything(t *testing.T) {
 	dir, backup := clubOf110(t)
-	rewrite(filepath.Join(dir, FileName), zeroPage(rootPage(dir, "seats")))
+	rewrite(filepath.Join(dir, FileName), zeroPage(rootPage(dir, "mentions")))
 	out, _ := spawn("repair on a full disk", dir).Output() // it ends with the fault
 	same(t, string(out), fmt.Sprintln("the disk is full"))
 	_, err := Open(dir)
 	fails(t, err, ErrDamaged)
 	repaired := get(Repair(dir, tick()))
-	same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Recovered: 110})
+	same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Holds: holdsOf110, Lost: repaired.Lost})
+	same(t, repaired.IsWhole(), true)
 	same(t, openAt(t, dir).backup(), backup)
+}
+
+func withoutIDs(backup []byte) []byte {
+	return regexp.MustCompile(`[0-9a-f-]{36}`).ReplaceAll(backup, nil)
 }

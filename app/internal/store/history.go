@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"couillon/app/internal/fold"
 	"couillon/scoring"
@@ -22,33 +21,40 @@ type Listed struct {
 
 const selectListed = `SELECT changed, shelf = 'spare',
 	shelf = 'spare' OR shelf = 'history' AND EXISTS (SELECT 1 FROM matches other WHERE other.origin = matches.origin AND other.shelf = 'spare'),
-	(SELECT board FROM boards WHERE match = matches.n), ` + renamedSeats + ` FROM matches `
+	(SELECT board FROM boards WHERE match = matches.n) FROM matches `
 
-func scanListed(rows *sql.Rows) (l Listed, err error) {
+func (tx *transaction) scanListed(rows *sql.Rows) (l Listed, err error) {
 	var changed int64
-	var board, renamed sql.RawBytes
-	if err := rows.Scan(&changed, &l.Spare, &l.Disputed, &board, &renamed); err != nil {
+	var board sql.RawBytes
+	if err := rows.Scan(&changed, &l.Spare, &l.Disputed, &board); err != nil {
 		return l, err
 	}
 	l.Changed = time.UnixMilli(changed).UTC()
-	l.Match, err = decodeBoard(board)
-	if err == nil {
-		err = applyNames(&l.Match, renamed)
-	}
+	l.Match, err = tx.readBoard(board)
 	return l, err
 }
 
-func decodeBoard(text []byte) (m scoring.Match, err error) {
-	err = m.UnmarshalJSON(text)
-	if err == nil && (m.ID == "" || !utf8.Valid(text)) {
-		err = ErrDamaged
+// readBoard is a match as a row of boards has it, with names.
+func (tx *transaction) readBoard(sealed []byte) (m scoring.Match, err error) {
+	_, text, err := unseal(sealed)
+	if err == nil {
+		err = damaged(m.UnmarshalJSON(text))
 	}
-	return m, unreadable(err)
+	if err == nil {
+		err = tx.showPlayers(&m)
+	}
+	return m, err
+}
+
+func (s *Store) listMatches(operation, condition string, args ...any) ([]Listed, error) {
+	return fetch(s, operation, func(tx *transaction) ([]Listed, error) {
+		return collect(tx, tx.scanListed, selectListed+`WHERE `+condition, args...)
+	})
 }
 
 // Unfinished lists up to limit matches that are neither over nor abandoned, newest first.
 func (s *Store) Unfinished(limit int) ([]Listed, error) {
-	return list(s, "list unfinished matches", scanListed, selectListed+`WHERE state = 'open' AND `+counted+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
+	return s.listMatches("list unfinished matches", `state = 'open' AND `+counted+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
 }
 
 // UnfinishedByVariant counts the matches of [Store.Unfinished] by their variant's key.
@@ -69,7 +75,7 @@ type Filter struct {
 	From, Until time.Time // of the start; Until itself is left out
 }
 
-// where is the filter as conditions that follow another.
+// where is the filter as conditions that follow another, on a row of matches or of tournaments.
 func (f Filter) where() (conditions string, args []any) {
 	and := func(applies bool, condition string, with ...any) {
 		if applies {
@@ -79,9 +85,9 @@ func (f Filter) where() (conditions string, args []any) {
 	and(f.Variant != "", `variant = ?`, f.Variant)
 	and(!f.From.IsZero(), `started >= ?`, f.From.UnixMilli())
 	and(!f.Until.IsZero(), `started < ?`, f.Until.UnixMilli())
-	and(f.Player != "", `n IN (SELECT match FROM seats WHERE player = (SELECT n FROM players WHERE id = ?))`, f.Player)
+	and(f.Player != "", `n IN `+playedBy(`id = ?`), f.Player)
 	for _, word := range f.words() {
-		and(true, `(instr(search, ?) OR n IN (SELECT match FROM seats WHERE player IN (SELECT n FROM players WHERE instr(search, ?))))`, word, word)
+		and(true, `(instr(search, ?) OR n IN `+playedBy(`instr(search, ?)`)+`)`, word, word)
 	}
 	return conditions, args
 }
@@ -96,7 +102,7 @@ func (f Filter) words() []string {
 func (s *Store) History(f Filter, offset, limit int) ([]Listed, error) {
 	conditions, args := f.where()
 	// The page is chosen first, so that no other match's board is read.
-	return list(s, "list the history", scanListed, selectListed+`WHERE n IN (SELECT n FROM matches WHERE shelf != 'bin'`+conditions+`
+	return s.listMatches("list the history", `n IN (SELECT n FROM matches WHERE shelf != 'bin'`+conditions+`
 		ORDER BY started DESC, n DESC LIMIT ? OFFSET ?) ORDER BY started DESC, n DESC`, append(args, limit, offset)...)
 }
 
@@ -129,10 +135,10 @@ func (s *Store) yearsOfMatches(zone *time.Location) ([]int, error) {
 
 // Every visits every match that is not in the bin, oldest first.
 func (s *Store) Every(ctx context.Context, progress Progress, visit func(Listed) error) error {
-	return s.read("read every match", func(tx *sql.Tx) error {
+	return s.read("read every match", func(tx *transaction) error {
 		visited := 0
 		err := eachMatch(ctx, tx, progress, selectListed, `shelf != 'bin'`, nil, func(rows *sql.Rows) error {
-			l, err := scanListed(rows)
+			l, err := tx.scanListed(rows)
 			if err != nil {
 				return err
 			}
@@ -148,7 +154,7 @@ func (s *Store) Every(ctx context.Context, progress Progress, visit func(Listed)
 
 // checkCount holds the number of matches that a query went through against the
 // table itself, since a damaged index can pass over rows without an error.
-func checkCount(tx *sql.Tx, condition string, visited int, args ...any) error {
+func checkCount(tx *transaction, condition string, visited int, args ...any) error {
 	var count int
 	if err := tx.QueryRow(`SELECT count(*) FROM matches NOT INDEXED WHERE `+condition, args...).Scan(&count); err != nil || count == visited {
 		return err
@@ -157,7 +163,7 @@ func checkCount(tx *sql.Tx, condition string, visited int, args ...any) error {
 }
 
 // eachMatch selects from the matches that meet a condition, oldest first, as work that can be cancelled.
-func eachMatch(ctx context.Context, tx *sql.Tx, progress Progress, selection, condition string, args []any, visit func(*sql.Rows) error) error {
+func eachMatch(ctx context.Context, tx *transaction, progress Progress, selection, condition string, args []any, visit func(*sql.Rows) error) error {
 	var done, total int
 	if progress != nil {
 		if err := tx.QueryRow(`SELECT count(*) FROM matches WHERE `+condition, args...).Scan(&total); err != nil {

@@ -82,7 +82,7 @@ func TestPlayedSinceTheLastBackup(t *testing.T) {
 		at, since, err := d.LastBackup()
 		must(err)
 		same(t, at, wantAt)
-		same(t, since, want)
+		same(t, since.Matches, want)
 	}
 	check(time.Time{}, 2)
 	at := tick()

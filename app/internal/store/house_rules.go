@@ -1,7 +1,8 @@
 package store
 
 import (
-	"database/sql"
+	"slices"
+	"strings"
 	"time"
 
 	"couillon/scoring"
@@ -9,63 +10,65 @@ import (
 
 // HouseRules is a set of rules saved under a name.
 type HouseRules struct {
+	Identity
 	Name    string          `json:"name"`
 	Variant scoring.Variant `json:"variant"`
 	Rules   scoring.Rules   `json:"rules"`
-	Changed time.Time       `json:"changed"`
-	Removed bool            `json:"removed,omitempty"`
 }
 
-func (h HouseRules) valid() bool {
-	return validName(h.Name) && storable(h.Changed) && h.Variant.Key != "" && (h.Removed || h.Variant.Check(h.Rules) == nil)
+// ErrStaleRules is house rules that another window or an import changed first.
+const ErrStaleRules Fault = "store.stale-rules"
+
+// firstLineage makes versions of one another of the rules that have one name for one game, on whichever device.
+func (h *HouseRules) firstLineage() string {
+	return derivedID("house rules " + h.Variant.Key + " " + h.Name)
 }
 
-// SaveHouseRules saves, replaces or removes the rules under a name.
-func (s *Store) SaveHouseRules(h HouseRules) error {
-	return s.write("save house rules", func(tx *sql.Tx) error { return saveHouseRules(tx, h) })
+// SaveHouseRules saves or removes a set. A new one replaces the rules of that name for that game.
+func (s *Store) SaveHouseRules(h HouseRules, now time.Time) error {
+	return s.write("save house rules", func(tx *transaction) error {
+		if h.ID == "" {
+			h.Lineage = h.firstLineage()
+		}
+		versions, err := shownItems[HouseRules](tx, `origin = ?`, h.origin())
+		if err != nil {
+			return err
+		}
+		if len(versions) > 0 {
+			h.Name = versions[0].Name // without the number of a second version
+		}
+		if len(versions) > 0 && h.ID == "" {
+			h.Identity = versions[max(slices.IndexFunc(versions, func(v HouseRules) bool { return !v.Removed }), 0)].Identity
+			h.Removed = false
+		}
+		return tx.saveChange(&h, now, ErrStaleRules)
+	})
 }
 
-func saveHouseRules(tx *sql.Tx, h HouseRules) error {
-	_, err := tx.Exec(`INSERT OR REPLACE INTO house_rules (name, variant, rules, changed, removed) VALUES (?, ?, ?, ?, ?)`,
-		h.Name, h.Variant.Key, asJSON(h.Rules), h.Changed.UnixMilli(), h.Removed)
-	return err
-}
-
-const selectHouseRules = `SELECT name, variant, rules, changed, removed FROM house_rules `
-
-// HouseRules lists the saved rules by name, without those removed.
+// HouseRules lists the saved rules by name, without those removed. A second version has a number after its name.
 func (s *Store) HouseRules() ([]HouseRules, error) {
-	return list(s, "list house rules", scanHouseRules, selectHouseRules+`WHERE NOT removed ORDER BY name`)
+	all, err := fetch(s, "list house rules", func(tx *transaction) ([]HouseRules, error) { return shownItems[HouseRules](tx, `NOT removed`) })
+	versions := map[string]int{}
+	for i, h := range all {
+		if versions[h.origin()]++; h.Twin {
+			all[i].Name = numbered(h.Name, versions[h.origin()])
+		}
+	}
+	slices.SortStableFunc(all, func(a, b HouseRules) int { return strings.Compare(a.Name, b.Name) })
+	return all, err
 }
 
-func scanHouseRules(rows *sql.Rows) (HouseRules, error) {
-	var name, variant, rules string
-	var changed int64
-	var removed bool
-	if err := rows.Scan(&name, &variant, &rules, &changed, &removed); err != nil {
-		return HouseRules{}, err
-	}
-	return decodeHouseRules(name, variant, rules, changed, removed)
-}
+func (*HouseRules) kind() kind               { return houseRulesKind }
+func (h *HouseRules) clone() item            { return new(*h) }
+func (*HouseRules) nameGroups() []nameGroup  { return nil }
+func (*HouseRules) index(*transaction) error { return nil }
 
-func decodeHouseRules(name, variant, rules string, changed int64, removed bool) (HouseRules, error) {
-	h := HouseRules{Name: name, Changed: time.UnixMilli(changed).UTC(), Removed: removed}
-	if err := h.Variant.UnmarshalText([]byte(variant)); err != nil {
-		return h, unreadable(err)
+func (h *HouseRules) check() error {
+	if !validName(h.Name) || h.Variant.Key == "" {
+		return ErrNoName
 	}
-	if err := decode([]byte(rules), &h.Rules); err != nil || removed {
-		return h, err
+	if h.Removed {
+		return nil
 	}
-	return h, unreadable(h.Variant.Check(h.Rules))
-}
-
-// mergeHouseRules keeps the later of two sets of one name.
-func (g *merger) mergeHouseRules(h HouseRules) error {
-	var superseded bool
-	err := g.tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM house_rules WHERE name = ? AND changed >= ?)`, h.Name, h.Changed.UnixMilli()).Scan(&superseded)
-	if err != nil || superseded {
-		return err
-	}
-	g.report.HouseRules++
-	return saveHouseRules(g.tx, h)
+	return h.Variant.Check(h.Rules)
 }

@@ -50,8 +50,7 @@ func child(role, dir string) int {
 	j := d.journal(get(d.History(Filter{Search: "Killer"}, 0, 1))[0].ID)
 	fmt.Println(len(j.Match.Deals))
 	for befall(true); err == nil; {
-		j = move(j, 't')
-		if err = d.Append(j, Hand{}); err != nil {
+		if j, err = d.Append(j, move(j, 't'), Hand{}); err != nil {
 			break
 		}
 		n := len(j.Match.Deals)

@@ -1,118 +1,170 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
-	"encoding/json"
-	"errors"
-	"slices"
 	"strings"
+	"time"
 
 	"couillon/app/internal/fold"
 	"couillon/app/internal/journal"
+	"couillon/scoring"
 	"couillon/scoring/stats"
 )
 
-// cache is what is kept of a match for lists. All of it follows from the journal.
-type cache struct {
-	started, changed       int64
-	format                 int
-	variant, state, search string
-	summary, board         string // JSON
-	err                    error
+// record is a match's document, and what an archive holds about the match beside its board.
+type record struct {
+	Origin  string          `json:"version_of,omitempty"`
+	Shelf   shelf           `json:"shelf,omitempty"` // empty for the history
+	Shelved time.Time       `json:"shelved,omitzero"`
+	Hand    Hand            `json:"hand,omitzero"`
+	Journal []journal.Entry `json:"journal,omitempty"`
 }
 
-// cachedSummary is the column summary. It holds no players, whose names can change.
+// storedMatch is a match with the IDs of its people.
+type storedMatch struct {
+	n       int64  // 0 until it is saved
+	origin  string // empty for its own ID
+	shelf   shelf
+	shelved time.Time // when it was put in the bin
+	hand    Hand
+	journal journal.Journal
+}
+
+func (m storedMatch) id() string { return m.journal.Match.ID }
+
+func (m storedMatch) document() (d document, err error) {
+	r := record{m.origin, m.shelf, m.shelved, m.hand, m.journal.WithoutOldText().Entries}
+	if r.Origin == m.id() {
+		r.Origin = ""
+	}
+	if r.Shelf == inHistory {
+		r.Shelf = ""
+	}
+	d = document{n: m.n, kind: matchKind, id: m.id(), origin: cmp.Or(m.origin, m.id()), removed: m.shelf == inBin, changed: m.journal.Last().At}
+	d.sealed, err = seal(matchKind, r)
+	return d, err
+}
+
+func unsealMatch(n int64, sealed []byte) (storedMatch, error) {
+	var r record
+	if err := unsealInto(sealed, &r); err != nil {
+		return storedMatch{}, err
+	}
+	j, err := journal.Replay(r.Journal)
+	return storedMatch{n, cmp.Or(r.Origin, j.Match.ID), cmp.Or(r.Shelf, inHistory), r.Shelved, r.Hand, j}, damaged(err)
+}
+
+// loadMatches loads those whose rows of matches meet a condition, in the order in which they came.
+func (tx *transaction) loadMatches(condition string, args ...any) ([]storedMatch, error) {
+	return collect(tx, func(rows *sql.Rows) (storedMatch, error) {
+		var n int64
+		var sealed sql.RawBytes
+		if err := rows.Scan(&n, &sealed); err != nil {
+			return storedMatch{}, err
+		}
+		return unsealMatch(n, sealed)
+	}, `SELECT n, (SELECT sealed FROM documents WHERE documents.n = matches.n) FROM matches WHERE `+condition+` ORDER BY +n`, args...)
+}
+
+// matchRow is a row of matches.
+type matchRow struct {
+	id, origin                      string
+	shelf                           shelf
+	shelved                         int64
+	entries                         int
+	started, changed                int64
+	variant, state, search, summary string
+}
+
+const matchColumns = `id, origin, shelf, shelved, entries, started, changed, variant, state, search, summary`
+
+// cachedSummary is the column summary.
 type cachedSummary struct {
 	stats.Summary
-	Substitutes bool `json:"substitutes,omitempty"` // so the seats do not tell whom the match counts for
+	People      []string `json:"people,omitempty"`
+	Substitutes bool     `json:"substitutes,omitempty"` // so whom the match counts for depends on who has been merged
 }
 
-func cacheOf(j journal.Journal) cache {
-	m, summary := j.Match, stats.Summarise(j.Match)
+// encodedMatch is a match as its rows will hold it. A restore makes these on another core.
+type encodedMatch struct {
+	document document
+	row      matchRow
+	board    string
+	mentions []mention
+	err      error
+}
+
+func (stored storedMatch) encode() encodedMatch {
+	j, m := stored.journal, stored.journal.Match
+	summary := stats.Summarise(m)
 	if j.RedatedSinceLastDeal() {
 		summary.Ended = m.Started // or last week's match, entered today, would count in tonight's tally
 	}
-	c := cache{started: m.Started.UnixMilli(), changed: j.Last().At.UnixMilli(), format: j.LowestFormat(), variant: m.Variant.Key, state: "open"}
-	if summary.Winner != "" {
-		c.state = "over"
-	} else if m.Abandoned {
-		c.state = "abandoned"
+	d, err := stored.document()
+	row := matchRow{
+		id: d.id, origin: d.origin, shelf: stored.shelf, shelved: millis(stored.shelved), entries: len(j.Entries),
+		started: m.Started.UnixMilli(), changed: d.changed.UnixMilli(), variant: m.Variant.Key, state: "open",
+		search: fold.Text(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n")),
 	}
-	c.search = fold.Text(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n"))
-	summaryText, summaryErr := json.Marshal(cachedSummary{summary, len(m.Substitutions) > 0})
-	boardText, boardErr := json.Marshal(m)
-	c.summary, c.board, c.err = string(summaryText), string(boardText), errors.Join(summaryErr, boardErr)
-	return c
+	if summary.Winner != "" {
+		row.state = "over"
+	} else if m.Abandoned {
+		row.state = "abandoned"
+	}
+	var summaryErr error
+	row.summary, summaryErr = seal(summaryKind, cachedSummary{summary, summary.Players, len(m.Substitutions) > 0})
+	board, boardErr := seal(boardKind, m)
+	return encodedMatch{d, row, board, mentionsIn(m.Labels), cmp.Or(err, summaryErr, boardErr)}
 }
 
-// encodedMatch is a new match as its rows will hold it. An import makes these on another core.
-type encodedMatch struct {
-	id      string
-	entries string // JSON
-	cache
+func mentionsIn(l scoring.Labels) []mention {
+	playing, others := mention{plays: true}, mention{}
+	for slot, id := range journal.Names(l) {
+		switch {
+		case id == "":
+		case slot < len(l.Players) && l.IsDummy(slot), slot >= len(l.Players)+len(l.Substitutions):
+			others.ids = append(others.ids, id)
+		default:
+			playing.ids = append(playing.ids, id)
+		}
+	}
+	return []mention{playing, others}
 }
 
-func encodeMatch(j journal.Journal) encodedMatch {
-	entries, err := json.Marshal(j.Entries)
-	m := encodedMatch{j.Match.ID, string(entries), cacheOf(j)}
-	m.err = errors.Join(m.err, err)
-	return m
+// saveMatch adds or replaces a match.
+func (tx *transaction) saveMatch(m encodedMatch) error {
+	n, err := tx.putMatch(m)
+	if err == nil && m.document.n != 0 {
+		err = tx.clearMentions(n)
+	}
+	if err != nil {
+		return err
+	}
+	r := m.row
+	if _, err := tx.Exec(`INSERT OR REPLACE INTO matches (n, `+matchColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		n, r.id, r.origin, r.shelf, r.shelved, r.entries, r.started, r.changed, r.variant, r.state, r.search, r.summary); err != nil {
+		return err
+	}
+	return tx.addMentions(n, m.mentions...)
 }
 
-// insertMatch saves a new match with its whole journal, and returns its number.
-func insertMatch(tx *sql.Tx, m encodedMatch, origin string, hand Hand) (int64, error) {
+// saveScore is [transaction.saveMatch] for a match of which only the deals have changed. It spares most indexes.
+func (tx *transaction) saveScore(m encodedMatch) error {
+	n, err := tx.putMatch(m)
+	if r := m.row; err == nil {
+		_, err = tx.Exec(`UPDATE matches SET (entries, changed, state, summary) = (?, ?, ?, ?) WHERE n = ?`, r.entries, r.changed, r.state, r.summary, n)
+	}
+	return err
+}
+
+func (tx *transaction) putMatch(m encodedMatch) (int64, error) {
 	if m.err != nil {
 		return 0, m.err
 	}
-	added, err := tx.Exec(`INSERT INTO matches (id, origin, hand, started, changed, variant, state, search, summary, format) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		m.id, origin, asJSON(hand), m.started, m.changed, m.variant, m.state, m.search, m.summary, m.format)
-	if err != nil {
-		return 0, err
+	n, err := tx.put(m.document)
+	if err == nil {
+		_, err = tx.Exec(`INSERT OR REPLACE INTO boards (match, board) VALUES (?, ?)`, n, m.board)
 	}
-	n, err := added.LastInsertId()
-	if err != nil {
-		return 0, err
-	}
-	if _, err := tx.Exec(insertEntries, n, 0, m.entries); err != nil {
-		return 0, err
-	}
-	return n, saveBoard(tx, n, m.cache)
-}
-
-// extendMatch saves a journal's entries from one on.
-func extendMatch(tx *sql.Tx, n int64, j journal.Journal, from int, hand Hand) error {
-	if _, err := tx.Exec(insertEntries, n, from, asJSON(j.Entries[from:])); err != nil {
-		return err
-	}
-	c := cacheOf(j)
-	if slices.ContainsFunc(j.Entries[from:], journal.Entry.Redates) {
-		if _, err := tx.Exec(`UPDATE matches SET started = ? WHERE n = ?`, c.started, n); err != nil {
-			return err
-		}
-	}
-	// Otherwise the start and the variant stay, and setting them would rewrite two indexes at each deal.
-	if _, err := tx.Exec(`UPDATE matches SET (hand, changed, state, search, summary, format) = (?, ?, ?, ?, ?, ?) WHERE n = ?`,
-		asJSON(hand), c.changed, c.state, c.search, c.summary, c.format, n); err != nil {
-		return err
-	}
-	return saveBoard(tx, n, c)
-}
-
-func updateCache(tx *sql.Tx, n int64, c cache) error {
-	if _, err := tx.Exec(`UPDATE matches SET (started, changed, variant, state, search, summary, format) = (?, ?, ?, ?, ?, ?, ?) WHERE n = ?`,
-		c.started, c.changed, c.variant, c.state, c.search, c.summary, c.format, n); err != nil {
-		return err
-	}
-	return saveBoard(tx, n, c)
-}
-
-// insertEntries takes a match's number, that of the first entry, and the entries as a JSON list.
-const insertEntries = `INSERT INTO journal (match, seq, entry) SELECT ?, ? + key, value FROM json_each(?)`
-
-func saveBoard(tx *sql.Tx, n int64, c cache) error {
-	if c.err != nil {
-		return c.err
-	}
-	_, err := tx.Exec(`INSERT OR REPLACE INTO boards (match, board) VALUES (?, ?)`, n, c.board)
-	return err
+	return n, err
 }

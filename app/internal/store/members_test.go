@@ -24,7 +24,7 @@ func (d device) hold(names ...string) Tournament {
 }
 
 func (d device) entrants(t Tournament) string {
-	return strings.Join(get(d.Tournament(t.ID)).entrantNames(), ", ")
+	return strings.Join(values(new(get(d.Tournament(t.ID))).nameGroups()[0].slots), ", ")
 }
 
 // members is each player who has been at an evening, with their number of evenings, in alphabetical order.
@@ -54,11 +54,11 @@ func TestAnEntrantIsThePlayerOfTheTable(t *testing.T) {
 	same(t, get(d.Players())[0].Last, paired.Started)
 
 	odile, andre := d.player("Odile"), d.player("André")
-	fails(t, d.Rename(d.player("Mia"), "andre", tick()), ErrNameTaken)
+	fails(t, d.Rename(d.player("Mia"), "andre"), ErrNameTaken)
 	same(t, get(d.SatTogether(odile, andre)), true)
 	same(t, get(d.SatTogether(d.player("Andre"), andre)), false)
-	must(d.Rename(odile, "Odile Lejoly", tick()))
-	must(d.MergePlayers(d.player("Andre"), andre, tick()))
+	must(d.Rename(odile, "Odile Lejoly"))
+	must(d.MergePlayers(d.player("Andre"), andre))
 	same(t, d.journal(match).Match.Players[0], "Odile Lejoly")
 	same(t, d.entrants(evening), "Odile Lejoly, André, Y, Z")
 	same(t, d.entrants(paired), "André, Odile Lejoly, A, B, Y, Z")
@@ -73,48 +73,14 @@ func TestAnEntrantIsThePlayerOfTheTable(t *testing.T) {
 	same(t, d.members(), "André:1 Odile Lejoly:1 Y:1 Z:1")
 }
 
-func TestRenamesReachTournamentsOfOtherDevicesInAnyOrder(t *testing.T) {
-	here, there := inMemory(t), inMemory(t)
-	first := here.hold("Jean", "Andre")
-	there.restore(here.backup())
-	older := here.backup()
-	second := there.hold("Jean", "André")
-	must(there.MergePlayers(there.player("Andre"), there.player("André"), tick()))
-	must(here.Rename(here.player("Jean"), "Jean (Waimes)", tick()))
-	third := here.hold("Jean", "Jean (Waimes)")
-	files := []string{older, here.backup(), there.backup()}
-	for _, order := range [][]int{{0, 1, 2}, {2, 1, 0}, {1, 2, 0}, {2, 0, 1}} {
-		d := inMemory(t)
-		for _, i := range order {
-			d.restore(files[i])
-		}
-		same(t, d.entrants(first), "Jean (Waimes), André, Y, Z")
-		same(t, d.entrants(second), "Jean (Waimes), André, Y, Z")
-		same(t, d.entrants(third), "Jean, Jean (Waimes), Y, Z")
-		same(t, d.members(), "André:2 Jean (Waimes):3 Jean:1 Y:3 Z:3")
-	}
-}
-
-func TestAnOldBackupsNameMeansWhoHadItThen(t *testing.T) {
-	here, there := inMemory(t), inMemory(t)
-	early := there.hold("Jean")
-	here.start("Jean", "", "", "")
-	must(here.Rename(here.player("Jean"), "Jean (Waimes)", tick()))
-	late := here.hold("Jean")
-	here.restore(asReleased(there.backup()))
-	same(t, here.entrants(early), "Jean (Waimes), X, Y, Z")
-	same(t, here.entrants(late), "Jean, X, Y, Z")
-}
-
 func TestTwoEntrantsWhoBecomeOnePersonLeaveTheEveningUsable(t *testing.T) {
 	long := strings.Repeat("é", 200)
-	for stays, want := range map[string]string{"André": "André (2), André", long: long[:2*194] + " (2), " + long} {
+	for stays, want := range map[string]string{"André": "André (2), André", long: long[:2*192] + " (2), " + long} {
 		here, there := inMemory(t), inMemory(t)
 		evening := here.hold("Andre", stays)
-		there.hold("Andre")
-		there.hold(stays)
-		must(there.MergePlayers(there.player("Andre"), there.player(stays), tick()))
-		here.restore(there.backup())
+		here.hold("Andre")
+		here.hold(stays)
+		must(here.MergePlayers(here.player("Andre"), here.player(stays)))
 		same(t, here.entrants(evening), want+", Y, Z")
 		evening = get(here.Tournament(evening.ID))
 		must(result(0, 0, 1, 2)(&evening.Evening))
@@ -131,7 +97,7 @@ func TestChangingAnEntrantChangesNoPlayerAndLeavesNoSlipBehind(t *testing.T) {
 	d := inMemory(t)
 	first := d.hold("Odile")
 	second := d.hold("Odile", "jaenne")
-	for _, name := range []string{"jeanne", "Jeanne"} {
+	for _, name := range []string{"jeanne", "Lea", "Jeanne"} {
 		second.Entrants[0].Name, second.Entrants[1].Name = "Mia", name
 		second = get(d.SaveTournament(second, tick()))
 	}
@@ -139,15 +105,15 @@ func TestChangingAnEntrantChangesNoPlayerAndLeavesNoSlipBehind(t *testing.T) {
 	same(t, d.members(), "Jeanne:1 Mia:1 Odile:1 X:1 Y:2 Z:2")
 	same(t, len(get(d.Players())), 6)
 	same(t, strings.Contains(d.backup(), "jaenne"), false)
-	must(d.Rename(d.player("Mia"), "Jaenne", tick()))
+	must(d.Rename(d.player("Mia"), "Jaenne"))
 }
 
 func TestAnOpenEveningDoesNotUndoARename(t *testing.T) {
 	d := inMemory(t)
 	open := d.hold("Jean", "Odile")
 	jean := d.player("Jean")
-	must(d.Rename(jean, "Jean (Waimes)", tick()))
-	must(d.Rename(d.player("Odile"), "Jean", tick()))
+	must(d.Rename(jean, "Jean (Waimes)"))
+	must(d.Rename(d.player("Odile"), "Jean"))
 	open.Entrants[0].Paid = true
 	saved := get(d.SaveTournament(open, tick()))
 	same(t, saved.Entrants[0], tournament.Entrant{Name: "Jean (Waimes)", Paid: true})
@@ -166,9 +132,9 @@ func TestTheUpdateMakesPlayersOfEntrants(t *testing.T) {
 		must(old.Close())
 		d := openAt(t, dir)
 		same(t, d.members(), "Annemie Peeters:1 D'Hondt J:1 Gertrud Gabriel:1 Jeanne Van den Broeck:1 Léon Müller:1 Marcel Marichal:1 Odile:1 Émile Dethier:1")
-		same(t, strings.Contains(d.entrants(d.evening()), "D'Hondt J, Gertrud Gabriel, D’Hondt J"), true)
-		must(d.Rename(d.player("Odile"), "Odile L", tick()))
-		must(d.Rename(d.player("D'Hondt J"), "Jos", tick()))
+		same(t, strings.Contains(d.entrants(d.evening()), "D'Hondt J, Gertrud Gabriel, D'Hondt J (2)"), true)
+		must(d.Rename(d.player("Odile"), "Odile L"))
+		must(d.Rename(d.player("D'Hondt J"), "Jos"))
 		same(t, strings.Contains(d.people(), "Odile L:"), true)
 		same(t, d.entrants(d.evening()), "Odile L, Marcel Marichal, Jeanne Van den Broeck, Léon Müller, Émile Dethier, Annemie Peeters, Jos, Gertrud Gabriel, Jos (2)")
 	}

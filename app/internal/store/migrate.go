@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"context"
 	"database/sql"
 	"embed"
 	"errors"
@@ -47,8 +49,8 @@ func (s *Store) migrate() error {
 	return s.write("migrate", migrate)
 }
 
-// migrate runs the scripts that a database has not had, and rebuilds all that it caches.
-func migrate(tx *sql.Tx) error {
+// migrate runs the scripts that a database has not had.
+func migrate(tx *transaction) error {
 	names := migrations()
 	// Asked under the lock: another window may have got here first.
 	var version int
@@ -58,18 +60,46 @@ func migrate(tx *sql.Tx) error {
 	if version > len(names) {
 		return ErrNewer
 	}
-	for _, name := range names[version:] {
-		script, err := scripts.ReadFile(name)
+	for had := version; had < len(names); had++ {
+		script, err := scripts.ReadFile(names[had])
 		if err != nil {
 			return err
 		}
-		if _, err := tx.Exec(string(script)); err != nil {
-			return faultlog.During(name, err)
+		run := func() error {
+			_, err := tx.Exec(string(script))
+			return err
 		}
-	}
-	if err := rebuild(tx); err != nil {
-		return err
+		if had == lastOldVersion {
+			err = replaceOldTables(tx, run)
+		} else {
+			err = run()
+		}
+		if err != nil {
+			return faultlog.During(names[had], err)
+		}
 	}
 	_, err := tx.Exec(fmt.Sprint("PRAGMA user_version = ", len(names)))
 	return err
+}
+
+// replaceOldTables reads the history out of the earlier tables, has them replaced, and restores it.
+func replaceOldTables(tx *transaction, replace func() error) error {
+	in, err := newIncoming(fromOldTables)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	if _, err := in.stageOldTables(tx); err != nil {
+		return err
+	}
+	if err := replace(); err != nil {
+		return err
+	}
+	if err := cmp.Or(tx.saveCensus(Census{}), in.readPeople()); err != nil {
+		return err
+	}
+	if err := (&restorer{in: in}).run(context.Background(), tx); err != nil {
+		return err
+	}
+	return in.upgradeLastNames(tx)
 }

@@ -1,9 +1,7 @@
 package store
 
 import (
-	"context"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -15,48 +13,6 @@ import (
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
-
-func TestWordsThatThisReleaseLacksMeanNewerNotDamaged(t *testing.T) {
-	for name, c := range map[string]struct{ was, is string }{
-		"a variant":       {`"variant":"force"`, `"variant":"belote"`},
-		"a board":         {`"seats":`, `"board":"abacus","seats":`},
-		"a rule":          {`"rules":{`, `"rules":{"jokers":2,`},
-		"a rule's value":  {`"penalty":"one"`, `"penalty":"double"`},
-		"a deal's key":    {`"result":"A"`, `"result":"A","coinche":true`},
-		"a deal's result": {`"result":"A"`, `"result":"revoked"`},
-		"a kind of entry": {`"kind":"deal"`, `"kind":"shuffle"`},
-	} {
-		t.Run(name, func(t *testing.T) {
-			d := fresh(t)
-			id := d.start()
-			d.play(id, "A")
-			get(d.writer.Exec(`UPDATE boards SET board = replace(board, ?, ?)`, c.was, c.is))
-			get(d.writer.Exec(`UPDATE journal SET entry = replace(entry, ?, ?)`, c.was, c.is))
-			_, _, err := d.Load(id)
-			fails(t, err, ErrNewer)
-			if name != "a kind of entry" { // lists and backups read no journal
-				_, err = d.History(Filter{}, 0, 9)
-				fails(t, err, ErrNewer)
-				fails(t, d.Export(context.Background(), io.Discard, nil), ErrNewer)
-			}
-			must(d.Close())
-			before := contents(d.Dir)
-			_, err = Repair(d.Dir, tick())
-			fails(t, err, ErrNewer)
-			same(t, contents(d.Dir), before)
-		})
-	}
-}
-
-func TestATournamentOrHouseRulesOfANewerVariant(t *testing.T) {
-	d := fresh(t)
-	d.restore(version1("archive.json"))
-	get(d.writer.Exec(`UPDATE house_rules SET variant = 'belote'; UPDATE tournaments SET tournament = replace(tournament, '"malmedy"', '"belote"')`))
-	_, err := d.HouseRules()
-	fails(t, err, ErrNewer)
-	_, err = d.Tournaments(Filter{}, 9)
-	fails(t, err, ErrNewer)
-}
 
 func TestADamagedDatabaseOfANewerVersionIsNotRepaired(t *testing.T) {
 	d := fresh(t)
@@ -82,7 +38,7 @@ func vocabulary() string {
 	add("entry", journal.Kinds())
 	add("rank_by", tournament.GamesWon)
 	add("result", scoring.Adjust)
-	add("shelf", shelvesByWeight)
+	add("shelf", []shelf{inBin, spare, inHistory, apart})
 	add("turn", scoring.Turns())
 	for _, v := range scoring.Variants() {
 		add("variant", v.Key)
@@ -115,7 +71,8 @@ func vocabulary() string {
 	addKeys("entry", reflect.TypeFor[journal.Entry]())
 	addKeys("hand", reflect.TypeFor[Hand]())
 	addKeys("tournament", reflect.TypeFor[Tournament]())
-	addKeys("season", reflect.TypeFor[seasonRecord]())
+	addKeys("season", reflect.TypeFor[Season]())
+	addKeys("person", reflect.TypeFor[person]())
 	slices.Sort(words)
 	return strings.Join(slices.Compact(words), "\n") + "\n"
 }

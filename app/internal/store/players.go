@@ -1,136 +1,207 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
+	"errors"
+	"slices"
 	"time"
-	"unicode/utf8"
 
 	"couillon/scoring"
 )
 
-// The ways in which a new name can be refused.
+// The ways in which a change to a player can be refused.
 const (
 	ErrNoName    Fault = "players.no-name"
+	ErrNoPlayer  Fault = "players.gone"
 	ErrNameTaken Fault = "players.taken"
 )
 
-// Player is someone who has sat at a match or been at an evening that is not in the bin.
+// Player is a person, with the matches and evenings outside the bin at which they have played.
 type Player struct {
-	ID, Name string
-	Matches  int
-	Evenings int       // tournaments, and the evenings that seasons have read from files
-	Last     time.Time // their last match or evening; zero if none has a date
+	ID, Name  string
+	Forgotten bool // the name is a neutral one
+	Matches   int
+	Evenings  int       // tournaments, and the evenings that seasons have read from files
+	Last      time.Time // their last match or evening; zero if none has a date
 }
 
-// Players lists everyone, those who played last first.
+// Players lists all who have played, those who played last first.
 func (s *Store) Players() ([]Player, error) {
-	return list(s, "list players", func(rows *sql.Rows) (p Player, err error) {
-		var last int64
-		err = rows.Scan(&p.ID, &p.Name, &p.Matches, &p.Evenings, &last)
-		p.Last = timeOf(last)
-		return p, err
-	}, `SELECT id, name, sum(matches), sum(evenings), max(last) FROM (
-			SELECT players.n AS who, count(DISTINCT match) AS matches, 0 AS evenings, max(started) AS last
-				FROM players CROSS JOIN seats ON player = players.n CROSS JOIN matches ON matches.n = match WHERE `+counted+` GROUP BY players.n
-			UNION ALL SELECT person, 0, count(DISTINCT evening), max(played) FROM `+attendees+` WHERE `+attended+` GROUP BY person)
-		JOIN players ON n = who GROUP BY n ORDER BY max(last) DESC, search`)
+	return fetch(s, "list players", func(tx *transaction) ([]Player, error) { return tx.players(`head`, `TRUE`) })
 }
 
-// attended is the condition for a row of attendance to count.
-const attended = `NOT removed AND evening != ''`
+// players adds up the people who meet a condition, by a column that says whom each counts as.
+func (tx *transaction) players(who, condition string, args ...any) ([]Player, error) {
+	return collect(tx, func(rows *sql.Rows) (Player, error) {
+		var p person
+		var matches, evenings int
+		var last int64
+		err := rows.Scan(unsealed(&p), &matches, &evenings, &last)
+		return Player{p.ID, p.Name, p.Forgotten, matches, evenings, timeOf(last)}, err
+	}, `WITH chosen AS (SELECT n, `+who+` AS who FROM people WHERE `+condition+`)
+		SELECT sealed, sum(matches), sum(evenings), max(last) FROM (
+			SELECT who, count(DISTINCT document) AS matches, 0 AS evenings, max(started) AS last
+				FROM chosen CROSS JOIN mentions ON person = chosen.n CROSS JOIN matches ON matches.n = document WHERE plays AND `+counted+` GROUP BY who
+			UNION ALL SELECT who, 0, count(DISTINCT evening), max(played) FROM chosen CROSS JOIN mentions ON person = chosen.n WHERE evening != '' GROUP BY who)
+		JOIN people ON n = who GROUP BY n ORDER BY max(last) DESC, search`, args...)
+}
 
-// Rename gives a player another name in every match, tournament and season. It fails with
-// [ErrNameTaken] if that is someone else's: those two can be merged.
-func (s *Store) Rename(id, name string, now time.Time) error {
-	name, key := scoring.TidyName(name), scoring.NameKey(name)
-	if key == "" {
-		return ErrNoName
+// player is a person with their figures, even if they have yet to play.
+func (tx *transaction) player(p person, who string) (Player, error) {
+	found, err := tx.players(who, who+` = ?`, p.n)
+	if len(found) == 0 {
+		return Player{ID: p.ID, Name: p.Name, Forgotten: p.Forgotten}, err
 	}
-	if utf8.RuneCountInString(name) > scoring.MaxNameLength {
-		return &scoring.Error{Cause: scoring.TooLong, Field: "players", Max: scoring.MaxNameLength}
-	}
-	return s.write("rename a player", func(tx *sql.Tx) error {
-		var taken bool
-		if err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM players JOIN seats ON player = players.n JOIN matches ON matches.n = match
-			WHERE key = ?1 AND players.id != ?2 AND (`+counted+`
-				OR match IN (SELECT match FROM seats WHERE player = (SELECT n FROM players WHERE id = ?2))))
-			OR EXISTS (SELECT 1 FROM `+attendees+` JOIN players ON n = attendees.person WHERE key = ?1 AND id != ?2 AND (`+attended+`
-				OR evening IN (`+eveningsOf("?2")+`)))`, key, id).Scan(&taken); err != nil {
-			return err
+	return found[0], err
+}
+
+// PlayerCalled finds who has a name, or had it merged into theirs. The ID is empty if there is nobody.
+func (s *Store) PlayerCalled(name string) (Player, error) {
+	return fetch(s, "find a player", func(tx *transaction) (Player, error) {
+		p, err := tx.personOfName(name)
+		if err != nil || p.ID == "" {
+			return Player{}, err
 		}
-		if taken {
-			return ErrNameTaken
-		}
-		p, err := changePlayer(tx, id, now)
-		if err != nil {
-			return err
-		}
-		s.renames.note(p.Name)
-		// A namesake who is in no list and never sat at their table, such as a slip that was corrected, then counts as them.
-		p.Name = name
-		if _, err := savePlayer(tx, p); err != nil {
-			return err
-		}
-		return unitePlayers(tx, nil)
+		return tx.player(p, `head`)
 	})
 }
 
-// changePlayer is a player's record, dated later than any change so far even if
-// the clock went back. All whom the user sees under that name are merged into
-// them for good, so that the change is to all of them.
-func changePlayer(tx *sql.Tx, id string, now time.Time) (playerRecord, error) {
-	p := playerRecord{ID: id}
-	var changed int64
-	err := tx.QueryRow(`SELECT name, max(?, (SELECT max(changed) + 1 FROM players)) FROM players WHERE id = ?`, now.UnixMilli(), id).Scan(&p.Name, &changed)
-	if err != nil {
+// Player finds whom an ID counts as.
+func (s *Store) Player(id string) (Player, error) {
+	return fetch(s, "find a player", func(tx *transaction) (Player, error) {
+		p, err := tx.headOf(id)
+		if err != nil {
+			return Player{}, orGone(err)
+		}
+		return tx.player(p, `head`)
+	})
+}
+
+// orGone is for an ID that a screen holds, whose person another window may have erased.
+func orGone(err error) error {
+	if errors.Is(err, errNobody) {
+		return ErrNoPlayer
+	}
+	return err
+}
+
+// personOfName is whom the [transaction.holderOf] a name counts as.
+func (tx *transaction) personOfName(name string) (person, error) {
+	p, err := tx.holderOf(name)
+	if err != nil || p.ID == "" {
 		return p, err
 	}
-	p.Changed = timeOf(changed)
-	_, err = tx.Exec(`UPDATE players SET merged = ?1 WHERE merged IS NULL AND person = (SELECT n FROM players WHERE id = ?1)`, id)
-	return p, err
+	return tx.headOf(p.ID)
+}
+
+// Rename gives a player another name. It fails with [ErrNameTaken] if that is someone else's: those two can be merged.
+func (s *Store) Rename(id, name string) error {
+	switch {
+	case scoring.NameKey(name) == "":
+		return ErrNoName
+	case !validName(name):
+		return &scoring.Error{Cause: scoring.TooLong, Field: "players", Max: scoring.MaxNameLength}
+	}
+	return s.write("rename a player", func(tx *transaction) error {
+		p, err := tx.headOf(id)
+		if err != nil {
+			return orGone(err)
+		}
+		if err := tx.clearName(name, p); err != nil {
+			return err
+		}
+		p.Name, p.Forgotten, p.NameLost = tidyName(name), false, false
+		return tx.savePerson(p)
+	})
+}
+
+// clearName makes a name free for someone, if it is only held by a slip that nothing names.
+func (tx *transaction) clearName(name string, forWhom person) error {
+	holder, err := tx.holderOf(name)
+	if err != nil || holder.ID == "" || holder.ID == forWhom.ID || holder.MergedInto != "" {
+		return err
+	}
+	if inUse, err := tx.isInUse(holder); inUse || err != nil {
+		return cmp.Or[error](err, ErrNameTaken)
+	}
+	return tx.erase(`n IN (SELECT n FROM people WHERE head = ?)`, holder.n)
+}
+
+// MergePlayers makes one player a spelling of another, whose name stays. [Store.Separate] undoes it.
+func (s *Store) MergePlayers(spelling, into string) error {
+	return s.write("merge two players", func(tx *transaction) error {
+		goes, goesErr := tx.headOf(spelling)
+		stays, staysErr := tx.headOf(into)
+		if err := cmp.Or(goesErr, staysErr); err != nil || goes.ID == stays.ID {
+			return orGone(err)
+		}
+		goes.MergedInto = stays.ID
+		return tx.savePerson(goes)
+	})
+}
+
+// MergedInto lists those who were merged into a player. One whom a restore took for
+// the player has no name, and is listed only if they have played under that ID.
+func (s *Store) MergedInto(id string) ([]Player, error) {
+	return fetch(s, "list merged players", func(tx *transaction) (merged []Player, err error) {
+		people, err := tx.loadPeople(`parent = ? ORDER BY n`, id)
+		if err != nil {
+			return nil, err
+		}
+		for _, p := range people {
+			one, err := tx.player(p, `n`)
+			if err != nil {
+				return nil, err
+			}
+			if one.Name != "" || one.Matches+one.Evenings > 0 {
+				merged = append(merged, one)
+			}
+		}
+		return merged, nil
+	})
+}
+
+// Separate makes someone who was merged a player of their own again, with all that they brought.
+func (s *Store) Separate(id string) error {
+	return s.write("undo a merge", func(tx *transaction) error {
+		p, err := tx.person(id)
+		if err != nil || p.MergedInto == "" {
+			return orGone(err)
+		}
+		head, err := tx.headOf(id)
+		if err != nil {
+			return err
+		}
+		if p.Name, err = tx.freeName(cmp.Or(p.Name, head.Name)); err != nil {
+			return err
+		}
+		p.MergedInto = ""
+		return tx.savePerson(p)
+	})
 }
 
 // SatTogether reports whether two players were ever at one table or in one evening, which one person under two names cannot have been.
 func (s *Store) SatTogether(one, other string) (together bool, err error) {
-	err = s.reader.QueryRow(`SELECT EXISTS (SELECT 1 FROM seats a JOIN seats b USING (match)
-		WHERE a.player = (SELECT n FROM players WHERE id = ?1) AND b.player = (SELECT n FROM players WHERE id = ?2))
-		OR EXISTS (`+eveningsOf("?1")+` INTERSECT `+eveningsOf("?2")+`)`, one, other).Scan(&together)
+	const occasions = `SELECT iif(evening = '', document, evening) FROM mentions
+		WHERE plays AND person IN (SELECT n FROM people WHERE head = (SELECT n FROM people WHERE id = ?))`
+	err = s.reader.QueryRow(`SELECT EXISTS (`+occasions+` INTERSECT `+occasions+`)`, one, other).Scan(&together)
 	return together, failed("compare two players", err)
 }
 
-// MergePlayers makes one player a spelling of another, whose name stays.
-func (s *Store) MergePlayers(spelling, into string, now time.Time) error {
-	return s.write("merge two players", func(tx *sql.Tx) error {
-		if _, err := changePlayer(tx, spelling, now); err != nil {
-			return err
-		}
-		p, err := changePlayer(tx, into, now)
-		if err != nil {
-			return err
-		}
-		if _, err := savePlayer(tx, p); err != nil {
-			return err
-		}
-		return unitePlayers(tx, []playerRecord{{ID: spelling, Merged: into}})
-	})
-}
-
-// OnePerson finds two of some names that were merged into one player. It reports their places.
-func (s *Store) OnePerson(names []string) (one, other int, found bool, err error) {
-	err = s.read("look for one player under two names", func(tx *sql.Tx) error {
-		places := map[int64]int{}
+// AfterMerges gives each name that was merged into another player's as that player's name, and every other as it is.
+func (s *Store) AfterMerges(names []string) ([]string, error) {
+	return fetch(s, "look for merged names", func(tx *transaction) ([]string, error) {
+		now := slices.Clone(names)
 		for i, name := range names {
-			person, err := holderOf(tx, scoring.NameKey(name))
+			p, err := tx.personOfName(name)
 			if err != nil {
-				return err
+				return nil, err
 			}
-			if earlier, seen := places[person]; seen && person != 0 {
-				one, other, found = earlier, i, true
-				return nil
+			if p.ID != "" && scoring.NameKey(p.Name) != scoring.NameKey(name) {
+				now[i] = p.Name
 			}
-			places[person] = i
 		}
-		return nil
+		return now, nil
 	})
-	return one, other, found, err
 }

@@ -1,9 +1,12 @@
 package store
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
+	"couillon/app/internal/journal"
 	"couillon/scoring"
 )
 
@@ -25,23 +28,23 @@ func TestRenaming(t *testing.T) {
 	old, file := here.backup(), here.matchFile(id)
 	there.restore(old)
 	jean := here.player("Jean")
-	fails(t, here.Rename(jean, "ODILE", tick()), ErrNameTaken)
-	fails(t, here.Rename(jean, " ", tick()), ErrNoName)
-	same(t, here.Rename(jean, strings.Repeat("x", 201), tick()) != nil, true)
-	must(here.Rename(jean, "Jean D.'); --", tick()))
+	fails(t, here.Rename(jean, "ODILE"), ErrNameTaken)
+	fails(t, here.Rename(jean, " "), ErrNoName)
+	same(t, here.Rename(jean, strings.Repeat("x", 201)) != nil, true)
+	must(here.Rename(jean, "Jean D.'); --"))
 	here.start("Jean", "", "", "") // the newcomer for whom the name was freed
-	same(t, here.restore(old), Merged{Known: 1})
-	same(t, here.restore(file), Merged{Known: 1})
+	same(t, here.restore(old), matches(Changes{Known: 1}))
+	same(t, here.restore(file), matches(Changes{Known: 1}))
 	same(t, here.people(), "Jean D.'); --:1 Jean:1 Odile:1")
 	same(t, here.journal(id).Match.Players[0], "Jean D.'); --")
 	same(t, get(here.History(Filter{Player: jean}, 0, 9))[0].Players[0], "Jean D.'); --")
 
 	there.play(id, "B")
 	there.start("Jean", "", "", "") // still the first Jean, on that device
-	same(t, here.restore(there.backup()), Merged{Added: 1, Updated: 1})
+	same(t, here.restore(there.backup()), matches(Changes{Added: 1, Forward: 1}))
 	same(t, here.people(), "Jean D.'); --:2 Jean:1 Odile:1")
-	same(t, there.restore(here.backup()), Merged{Added: 1, Known: 2, Players: 1})
-	same(t, there.people(), here.people())
+	same(t, there.restore(here.backup()), matches(Changes{Added: 1, Known: 2}))
+	same(t, there.people(), "Jean (2):1 Jean:2 Odile:1")
 }
 
 func TestMergingTwoSpellings(t *testing.T) {
@@ -49,38 +52,94 @@ func TestMergingTwoSpellings(t *testing.T) {
 	d.start("Léon", "", "", "")
 	id := d.start("Leon", "", "", "")
 	old := d.backup()
-	must(d.MergePlayers(d.player("Leon"), d.player("Léon"), tick()))
-	same(t, d.restore(old), Merged{Known: 2})
+	must(d.MergePlayers(d.player("Leon"), d.player("Léon")))
+	same(t, d.restore(old), matches(Changes{Known: 2}))
 	d.start("leon", "", "", "")
 	same(t, d.people(), "Léon:3")
 	same(t, d.journal(id).Match.Players[0], "Léon")
 
 	d.start("Lion", "", "", "")
-	must(d.MergePlayers(d.player("Léon"), d.player("Lion"), tick()))
+	must(d.MergePlayers(d.player("Léon"), d.player("Lion")))
 	d.start("Leon", "", "", "")
 	same(t, d.people(), "Lion:5")
-}
-
-func TestMergesInOppositeDirectionsEndWithTheLater(t *testing.T) {
-	here, there := fresh(t), fresh(t)
-	here.start("Jo", "", "", "")
-	here.start("Joe", "", "", "")
-	there.restore(here.backup())
-	must(here.MergePlayers(here.player("Jo"), here.player("Joe"), tick()))
-	must(there.MergePlayers(there.player("Joe"), there.player("Jo"), tick()))
-	first := here.backup()
-	here.restore(there.backup())
-	there.restore(first)
-	same(t, here.people()+" "+there.people(), "Jo:2 Jo:2")
 }
 
 func TestABackupFromBetweenTwoRenames(t *testing.T) {
 	d := fresh(t)
 	d.restore(club())
 	id := d.player("Odile")
-	must(d.Rename(id, "Odile D.", tick()))
+	must(d.Rename(id, "Odile D."))
 	between := d.backup()
-	must(d.Rename(id, "Madame Odile", tick()))
-	same(t, d.restore(between), Merged{Known: 7})
+	must(d.Rename(id, "Madame Odile"))
+	same(t, d.restore(between), matches(Changes{Known: 7}))
 	same(t, d.people(), "Jeanne:7 Léon:5 Madame Odile:7 Marcel:6")
+}
+
+// firstSeats is who has the first seat in each match, oldest first.
+func (d device) firstSeats() string {
+	var names []string
+	for _, l := range d.all() {
+		names = append([]string{l.Player(0)}, names...)
+	}
+	return strings.Join(names, ", ")
+}
+
+func TestAMatchFileFromBetweenTwoRenames(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	id := here.start("Odile", "Jo", "", "")
+	odile := here.player("Odile")
+	must(here.Rename(odile, "Odile D."))
+	here.play(id, "A")
+	between := here.matchFile(id)
+	must(here.Rename(odile, "Madame Odile"))
+	there.restore(here.backup())
+	for _, d := range []device{here, there} {
+		same(t, d.restore(between), matches(Changes{Known: 1}))
+		same(t, d.people(), "Jo:1 Madame Odile:1")
+	}
+}
+
+func TestARenameReachesTheBenchAndTheLastNames(t *testing.T) {
+	d := inMemory(t)
+	d.start("Jeanne", "Andre", "André", "")
+	id := d.start("Odile", "Andre", "", "")
+	d.label(id, func(l *scoring.Labels) { l.Bench.Waiting = []string{"Jeanne"} })
+	must(d.RememberNames(d.journal(id).Match))
+	stale := d.journal(id)
+	must(errors.Join(d.Rename(d.player("Jeanne"), "Jeanne D"), d.MergePlayers(d.player("Andre"), d.player("André"))))
+	same(t, fmt.Sprint(d.all()[0].Players, d.all()[0].Bench.Waiting, get(d.LastNames(4)).Players), "[Odile André  ] [Jeanne D] [Odile André  ]")
+
+	// A window that still shows the old names means the same people by them.
+	labels := stale.Match.Labels
+	labels.Players, labels.Bench.Waiting = []string{"Jeanne", "Andre", "", ""}, []string{"Odile"}
+	must(d.add(stale, journal.Entry{Kind: journal.Label, At: tick(), Labels: &labels}))
+	same(t, d.people(), "André:2 Jeanne D:2")
+}
+
+func TestAMergeCanBeUndone(t *testing.T) {
+	d := inMemory(t)
+	id := d.start("Andre", "", "", "")
+	d.start("André", "", "", "")
+	d.winter()
+	before, andre := d.lists(), d.player("Andre")
+	must(d.MergePlayers(andre, d.player("André")))
+	d.label(id, func(l *scoring.Labels) { l.Note = "close" })
+	d.edit(func(s *Season) { s.Best++ })
+	elsewhere := inMemory(t)
+	elsewhere.restore(d.backup())
+	for _, d := range []device{d, elsewhere} {
+		same(t, d.people(), "André:2")
+		merged := get(d.MergedInto(d.player("André")))
+		same(t, fmt.Sprint(len(merged), merged[0].Name, merged[0].Matches, merged[0].Evenings), "1Andre1 1")
+		must(d.Separate(andre))
+		same(t, strings.Contains(before, d.people()+"\n") && strings.Contains(before, d.members()+"\n"), true)
+		same(t, d.season().summary(), "Winter, best 4, guests [Luc], Feb: André Mia; Jan: Andre Luc; tournament")
+	}
+}
+
+func TestAMergeFromBeforeTheUpdateCanBeUndone(t *testing.T) {
+	d := inMemory(t)
+	d.restore(restoring("family-backup"))
+	must(d.Separate(get(d.MergedInto(d.player("Marco")))[0].ID))
+	same(t, d.people(), "Marc:2 Marco:1 Papy:3 Paul:3 Zoé:3")
 }

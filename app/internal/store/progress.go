@@ -13,8 +13,8 @@ func (p Progress) step(ctx context.Context, done, of int) error {
 	return ctx.Err()
 }
 
-// stage is the progress of work that is one stretch of the whole.
-func (p Progress) stage(from, to float64) Progress {
+// Stage is the progress of work that is one stretch of the whole.
+func (p Progress) Stage(from, to float64) Progress {
 	if p == nil {
 		return nil
 	}

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"couillon/scoring"
 )
 
 // These are statements of docs/data.md and docs/files-and-commands.md that no other test holds.
@@ -39,7 +37,7 @@ func TestOnlyABackupThatWasSavedCounts(t *testing.T) {
 	since := func() int {
 		_, since, err := d.LastBackup()
 		must(err)
-		return since
+		return since.Matches
 	}
 	d.backup()
 	same(t, since(), 2)
@@ -47,23 +45,6 @@ func TestOnlyABackupThatWasSavedCounts(t *testing.T) {
 	same(t, since(), 0)
 	d.play(id, "A")
 	same(t, since(), 1)
-}
-
-func TestTheLaterHouseRulesWinInEitherOrder(t *testing.T) {
-	v := get(scoring.Lookup("force"))
-	var backups []string
-	for _, lines := range []int{7, 9} {
-		d, h := inMemory(t), HouseRules{Name: "Ours", Variant: v, Rules: v.Rules, Changed: tick()}
-		h.Rules.Lines = lines
-		must(d.SaveHouseRules(h))
-		backups = append(backups, d.backup())
-	}
-	for first := range 2 {
-		d := inMemory(t)
-		d.restore(backups[first])
-		d.restore(backups[1-first])
-		same(t, get(d.HouseRules())[0].Rules.Lines, 9)
-	}
 }
 
 func TestSectionsMayComeInAnyOrderAndUnknownOnesAreIgnored(t *testing.T) {
@@ -80,7 +61,7 @@ func TestSectionsMayComeInAnyOrderAndUnknownOnesAreIgnored(t *testing.T) {
 
 func TestAMatchFileMayHaveKeysThatAnArchiveHas(t *testing.T) {
 	d := inMemory(t)
-	same(t, d.restore(`{"bin": [7], "records": "none", "players": ["Odile", "", "", ""], "variant": "force"}`), Merged{Added: 1})
+	same(t, d.restore(`{"bin": [7], "records": "none", "players": ["Odile", "", "", ""], "variant": "force"}`), matches(Changes{Added: 1}))
 	same(t, d.people(), "Odile:1")
 }
 
@@ -95,10 +76,10 @@ func TestAnIDInCapitalsFindsItsRecord(t *testing.T) {
 func TestAJournalOfTooManyEntriesIsLeftOut(t *testing.T) {
 	d := inMemory(t)
 	d.play(d.start(), "A")
-	for pairs, want := range map[int]Merged{9_999: {Added: 1}, 10_000: {Added: 1, WithoutJournal: 1}} {
+	for pairs, want := range map[int]int{9_999: 0, 10_000: 1} {
 		more := strings.Repeat(`,{"kind":"undo","at":"2026-03-20T00:00:00Z"},{"kind":"redo","at":"2026-03-20T00:00:00Z"}`, pairs)
 		other := inMemory(t)
-		same(t, other.restore(strings.Replace(d.backup(), `}}]}`, `}}`+more+`]}`, 1)), want)
+		same(t, other.restore(strings.Replace(d.backup(), `}}]}`, `}}`+more+`]}`, 1)), Restored{Matches: Changes{Added: 1}, WithoutJournal: want})
 		same(t, other.boards(), "A")
 	}
 }

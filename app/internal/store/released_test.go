@@ -46,16 +46,50 @@ func holdsAll(t *testing.T, path string, got, want any) {
 	}
 }
 
+// holdsAllOf checks a history against an archive of any release, but for what only merging needed.
 func holdsAllOf(t *testing.T, d device, archive string) {
-	var got, want map[string]any
-	must(json.Unmarshal([]byte(d.backup()), &got))
-	must(json.Unmarshal([]byte(archive), &want))
-	// Entrants have become players since, and only they may be new.
-	got["players"] = slices.DeleteFunc(got["players"].([]any), func(p any) bool {
-		id := p.(map[string]any)["id"].(string)
-		return !strings.Contains(archive, id) && len(get(d.Tournaments(Filter{Player: id}, 1))) == 1
-	})
+	got, want := lastingPart(d.backup()), lastingPart(archive)
 	holdsAll(t, "archive", got, want)
+}
+
+func lastingPart(archive string) (sections map[string]any) {
+	must(json.Unmarshal([]byte(archive), &sections))
+	var prune func(value any) any
+	prune = func(value any) any {
+		switch value := value.(type) {
+		case map[string]any:
+			for _, key := range strings.Fields("ledger player_ids people shelvings shelved redundant seated twin changed terms_changed key lineage") {
+				delete(value, key)
+			}
+			for key, inner := range value {
+				value[key] = prune(inner)
+			}
+		case []any:
+			for i := range value {
+				value[i] = prune(value[i])
+			}
+			return slices.DeleteFunc(value, func(item any) bool { fields, _ := item.(map[string]any); return fields["dropped"] == true })
+		}
+		return value
+	}
+	prune(sections)
+	delete(sections, playersSection) // their names are in the matches
+	// In a journal, people have become IDs and text that was replaced is rubbed out.
+	for _, record := range sections[recordsSection].(map[string]any) {
+		entries, _ := record.(map[string]any)["journal"].([]any)
+		for _, entry := range entries {
+			labels, _ := entry.(map[string]any)["labels"].(map[string]any)
+			start, _ := entry.(map[string]any)["match"].(map[string]any)
+			for _, key := range strings.Fields("players bench substitutions note place sides") {
+				delete(labels, key)
+				delete(start, key)
+			}
+		}
+		if len(entries) == 1 { // it only repeats the match
+			delete(record.(map[string]any), "journal")
+		}
+	}
+	return sections
 }
 
 func isVersion1(t *testing.T, d device) {
@@ -67,8 +101,8 @@ func isVersion1(t *testing.T, d device) {
 	same(t, get(d.Statistics(t.Context(), Filter{}, nil)).Deals, 18)
 	noted := get(d.History(Filter{Search: "josephine hamois"}, 0, 9))
 	same(t, len(noted) == 1 && d.journal(noted[0].ID).CanRedo(), true)
-	same(t, d.restore(version1("archive.json")), Merged{Known: 11})
-	same(t, d.restore(club()), Merged{Known: 7}) // matches without an ID still get the same
+	same(t, d.restore(version1("archive.json")), Restored{Matches: Changes{Known: 11}, Tournaments: Changes{Known: 1}, HouseRules: Changes{Known: len(lastingPart(version1("archive.json"))[houseRulesSection].([]any))}})
+	same(t, d.restore(club()), matches(Changes{Known: 7})) // matches without an ID still get the same
 }
 
 func TestAVersion1DatabaseOpensWhole(t *testing.T) {
@@ -103,7 +137,9 @@ func TestEveryLaterDatabaseAndArchiveOpensWhole(t *testing.T) {
 			holdsAllOf(t, d, archive)
 			must(d.verify())
 		}
-		same(t, opened.holdings(), restored.holdings())
+		same(t, opened.lists(), restored.lists())
+		same(t, opened.restore(archive).BringsNothing(), true)
+		same(t, opened.restore(restored.backup()).BringsNothing(), true)
 	}
 }
 
@@ -164,11 +200,14 @@ func TestMakeFixtures(t *testing.T) {
 	d.play(id, "AB")
 	other.restore(d.backup())
 	d.play(id, "<")
-	other.play(id, "<") // a redundant version
+	other.play(id, "A") // a second version
 	other.start("Ann", "", "", "")
-	must(errors.Join(d.Delete(putBack, tick()), d.Undelete(putBack, tick())))
-	must(errors.Join(d.Rename(d.player("Mia"), "Mia L", tick()), d.Rename(d.player("Mia L"), "Ann", tick())))
-	d.restore(other.backup()) // and now two players are called Ann
+	must(errors.Join(d.Delete(putBack, tick()), d.Undelete(putBack)))
+	must(errors.Join(d.Rename(d.player("Mia"), "Mia L"), d.Rename(d.player("Mia L"), "Ann")))
+	d.restore(other.backup()) // whose Ann is someone else
+	other.start("Luc", "Marsel", "Barnabé", "")
+	d.restore(other.backup())
+	must(errors.Join(d.MergePlayers(d.player("Marsel"), d.player("Marcel")), d.Forget(d.player("Barnabé"), "Anonyme", tick())))
 	holdAVillageEvening(t, d)
 	must(os.WriteFile(filepath.Join(folder, "archive.json"), []byte(d.backup()), 0o644))
 	must(os.WriteFile(filepath.Join(folder, "vocabulary.txt"), []byte(vocabulary()), 0o644))
@@ -183,13 +222,13 @@ func holdAVillageEvening(t *testing.T, d device) {
 	laptop, tablet, _ := hall(t, e)
 	laptop.change(game(0, 0, 3), game(0, 1, 4), game(0, 1, 2), game(1, 0, 1), func(e *tournament.Evening) error { return e.SetLeftover(tournament.Volunteers) })
 	tablet.change(game(1, 0, 2), game(1, 1, 5))
-	laptop.restore(tablet.tableFile(0, 1))
+	laptop.restore(tablet.backup())
 	d.restore(laptop.backup())
-	must(d.Rename(d.player("Joseph"), "Joseph (Waimes)", tick()))
+	must(d.Rename(d.player("Joseph"), "Joseph (Waimes)"))
 	winter := get(d.SaveSeason(Season{Name: "Winter", Best: 3, Least: 2, Guests: []string{"Anne", "Odile"}, Evenings: []SeasonEvening{
 		ranking("Dropped", "", "Jeanne"), ranking("November", "2026-11-06", "Andre Blaise", "Odile"), {Tournament: laptop.evening().ID},
 	}}, tick()))
 	winter.Guests, winter.Evenings = winter.Guests[:1], winter.Evenings[1:]
 	get(d.SaveSeason(winter, tick()))
-	get(d.SaveSeason(Season{Name: "Deleted", Removed: true}, tick()))
+	get(d.SaveSeason(Season{Name: "Deleted", Identity: Identity{Removed: true}}, tick()))
 }

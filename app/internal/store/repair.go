@@ -1,10 +1,9 @@
 package store
 
 import (
-	"context"
-	"database/sql"
+	"cmp"
 	"errors"
-	"io"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,14 +15,20 @@ import (
 
 // Repaired is what came of a repair.
 type Repaired struct {
-	Replaced  bool   // the database was damaged or gone, and has been made anew
-	SetAside  string // the folder that now holds the damaged one
-	Recovered int    // matches in the history and the bin afterwards
-	Lost      int    // matches that the damaged database once held, and that are not among those
-	CutShort  int    // recovered matches of which the last deals may be missing
-	// Unreadable means that the damaged database gave up no match at all, so that Lost cannot be known.
-	Unreadable bool
-	Merged     Merged // what a sound database took back from snapshots and from databases set aside earlier
+	Replaced bool   // the database was damaged or gone, and has been made anew
+	SetAside string // the folder that now holds the damaged one
+	Holds    Census // afterwards
+	// Lost is what the damaged database once held and is not there now. It is nil if that cannot be known.
+	Lost *Census
+	// Older counts what was found only in part or in an older copy, and so may lack its last changes.
+	Older     int
+	NamesLost int      // people who are now called [unknownName]
+	TakenBack Restored // by a sound database, from snapshots and from databases set aside earlier
+}
+
+// IsWhole reports whether it is known that nothing is missing.
+func (r Repaired) IsWhole() bool {
+	return !r.Replaced || r.Lost != nil && *r.Lost == Census{} && r.Older+r.NamesLost == 0
 }
 
 // Repair makes a new database, in place of a damaged one, of all that can be read
@@ -57,59 +62,22 @@ func Repair(dir string, now time.Time) (Repaired, error) {
 	return r, failed("repair", err)
 }
 
-// verify reads everything, and fails if anything is damaged or from a newer release.
-func (s *Store) verify() error {
-	err := s.read("verify", func(tx *sql.Tx) error {
-		var verdict string
-		if err := tx.QueryRow(`PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
-			return err
-		}
-		if verdict != "ok" {
-			return ErrDamaged
-		}
-		return eachNumber(tx, func(n int64) error {
-			_, err := loadJournal(tx, n)
-			return err
-		})
-	})
-	if err != nil {
-		return err
-	}
-	if _, err := s.Statistics(context.Background(), Filter{}, nil); err != nil {
-		return err
-	}
-	return s.Export(context.Background(), io.Discard, nil)
-}
-
-// takeBack merges into a sound database what lies around it.
+// takeBack adds to a sound database what lies around it.
 func (s *Store) takeBack(now time.Time) (r Repaired, err error) {
+	taken := &restorer{}
 	if s.ahead.Path != "" {
-		r.Merged, err = s.MergeSnapshotAhead(now)
-		if err != nil {
+		if taken.report, err = s.MergeSnapshotAhead(now); err != nil {
 			return r, err
 		}
 	}
-	for _, path := range setAsideIn(s.Dir) {
-		more, err := s.rescue(path, keepSettings)
-		if err != nil {
+	for _, folder := range setAsideFolders(s.Dir) {
+		if _, err := s.rescue(filepath.Join(folder, FileName), taken); err != nil {
 			return r, err
 		}
-		r.Merged.Added += more.Added
-		r.Merged.Updated += more.Updated
-		r.Merged.Disputed += more.Disputed
-		r.Merged.Tournaments += more.Tournaments
-		r.Merged.Twins += more.Twins
-		r.Merged.Tables += more.Tables
-		r.Merged.Questions += more.Questions
-		r.Merged.Seasons += more.Seasons
 	}
-	_, r.Recovered, err = s.countMatches()
+	r.TakenBack = taken.report
+	r.Holds, err = fetch(s, "count the history", (*transaction).census)
 	return r, err
-}
-
-func (s *Store) countMatches() (rows, listed int, err error) {
-	err = s.reader.QueryRow(`SELECT count(*), count(*) FILTER (WHERE NOT redundant) FROM matches`).Scan(&rows, &listed)
-	return rows, listed, failed("count the matches", err)
 }
 
 // newDatabaseName is the database that a repair is making. It gets its real name once it is whole.
@@ -143,52 +111,78 @@ func replaceDatabase(dir string, now time.Time) (r Repaired, err error) {
 	if err := errors.Join(err, db.Close()); err != nil {
 		return r, err
 	}
-	return r, disk.Rename(newPath, path)
+	if err := disk.Rename(newPath, path); err != nil || r.SetAside == "" {
+		return r, err
+	}
+	_ = disk.WriteFile(filepath.Join(r.SetAside, repairedMark), nil) // without it, a later repair may take older names from there
+	return r, nil
 }
 
-// fillFromRemains fills a new database. The snapshot comes first, so that what the damaged one knows goes on from it.
+// repairedMark is a file beside a damaged database from which a repair has been made.
+const repairedMark = "repaired"
+
+// fillFromRemains fills a new database. What comes first gives the names and the bin, so the damaged
+// database comes first, unless it is from an earlier repair. The older copies then add what it has lost.
 func (s *Store) fillFromRemains() (r Repaired, err error) {
 	if err := s.write("make a database", migrate); err != nil {
 		return r, err
 	}
-	good, snapshots := GoodSnapshot(s.Dir), snapshotsIn(s.Dir)
-	var sources []string
-	for _, snapshot := range slices.Backward(snapshots) {
-		// Those after the good one are damaged themselves, but may still hold something.
-		if !snapshot.At.Before(good.At) || strings.HasSuffix(snapshot.Path, notMerged) {
-			sources = append(sources, snapshot.Path)
-		}
-	}
-	damaged := setAsideIn(s.Dir)
-	var last rescued
-	held := 0
-	for _, path := range slices.Concat(sources, damaged) {
-		last, err = s.rescue(path, takeSettings)
+	folders, filled := setAsideFolders(s.Dir), &restorer{boardsOnly: map[string]bool{}}
+	slices.Reverse(folders)
+	var once *Census
+	if len(folders) > 0 && !exists(filepath.Join(folders[0], repairedMark)) {
+		found, err := s.rescue(filepath.Join(folders[0], FileName), filled)
 		if err != nil {
 			return r, err
 		}
-		held = max(held, last.held)
+		r.SetAside, r.Older, once, folders = folders[0], found.cutShort, found.census, folders[1:]
 	}
-	if len(damaged) > 0 {
-		r.SetAside = filepath.Dir(damaged[len(damaged)-1])
-	}
-	r.Replaced = true
-	r.Unreadable, r.CutShort = last.held == 0 || len(damaged) == 0, last.cutShort
-	rows, listed, err := s.countMatches()
-	// A snapshot copies a garbled row as it is, so an older one may be the last to hold that match.
-	for i := 0; err == nil && rows < held && i < len(snapshots); i++ {
-		if snapshots[i].At.Before(good.At) {
-			_, err = s.rescue(snapshots[i].Path, keepSettings)
-		}
-		if err == nil {
-			rows, listed, err = s.countMatches()
-		}
-	}
-	if err != nil {
+	if err := s.takeStock(&r, once); err != nil {
 		return r, err
 	}
-	r.Recovered, r.Lost = listed, max(held-rows, 0)
-	return r, s.releaseSnapshots(snapshots)
+	first := r.Holds
+	good, snapshots := GoodSnapshot(s.Dir), snapshotsIn(s.Dir)
+	for _, snapshot := range snapshots {
+		// Those after the good one are damaged themselves, but may still hold something. And a
+		// snapshot copies a garbled document as it is, so an older one may be the last to hold it.
+		isLacking := r.Lost == nil || *r.Lost != Census{} || r.NamesLost > 0
+		if !snapshot.At.Before(good.At) || strings.HasSuffix(snapshot.Path, notMerged) || isLacking {
+			_, err = s.rescue(snapshot.Path, filled)
+		}
+		if err := cmp.Or(err, s.takeStock(&r, once)); err != nil {
+			return r, err
+		}
+	}
+	for _, folder := range folders {
+		if _, err := s.rescue(filepath.Join(folder, FileName), filled); err != nil {
+			return r, err
+		}
+	}
+	r.Replaced, err = true, s.takeStock(&r, once)
+	r.Older += r.Holds.Matches + r.Holds.Tournaments + r.Holds.Seasons - first.Matches - first.Tournaments - first.Seasons
+	return r, cmp.Or(err, s.releaseSnapshots(snapshots))
+}
+
+// takeStock counts what has been found so far, against the census of the damaged database, which may be nil.
+func (s *Store) takeStock(r *Repaired, once *Census) error {
+	return s.read("count the history", func(tx *transaction) (err error) {
+		if r.Holds, err = tx.census(); err != nil {
+			return err
+		}
+		r.Lost = nil
+		// With more than the census tells of, that is out of date itself.
+		if h := r.Holds; once != nil && once.Matches >= h.Matches && once.Tournaments >= h.Tournaments && once.Seasons >= h.Seasons {
+			r.Lost = &Census{once.Matches - h.Matches, once.Tournaments - h.Tournaments, once.Seasons - h.Seasons}
+		}
+		people, err := tx.loadPeople(isInUse)
+		r.NamesLost = len(slices.DeleteFunc(people, func(p person) bool { return !p.NameLost }))
+		return err
+	})
+}
+
+func exists(path string) bool {
+	_, err := disk.Stat(path)
+	return !errors.Is(err, fs.ErrNotExist)
 }
 
 // releaseSnapshots notes that the database holds all that some snapshots do.

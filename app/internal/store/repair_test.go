@@ -15,6 +15,8 @@ import (
 
 const pageSize = 4096
 
+var holdsOf110 = Census{Matches: 110, Tournaments: 1}
+
 // clubOf110 is a closed history of 110 matches, whose only snapshot holds 11, and its backup.
 func clubOf110(t *testing.T) (dir, backup string) {
 	d := fresh(t)
@@ -22,7 +24,7 @@ func clubOf110(t *testing.T) (dir, backup string) {
 	d.snapshots.running.Wait()
 	d.snapshots.busy = true // no more are taken
 	d.restore(decade(99))
-	must(d.Rename(d.player("Léon 7"), "Léon VII", tick()))
+	must(d.Rename(d.player("Léon 7"), "Léon VII"))
 	d.redate(d.all()[50].ID, lastSummer)
 	must(d.Set("language", "nl"))
 	backup = d.backup()
@@ -86,7 +88,7 @@ func TestSmallDamageLosesNoMatch(t *testing.T) {
 		"4 KB off the end": func(data []byte) []byte { return data[:len(data)-pageSize] },
 		"an odd end":       func(data []byte) []byte { return data[:len(data)-1234] },
 	}
-	for _, table := range []string{"players", "seats", "matches", "boards", "journal", "matches_by_start", "settings", "tournaments", "seasons"} {
+	for _, table := range []string{"people", "mentions", "matches", "boards", "documents", "matches_by_start", "settings", "tournaments"} {
 		damages[table] = zeroPage(rootPage(sound, table))
 	}
 	for name, damage := range damages {
@@ -94,12 +96,12 @@ func TestSmallDamageLosesNoMatch(t *testing.T) {
 			dir := copyFolder(t, sound)
 			rewrite(filepath.Join(dir, FileName), damage)
 			repaired := get(Repair(dir, tick()))
-			same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Recovered: 110})
+			same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Holds: holdsOf110, Lost: repaired.Lost, Older: repaired.Older})
 			d := openAt(t, dir)
 			must(d.verify())
 			same(t, d.SnapshotAhead(), Snapshot{})
 			same(t, matchesIn(d.backup()) == matchesIn(backup), true)
-			if name == "the first page" || name == "seats" || name == "boards" {
+			if name == "the first page" || name == "mentions" || name == "boards" {
 				same(t, d.backup(), backup)
 				same(t, get(d.Settings())["language"], "nl")
 			}
@@ -109,29 +111,16 @@ func TestSmallDamageLosesNoMatch(t *testing.T) {
 
 func TestWhicheverPageIsLostEveryMatchComesBack(t *testing.T) {
 	sound, backup := clubOf110(t)
-	unnamed := strings.NewReplacer("Léon VII", "Léon 7")
 	random := rand.New(rand.NewPCG(1, 1))
 	size := len(get(disk.ReadFile(filepath.Join(sound, FileName))))
 	for _, page := range random.Perm(size / pageSize)[:15] {
 		dir := copyFolder(t, sound)
 		rewrite(filepath.Join(dir, FileName), zeroPage(page+1))
 		repaired := get(Repair(dir, tick()))
-		if repaired.Recovered != 110 || repaired.Lost+repaired.CutShort != 0 || unnamed.Replace(matchesIn(openAt(t, dir).backup())) != unnamed.Replace(matchesIn(backup)) {
+		if repaired.Holds.Matches != 110 || repaired.NamesLost != 0 || matchesIn(openAt(t, dir).backup()) != matchesIn(backup) {
 			t.Errorf("without page %d: %+v", page+1, repaired)
 		}
 	}
-}
-
-func TestWhatIsLostIsCounted(t *testing.T) {
-	dir, _ := clubOf110(t)
-	d := openAt(t, dir)
-	get(d.writer.Exec(`PRAGMA secure_delete = ON;
-		UPDATE boards SET board = 'x' WHERE match IN (50, 51, 52, 110);
-		UPDATE journal SET entry = 'x' WHERE match IN (50, 51, 110) OR match = 52 AND seq = 3;
-		VACUUM`))
-	must(d.Close())
-	repaired := get(Repair(dir, tick()))
-	same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Recovered: 107, Lost: 3, CutShort: 1})
 }
 
 func TestACachedBoardGoesOnFromTheSnapshot(t *testing.T) {
@@ -142,10 +131,10 @@ func TestACachedBoardGoesOnFromTheSnapshot(t *testing.T) {
 			d.play(id, "AB")
 			must(d.takeSnapshot(afterPlay, tick()))
 			d.play(id, steps)
-			must(d.Rename(d.player("Odile"), "Odile L", tick()))
-			get(d.writer.Exec(`UPDATE journal SET entry = 'x'; VACUUM`))
+			must(d.Rename(d.player("Odile"), "Odile L"))
+			get(d.writer.Exec(`UPDATE documents SET sealed = 'x' WHERE kind = 'match'; VACUUM`))
 			must(d.Close())
-			same(t, get(Repair(d.Dir, tick())).Recovered, 1)
+			same(t, get(Repair(d.Dir, tick())).Holds.Matches, 1)
 			d = openAt(t, d.Dir)
 			same(t, d.boards(), want)
 			same(t, d.people(), "Jo:1 Odile L:1")
@@ -166,7 +155,7 @@ func TestTheRepairOfAFirstReleasesDatabaseKeepsWhoSatWhere(t *testing.T) {
 	// After two renames, only the seats tell who the Marcel of the journals is.
 	old := connectToWrite(path)
 	get(old.Exec(`UPDATE players SET (id, name, key, changed) = (?, 'Marcel D', 'marcel d', ?) WHERE name = 'Marcel'`,
-		firstPlayerID("marcle"), tick().UnixMilli()))
+		derivedID("player marcle"), tick().UnixMilli()))
 	must(old.Close())
 	rewrite(path, zeroPage(1))
 	get(Repair(dir, tick()))
@@ -192,16 +181,16 @@ func TestARepairFindsWhatAnEarlierOneSetAside(t *testing.T) {
 			must(setAside(dir, tick()))
 			leave(dir)
 			repaired := get(Repair(dir, tick()))
-			same(t, [2]int{repaired.Recovered, repaired.Lost}, [2]int{110, 0})
+			same(t, repaired.Holds, holdsOf110)
 			same(t, openAt(t, dir).backup(), backup)
-			same(t, len(setAsideIn(dir)), 1)
+			same(t, len(setAsideFolders(dir)), 1)
 		})
 	}
 }
 
 func TestRepairLeavesASoundHistoryAlone(t *testing.T) {
 	dir, backup := clubOf110(t)
-	same(t, get(Repair(dir, tick())), Repaired{Recovered: 110})
+	same(t, get(Repair(dir, tick())), Repaired{Holds: holdsOf110})
 	same(t, openAt(t, dir).backup(), backup)
 	_, err := Repair(newFolder(t), tick())
 	fails(t, err, ErrNoHistory)
@@ -212,25 +201,26 @@ func TestAGarbledRowThatTheSnapshotCopiedComesFromAnOlderOne(t *testing.T) {
 	d.restore(club())
 	d.snapshots.running.Wait()
 	backup := d.backup()
-	get(d.writer.Exec(`UPDATE boards SET board = 'x' WHERE match = 3; UPDATE journal SET entry = 'x' WHERE match = 3; VACUUM`))
+	get(d.writer.Exec(`UPDATE boards SET board = 'x' WHERE match = 7; UPDATE documents SET sealed = 'x' WHERE n = 7 AND kind = 'match'; VACUUM`))
 	d.Snapshot(tick())
 	must(d.Close())
-	same(t, get(Repair(d.Dir, tick())).Lost, 0)
+	repaired := get(Repair(d.Dir, tick()))
+	same(t, *repaired.Lost, Census{})
+	same(t, repaired.Older, 1)
 	same(t, openAt(t, d.Dir).backup(), backup)
 }
 
 func TestAnExportNeverPassesOverWhatItCannotRead(t *testing.T) {
 	sound, _ := clubOf110(t)
 	for _, damage := range []string{
-		`DELETE FROM journal WHERE match = 40 AND seq = 2`,
-		`DELETE FROM journal WHERE match = 40`,
-		`DELETE FROM boards WHERE match = 40`,
-		`UPDATE journal SET entry = '{"kind' WHERE match = 40 AND seq = 2`,
-		`UPDATE players SET name = '' WHERE n = 3`,
-		`UPDATE tournaments SET tournament = '{}'`,
-		`UPDATE house_rules SET rules = '{'`,
+		`DELETE FROM boards WHERE match = (SELECT max(n) FROM matches)`,
+		`UPDATE documents SET sealed = substr(sealed, 1, 40) WHERE n = (SELECT max(n) FROM matches)`,
+		`UPDATE people SET sealed = replace(sealed, 'Marcel', 'Marcem')`,
+		`DELETE FROM people WHERE key = 'marcel'`,
+		`UPDATE documents SET sealed = '{}' WHERE kind = 'tournament'`,
+		`UPDATE documents SET sealed = '{' WHERE kind = 'rules'`,
 		// An index that has lost some rows.
-		`DROP INDEX matches_by_start; CREATE INDEX matches_by_start ON matches (started) WHERE n != 40; PRAGMA writable_schema = ON;
+		`DROP INDEX matches_by_start; CREATE INDEX matches_by_start ON matches (started) WHERE n != 100; PRAGMA writable_schema = ON;
 			UPDATE sqlite_schema SET sql = 'CREATE INDEX matches_by_start ON matches (started)' WHERE name = 'matches_by_start'`,
 	} {
 		d := openAt(t, copyFolder(t, sound))
@@ -255,7 +245,88 @@ func FuzzRescue(f *testing.F) {
 		path := filepath.Join(newFolder(t), FileName)
 		must(disk.WriteFile(path, damaged))
 		d := inMemory(t)
-		get(d.rescue(path, takeSettings))
+		get(d.rescue(path, &restorer{}))
 		must(d.verify())
 	})
+}
+
+func TestWhatIsLostIsCounted(t *testing.T) {
+	dir, _ := clubOf110(t)
+	d := openAt(t, dir)
+	d.snapshots.busy = true
+	d.winter()
+	get(d.writer.Exec(`UPDATE boards SET board = 'x' WHERE match IN (100, 101, 102, 110);
+		UPDATE documents SET sealed = 'x' WHERE n IN (100, 101, 110, 111) OR kind IN ('tournament', 'season')`))
+	must(d.Close())
+	repaired := get(Repair(dir, tick()))
+	same(t, *repaired.Lost, Census{Matches: 3, Tournaments: 1, Seasons: 1})
+	same(t, repaired.Holds, Census{Matches: 107, Tournaments: 1})
+	same(t, repaired.Older, 1)
+}
+
+func TestWhereverTheFileIsCutTheRepairSaysOnlyWhatIsTrue(t *testing.T) {
+	sound, _ := clubOf110(t)
+	known := 0
+	for tenths := range 10 {
+		dir := copyFolder(t, sound)
+		rewrite(filepath.Join(dir, FileName), func(data []byte) []byte { return data[:len(data)*tenths/10] })
+		repaired := get(Repair(dir, tick()))
+		d := openAt(t, dir)
+		same(t, repaired.Holds.Matches, len(d.all())+len(get(d.Bin(0, 9))))
+		if repaired.Lost != nil {
+			known++
+			same(t, repaired.Holds.Matches+repaired.Lost.Matches, 110)
+		}
+		must(d.verify())
+	}
+	if known < 5 {
+		t.Errorf("the loss was known after only %d cuts", known)
+	}
+}
+
+func TestAFlippedBitIsDamageAndTheSoundCopyIsTaken(t *testing.T) {
+	sound, backup := clubOf110(t)
+	for _, c := range []struct{ table, column, was, is string }{
+		{"documents", "sealed", `"variant":"force"`, `"variant":"forbe"`}, {"documents", "sealed", `"dealer":`, `"dealar":`},
+		{"documents", "sealed", `"result":"A"`, `"result":"C"`}, {"documents", "sealed", `"counts":[`, `"counts":[1`},
+		{"documents", "sealed", `Jeanne`, `Jeanme`}, {"people", "sealed", `Jeanne`, `Jeanme`},
+		{"boards", "board", `"lines":5`, `"lines":7`}, {"matches", "summary", `"winner":"A"`, `"winner":"C"`}, {"matches", "variant", `force`, `forbe`},
+	} {
+		d := openAt(t, copyFolder(t, sound))
+		flipped := get(d.writer.Exec(fmt.Sprintf(`UPDATE %s SET %s = replace(%[2]s, ?1, ?2) WHERE instr(%[2]s, ?1)`, c.table, c.column), c.was, c.is))
+		if get(flipped.RowsAffected()) == 0 {
+			t.Errorf("%+v changes nothing", c)
+		}
+		must(d.Close())
+		repaired := get(Repair(d.Dir, tick()))
+		if !repaired.Replaced || matchesIn(openAt(t, d.Dir).backup()) != matchesIn(backup) || openAt(t, d.Dir).evening().results(0) != openAt(t, sound).evening().results(0) {
+			t.Errorf("%+v: %+v", c, repaired)
+		}
+	}
+}
+
+func TestAFlippedKeyInAnEarlierDatabaseIsDamageToo(t *testing.T) {
+	dir := newFolder(t)
+	path := filepath.Join(dir, FileName)
+	must(disk.WriteFile(path, []byte(version1(FileName))))
+	old := connectToWrite(path)
+	get(old.Exec(`UPDATE journal SET entry = replace(entry, '"result"', '"rasult"') WHERE match = 2`))
+	must(old.Close())
+	_, err := Open(dir)
+	fails(t, err, ErrDamaged)
+	same(t, get(Repair(dir, tick())).Lost, nil)
+	same(t, get(openAt(t, dir).Statistics(t.Context(), Filter{}, nil)).Deals, 18)
+}
+
+func TestANameThatARepairLostComesWithABackup(t *testing.T) {
+	d := fresh(t)
+	d.start("Odile", "Jo", "", "")
+	backup := d.backup()
+	get(d.writer.Exec(`UPDATE people SET sealed = 'x' WHERE key = 'jo'; UPDATE documents SET sealed = 'x' WHERE instr(sealed, '"Jo"')`))
+	must(d.Close())
+	same(t, get(Repair(d.Dir, tick())).NamesLost, 1)
+	d = openAt(t, d.Dir)
+	same(t, d.people(), "?:1 Odile:1")
+	d.restore(backup)
+	same(t, d.people(), "Jo:1 Odile:1")
 }

@@ -1,10 +1,11 @@
 package store
 
 import (
-	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -14,45 +15,30 @@ import (
 )
 
 // salvage is all that the pages of a database still give up, whatever state it is in.
-// What grows with the history is in the tables of a scratch database.
 type salvage struct {
-	scratch
-	players    map[int64]playerRecord // by number
-	former     map[string][]formerName
-	houseRules []HouseRules
-	settings   map[string]string
+	*Incoming
+	settings map[string]string
+	census   *Census // nil if it was not found
+	cutShort int     // matches of which the end may be missing
 }
-
-const salvageSchema = `
-	CREATE TABLE entries (match INTEGER, seq INTEGER, entry TEXT, PRIMARY KEY (match, seq));
-	CREATE TABLE boards (match INTEGER PRIMARY KEY, board TEXT);
-	CREATE TABLE matches (match INTEGER PRIMARY KEY, changed INTEGER, shelved INTEGER, record TEXT);
-	CREATE TABLE seats (match INTEGER, seat INTEGER, player INTEGER, PRIMARY KEY (match, seat));
-	CREATE TABLE triples (page INTEGER, first INTEGER, second INTEGER, third INTEGER);
-	CREATE TABLE tournaments (n INTEGER, tournament TEXT);
-	CREATE TABLE seasons (n INTEGER, season TEXT)`
-
-// Before version 3 a row of seats was three numbers: match, seat and player. So
-// is an entry of that table's index: player, match and seat. No match has the
-// number 0, so a page with a 0 in second place is one of the table's.
-const seatsFromTriples = `INSERT OR IGNORE INTO seats SELECT first, second, third FROM triples
-	WHERE page IN (SELECT page FROM triples WHERE second = 0)`
 
 // readSalvage goes through the pages of a database and its log.
 func readSalvage(path string) (*salvage, error) {
-	temporary, err := newScratch(salvageSchema)
+	in, err := newIncoming(fromPages)
 	if err != nil {
 		return nil, err
 	}
-	s := &salvage{scratch: temporary, players: map[int64]playerRecord{}, former: map[string][]formerName{}, settings: map[string]string{}}
-	err = withPages(path, func(database pages.File) error {
-		return withPages(path+"-wal", func(log pages.File) error { return pages.Scan(database, log, s.keep) })
-	})
+	s := &salvage{Incoming: in, settings: map[string]string{}}
+	if _, err = in.Exec(oldTables); err == nil {
+		err = withPages(path, func(database pages.File) error {
+			return withPages(path+"-wal", func(log pages.File) error { return pages.Scan(database, log, s.keep) })
+		})
+	}
 	if err == nil {
-		_, err = s.Exec(seatsFromTriples)
+		err = s.sort()
 	}
 	if err != nil {
-		s.close()
+		s.Close()
 		return nil, err
 	}
 	return s, nil
@@ -70,75 +56,89 @@ func withPages(path string, use func(pages.File) error) error {
 	return use(file)
 }
 
-// keep knows a row's table by the types of its columns. A row that was written
-// before a migration lacks the columns which that added. The shapes are explained
-// at [pages.Row.Shape], and the columns are numbered as the migrations list them.
-func (s *salvage) keep(row pages.Row) (err error) {
-	c, shape := row.Columns, row.Shape()
-	for _, column := range c {
-		if !utf8.ValidString(column.Text) {
-			return nil
+// boardsSection is where boards wait, until it is known which of them lack their match's document.
+const boardsSection = "boards"
+
+// keep takes a row's sealed text, if that is sound.
+func (s *salvage) keep(row pages.Row) error {
+	const beforeColumn = 8 // of documents, where an older copy lies
+	for _, column := range row.Columns[:min(len(row.Columns), beforeColumn)] {
+		if k, text, err := unseal([]byte(column.Text)); err == nil && len(text) > 0 {
+			s.people.slotsHoldIDs = true
+			return s.keepSealed(row, k, text)
+		}
+	}
+	if c := row.Columns; row.RowID > 0 && row.Shape() == "tt" {
+		s.settings[c[0].Text] = c[1].Text
+	}
+	return s.keepOldRow(row)
+}
+
+func (s *salvage) keepSealed(row pages.Row, k kind, text []byte) error {
+	var about struct {
+		ID      string
+		Journal []struct{ Match struct{ ID string } }
+	}
+	_ = json.Unmarshal(text, &about) // only some kinds have either
+	section, id := map[kind]string{personKind: playersSection, boardKind: boardsSection}[k], about.ID
+	for _, items := range itemSections {
+		if k == items.kind {
+			section = items.name
 		}
 	}
 	switch {
-	case row.RowID == 0 && shape == "iit" && strings.HasPrefix(c[2].Text, `{"kind":`) && json.Valid([]byte(c[2].Text)):
-		_, err = s.Exec(`INSERT OR IGNORE INTO entries VALUES (?, ?, ?)`, c[0].Int, c[1].Int, c[2].Text)
-	case row.RowID == 0 && shape == "iiii":
-		_, err = s.Exec(`INSERT OR REPLACE INTO seats VALUES (?, ?, ?)`, c[0].Int, c[1].Int, c[3].Int)
-	case row.RowID == 0 && shape == "iii":
-		_, err = s.Exec(`INSERT INTO triples VALUES (?, ?, ?, ?)`, row.Page, c[0].Int, c[1].Int, c[2].Int)
-	case row.RowID <= 0: // an index, or the table attendance, which is rebuilt
-	case shape == "-t" && json.Valid([]byte(c[1].Text)):
-		_, err = s.Exec(`INSERT INTO boards VALUES (?, ?) ON CONFLICT DO UPDATE SET board = excluded.board WHERE length(excluded.board) > length(board)`, row.RowID, c[1].Text)
-	case strings.HasPrefix(shape, "-tttitiitttt"):
-		err = s.keepMatch(row)
-	case strings.HasPrefix(shape, "-tttti"):
-		s.keepPlayer(row)
-	case shape == "-ttti":
-		s.former[c[1].Text] = append(s.former[c[1].Text], formerName{c[2].Text, timeOf(c[4].Int)})
-	case strings.HasPrefix(shape, "ttiittt"):
-		_, err = s.Exec(`INSERT INTO tournaments VALUES (?, ?)`, row.RowID, c[6].Text)
-	case shape == "tiit":
-		_, err = s.Exec(`INSERT INTO seasons VALUES (?, ?)`, row.RowID, c[3].Text)
-	case shape == "tttii":
-		if h, err := decodeHouseRules(c[0].Text, c[1].Text, c[2].Text, c[3].Int, c[4].Int != 0); err == nil && h.valid() {
-			s.houseRules = append(s.houseRules, h)
+	case k == censusKind:
+		return damaged(json.Unmarshal(text, &s.census))
+	case k == matchKind && len(about.Journal) > 0:
+		section, id = archive.Matches, about.Journal[0].Match.ID
+		if err := s.stage(recordsSection, id, text); err != nil {
+			return err
 		}
-	case shape == "tt" && c[0].Text != lastSnapshotKey:
-		s.settings[c[0].Text] = c[1].Text
-	}
-	return err
-}
-
-func (s *salvage) keepMatch(row pages.Row) error {
-	c := row.Columns
-	r := record{Origin: c[2].Text, Shelved: timeOf(c[4].Int)}
-	_ = json.Unmarshal([]byte(c[5].Text), &r.Hand) // a hand that is lost is set again with a tap
-	if len(c) >= 14 {
-		r.Redundant = c[13].Int != 0
-		if json.Unmarshal([]byte(c[12].Text), &r.Shelvings) != nil {
-			r.Shelvings = nil // the shelf and its time still say where it is
-		}
-	}
-	if !archive.IsID(c[1].Text) || !r.valid() {
+		text = nil
+	case section == "":
 		return nil
 	}
-	if kept := shelf(c[3].Text); kept == inBin || kept == spare || kept == apart {
-		r.Shelf = kept
-	}
-	_, err := s.Exec(`INSERT INTO matches VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET (changed, shelved, record) = (excluded.changed, excluded.shelved, excluded.record)
-		WHERE (excluded.shelved, excluded.changed) > (shelved, changed)`, row.RowID, c[7].Int, c[4].Int, asJSON(r))
+	// Pages lie in any order, and of two versions the one that came first counts.
+	_, err := s.Exec(`INSERT INTO items (section, id, json, names, place) VALUES (?, ?, ?, 'null', ?)`, section, id, text, row.RowID)
+	s.counts[section]++
 	return err
 }
 
-func (s *salvage) keepPlayer(row pages.Row) {
-	c := row.Columns
-	p := playerRecord{ID: c[1].Text, Name: c[2].Text, Changed: timeOf(c[5].Int)}
-	if len(c) > 6 {
-		p.Merged = c[6].Text
+// sort settles which of the things that were found make up the history.
+func (s *salvage) sort() (err error) {
+	if s.people.slotsHoldIDs {
+		_, err = s.Exec(`UPDATE items SET section = 'matches' WHERE section = 'boards' AND id NOT IN (SELECT id FROM records)`)
+		return err
 	}
-	if other, found := s.players[row.RowID]; p.valid() && (!found || !other.Changed.After(p.Changed)) {
-		p.Merged = cmp.Or(p.Merged, other.Merged)
-		s.players[row.RowID] = p
+	if _, err := s.Exec(seatsFromTriples); err != nil {
+		return err
 	}
+	s.cutShort, err = s.stageOldTables(s)
+	return err
+}
+
+// rescue adds all that can be read from a database, sound or damaged, and the settings that are missing here.
+func (s *Store) rescue(path string, r *restorer) (found *salvage, err error) {
+	if found, err = readSalvage(path); err != nil {
+		return nil, failed("read a database's pages", err)
+	}
+	defer found.Close()
+	r.in, r.admitted = found.Incoming, 0
+	return found, s.write("rescue", func(tx *transaction) error {
+		if err := found.survey(context.Background(), tx); err != nil {
+			return err
+		}
+		if err := r.run(context.Background(), tx); err != nil {
+			return err
+		}
+		for key, value := range found.settings {
+			if slices.Contains([]string{lastSnapshotKey, undoableKey}, key) || !utf8.ValidString(key+value) {
+				continue
+			}
+			if _, err := tx.Exec(`INSERT OR IGNORE INTO settings (key, value) VALUES (?, ?)`, key, value); err != nil {
+				return err
+			}
+		}
+		return found.upgradeLastNames(tx)
+	})
 }

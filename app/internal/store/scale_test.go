@@ -74,7 +74,7 @@ func benchmarkScale(b *testing.B, size int) {
 	b.Run("import", func(inner *testing.B) {
 		for inner.Loop() {
 			d = fresh(b)
-			same(inner, d.restore(file).Added, size)
+			same(inner, d.restore(file).Matches.Added, size)
 			must(d.Close()) // with its snapshot
 		}
 		inner.ReportMetric(float64(len(file))/(1<<20), "MiB")
@@ -100,8 +100,7 @@ func benchmarkScale(b *testing.B, size int) {
 			if len(j.Entries) > 12 {
 				j = d.journal(d.start())
 			}
-			journals[d.Dir] = move(j, 't')
-			must(d.Append(journals[d.Dir], Hand{}))
+			journals[d.Dir] = get(d.Append(j, move(j, 't'), Hand{}))
 		})
 	}
 	b.Run("deal", deal)
@@ -128,7 +127,9 @@ func benchmarkScale(b *testing.B, size int) {
 		{"statistics", func() { same(b, get(d.Statistics(ctx, Filter{}, func(float64) {})).Matches, size) }},
 		{"tally", func() { get(d.Tally(ids[d.Dir], clock)) }},
 		{"export", func() { must(d.Export(ctx, io.Discard, nil)) }},
-		{"import-again", func() { same(b, get(d.Import(ctx, strings.NewReader(file), clock, nil)), Merged{Known: size}) }},
+		{"import-again", func() {
+			same(b, get(d.Import(ctx, strings.NewReader(file), clock, nil)), matches(Changes{Known: size}))
+		}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {

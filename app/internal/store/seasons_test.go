@@ -59,62 +59,20 @@ func TestPeopleKnownOnlyFromRankingsArePlayers(t *testing.T) {
 	stale := d.winter()
 	older := d.backup()
 	same(t, d.members(), "Andre:1 André:1 Luc:1 Mia:2 X:1 Y:1 Z:1")
-	fails(t, d.Rename(d.player("Mia"), "Andre", tick()), ErrNameTaken)
+	fails(t, d.Rename(d.player("Mia"), "Andre"), ErrNameTaken)
 	same(t, get(d.SatTogether(d.player("Andre"), d.player("Luc"))), true)
-	must(d.MergePlayers(d.player("Andre"), d.player("André"), tick()))
-	must(d.Rename(d.player("Luc"), "Lucien", tick()))
+	must(d.MergePlayers(d.player("Andre"), d.player("André")))
+	must(d.Rename(d.player("Luc"), "Lucien"))
 	stale.Best = 4
-	stale.Evenings = append(stale.Evenings, ranking("Mar", "2026-03-01", "Luc", "andre"))
+	stale.Evenings = append(stale.Evenings, ranking("Mar", "2026-03-01", "Lucien", "andre"))
 	const want = "Winter, best 4, guests [Lucien], Feb: André Mia; Jan: André Lucien; Mar: Lucien André; tournament"
 	same(t, get(d.SaveSeason(stale, tick())).summary(), want)
 	other.restore(d.backup())
 	other.restore(older)
 	same(t, other.season().summary(), want)
-	same(t, formatOf(older), 3)
 
 	get(other.SaveSeason(Season{Name: "Cup", Evenings: []SeasonEvening{ranking("Feb", "", "André", "Mia"), ranking("Apr", "2026-04-01", "Luc")}}, tick()))
 	same(t, other.members(), "André:3 Luc:1 Lucien:2 Mia:2 X:1 Y:1 Z:1")
-}
-
-func TestASeasonKeepsWhatEitherDeviceAdded(t *testing.T) {
-	here, there := inMemory(t), inMemory(t)
-	here.winter()
-	older := here.backup()
-	same(t, counts(there.restore(older)), Merged{Tournaments: 1, Seasons: 1})
-	same(t, there.restore(older), Merged{})
-	open := here.season()
-	for _, d := range []device{here, there} {
-		d.edit(add(ranking("Mar", "", "Mia")))
-	}
-	here.edit(add(ranking("Apr", "", "Luc")))
-	here.edit(func(s *Season) { s.Guests = []string{"Mia"} })
-	there.edit(add(SeasonEvening{Tournament: there.hold().ID}))
-	there.edit(func(s *Season) { s.Best, s.Evenings = 5, s.Evenings[1:] })
-	mine, theirs := here.backup(), there.backup()
-	here.restore(theirs)
-	there.restore(mine)
-	const want = "Winter, best 5, guests [Mia], Apr: Luc; Feb: André Mia; Mar: Mia; tournament; tournament"
-	for _, d := range []device{here, there} {
-		for _, file := range []string{older, mine, theirs} {
-			same(t, d.restore(file), Merged{})
-		}
-		same(t, d.season().summary(), want)
-	}
-	same(t, jsonOf(here.season()), jsonOf(there.season()))
-
-	open.Removed = true
-	same(t, get(here.SaveSeason(open, tick())).summary(), want)
-	here.restore(theirs)
-	there.restore(here.backup())
-	for _, d := range []device{here, there} {
-		same(t, len(get(d.Seasons())), 0)
-		same(t, d.members(), "Mia:1 W:1 X:2 Y:2 Z:2")
-	}
-	binned := get(there.RemovedSeasons())[0]
-	binned.Removed = false
-	get(there.SaveSeason(binned, tick()))
-	here.restore(there.backup())
-	same(t, here.season().summary(), want)
 }
 
 func TestAnEveningCanBeEditedDroppedAndAddedAgain(t *testing.T) {
@@ -134,10 +92,10 @@ func TestABadSeasonIsRefused(t *testing.T) {
 		_, err := d.SaveSeason(bad, tick())
 		fails(t, err, ErrBadSeason)
 	}
-	_, err := d.SaveSeason(Season{ID: "gone"}, tick())
-	fails(t, err, ErrNoSeason)
+	_, err := d.SaveSeason(Season{Identity: Identity{ID: "gone"}}, tick())
+	fails(t, err, ErrStaleSeason)
 	same(t, d.backup(), backup)
-	for was, damage := range map[string]string{`"place":1`: `"place":0`, `"player_ids":["`: `"player_ids":["","`, `"key":"`: `"key":"*`} {
+	for was, damage := range map[string]string{`"place":1`: `"place":0`, `"tournament":"`: `"tournament":"*`, `"guests":[`: `"guests":[{},`} {
 		other := inMemory(t)
 		_, err := other.Import(t.Context(), strings.NewReader(strings.Replace(backup, was, damage, 1)), tick(), nil)
 		same(t, err != nil && strings.Contains(err.Error(), "seasons"), true)
@@ -153,23 +111,66 @@ func TestSeasonsEntrantsAndQuestionsSurviveARepair(t *testing.T) {
 	d.change(result(0, 0, 1, 2))
 	tablet.change(result(0, 0, 3, 4))
 	d.restore(tablet.backup())
-	must(d.Rename(d.player("Mia"), "Mia L", tick()))
+	must(d.Rename(d.player("Mia"), "Mia L"))
 	d.edit(add(ranking("Mar", "", "Mia L")))
 	backup, members, summary := d.backup(), d.members(), d.season().summary()
 	must(d.Close())
-	for _, table := range []string{"attendance", "attendance_by_player", "tournaments_by_date", "players"} {
+	for _, table := range []string{"mentions", "mentions_by_person", "tournaments", "people"} {
 		dir := copyFolder(t, d.Dir)
 		rewrite(filepath.Join(dir, FileName), zeroPage(rootPage(dir, table)))
 		same(t, get(Repair(dir, tick())).Replaced, true)
 		repaired := openAt(t, dir)
 		same(t, repaired.evening().results(0), "1:2?3:4")
-		renamed := strings.NewReplacer()
-		if table == "players" { // the rename is lost with its row
-			renamed = strings.NewReplacer("Mia L", "Mia")
-		} else {
-			same(t, repaired.backup(), backup)
-		}
-		same(t, repaired.season().summary(), renamed.Replace(summary))
-		same(t, repaired.members(), renamed.Replace(members))
+		same(t, repaired.backup(), backup)
+		same(t, repaired.season().summary(), summary)
+		same(t, repaired.members(), members)
 	}
+}
+
+func TestASeasonChangedOnTwoDevicesIsKeptTwice(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	here.winter()
+	older := here.backup()
+	same(t, there.restore(older), Restored{Tournaments: Changes{Added: 1}, Seasons: Changes{Added: 1}})
+	there.edit(func(*Season) {}) // a form that was opened and closed is no change
+	here.edit(add(ranking("Mar", "", "Mia")))
+	same(t, there.restore(here.backup()).Seasons, Changes{Forward: 1})
+	same(t, there.restore(older).BringsNothing(), true)
+
+	stale := here.season()
+	here.edit(func(s *Season) { s.Name = "Championship" })
+	_, err := here.SaveSeason(stale, tick())
+	fails(t, err, ErrStaleSeason)
+	there.edit(func(s *Season) { s.Best = 6 })
+	same(t, here.restore(there.backup()).Seasons, Changes{Parted: 1})
+	versions := get(here.SeasonVersions(stale.Identity))
+	same(t, fmt.Sprint(versions[0].Name, versions[0].Best, versions[0].Twin, versions[1].Name, versions[1].Best, versions[1].Twin), "Championship3 falseWinter6 true")
+	must(here.KeepVersion(versions[0].Identity))
+	same(t, here.restore(there.backup()).BringsNothing(), true)
+	same(t, len(get(here.Seasons())), 1)
+}
+
+func TestDeletingATournamentOnATabletLeavesTheLaptopsSeason(t *testing.T) {
+	laptop, tablet := inMemory(t), inMemory(t)
+	laptop.winter()
+	tablet.restore(laptop.backup())
+	deleted := tablet.evening()
+	deleted.Removed = true
+	get(tablet.SaveTournament(deleted, tick()))
+	before := laptop.backup()
+	same(t, laptop.restore(tablet.backup()).BringsNothing(), true)
+	same(t, laptop.backup(), before)
+}
+
+func TestASeasonHasTheVersionOfATournamentThatWasKept(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	here.winter()
+	there.restore(here.backup())
+	here.change(join("Rita"))
+	there.change(join("Luc"))
+	here.restore(there.backup())
+	versions := get(here.TournamentVersions(there.evening().Identity))
+	same(t, here.season().Evenings[2].Tournament, versions[0].ID)
+	must(here.KeepVersion(versions[1].Identity))
+	same(t, here.season().Evenings[2].Tournament, versions[1].ID)
 }

@@ -46,8 +46,8 @@ func setAside(dir string, now time.Time) error {
 	return nil
 }
 
-// setAsideIn lists the databases that were set aside, the oldest first.
-func setAsideIn(dir string) []string {
+// setAsideFolders lists those that hold a database which was set aside, the oldest first.
+func setAsideFolders(dir string) []string {
 	entries, _ := disk.ReadDir(dir) // without the folder there are none
 	var paths []string
 	setAsideAt := map[string]time.Time{}
@@ -58,8 +58,7 @@ func setAsideIn(dir string) []string {
 		}
 		files, _ := disk.ReadDir(folder) // what is no folder has none
 		if info, err := entry.Info(); err == nil && len(files) > 0 {
-			path := filepath.Join(folder, FileName)
-			paths, setAsideAt[path] = append(paths, path), info.ModTime()
+			paths, setAsideAt[folder] = append(paths, folder), info.ModTime()
 		}
 	}
 	slices.SortStableFunc(paths, func(a, b string) int { return setAsideAt[a].Compare(setAsideAt[b]) })

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"slices"
@@ -21,84 +22,90 @@ const (
 // counted is the condition for a match to count.
 const counted = `shelf IN ('history', 'apart')`
 
-// Delete puts a match in the bin, where it stays until it is fetched back.
+func (s shelf) isUndecided() bool { return s == inHistory || s == spare }
+
+// Delete puts a match in the bin, where it stays until it is fetched back or the bin is emptied.
 func (s *Store) Delete(id string, now time.Time) error {
-	return s.shelve("delete a match", id, func(all versions, chosen *version) {
-		if chosen.shelf == inBin {
-			return
+	return s.shelve("delete a match", id, now, func(v storedMatch) shelf {
+		if v.id() == id {
+			return inBin
 		}
-		at := all.timeAfterAll(now)
-		if !slices.ContainsFunc(all, func(v *version) bool { return v != chosen && v.shelf != inBin }) {
-			for _, v := range all {
-				v.add(shelving{inBin, at, everyVersion})
-			}
-			return
-		}
-		for _, v := range all {
-			// What this version made redundant must not come out from behind it.
-			if v == chosen || v.redundant && (chosen.overtook(v) || chosen.journal.EndsLike(v.journal)) {
-				v.putOn(inBin, at)
-			}
-		}
+		return v.shelf
 	})
 }
 
 // Undelete fetches a match back from the bin. It counts at once, unless another version does.
-func (s *Store) Undelete(id string, now time.Time) error {
-	return s.shelve("put a match back", id, func(all versions, chosen *version) {
-		switch {
-		case chosen.shelf != inBin:
-		case len(all) == 1:
-			chosen.add(shelving{spare, all.timeAfterAll(now), everyVersion})
-		default:
-			chosen.putOn(spare, all.timeAfterAll(now))
+func (s *Store) Undelete(id string) error {
+	return s.shelve("put a match back", id, time.Time{}, func(v storedMatch) shelf {
+		if v.id() == id && v.shelf == inBin {
+			return spare
 		}
+		return v.shelf
 	})
 }
 
 // Choose keeps one version of a match, and puts the others in the bin.
 func (s *Store) Choose(id string, now time.Time) error {
-	return s.shelve("choose a version", id, func(all versions, chosen *version) {
-		if !chosen.undecided() {
-			return
+	return s.shelve("choose a version", id, now, func(v storedMatch) shelf {
+		switch {
+		case v.id() == id:
+			return inHistory
+		case v.shelf.isUndecided():
+			return inBin
 		}
-		at := all.timeAfterAll(now)
-		for _, v := range all {
-			if v == chosen {
-				v.putOn(inHistory, at)
-			} else if v.undecided() || v.redundant {
-				v.putOn(inBin, at)
-			}
-		}
+		return v.shelf
 	})
 }
 
 // KeepAll counts every version of a match as a match of its own.
-func (s *Store) KeepAll(id string, now time.Time) error {
-	return s.shelve("keep all versions", id, func(all versions, _ *version) {
-		at := all.timeAfterAll(now)
-		for _, v := range all {
-			if v.undecided() {
-				v.putOn(apart, at)
-			}
+func (s *Store) KeepAll(id string) error {
+	return s.shelve("keep all versions", id, time.Time{}, func(v storedMatch) shelf {
+		if v.shelf.isUndecided() {
+			return apart
 		}
+		return v.shelf
 	})
 }
 
-func (s *Store) shelve(operation, id string, decide func(all versions, chosen *version)) error {
-	return s.write(operation, func(tx *sql.Tx) error { return rearrange(tx, id, decide) })
+// shelve moves each version of a match to where a function puts it.
+func (s *Store) shelve(operation, id string, now time.Time, place func(storedMatch) shelf) error {
+	return s.write(operation, func(tx *transaction) error {
+		versions, err := tx.loadMatches(`origin = (SELECT origin FROM matches WHERE id = ?)`, id)
+		if len(versions) == 0 {
+			return err
+		}
+		for _, v := range versions {
+			if err := tx.moveMatch(v, place(v), now); err != nil {
+				return err
+			}
+		}
+		return tx.letOneCount(versions[0].origin)
+	})
 }
 
-// rearrange lets a function add shelvings to the versions of a match, and moves them where they then belong.
-func rearrange(tx *sql.Tx, id string, decide func(all versions, chosen *version)) error {
-	all, err := loadVersions(tx, id, id)
-	if err != nil || len(all) == 0 || all[0].id != id {
-		return err
+func (tx *transaction) moveMatch(m storedMatch, to shelf, now time.Time) error {
+	if to == m.shelf {
+		return nil
 	}
-	decide(all, all[0])
-	all.arrange()
-	all.chooseCounting()
-	return all.save(tx)
+	m.shelf, m.shelved = to, time.Time{}
+	if to == inBin {
+		m.shelved = timeOf(millis(now))
+	}
+	return tx.saveMatch(m.encode())
+}
+
+// letOneCount makes exactly one of a match's undecided versions count: the one that does, or else the first that was here.
+func (tx *transaction) letOneCount(origin string) error {
+	undecided, err := tx.loadMatches(`origin = ? AND shelf IN ('history', 'spare')`, origin)
+	counting := max(slices.IndexFunc(undecided, func(v storedMatch) bool { return v.shelf == inHistory }), 0)
+	for i, v := range undecided {
+		to := spare
+		if i == counting {
+			to = inHistory
+		}
+		err = cmp.Or(err, tx.moveMatch(v, to, time.Time{}))
+	}
+	return err
 }
 
 // undecidedVersions is the condition for a row to be a version of the match ?1 that is neither deleted nor kept apart.
@@ -106,7 +113,7 @@ const undecidedVersions = `origin = (SELECT origin FROM matches WHERE id = ?1) A
 
 // Versions lists the versions of a match between which the user has yet to choose, itself included.
 func (s *Store) Versions(id string) ([]Listed, error) {
-	return list(s, "list versions", scanListed, selectListed+`WHERE `+undecidedVersions+` ORDER BY shelf, n`, id)
+	return s.listMatches("list versions", undecidedVersions+` ORDER BY shelf, n`, id)
 }
 
 // Counting is the ID of the version of a match that counts: its own, unless the
@@ -122,5 +129,5 @@ func (s *Store) Counting(id string) (counting string, disputed bool, err error) 
 
 // Bin is a page of the deleted matches, the last deleted first.
 func (s *Store) Bin(offset, limit int) ([]Listed, error) {
-	return list(s, "list the bin", scanListed, selectListed+`WHERE shelf = 'bin' AND NOT redundant ORDER BY shelved DESC, n DESC LIMIT ? OFFSET ?`, limit, offset)
+	return s.listMatches("list the bin", `shelf = 'bin' ORDER BY shelved DESC, n DESC LIMIT ? OFFSET ?`, limit, offset)
 }

@@ -78,8 +78,9 @@ func (s *Store) takeSnapshot(occasion string, at time.Time) error {
 	if earlier := snapshotsIn(s.Dir); len(earlier) > 0 && at.Sub(earlier[0].At) < time.Millisecond {
 		at = earlier[0].At.Add(time.Millisecond)
 	}
-	// If this fails, the next launch finds that out by comparing the two.
-	_ = s.noteSnapshot(at)
+	if err := s.noteSnapshot(at); err != nil {
+		return err
+	}
 	err := disk.Replace(snapshotPath(s.Dir, at, occasion), func(part string) error {
 		_, err := s.reader.Exec(`VACUUM INTO ?`, part)
 		return err

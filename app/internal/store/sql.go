@@ -1,11 +1,9 @@
 package store
 
 import (
-	"bytes"
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
-	"errors"
 	"path/filepath"
 	"time"
 
@@ -13,8 +11,16 @@ import (
 	"couillon/app/internal/faultlog"
 )
 
+// transaction is one reading or one change of the history.
+type transaction struct {
+	*sql.Tx
+	people  map[string]person // those who have been read, by ID
+	added   Census            // since the census was saved
+	restore int64             // the number of the restore that this is, or 0
+}
+
 // write does all of some work or none of it. The operation names it in an error.
-func (s *Store) write(operation string, work func(*sql.Tx) error) error {
+func (s *Store) write(operation string, work func(*transaction) error) error {
 	defer s.writes.Add(1)
 	// After a repair in another window, SQLite would write on into the file that was set aside.
 	if now, _ := disk.Stat(filepath.Join(s.Dir, FileName)); s.file != nil && !disk.SameFile(s.file, now) {
@@ -25,20 +31,28 @@ func (s *Store) write(operation string, work func(*sql.Tx) error) error {
 		return failed(operation, err)
 	}
 	defer func() { _ = tx.Rollback() }() // after a commit it does nothing; after an error, that one is the cause
-	if err := work(tx); err != nil {
+	change := &transaction{Tx: tx, people: map[string]person{}}
+	err = work(change)
+	if err == nil && change.added != (Census{}) {
+		var now Census
+		if now, err = change.census(); err == nil {
+			err = change.saveCensus(now)
+		}
+	}
+	if err != nil {
 		return failed(operation, err)
 	}
 	return failed(operation, tx.Commit())
 }
 
 // read does some reading, all of it from one moment.
-func (s *Store) read(operation string, work func(*sql.Tx) error) error {
+func (s *Store) read(operation string, work func(*transaction) error) error {
 	tx, err := s.reader.Begin()
 	if err != nil {
 		return failed(operation, err)
 	}
 	defer func() { _ = tx.Rollback() }() // it only read
-	return failed(operation, work(tx))
+	return failed(operation, work(&transaction{Tx: tx, people: map[string]person{}}))
 }
 
 // failed gives an error its operation and its [Fault]. It is nil for nil.
@@ -90,26 +104,13 @@ func scanValue[T string | int64](rows *sql.Rows) (value T, err error) {
 	return value, err
 }
 
-// scanJSON scans a row whose one column is JSON.
-func scanJSON[T any](rows *sql.Rows) (value T, err error) {
-	var text sql.RawBytes
-	if err := rows.Scan(&text); err != nil {
-		return value, err
-	}
-	err = decode(text, &value)
+// fetch is [Store.read] for one value.
+func fetch[T any](s *Store, operation string, work func(*transaction) (T, error)) (value T, err error) {
+	err = s.read(operation, func(tx *transaction) (err error) {
+		value, err = work(tx)
+		return err
+	})
 	return value, err
-}
-
-// decode reads JSON that the store wrote itself. A key that it does not know
-// is refused, since the match would be scored without it.
-func decode[T any](text []byte, into *T) error {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
-	if err == nil && len(bytes.TrimSpace(text[decoder.InputOffset():])) > 0 {
-		err = errors.New("text follows the value")
-	}
-	return unreadable(err)
 }
 
 // jsonValue is a value that goes into a column as JSON text.
@@ -136,11 +137,4 @@ func millis(t time.Time) int64 {
 		return 0
 	}
 	return t.UnixMilli()
-}
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
 }

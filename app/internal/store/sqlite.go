@@ -28,9 +28,9 @@ func connect(path, options string) *sql.DB {
 }
 
 // connectToWrite asks for FULL, because the driver's NORMAL can lose a commit in
-// a power cut. Only an import fills the 16 MB of cache.
+// a power cut. What is deleted is zeroed, or a repair would find it again. Only an import fills the 16 MB of cache.
 func connectToWrite(path string) *sql.DB {
-	db := connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_stmt_cache_size=32&_cache_size=-16000")
+	db := connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate&_stmt_cache_size=32&_cache_size=-16000")
 	db.SetMaxOpenConns(1)
 	return db
 }

@@ -22,7 +22,7 @@ func connect(path, options string) *sql.DB {
 
 // connectToWrite has 8 MB of cache, which only an import fills.
 func connectToWrite(path string) *sql.DB {
-	db := connect(path, "_txlock=immediate&_pragma=foreign_keys(on)&_pragma=cache_size(-8000)")
+	db := connect(path, "_txlock=immediate&_pragma=foreign_keys(on)&_pragma=secure_delete(on)&_pragma=cache_size(-8000)")
 	db.SetMaxOpenConns(1)
 	return db
 }

@@ -3,11 +3,10 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
+	"couillon/app/internal/journal"
 	"couillon/scoring"
 	"couillon/scoring/stats"
 )
@@ -56,53 +55,35 @@ func (s *Store) Tally(id string, now time.Time) (scoring.Counts, error) {
 }
 
 func (s *Store) summaries(ctx context.Context, progress Progress, conditions string, args ...any) (all []stats.Summary, err error) {
-	const selection = `SELECT id, summary,
-		(SELECT json_group_object(CAST(seat AS TEXT), name) FROM seats JOIN players ON players.n = player WHERE match = matches.n) FROM matches`
-	mostSeats := scoring.MaxSeats()
-	err = s.read("read summaries", func(tx *sql.Tx) error {
-		return eachMatch(ctx, tx, progress, selection, `state = 'over' AND `+counted+conditions, args, func(rows *sql.Rows) error {
+	err = s.read("read summaries", func(tx *transaction) error {
+		return eachMatch(ctx, tx, progress, `SELECT id, summary FROM matches`, `state = 'over' AND `+counted+conditions, args, func(rows *sql.Rows) error {
 			var one cachedSummary
-			var summary, seats sql.RawBytes
-			if err := rows.Scan(&one.ID, &summary, &seats); err != nil {
+			if err := rows.Scan(&one.ID, unsealed(&one)); err != nil {
 				return err
 			}
-			seated := scoring.Match{Labels: scoring.Labels{Players: make([]string, mostSeats)}}
-			if err := errors.Join(unreadable(json.Unmarshal(summary, &one)), applyNames(&seated, seats)); err != nil {
-				return err
-			}
-			if len(one.Sides) < 2 || slices.ContainsFunc(one.Borguemesses, func(seat int) bool { return seat < 0 || seat >= mostSeats }) {
-				return ErrDamaged
-			}
-			one.Players = seated.Players
-			if one.Substitutes {
-				if err := creditMainPlayers(tx, &one.Summary, seats); err != nil {
-					return err
-				}
-			}
+			err := tx.namePlayers(&one)
 			all = append(all, one.Summary)
-			return nil
+			return err
 		})
 	})
 	return all, err
 }
 
-// creditMainPlayers gives the summary of a match with substitutes the players whom it counts for.
-// That cannot be cached, since merging two names adds up their deals.
-func creditMainPlayers(tx *sql.Tx, summary *stats.Summary, names []byte) error {
+// namePlayers gives a summary the players whom its match counts for. With
+// substitutes that is worked out afresh, since merging two people adds up their deals.
+func (tx *transaction) namePlayers(s *cachedSummary) error {
+	if !s.Substitutes {
+		labels := scoring.Labels{Players: s.People}
+		_, err := tx.showNames(journal.NameSlots(&labels))
+		s.Players = labels.Players
+		return err
+	}
 	var board []byte
-	if err := tx.QueryRow(`SELECT (SELECT board FROM boards WHERE match = matches.n) FROM matches WHERE id = ?`, summary.ID).Scan(&board); err != nil {
+	if err := tx.QueryRow(`SELECT (SELECT board FROM boards WHERE match = matches.n) FROM matches WHERE id = ?`, s.ID).Scan(&board); err != nil {
 		return err
 	}
-	m, err := decodeBoard(board)
-	if err == nil {
-		err = applyNames(&m, names)
-	}
-	if err != nil {
-		return err
-	}
+	m, err := tx.readBoard(board)
 	afresh := stats.Summarise(m)
-	clear(summary.Players)
-	copy(summary.Players, afresh.Players)
-	summary.Borguemesses = afresh.Borguemesses
-	return nil
+	s.Players, s.Borguemesses = afresh.Players, afresh.Borguemesses
+	return err
 }

@@ -32,10 +32,8 @@ type Store struct {
 
 	file      fs.FileInfo // as it was opened
 	snapshots snapshotter
-	renames   knownRenames
 	ahead     Snapshot
 	writes    atomic.Uint64
-	lastSaved atomic.Pointer[Tournament]
 }
 
 // Writes grows with each attempt to change the history or a setting. While it stands still, this program has changed nothing.
@@ -106,7 +104,7 @@ func checkVersion(dir string, version int) error {
 }
 
 // hadHistory reports whether a folder shows that there was a database in it.
-func hadHistory(dir string) bool { return len(snapshotsIn(dir))+len(setAsideIn(dir)) > 0 }
+func hadHistory(dir string) bool { return len(snapshotsIn(dir))+len(setAsideFolders(dir)) > 0 }
 
 func (s *Store) prepare(version int) (err error) {
 	if version > 0 {
@@ -124,10 +122,10 @@ func (s *Store) prepare(version int) (err error) {
 		return err
 	}
 	s.file, err = disk.Stat(filepath.Join(s.Dir, FileName))
-	if err != nil {
-		return err
+	if err == nil {
+		s.finishErasing()
 	}
-	return s.renames.load(s.writer)
+	return err
 }
 
 // OpenToExport is [Open] for a history that is only to be read. It works on a
@@ -149,8 +147,7 @@ func OpenToExport(dir string) (*Store, error) {
 }
 
 func hasHistory(dir string) bool {
-	_, err := disk.Stat(filepath.Join(dir, FileName))
-	return !errors.Is(err, fs.ErrNotExist) || hadHistory(dir)
+	return exists(filepath.Join(dir, FileName)) || hadHistory(dir)
 }
 
 // isWriteRefusal reports whether the system, rather than SQLite, refused to make a file.
@@ -177,6 +174,9 @@ func openWithoutWriting(dir string) (*Store, error) {
 		s.writer = connectTemporary()
 		s.reader = s.writer
 		err = errors.Join(copyDatabase(db, s.writer), db.Close())
+		if err == nil {
+			_, err = s.writer.Exec(`PRAGMA journal_mode = OFF`) // a journal would need room on the disk
+		}
 		if err == nil {
 			err = s.write("migrate a copy", migrate)
 		}

@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -64,7 +65,7 @@ func fresh(t testing.TB) device { return openAt(t, newFolder(t)) }
 func (d device) start(players ...string) string {
 	m := scoring.NewMatch(get(scoring.Lookup("force")))
 	m.ID, m.Started, m.Players, m.Rules.Lines = uuid.NewString(), tick(), players, scoring.MaxLines
-	must(d.Append(get(journal.Journal{}.With(journal.Entry{Kind: journal.Start, At: m.Started, Match: &m})), Hand{}))
+	must(d.add(journal.Journal{}, journal.Entry{Kind: journal.Start, At: m.Started, Match: &m}))
 	return m.ID
 }
 
@@ -74,8 +75,15 @@ func (d device) journal(id string) journal.Journal {
 	return j
 }
 
-// move is a journal after a win for "A" or "B", a tie "t", an adjustment "+" or "-" of side A, an undo "<" or a redo ">".
-func move(j journal.Journal, step rune) journal.Journal {
+func (d device) add(j journal.Journal, e journal.Entry) error {
+	_, err := d.Append(j, e, Hand{})
+	return err
+}
+
+func (d device) mark(j journal.Journal, step rune) error { return d.add(j, move(j, step)) }
+
+// move is the entry for a win for "A" or "B", a tie "t", an adjustment "+" or "-" of side A, an undo "<" or a redo ">".
+func move(j journal.Journal, step rune) journal.Entry {
 	e := journal.Entry{Kind: journal.Deal, At: tick()}
 	switch step {
 	case '<':
@@ -91,12 +99,12 @@ func move(j journal.Journal, step rune) journal.Journal {
 	default:
 		e.Deal = &scoring.Deal{Result: scoring.Result(step), Dealer: j.Match.Dealer, At: e.At}
 	}
-	return get(j.With(e))
+	return e
 }
 
 func (d device) play(id, steps string) {
 	for _, step := range steps {
-		must(d.Append(move(d.journal(id), step), Hand{}))
+		must(d.mark(d.journal(id), step))
 	}
 }
 
@@ -104,7 +112,7 @@ func (d device) label(id string, change func(*scoring.Labels)) {
 	j := d.journal(id)
 	labels := j.Match.Labels
 	change(&labels)
-	must(d.Append(get(j.With(journal.Entry{Kind: journal.Label, At: tick(), Labels: &labels})), Hand{}))
+	must(d.add(j, journal.Entry{Kind: journal.Label, At: tick(), Labels: &labels}))
 }
 
 func (d device) backup() string {
@@ -119,7 +127,7 @@ func (d device) matchFile(id string) string {
 	return text.String()
 }
 
-func (d device) restore(file string) Merged {
+func (d device) restore(file string) Restored {
 	return get(d.Import(context.Background(), strings.NewReader(file), tick(), nil))
 }
 
@@ -185,8 +193,12 @@ func TestAFolderWithAnOddName(t *testing.T) {
 	same(t, len(openAt(t, dir).all()), 7)
 }
 
-// counts is a report without the IDs of its tournaments.
-func counts(m Merged) Merged {
-	m.touched = ""
-	return m
+// matches is the report of a restore that met only matches.
+func matches(c Changes) Restored { return Restored{Matches: c} }
+
+func jsonOf[T any](value T) string { return string(get(json.Marshal(value))) }
+
+// restoring is a file as the release with archive format 3 wrote it.
+func restoring(name string) string {
+	return string(get(os.ReadFile("testdata/restoring/" + name + ".json")))
 }

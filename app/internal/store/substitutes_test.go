@@ -52,20 +52,20 @@ func TestAllWhoSatAtAMatchFindItAndOneWinsIt(t *testing.T) {
 	same(t, len(get(d.History(Filter{Player: d.player("Leon")}, 0, 9))), 1)
 	same(t, winner(), "Jo{1 1 0}")
 
-	must(d.Rename(d.player("Jo"), "Josée", tick()))
+	must(d.Rename(d.player("Jo"), "Josée"))
 	same(t, winner(), "Josée{1 1 0}")
-	must(d.MergePlayers(d.player("Leon"), d.player("Léon"), tick()))
+	must(d.MergePlayers(d.player("Leon"), d.player("Léon")))
 	same(t, winner(), "Léon{1 1 0}")
 	const want = "Léon Léon Josée Josée Josée Léon Léon Léon"
 	same(t, d.secondSeat(t), want)
 
-	same(t, d.restore(relay), Merged{Known: 1})
-	same(t, d.restore(d.backup()), Merged{Known: 1})
+	same(t, d.restore(relay), matches(Changes{Known: 1}))
+	same(t, d.restore(d.backup()), matches(Changes{Known: 1}))
 	other := inMemory(t)
 	other.restore(d.backup())
 	same(t, other.secondSeat(t), want)
 	same(t, other.backup(), d.backup())
-	same(t, d.restore(strings.Replace(relay, `"after": 5`, `"after": 4`, 1)), Merged{Added: 1})
+	same(t, d.restore(strings.Replace(relay, `"after": 5`, `"after": 4`, 1)), matches(Changes{Added: 1}))
 }
 
 func TestASubstitutionTravelsInMatchFilesInEitherOrder(t *testing.T) {
@@ -73,9 +73,7 @@ func TestASubstitutionTravelsInMatchFilesInEitherOrder(t *testing.T) {
 	id := here.start("Odile", "Fernand", "", "")
 	here.play(id, "A")
 	before := here.matchFile(id)
-	same(t, strings.HasPrefix(here.backup(), `{"format": 1`), true)
 	here.substitute(id, 1, "Lucien")
-	same(t, strings.HasPrefix(here.backup(), `{"format": 2`), true)
 	here.play(id, "B")
 	after := here.matchFile(id)
 	for _, files := range [][]string{{before, after}, {after, before}, {before, here.backup()}, {after, here.backup(), before}} {
@@ -87,9 +85,9 @@ func TestASubstitutionTravelsInMatchFilesInEitherOrder(t *testing.T) {
 		same(t, d.people(), "Fernand:1 Lucien:1 Odile:1")
 	}
 
-	must(here.Rename(here.player("Fernand"), "Fernand L", tick()))
-	same(t, here.restore(before), Merged{Known: 1})
-	same(t, here.restore(after), Merged{Known: 1})
+	must(here.Rename(here.player("Fernand"), "Fernand L"))
+	same(t, here.restore(before), matches(Changes{Known: 1}))
+	same(t, here.restore(after), matches(Changes{Known: 1}))
 	here.label(id, func(l *scoring.Labels) { l.Players, l.Substitutions = []string{"Odile", "Fernand L", "", ""}, nil })
 	same(t, here.people(), "Fernand L:1 Odile:1")
 }
@@ -100,7 +98,7 @@ func TestARepairKeepsWhoWasReplaced(t *testing.T) {
 	d.play(id, "AB")
 	d.substitute(id, 1, "Lucien")
 	d.play(id, "A<<")
-	must(d.Rename(d.player("Fernand"), "Nand", tick()))
+	must(d.Rename(d.player("Fernand"), "Nand"))
 	must(d.Close())
 	rewrite(filepath.Join(d.Dir, FileName), func(data []byte) []byte { return append(make([]byte, 16), data[16:]...) })
 	get(Repair(d.Dir, tick()))

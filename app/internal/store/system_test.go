@@ -29,6 +29,6 @@ func TestWhatIsOnlyInTheLogIsRescued(t *testing.T) {
 	rewrite(filepath.Join(dir, FileName+"-wal"), func(log []byte) []byte {
 		return bytes.ReplaceAll(log, []byte("CREATE TABLE"), []byte("CREATE T@BLE"))
 	})
-	same(t, get(Repair(dir, tick())).Recovered, 1)
+	same(t, get(Repair(dir, tick())).Holds.Matches, 1)
 	same(t, openAt(t, dir).backup(), d.backup())
 }

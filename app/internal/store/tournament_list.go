@@ -10,13 +10,7 @@ import (
 // Tournaments lists up to limit of the chosen tournaments, the latest [Tournament.Day] first.
 // The filter's times go by that day too, each in its own zone.
 func (s *Store) Tournaments(f Filter, limit int) ([]Tournament, error) {
-	conditions, args := Filter{Variant: f.Variant}.where()
-	if f.Player != "" {
-		conditions, args = conditions+` AND id IN `+ownersOf(`id = ?`), append(args, f.Player)
-	}
-	for _, word := range f.words() {
-		conditions, args = conditions+` AND (instr(search, ?) OR id IN `+ownersOf(`instr(search, ?)`)+`)`, append(args, word, word)
-	}
+	conditions, args := Filter{Variant: f.Variant, Player: f.Player, Search: f.Search}.where()
 	return s.tournaments(`removed = 0`+conditions, args, f, limit)
 }
 
@@ -27,7 +21,7 @@ func (s *Store) RemovedTournaments(limit int) ([]Tournament, error) {
 
 // tournaments sorts and chooses by time here, since SQL knows no zones.
 func (s *Store) tournaments(condition string, args []any, within Filter, limit int) (found []Tournament, err error) {
-	err = s.read("list tournaments", func(tx *sql.Tx) error {
+	err = s.read("list tournaments", func(tx *transaction) error {
 		all, err := tournamentDates(tx, condition, args...)
 		if err != nil {
 			return err
@@ -46,7 +40,7 @@ func (s *Store) tournaments(condition string, args []any, within Filter, limit i
 			if len(found) == limit {
 				break
 			}
-			one, err := collect(tx, scanTournament, selectTournaments+`WHERE rowid = ?`, d.row)
+			one, err := shownItems[Tournament](tx, `n = ?`, d.row)
 			if err != nil {
 				return err
 			}
@@ -65,14 +59,13 @@ type tournamentDate struct {
 	local   time.Time // its moment on this device
 }
 
-// tournamentDates reads the dates from their index, since in a row they lie behind the whole evening.
 func tournamentDates(db querier, condition string, args ...any) ([]tournamentDate, error) {
 	return collect(db, func(rows *sql.Rows) (d tournamentDate, err error) {
 		var started int64
 		err = rows.Scan(&d.row, &started, &d.date)
 		d.started = time.UnixMilli(started)
 		return d, err
-	}, `SELECT rowid, started, date FROM tournaments INDEXED BY tournaments_by_date WHERE `+condition, args...)
+	}, `SELECT n, started, date FROM tournaments WHERE `+condition, args...)
 }
 
 func (d tournamentDate) day(zone *time.Location) time.Time {

@@ -49,8 +49,8 @@ func (l laptop) backup() string {
 	return archive.String()
 }
 
-// restores checks what an import reports, and the tournaments' names after it.
-func (l laptop) restores(archive string, want store.Merged, names string) []store.Tournament {
+// restores checks what a restore reports, and the tournaments' names after it.
+func (l laptop) restores(archive string, want store.Changes, names string) []store.Tournament {
 	l.t.Helper()
 	report, err := l.Import(l.t.Context(), strings.NewReader(archive), eveningStart, nil)
 	if err != nil {
@@ -61,8 +61,7 @@ func (l laptop) restores(archive string, want store.Merged, names string) []stor
 	for _, t := range all {
 		got = append(got, t.Name+map[bool]string{true: " (twin)"}[t.Twin])
 	}
-	counted := store.Merged{Tournaments: report.Tournaments, Twins: report.Twins, Tables: report.Tables, Questions: report.Questions}
-	if err != nil || counted != want || len(report.TournamentIDs()) != want.Tournaments+want.Twins || strings.Join(got, ", ") != names {
+	if err != nil || report.Tournaments != want || strings.Join(got, ", ") != names {
 		l.t.Fatalf("%+v and %q (%v), want %+v and %s", report, got, err, want, names)
 	}
 	return all
@@ -72,38 +71,36 @@ func TestTournamentsTravelInBackups(t *testing.T) {
 	hall, home := newLaptop(t), newLaptop(t)
 	original := hall.rename(store.Tournament{Evening: sample.Evening(22, 3, 2)}, "early")
 	early := hall.backup()
-	if got := home.restores(early, store.Merged{Tournaments: 1}, "early"); !reflect.DeepEqual(got[0], original) {
+	if got := home.restores(early, store.Changes{Added: 1}, "early"); !reflect.DeepEqual(got[0].Evening, original.Evening) || got[0].Lineage != original.Lineage {
 		t.Errorf("got %+v, want %+v", got[0], original)
 	}
-	home.restores(early, store.Merged{}, "early")
+	home.restores(early, store.Changes{Known: 1}, "early")
 
 	original = hall.rename(original, "late")
-	copied := home.restores(hall.backup(), store.Merged{Tournaments: 1}, "late")[0]
-	home.restores(early, store.Merged{}, "late")
+	copied := home.restores(hall.backup(), store.Changes{Forward: 1}, "late")[0]
+	home.restores(early, store.Changes{Known: 1}, "late")
 
-	// Changed on both sides: what is here stays, and the other then follows.
 	home.rename(copied, "home")
-	hall.rename(original, "hall")
-	home.restores(hall.backup(), store.Merged{}, "home")
-	original = hall.restores(home.backup(), store.Merged{Tournaments: 1}, "home")[0]
+	original = hall.rename(original, "hall")
+	home.restores(hall.backup(), store.Changes{Parted: 1}, "hall (twin), home")
 
 	beforeDeleting := hall.backup()
 	original.Removed = true
 	hall.save(original)
-	hall.restores(beforeDeleting, store.Merged{}, "")
-	home.restores(hall.backup(), store.Merged{Tournaments: 1}, "")
+	hall.restores(beforeDeleting, store.Changes{Known: 1}, "")
+	home.restores(hall.backup(), store.Changes{Known: 1}, "hall (twin), home")
 }
 
 func TestDeletingACopyDoesNotDeleteOneThatWentOn(t *testing.T) {
 	hall, home := newLaptop(t), newLaptop(t)
 	original := hall.rename(store.Tournament{Evening: sample.Evening(8, 2, 1)}, "early")
-	copied := home.restores(hall.backup(), store.Merged{Tournaments: 1}, "early")[0]
+	copied := home.restores(hall.backup(), store.Changes{Added: 1}, "early")[0]
 	copied.Removed = true
 	home.save(copied)
 	hall.rename(original, "late")
 	deleted := home.backup()
-	home.restores(hall.backup(), store.Merged{Twins: 1}, "late (twin)")
-	hall.restores(deleted, store.Merged{Twins: 1}, "late")
+	home.restores(hall.backup(), store.Changes{Forward: 1}, "late")
+	hall.restores(deleted, store.Changes{Known: 1}, "late")
 }
 
 func TestADamagedTournamentRefusesTheWholeBackup(t *testing.T) {
@@ -112,7 +109,7 @@ func TestADamagedTournamentRefusesTheWholeBackup(t *testing.T) {
 	hall.rename(store.Tournament{Evening: sample.Evening(5, 1, 1)}, "damaged")
 	archive := hall.backup()
 	for was, damage := range map[string]string{`"out":[`: `"out":[77,`, `"lineage":"`: `"lineage":"*`, `"closed"`: `3`, `"malmedy"`: `"whist"`,
-		`"ledger":`: `"disputes":[{"round":0,"table":1,"counts":[1,2]}],"ledger":`, `"player_ids":`: `"disputes":[{"counts":[1,2000]}],"player_ids":`} {
+		`"seed":`: `"disputes":[{"round":0,"table":1,"counts":[1,2]}],"seed":`, `"people":`: `"disputes":[{"counts":[1,2000]}],"people":`} {
 		at := strings.LastIndex(archive, was)
 		home := newLaptop(t)
 		_, err := home.Import(t.Context(), strings.NewReader(archive[:at]+damage+archive[at+len(was):]), eveningStart, nil)

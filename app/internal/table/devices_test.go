@@ -36,7 +36,7 @@ func rename(db *store.Store, from, to string, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	return db.Rename(players[slices.IndexFunc(players, func(p store.Player) bool { return p.Name == from })].ID, to, now)
+	return db.Rename(players[slices.IndexFunc(players, func(p store.Player) bool { return p.Name == from })].ID, to)
 }
 
 func TestAMatchThatWentOnElsewhereUpdatesDespiteARename(t *testing.T) {
@@ -55,7 +55,7 @@ func TestAMatchThatWentOnElsewhereUpdatesDespiteARename(t *testing.T) {
 	merged, err := here.Import(t.Context(), &file, now(), nil)
 	must(t, err)
 	back, err := table.Open(here, now, m.ID)
-	if must(t, err); merged.Updated != 1 || len(back.Match.Deals) != 2 || back.Match.Players[0] != "Odile D." {
+	if must(t, err); merged.Matches.Forward != 1 || len(back.Match.Deals) != 2 || back.Match.Players[0] != "Odile D." {
 		t.Errorf("%+v gave %+v", merged, back.Match)
 	}
 }

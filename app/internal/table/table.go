@@ -51,6 +51,9 @@ func Open(db *store.Store, now func() time.Time, id string) (*Table, error) {
 	return t, t.load(id)
 }
 
+// Reload takes in what has been done to the match elsewhere, such as a rename.
+func (t *Table) Reload() error { return t.load(t.Match.ID) }
+
 func (t *Table) load(id string) error {
 	j, hand, err := t.db.Load(id)
 	if err == nil {
@@ -71,17 +74,11 @@ func (t *Table) stamp() time.Time { return t.now().UTC().Truncate(time.Milliseco
 
 func (t *Table) commit(e journal.Entry, hand store.Hand) error {
 	e.At = t.stamp()
-	next, err := t.With(e)
+	next, err := t.db.Append(t.Journal, e, hand)
 	if err != nil {
-		return err
-	}
-	if err := t.db.Append(next, hand); err != nil {
 		return t.refused(err)
 	}
 	t.Journal, t.Hand, t.Score = next, hand, next.Match.Score()
-	if e.Kind == journal.Start || e.Kind == journal.Label {
-		_ = t.load(t.Match.ID) // another window may have renamed a player; if this fails, the names show as typed
-	}
 	return nil
 }
 

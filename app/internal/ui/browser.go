@@ -3,9 +3,7 @@ package ui
 import (
 	"context"
 	"io"
-	"strings"
 
-	"couillon/app/internal/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/play"
@@ -40,12 +38,7 @@ func arriveInBrowser(a *services.App) {
 
 // vanishedScreen says that the browser has erased the history. It comes at each launch until it is answered.
 func vanishedScreen(a *services.App) kit.Screen {
-	restore := func() {
-		a.Restore(a.Say.T("backup.restoring"), func(merged store.Merged) {
-			a.StartOver(play.FirstScreen(a))
-			a.Tell(a.Say.T("backup.restored"), strings.Join(report.Merged(a.Say, merged), "\n"))
-		})
-	}
+	restore := func() { a.Restore(func() { a.StartOver(play.FirstScreen(a)) }) }
 	afresh := func() {
 		a.Options.Browser.SetHadHistory(false)
 		showLastScreen(a)

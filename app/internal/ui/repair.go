@@ -50,7 +50,7 @@ func (s *repairScreen) repair() {
 		}
 		openHistory(s.App)
 		title := s.Say.T("repair.done")
-		if repaired.Lost > 0 || repaired.CutShort > 0 || repaired.Unreadable {
+		if !repaired.IsWhole() {
 			title = s.Say.T("repair.partly")
 		}
 		s.Tell(title, strings.Join(report.Repaired(s.Say, repaired), "\n"))

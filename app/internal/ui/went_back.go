@@ -21,15 +21,15 @@ type wentBackScreen struct {
 
 func (s *wentBackScreen) merge() {
 	s.merging = true
-	var merged store.Merged
+	var restored store.Restored
 	db, now := s.Store, s.Host.Now()
 	s.StartJob(func(context.Context, store.Progress) (err error) {
-		merged, err = db.MergeSnapshotAhead(now)
+		restored, err = db.MergeSnapshotAhead(now)
 		return err
 	}, func(err error) {
 		showLastScreen(s.App) // after a failure, the next launch asks again
 		if s.CheckWrite("merge a newer snapshot", err) {
-			s.Tell(s.Say.T("backup.restored"), strings.Join(report.Merged(s.Say, merged), "\n"))
+			s.Tell(s.Say.T("backup.restored"), strings.Join(report.Restored(s.Say, restored), "\n"))
 		}
 	})
 }

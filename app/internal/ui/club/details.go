@@ -24,7 +24,7 @@ type detailsScreen struct {
 
 // day is the evening's date, whether or not one has been set.
 func (s *setUpScreen) day(now time.Time) time.Time {
-	t := store.Tournament{Started: now, Evening: s.format}
+	t := store.Tournament{Identity: store.Identity{Started: now}, Evening: s.format}
 	if s.evening != nil {
 		t.Started = s.evening.desk.Started
 	}

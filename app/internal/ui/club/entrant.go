@@ -39,9 +39,24 @@ func (s *entrantScreen) done() { s.save(s.original.Left, func() {}) }
 func (s *entrantScreen) save(left bool, then func()) {
 	index, to := s.index(), withTypedNames(s.original, s.fields)
 	to.Table, to.Left = s.table, left
-	s.evening.changeAndDraw(func(e *tournament.Evening) error { return e.Update(index, to) }, func() {
-		s.Pop()
-		then()
+	// A name that the list would refuse is refused before anyone is renamed.
+	tried, renamed := s.evening.desk.Clone(), s.original
+	renamed.Name, renamed.Partner = to.Name, to.Partner
+	if !s.evening.checkChange(tried.Update(index, renamed)) {
+		return
+	}
+	s.AskSamePerson([]services.NameEdit{{Old: s.original.Name, Typed: to.Name}, {Old: s.original.Partner, Typed: to.Partner}}, func(corrected []services.NameEdit) {
+		if corrected != nil {
+			lineage := s.evening.desk.Lineage
+			if s.evening.reload(); s.evening.desk.Lineage != lineage {
+				return // another window has changed the list, which the screen now says
+			}
+			s.original = s.evening.desk.Entrants[index]
+		}
+		s.evening.changeAndDraw(func(e *tournament.Evening) error { return e.Update(index, to) }, func() {
+			s.Close(s)
+			then()
+		})
 	})
 }
 

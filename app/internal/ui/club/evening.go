@@ -29,7 +29,6 @@ type eveningScreen struct {
 	err  error // of the last load
 	// drawTried is the lineage for which [eveningScreen.drawIfDue] last drew.
 	drawTried string
-	handed    handedTable // the last one
 }
 
 // OpenTournament shows a saved tournament.
@@ -159,6 +158,7 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 		rounds = append(rounds, b)
 	}
 	body := kit.Column{
+		s.versionsButton(),
 		kit.Text{Text: words.Join(words.Capital(s.Say.Date(s.desk.Day(f.Now.Location()))), s.Say.Format(e), s.Say.N("evening.round-count", len(e.Rounds))), Size: kit.Small, Ink: chalk.Grey},
 		kit.Grid{MinWidth: f.ByDevice(240, 140), Views: []kit.View{
 			entry("players", s.Say.T("names.players"), s.Say.EntrantCount(e.Pairs, s.presentCount()), func() { s.Push(s.newEntrants()) }),

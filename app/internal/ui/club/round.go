@@ -43,14 +43,12 @@ func (s *roundScreen) changeRound(change func(*tournament.Evening, int) error) b
 
 func (s *roundScreen) nextStep() kit.View {
 	r := s.evening.desk.Rounds[s.round]
-	dispute, handOver := s.evening.firstDispute(s.round), s.handOverButton()
+	dispute := s.evening.firstDispute(s.round)
 	switch missing := r.Missing(); {
 	case s.typedTable > 0 && s.typedTable <= len(r.Tables) && r.Stage != tournament.Draft:
 		return s.enterStep(s.typedTable - 1)
 	case dispute >= 0:
 		return s.evening.disputeButton(dispute)
-	case handOver != nil:
-		return handOver
 	case r.Stage == tournament.Draft && (s.round > s.evening.desk.Announced() || len(r.Tables) == 0):
 		return nil
 	case r.Stage == tournament.Draft:
@@ -153,7 +151,6 @@ func (s *roundScreen) moreView(f *kit.Frame) kit.View {
 					s.evening.withdraw(s.round)
 				})),
 			),
-			kit.If(r.Stage != tournament.Draft, s.deviceMenu(f)),
 		}}
 	})
 }

@@ -23,7 +23,7 @@ type Tonight struct {
 // LoadTonight reads the evening of a match's people. If that fails, play goes on without their score.
 func LoadTonight(a *services.App, m scoring.Match) Tonight {
 	now := a.Host.Now()
-	t := Tonight{Day: store.DayStart(now), Match: a.WithPresentNames(m)}
+	t := Tonight{Day: store.DayStart(now), Match: m}
 	if evening.AllNamed(m) {
 		finished, err := a.Store.TonightOutsideTournaments(now)
 		a.Log.Error("read tonight's matches", err)

@@ -27,11 +27,7 @@ func UsualTables(a *services.App) ([]scoring.Match, error) {
 	}
 	zone := a.Host.Now().Location()
 	tables := evening.UsualTables(recent, func(t time.Time) time.Time { return store.DayStart(t.In(zone)) })
-	tables = tables[:min(len(tables), mostUsualTables)]
-	for i, m := range tables {
-		tables[i] = a.WithPresentNames(m)
-	}
-	return tables, err
+	return tables[:min(len(tables), mostUsualTables)], err
 }
 
 // UsualTableCards offers each table by its game, its people and its house rules. A tap asks who deals.

@@ -3,43 +3,35 @@ package history
 import (
 	"context"
 	"io"
-	"strings"
 	"time"
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/export"
 	"couillon/app/internal/host"
-	"couillon/app/internal/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
 )
 
-// backupScreen saves the history as a backup or as CSV, and merges a backup into it.
+// backupScreen saves the history as a backup or as CSV, and restores a backup.
 type backupScreen struct {
 	*services.App
 	lastBackup  time.Time
-	since       unsaved
+	since       store.Census
+	restored    time.Time // when the restore was made that can be undone
 	err         error
 	snapshotErr error
-}
-
-// unsaved is what has been played or changed since the last backup.
-type unsaved struct{ matches, tournaments int }
-
-func lastBackup(db *store.Store) (at time.Time, since unsaved, err error) {
-	at, since.matches, err = db.LastBackup()
-	if err == nil {
-		since.tournaments, err = db.TournamentsChangedAfter(at)
-	}
-	return at, since, err
 }
 
 // OpenBackup offers to make or restore a backup.
 func OpenBackup(a *services.App) { a.Push(&backupScreen{App: a}) }
 
 func (s *backupScreen) Enter() {
-	s.lastBackup, s.since, s.err = lastBackup(s.Store)
+	s.lastBackup, s.since, s.err = s.Store.LastBackup()
+	if s.err == nil {
+		s.restored, s.err = s.Store.UndoableRestore()
+	}
 	s.snapshotErr = s.Store.SnapshotFault()
 	s.Log.Error("find the last backup", s.err)
 	s.Log.Error("take a snapshot", s.snapshotErr)
@@ -50,8 +42,8 @@ func (s *backupScreen) View(f *kit.Frame) kit.View {
 	if !s.lastBackup.IsZero() {
 		state = kit.Lines{
 			kit.Text{Text: s.Say.T("backup.last", "When", s.Say.When(s.lastBackup, f.Now)), Size: kit.Heading, Ink: chalk.Green},
-			kit.If(s.since.matches > 0, kit.Text{Text: s.Say.N("backup.since", s.since.matches)}),
-			kit.If(s.since.tournaments > 0, kit.Text{Text: s.Say.N("backup.tournaments-since", s.since.tournaments)}),
+			kit.If(s.since.Matches > 0, kit.Text{Text: s.Say.N("backup.since", s.since.Matches)}),
+			kit.If(s.since.Tournaments > 0, kit.Text{Text: s.Say.N("backup.tournaments-since", s.since.Tournaments)}),
 		}
 	}
 	entry := func(id, label, note string, tap func()) kit.View {
@@ -64,7 +56,8 @@ func (s *backupScreen) View(f *kit.Frame) kit.View {
 		kit.If(f.Window.Storage == host.StorageInTab, kit.Text{Text: s.Say.T("web.move-to-home"), Size: kit.Small + 2}),
 		kit.Text{Text: s.Say.T("backup.why"), Size: kit.Small + 2, Ink: chalk.Grey},
 		entry("make backup", s.Say.T("backup.make"), s.Say.T("backup.make-note"), s.backUp),
-		entry("restore", s.Say.T("backup.restore"), s.Say.T("backup.restore-note"), s.restore),
+		entry("restore", s.Say.T("backup.restore"), s.Say.T("backup.restore-note"), func() { s.Restore(nil) }),
+		kit.If(!s.restored.IsZero(), kit.Button{ID: "undo restore", Label: s.Say.T("restore.undo"), Note: words.Capital(s.Say.When(s.restored, f.Now)), Quiet: true, Tap: s.askToUndoRestore}),
 		entry("csv", s.Say.T("backup.csv"), s.Say.T("backup.csv-note"), s.saveCSV),
 		kit.If(s.snapshotErr != nil, kit.Column{kit.Text{Text: s.Say.T("backup.no-snapshot")}, s.ErrorView(s.snapshotErr)}),
 	}}
@@ -88,41 +81,27 @@ func (s *backupScreen) saveCSV() {
 	}, nil)
 }
 
-func (s *backupScreen) restore() {
-	s.Restore(s.Say.T("backup.restoring"), func(merged store.Merged) {
-		if merged.Questions > 0 {
-			s.openDisputed(merged.TournamentIDs())
-		}
-		s.Tell(s.Say.T("backup.restored"), strings.Join(report.Merged(s.Say, merged), "\n"))
+func (s *backupScreen) askToUndoRestore() {
+	db, now := s.Store, s.Host.Now()
+	confirmLongStep(s.App, s.Say.T("restore.undo"), s.Say.T("restore.undo-warning"), s.Say.T("restore.undo"), func() error { return db.UndoRestore(now) }, func() {
+		s.Tell(s.Say.T("backup.title"), s.Say.T("restore.undone"))
 	})
-}
-
-// openDisputed opens the first of some tournaments that has two results for one table.
-func (s *backupScreen) openDisputed(ids []string) {
-	for _, id := range ids {
-		t, err := s.Store.Tournament(id)
-		s.Log.Error("find a restored tournament", err) // the message still says that there is a question
-		if len(t.Disputes) > 0 && !t.Removed {
-			s.Routes.Tournament(id)
-			return
-		}
-	}
 }
 
 // backupReminder is a quiet line once much has been played since the last backup, or nil.
 func (s *historyScreen) backupReminder() kit.View {
-	much := unsaved{matches: 15, tournaments: 2} // two or three evenings
+	much := store.Census{Matches: 15, Tournaments: 2} // two or three evenings
 	if s.Host.Window().Storage != host.StorageKept {
-		much = unsaved{matches: 3, tournaments: 1}
+		much = store.Census{Matches: 3, Tournaments: 1}
 	}
 	var label string
 	switch {
 	case s.snapshotFailed:
 		label = s.Say.T("backup.no-snapshot")
-	case s.notBackedUp.matches >= much.matches:
-		label = s.Say.N("backup.reminder", s.notBackedUp.matches)
-	case s.notBackedUp.tournaments >= much.tournaments:
-		label = s.Say.N("backup.tournament-reminder", s.notBackedUp.tournaments)
+	case s.notBackedUp.Matches >= much.Matches:
+		label = s.Say.N("backup.reminder", s.notBackedUp.Matches)
+	case s.notBackedUp.Tournaments >= much.Tournaments:
+		label = s.Say.N("backup.tournament-reminder", s.notBackedUp.Tournaments)
 	default:
 		return nil
 	}

@@ -10,11 +10,12 @@ import (
 	"couillon/app/internal/words"
 )
 
-// binScreen lists the deleted matches, to be put back.
+// binScreen lists the deleted matches, tournaments and seasons, to be put back or erased.
 type binScreen struct {
 	*services.App
 	matchPages
 	tournaments []store.Tournament
+	seasons     []store.Season
 }
 
 func (s *binScreen) Enter() {
@@ -22,14 +23,21 @@ func (s *binScreen) Enter() {
 	if s.err == nil {
 		s.tournaments, s.err = s.Store.RemovedTournaments(pageSize)
 	}
+	if s.err == nil {
+		s.seasons, s.err = s.Store.RemovedSeasons()
+	}
 	s.Log.Error("list the bin", s.err)
 }
 
 func (s *binScreen) View(f *kit.Frame) kit.View {
 	newer, older := pageTurners(s.App, &s.matchPages, s.Enter)
 	body := kit.Column{s.ErrorView(s.err), kit.Note(s.Say.T("bin.hint")), newer}
-	if len(s.matches)+len(s.tournaments) == 0 {
+	empty := len(s.matches)+len(s.tournaments)+len(s.seasons) == 0
+	if empty {
 		body = kit.Column{s.ErrorView(s.err), gameview.EmptyNote(f, s.Say.T("bin.empty"))}
+	}
+	for _, season := range s.seasons {
+		body = append(body, s.removedSeason(f, season), kit.Divider())
 	}
 	for _, t := range s.tournaments {
 		body = append(body, s.removedTournament(f, t), kit.Divider())
@@ -39,7 +47,7 @@ func (s *binScreen) View(f *kit.Frame) kit.View {
 			matchCard(s.App, f, m, s.Say.Briefly(m.Started, f.Now)).Draw(f, r)
 		}})
 		back := kit.Button{ID: "put back " + m.ID, Label: s.Say.T("bin.put-back"), Ink: chalk.Green, IgnoreDoubleTap: true, Tap: func() {
-			if s.CheckWrite("put back a match", s.Store.Undelete(m.ID, s.Host.Now())) {
+			if s.CheckWrite("put back a match", s.Store.Undelete(m.ID)) {
 				s.Enter()
 			}
 		}}
@@ -49,7 +57,23 @@ func (s *binScreen) View(f *kit.Frame) kit.View {
 			body = append(body, kit.Row{card, back.AtOwnWidth(f)}, kit.Divider())
 		}
 	}
-	return kit.Page{Title: s.Say.T("bin.title"), MaxWidth: 1000, Centred: len(s.matches)+len(s.tournaments) == 0, Body: append(body, older)}
+	erase := kit.If(!empty, kit.Button{ID: "empty bin", Label: s.Say.T("bin.erase"), Ink: chalk.Red, Tap: s.askToEmpty})
+	return kit.Page{Title: s.Say.T("bin.title"), MaxWidth: 1000, Centred: empty, Body: append(body, older), Foot: erase}
+}
+
+func (s *binScreen) askToEmpty() {
+	db, now := s.Store, s.Host.Now()
+	confirmLongStep(s.App, s.Say.T("bin.erase"), s.Say.T("bin.erase-warning"), s.Say.T("bin.erase"), func() error { return db.EmptyBin(now) }, func() {})
+}
+
+// removedSeason is a line of the bin.
+func (s *binScreen) removedSeason(f *kit.Frame, season store.Season) kit.View {
+	return kit.Row{kit.Lines{kit.Paragraph(season.Name), kit.Note(s.Say.T("season.season"))}, kit.Button{ID: "put back " + season.ID, Label: s.Say.T("bin.put-back"), Ink: chalk.Green, IgnoreDoubleTap: true, Tap: func() {
+		season.Removed = false
+		if _, err := s.Store.SaveSeason(season, s.Host.Now()); s.CheckWrite("put back a season", err) {
+			s.Enter()
+		}
+	}}.AtOwnWidth(f)}
 }
 
 // removedTournament is a line of the bin.

@@ -56,7 +56,7 @@ type historyScreen struct {
 	loadedFilter   store.Filter
 	search         *kit.Field
 	snapshotFailed bool
-	notBackedUp    unsaved
+	notBackedUp    store.Census
 	justDeleted    string // the match that was just deleted from here
 
 	tournaments []gameview.ListedTournament // among the page's matches
@@ -82,7 +82,7 @@ func (s *historyScreen) Enter() {
 	s.Log.Error("take a snapshot", snapshotErr)
 	s.snapshotFailed = snapshotErr != nil
 	if s.err == nil {
-		_, s.notBackedUp, s.err = lastBackup(s.Store)
+		_, s.notBackedUp, s.err = s.Store.LastBackup()
 		s.Log.Error("find the last backup", s.err)
 	}
 }
@@ -138,7 +138,7 @@ func (s *historyScreen) foot() kit.View {
 			kit.Button{ID: "undo", Label: s.Say.T("bin.put-back"), Primary: true, Key: host.KeyUndo, Tap: func() {
 				id := s.justDeleted
 				s.justDeleted = ""
-				if s.CheckWrite("put back a match", s.Store.Undelete(id, s.Host.Now())) {
+				if s.CheckWrite("put back a match", s.Store.Undelete(id)) {
 					s.refresh()
 				}
 			}},

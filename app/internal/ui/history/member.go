@@ -16,7 +16,7 @@ import (
 	"couillon/scoring"
 )
 
-// memberScreen is a player's own page: their seasons and evenings, and the ways to rename or merge them.
+// memberScreen is a player's own page: their seasons and evenings, and the ways to rename, merge or forget them.
 type memberScreen struct {
 	*services.App
 	player store.Player
@@ -24,6 +24,7 @@ type memberScreen struct {
 
 	member     organiser.Member
 	lookalikes [][2]store.Player
+	merged     []store.Player // into this one
 	err        error
 }
 
@@ -48,7 +49,10 @@ func (s *memberScreen) load() error {
 	if err != nil {
 		return err
 	}
-	if err := s.followChanges(players); err != nil {
+	if err := s.followChanges(); err != nil {
+		return err
+	}
+	if s.merged, err = s.Store.MergedInto(s.player.ID); err != nil {
 		return err
 	}
 	if s.member, err = organiser.LoadMember(s.Store, s.player, s.Host.Now().Location()); err != nil {
@@ -62,18 +66,15 @@ func (s *memberScreen) load() error {
 }
 
 // followChanges finds the player again, who may have been renamed or merged on a screen that this one led to.
-func (s *memberScreen) followChanges(players []store.Player) error {
-	at := slices.IndexFunc(players, func(p store.Player) bool { return p.ID == s.player.ID })
-	if at < 0 {
-		var err error
-		if at, err = mergedInto(s.Store, players, s.player.Name); err != nil || at < 0 {
-			return err
-		}
+func (s *memberScreen) followChanges() error {
+	now, err := s.Store.Player(s.player.ID)
+	if err != nil {
+		return err
 	}
-	if players[at].Name != s.player.Name {
-		s.name.Text = players[at].Name
+	if now.Name != s.player.Name {
+		s.name.Text = now.Name
 	}
-	s.player = players[at]
+	s.player = now
 	return nil
 }
 
@@ -111,26 +112,46 @@ func (s *memberScreen) naming(f *kit.Frame) kit.Column {
 		rename.Tap = s.rename
 	}
 	choose := func(other store.Player) { offerMerge(s.App, s.player, other, s) }
-	return kit.Column{
+	views := kit.Column{
 		kit.Section(s.Say.T("players.name")), kit.Note(s.Say.T("players.rename-hint")), kit.Row{s.name, rename.AtOwnWidth(f)},
 		kit.Button{ID: "merge", Label: s.Say.T("players.merge"), Note: s.Say.T("players.merge-note"), Tap: func() {
 			s.Push(&playersScreen{App: s.App, title: s.Say.T("players.merge-with"), without: s.player.ID, choose: choose})
 		}},
 	}
+	for i, other := range s.merged {
+		label := s.Say.T("players.separate", "Name", words.Short(other.Name))
+		if other.Name == "" {
+			label = s.Say.T("players.separate-restored")
+		}
+		views = append(views, kit.Button{ID: kit.IndexedID("separate", i), Label: label, Note: played(s.Say, other), Quiet: true, IgnoreDoubleTap: true, Tap: func() { s.separate(other) }})
+	}
+	return append(views, kit.If(!s.player.Forgotten, kit.Button{ID: "forget", Label: s.Say.T("players.forget"), Ink: chalk.Red, Quiet: true, Tap: s.askToForget}))
+}
+
+func (s *memberScreen) separate(other store.Player) {
+	if !nameChanged(s.App, s.Store.Separate(other.ID)) {
+		return
+	}
+	s.Enter()
+	if now, err := s.Store.Player(other.ID); s.CheckRead("find a player", err) {
+		s.Tell(s.Say.T("players.title"), s.Say.T("players.separated", "One", words.Short(s.player.Name, now.Name), "Other", words.Short(now.Name, s.player.Name)))
+	}
+}
+
+func (s *memberScreen) askToForget() {
+	db, id, neutral, now := s.Store, s.player.ID, s.Say.T("players.neutral"), s.Host.Now()
+	warning := s.Say.T("players.forget-warning", "Name", words.Short(s.player.Name), "Neutral", neutral)
+	confirmLongStep(s.App, s.Say.T("players.forget"), warning, s.Say.T("players.forget"), func() error { return db.Forget(id, neutral, now) }, func() {})
 }
 
 func (s *memberScreen) rename() {
 	name := s.name.Value()
-	err := s.Store.Rename(s.player.ID, name, s.Host.Now())
+	err := s.Store.Rename(s.player.ID, name)
 	if errors.Is(err, store.ErrNameTaken) {
-		players, listErr := s.Store.Players()
-		s.Log.Error("list the players", listErr) // without them, the refusal is told as it is
-		if at := indexOfName(players, name); at >= 0 {
-			offerMerge(s.App, s.player, players[at], s)
-			return
+		if other, found := findPlayer(s.App, name); found {
+			offerMerge(s.App, s.player, other, s)
 		}
-	}
-	if nameChanged(s.App, err, s.player.Name, name) {
+	} else if nameChanged(s.App, err) {
 		s.Close(s)
 	}
 }

@@ -1,46 +1,20 @@
 package history
 
 import (
-	"slices"
-
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
-	"couillon/scoring"
 )
 
 // findPlayer is the player who has a name. If there is none it says so.
 func findPlayer(a *services.App, name string) (store.Player, bool) {
-	players, err := a.Store.Players()
-	if !a.CheckRead("find a player", err) {
-		return store.Player{}, false
-	}
-	at := indexOfName(players, name)
-	if at < 0 {
+	p, err := a.Store.PlayerCalled(name)
+	if a.CheckRead("find a player", err) && p.ID == "" {
 		a.Tell(name, a.Say.T("member.unknown"))
-		return store.Player{}, false
 	}
-	return players[at], true
-}
-
-// mergedInto is the index of the player of whom a name has become a spelling, or -1.
-func mergedInto(db *store.Store, players []store.Player, spelling string) (int, error) {
-	var names []string
-	for _, p := range players {
-		names = append(names, p.Name)
-	}
-	at, _, found, err := db.OnePerson(append(names, spelling))
-	if !found {
-		return -1, err
-	}
-	return at, err
-}
-
-func indexOfName(players []store.Player, name string) int {
-	key := scoring.NameKey(name)
-	return slices.IndexFunc(players, func(p store.Player) bool { return scoring.NameKey(p.Name) == key })
+	return p, p.ID != ""
 }
 
 // OpenMerge asks whether two names are one person, and which to keep.
@@ -66,7 +40,7 @@ func likelyOnePerson(a *services.App, pairs [][2]store.Player) (likely [][2]stor
 	return likely, nil
 }
 
-// offerMerge asks first, because a merge cannot be undone. From a member's page, which may be
+// offerMerge asks which name stays. From a member's page, which may be
 // nil, a refusal returns to that page and a merge closes it.
 func offerMerge(a *services.App, one, other store.Player, from *memberScreen) {
 	met, err := a.Store.SatTogether(one.ID, other.ID)
@@ -79,7 +53,7 @@ func offerMerge(a *services.App, one, other store.Player, from *memberScreen) {
 	}
 	keep := func(stays, goes store.Player) kit.View {
 		return kit.Button{ID: "keep " + stays.Name, Label: stays.Name, Note: played(a.Say, stays), Size: kit.Heading, Primary: true, Tap: func() {
-			if nameChanged(a, a.Store.MergePlayers(goes.ID, stays.ID, a.Host.Now()), goes.Name, stays.Name) {
+			if nameChanged(a, a.Store.MergePlayers(goes.ID, stays.ID)) {
 				merged()
 			}
 		}}
@@ -94,11 +68,9 @@ func offerMerge(a *services.App, one, other store.Player, from *memberScreen) {
 }
 
 // nameChanged reports whether a rename or a merge went through, and otherwise says why not.
-func nameChanged(a *services.App, err error, was, is string) bool {
+func nameChanged(a *services.App, err error) bool {
 	if err != nil {
 		a.TellError("rename or merge a player", a.Say.T("app.not-saved"), err)
-		return false
 	}
-	a.FollowRenames(map[string]string{scoring.NameKey(was): is})
-	return true
+	return err == nil
 }

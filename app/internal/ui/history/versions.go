@@ -23,7 +23,7 @@ func (s *matchScreen) chooseVersion() {
 			}})
 		}
 		return kit.Page{Title: s.Say.T("versions.title"), Centred: true, Body: body, Foot: kit.Button{
-			ID: "keep all", Label: s.Say.T("versions.keep-all"), Tap: func() { chosen(s.id, s.Store.KeepAll(s.id, s.Host.Now())) },
+			ID: "keep all", Label: s.Say.T("versions.keep-all"), Tap: func() { chosen(s.id, s.Store.KeepAll(s.id)) },
 		}}
 	}))
 }

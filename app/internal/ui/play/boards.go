@@ -45,11 +45,11 @@ func (s *boardsScreen) Enter() {
 	if s.err == nil && len(s.open) == 0 {
 		s.usual, s.err = company.UsualTables(s.App)
 	}
-	lately, tournaments := s.Host.Now().Add(-offerNewMatchAfter), 0
+	lately, changed := s.Host.Now().Add(-offerNewMatchAfter), store.Census{}
 	if s.err == nil {
-		tournaments, s.err = s.Store.TournamentsChangedAfter(lately)
+		changed, s.err = s.Store.ChangedAfter(lately)
 	}
-	s.inPlay = tournaments > 0 || slices.ContainsFunc(s.open, func(m store.Listed) bool { return m.Changed.After(lately) })
+	s.inPlay = changed.Tournaments > 0 || slices.ContainsFunc(s.open, func(m store.Listed) bool { return m.Changed.After(lately) })
 	s.Log.Error("list the open matches and house rules", s.err)
 }
 

@@ -94,8 +94,7 @@ func (s *houseScreen) askToForget(h store.HouseRules) {
 }
 
 func (s *houseScreen) saveNamed(h store.HouseRules) {
-	h.Changed = s.Host.Now()
-	if s.CheckWrite("save house rules", s.Store.SaveHouseRules(h)) {
+	if s.CheckWrite("save house rules", s.Store.SaveHouseRules(h, s.Host.Now())) {
 		s.Enter()
 	}
 }
@@ -104,7 +103,6 @@ func (s *houseScreen) askName() {
 	const longest = 40
 	name := s.NewField("name", "", 1, longest, func(string) {})
 	name.Placeholder = s.Say.T("house.name-example")
-	all := savedHouseRules(s.App)
 	save := func() {
 		if name.Value() != "" {
 			s.Pop()
@@ -118,7 +116,7 @@ func (s *houseScreen) askName() {
 		if name.Value() != "" {
 			button.Tap = save
 		}
-		if slices.ContainsFunc(all, func(h store.HouseRules) bool { return h.Name == name.Value() }) {
+		if slices.ContainsFunc(s.saved, func(h store.HouseRules) bool { return h.Name == name.Value() }) {
 			button.Note = s.Say.T("house.replaces")
 		}
 		return kit.Page{Title: s.Say.T("house.save"), MaxWidth: 700, Centred: true, Body: kit.Column{kit.Paragraph(s.Say.T("house.name-hint")), name, button}}

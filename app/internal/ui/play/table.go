@@ -40,6 +40,7 @@ type tableScreen struct {
 }
 
 func (s *tableScreen) Enter() {
+	s.Log.Error("reload a match", s.table.Reload()) // for the names; the next deal tells the user of a fault
 	// A tournament's match is returned to through its tournament, or not at all.
 	if s.tournament != nil {
 		s.tournament.MatchShown(s.table.Match.ID)

@@ -36,6 +36,7 @@ func (s *listScreen) View(f *kit.Frame) kit.View {
 	for _, season := range s.seasons {
 		body = append(body, kit.Button{ID: "season " + season.ID, Ink: chalk.Yellow, Tap: func() { OpenSeason(s.App, season.ID) }, Body: kit.Lines{
 			kit.Text{Text: season.Name, Size: kit.Heading, Ink: chalk.Yellow, Align: chalk.Left},
+			kit.If(season.Disputed, kit.Text{Text: s.Say.T("versions.flag"), Size: kit.Small, Ink: chalk.Red, Align: chalk.Left}),
 			kit.Paragraph(leaders(s.Say, season)),
 			kit.Note(words.Join(s.Say.N("season.evenings", len(season.Counted)), s.Say.EntrantCount(false, len(season.Standings)))),
 		}})

@@ -118,6 +118,9 @@ func (s *tableScreen) warnings(table organiser.SeasonTable) (views kit.Column) {
 	warn := func(text string) {
 		views = append(views, kit.Text{Text: text, Size: kit.Small, Ink: chalk.Red})
 	}
+	if button := s.versionsButton(); button != nil {
+		views = append(views, button)
+	}
 	for _, why := range table.LeftOut {
 		warn(why)
 	}

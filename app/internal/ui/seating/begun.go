@@ -60,9 +60,7 @@ func (s *namesScreen) saveAndClose(labels scoring.Labels) {
 // otherPeople leaves out the replacements by another spelling of the same player.
 func (s *namesScreen) otherPeople(replacements []table.Replacement) (others []table.Replacement) {
 	for _, r := range replacements {
-		_, _, onePerson, err := s.Store.OnePerson([]string{r.Old, r.New})
-		s.Log.Error("compare two names", err) // then the user is asked
-		if !onePerson {
+		if !among(afterMerges(s.App, r.New), r.Old) {
 			others = append(others, r)
 		}
 	}

@@ -94,12 +94,7 @@ func (s *namesScreen) arrive(name string) {
 
 // isHere also knows a spelling that was merged into the name of someone who is here.
 func (s *namesScreen) isHere(name string) bool {
-	present := evening.Present(s.asItStands())
-	return among(present, name) || slices.ContainsFunc(present, func(other string) bool {
-		_, _, same, err := s.Store.OnePerson([]string{other, name})
-		s.Log.Error("look for a name at the table", err)
-		return same
-	})
+	return among(afterMerges(s.App, evening.Present(s.asItStands())...), afterMerges(s.App, name)[0])
 }
 
 func (s *namesScreen) addTyped() {

@@ -41,7 +41,7 @@ type namesScreen struct {
 func NamesScreen(a *services.App, m scoring.Match, save func(scoring.Labels) bool) kit.Screen {
 	s := newNamesScreen(a, m)
 	s.keep = func(typed scoring.Labels) {
-		if save(s.withLeavers(table.Mended(s.withBench(m), typed))) {
+		if save(s.withLeavers(table.Mended(s.withBench(s.match), typed))) {
 			s.Close(s)
 		}
 	}
@@ -59,7 +59,7 @@ func SettleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)
 	s := newNamesScreen(a, m)
 	s.start = start
 	s.keep = func(typed scoring.Labels) {
-		m.Labels = s.withLeavers(table.Mended(s.withBench(m), typed))
+		m.Labels = s.withLeavers(table.Mended(s.withBench(s.match), typed))
 		a.RememberNames(m)
 		s.Close(s)
 		start(m)
@@ -69,7 +69,7 @@ func SettleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)
 }
 
 func newNamesScreen(a *services.App, m scoring.Match) *namesScreen {
-	s := &namesScreen{App: a, match: m, dummy: m.Dummy, regulars: loadRegulars(a), bench: benchOf(a.WithPresentNames(m)), chosen: noSeat}
+	s := &namesScreen{App: a, match: m, dummy: m.Dummy, regulars: loadRegulars(a), bench: benchOf(m), chosen: noSeat}
 	s.newcomer = a.NewField("newcomer", "", 1, scoring.MaxNameLength, nil)
 	s.newcomer.Placeholder = a.Say.T("bench.who-arrives")
 	s.newcomer.OnSubmit(s.addTyped)
@@ -138,9 +138,13 @@ func (s *namesScreen) playersChanged() bool {
 
 func (s *namesScreen) done() {
 	s.addTyped() // a name that was typed and not yet added counts, and may bring a question or a message
-	if s.Top() == kit.Screen(s) && !s.askedAboutSameName() {
-		s.keep(s.seated().Labels)
+	if s.Top() != kit.Screen(s) || s.askedAboutSameName() {
+		return
 	}
+	s.AskSamePerson(s.corrections(), func(corrected []services.NameEdit) {
+		s.followCorrections(corrected)
+		s.keep(s.seated().Labels)
+	})
 }
 
 // back saves the names, as done does, but closes the screen even if that fails.
@@ -153,7 +157,9 @@ func (s *namesScreen) back() {
 		s.Pop()
 	default:
 		s.done()
-		if _, asks := s.Top().(*question); !asks {
+		switch s.Top().(type) {
+		case *question, *services.SamePersonScreen:
+		default:
 			s.CloseIfCovered(s)
 		}
 	}

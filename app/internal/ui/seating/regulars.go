@@ -26,7 +26,9 @@ func loadRegulars(a *services.App) (r regulars) {
 	players, err := a.Store.Players()
 	a.Log.Error("list the regular players", err) // without them, names can still be typed
 	for _, p := range players {
-		r.known = append(r.known, p.Name)
+		if !p.Forgotten {
+			r.known = append(r.known, p.Name)
+		}
 	}
 	return r
 }

@@ -16,9 +16,17 @@ func samePlayer(a *services.App, labels scoring.Labels) (first, second int, foun
 	if first, second, found := table.SameName(labels); found || labels.Players == nil {
 		return first, second, found
 	}
-	first, second, found, err := a.Store.OnePerson(labels.Players)
-	a.Log.Error("look for one player in two seats", err) // the match can start all the same
-	return first, second, found
+	return table.SameName(scoring.Labels{Players: afterMerges(a, labels.Players...), Dummy: labels.Dummy})
+}
+
+// afterMerges gives each spelling that was merged into a player as that player's name.
+func afterMerges(a *services.App, names ...string) []string {
+	now, err := a.Store.AfterMerges(names)
+	if err != nil {
+		a.Log.Error("look for merged names", err) // they then count as they are written
+		return names
+	}
+	return now
 }
 
 // askedAboutSameName asks about a name in two seats, if there is one. A match

@@ -91,6 +91,8 @@ func (a *App) SaveOnBack(f *kit.Frame, saveAndClose func()) {
 	f.OnBack(func() {
 		form := a.Top()
 		saveAndClose()
-		a.CloseIfCovered(form)
+		if _, asks := a.Top().(*SamePersonScreen); !asks {
+			a.CloseIfCovered(form)
+		}
 	})
 }

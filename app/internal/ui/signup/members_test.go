@@ -30,7 +30,7 @@ func merge(r *uitest.Rig, spelling, into string) {
 	id := func(name string) string {
 		return players[slices.IndexFunc(players, func(p store.Player) bool { return p.Name == name })].ID
 	}
-	r.Must(r.Store.MergePlayers(id(spelling), id(into), r.Host.Now()))
+	r.Must(r.Store.MergePlayers(id(spelling), id(into)))
 }
 
 func TestAWorkbookWithCouplesNamesakesAndTicks(t *testing.T) {

@@ -1,0 +1,93 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"couillon/app/internal/disk"
+	"couillon/scoring"
+)
+
+// onDisk reports whether any file of a folder holds some text, in any case.
+func onDisk(dir, text string) bool {
+	return slices.ContainsFunc(get(disk.ReadDir(dir)), func(file fs.DirEntry) bool {
+		path := filepath.Join(dir, file.Name())
+		if file.IsDir() {
+			return onDisk(path, text)
+		}
+		return bytes.Contains(bytes.ToLower(get(disk.ReadFile(path))), []byte(strings.ToLower(text)))
+	})
+}
+
+func TestAnOldNameAndARubbedOutNoteAreInNoLaterBackup(t *testing.T) {
+	d := inMemory(t)
+	d.restore(restoring("family-backup"))
+	id := d.start("Gastno", "", "", "")
+	d.label(id, func(l *scoring.Labels) { l.Note, l.Place, l.Sides = "cheated", "Chez Lulu", []string{"Crooks", ""} })
+	old := d.matchFile(id)
+	d.label(id, func(l *scoring.Labels) { *l = scoring.Labels{Players: []string{"Gaston", "", "", ""}} })
+	must(d.Rename(d.player("Zoé"), "Zo"))
+	for _, text := range []string{"Jean", "Gastno", "cheated", "Lulu", "Crooks", "Zoé"} {
+		if strings.Contains(d.backup(), text) {
+			t.Errorf("%s is still there", text)
+		}
+	}
+	same(t, d.restore(old), matches(Changes{Known: 1}))
+}
+
+func TestWhatIsErasedLeavesEveryCopy(t *testing.T) {
+	dir := newFolder(t)
+	must(disk.WriteFile(filepath.Join(dir, FileName), []byte(version1(FileName))))
+	rewrite(filepath.Join(dir, FileName), zeroPage(1))
+	get(Repair(dir, tick())) // which sets a copy aside
+	d := openAt(t, dir)
+	d.restore(restoring("family-backup"))
+	binned := d.start("Gaston", "Marcel", "", "")
+	d.label(binned, func(l *scoring.Labels) { l.Note = "cheated" })
+	evening, winter := d.hold("Barnabé"), d.winter()
+	d.snapshots.running.Wait()
+	must(d.takeSnapshot(beforeMigration, tick()))
+	evening.Removed, winter.Removed = true, true
+	get(d.SaveTournament(evening, tick()))
+	get(d.SaveSeason(winter, tick()))
+	must(d.Delete(binned, tick()))
+	figures := get(d.Statistics(t.Context(), Filter{}, nil))
+	erased := []string{"Gaston", "cheated", "Barnab", "Winter", "Marco", `"Marc"`, "Joséphine"}
+	for _, text := range erased {
+		same(t, onDisk(dir, text), true)
+	}
+
+	must(d.EmptyBin(tick()))
+	must(errors.Join(d.Forget(d.player("Marco"), "Anonymous", tick()), d.Forget(d.player("Joséphine"), "Anonymous", tick())))
+	d.snapshots.running.Wait()
+	for _, text := range erased {
+		if onDisk(dir, text) || strings.Contains(d.backup(), text) {
+			t.Errorf("%s is still there", text)
+		}
+	}
+	same(t, len(get(d.Bin(0, 9)))+len(get(d.RemovedTournaments(9)))+len(get(d.RemovedSeasons())), 0)
+	same(t, strings.HasPrefix(d.people(), "Anonymous (2):1 Anonymous:3 "), true)
+	same(t, get(d.Statistics(t.Context(), Filter{}, nil)).Deals, figures.Deals)
+	same(t, GoodSnapshot(dir).Matches, len(d.all()))
+	must(d.verify())
+
+	d.restore(restoring("family-backup"))
+	same(t, strings.Contains(d.backup(), "Marc\""), false)
+	same(t, strings.Contains(d.backup(), "Marco"), false)
+}
+
+func TestAnErasureThatWasCutShortEndsAtTheNextLaunch(t *testing.T) {
+	d := fresh(t)
+	must(d.Delete(d.start("Gaston", "", "", ""), tick()))
+	must(d.takeSnapshot(afterPlay, tick()))
+	must(d.write("test", func(tx *transaction) error { return errors.Join(tx.erase(`TRUE`), tx.saveSetting(erasingKey, "on")) }))
+	must(d.Close())
+	same(t, onDisk(d.Dir, "Gaston"), true)
+	must(openAt(t, d.Dir).Close())
+	same(t, onDisk(d.Dir, "Gaston"), false)
+}

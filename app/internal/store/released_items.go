@@ -1,0 +1,162 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"couillon/app/internal/archive"
+)
+
+// Archives up to format 3, and databases up to version 5, hold their items in earlier forms. All that reads those is here.
+
+// upgradeItem completes an item that was read from text in an earlier form. It leaves one of the present form alone.
+func upgradeItem(it item, text []byte) error {
+	switch it := it.(type) {
+	case *HouseRules:
+		if it.Lineage == "" {
+			it.ID = it.firstLineage()
+			it.Lineage = it.ID + "." + revisionOf(it.Rules)
+		}
+	case *Season:
+		if it.Lineage == "" {
+			return upgradeSeason(it, text)
+		}
+	case *Tournament:
+		var released struct {
+			PlayerIDs map[string]string `json:"player_ids"`
+		}
+		if err := json.Unmarshal(text, &released); err != nil || it.People != nil {
+			return err
+		}
+		for _, name := range values(nameSlots(it)) {
+			it.People = append(it.People, released.PlayerIDs[name])
+		}
+	}
+	return nil
+}
+
+// revisionOf stands for a change in a copy that kept no revisions. It is the same on every device.
+func revisionOf[T any](change T) string {
+	text, _ := json.Marshal(change) // it has been read from JSON
+	return checksum(text)
+}
+
+// upgradeSeason takes the time at which each guest and evening was put in or dropped as the name of that change.
+func upgradeSeason(s *Season, text []byte) error {
+	type member struct {
+		Key, Changed string
+		Dropped      bool
+	}
+	var released struct {
+		Guests   []member
+		Evenings []struct {
+			member
+			PlayerIDs []string `json:"player_ids"`
+		}
+	}
+	if err := json.Unmarshal(text, &released); err != nil || len(released.Guests) != len(s.Guests) || len(released.Evenings) != len(s.Evenings) {
+		return ErrBadSeason
+	}
+	guests, evenings := s.Guests, s.Evenings
+	s.Guests, s.Evenings, s.Lineage = nil, nil, s.ID
+	s.addRevisions(revisionOf(fmt.Sprint(s.Name, s.Best, s.Least)))
+	for i, g := range released.Guests {
+		if s.addRevisions(revisionOf(g)); !g.Dropped {
+			s.Guests, s.People = append(s.Guests, guests[i]), append(s.People, g.Key)
+		}
+	}
+	for i, e := range released.Evenings {
+		if evenings[i].Tournament != "" {
+			evenings[i].Tournament = e.Key // the ID of its first version
+		}
+		if s.addRevisions(revisionOf(e.member)); !e.Dropped {
+			s.Evenings, s.People = append(s.Evenings, evenings[i]), append(s.People, e.PlayerIDs...)
+		}
+	}
+	return nil
+}
+
+// releasedTablesSection holds the tables that a tablet handed over.
+const releasedTablesSection = "tables"
+
+// The ways in which such a table can be refused.
+const (
+	ErrEveningNotHere Fault = "store.evening-not-here"
+	ErrTableNotHere   Fault = "store.table-not-here"
+)
+
+// releasedTable is one table's result, in a copy of its tournament that tells who sat there.
+type releasedTable struct {
+	round, table int
+	tournament   *Tournament
+}
+
+func (in *Incoming) eachReleasedTable(visit func(releasedTable) error) error {
+	return in.eachText(releasedTablesSection, func(text []byte) error {
+		var handed struct {
+			Round, Table int
+			Tournament   json.RawMessage
+		}
+		if json.Unmarshal(text, &handed) != nil {
+			return archive.BadSection{Key: releasedTablesSection}
+		}
+		it, err := in.readItem(releasedTablesSection, tournamentKind, handed.Tournament)
+		if err != nil {
+			return err
+		}
+		t := releasedTable{handed.Round, handed.Table, it.(*Tournament)}
+		if !t.tournament.hasTable(t.round, t.table) {
+			return archive.BadSection{Key: releasedTablesSection}
+		}
+		return visit(t)
+	})
+}
+
+func (r *restorer) restoreTable(t releasedTable) error {
+	versions, err := r.tx.loadItems(tournamentKind, `origin = ? AND NOT removed`, t.tournament.origin())
+	if err := cmp.Or(err, r.admit(r.newPeople())); err != nil || len(versions) == 0 {
+		return cmp.Or[error](err, ErrEveningNotHere)
+	}
+	theirs, before := r.withPersons(t.tournament).(*Tournament), r.report
+	for _, v := range versions {
+		if !r.offerTable(v.(*Tournament), r.withPersons(v).(*Tournament), theirs, t.round, t.table) {
+			continue
+		}
+		if r.report == before {
+			return nil
+		}
+		v.identity().addRevisions(newRevision())
+		return r.tx.putItem(v)
+	}
+	return cmp.Or[error](r.tx.showItem(t.tournament), misplacedTable{t})
+}
+
+// misplacedTable is [ErrTableNotHere] with all that is needed to enter the result by hand.
+type misplacedTable struct{ releasedTable }
+
+func (misplacedTable) Error() string { return ErrTableNotHere.Error() }
+
+func (misplacedTable) Unwrap() error { return ErrTableNotHere }
+
+// Message tells who played, and how it ended.
+func (m misplacedTable) Message() (key string, fields []string, detail error) {
+	table := m.tournament.Rounds[m.round].Tables[m.table]
+	var sides [2][]string
+	for seat, name := range m.tournament.Names(table) {
+		sides[seat%2] = append(sides[seat%2], cmp.Or(name, "…"))
+	}
+	var results []string
+	for _, game := range table.Games {
+		results = append(results, fmt.Sprintf("%d / %d", game.Left[0], game.Left[1]))
+	}
+	if results == nil && table.Counts != nil {
+		results = []string{fmt.Sprintf("%d / %d", table.Counts[0], table.Counts[1])}
+	}
+	return string(ErrTableNotHere), []string{
+		"N", strconv.Itoa(m.table + 1), "Round", strconv.Itoa(m.round + 1),
+		"A", strings.Join(sides[0], " & "), "B", strings.Join(sides[1], " & "), "Result", strings.Join(results, ", "),
+	}, nil
+}
