@@ -1,5 +1,5 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libxkbcommon-dev
-TEST_PACKAGES = xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
+TEST_PACKAGES = poppler-utils xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
 LINT = build/tools/golangci-lint
 # Go passes over a folder whose name starts with an underscore, and some npm packages hold Go files.
 NODE_TOOLS = build/_node
@@ -39,7 +39,7 @@ lint: need-test $(LINT) lint-web
 	GOOS=js GOARCH=wasm $(LINT) run --timeout 30m $(STORAGE_PACKAGES)
 
 # One package at a time, or they would measure one another.
-bench: need-test need-chromium
+bench: need-test need-chromium $(NODE_TOOLS)/installed
 	go test -run '^$$' -bench AgainstBaseline -benchtime 7x -timeout 30m ./app/internal/speed
 	go test -run '^$$' -bench WebAgainstNative -benchtime 5x -timeout 30m ./app/internal/speed
 	go test -run '^$$' -bench BenchmarkScreens -benchtime 5x -timeout 30m ./app/internal/speed

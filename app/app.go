@@ -23,26 +23,29 @@ import (
 // Run runs the program with the text of FyneApp.toml, and returns its exit code.
 func Run(metadata string, args []string) int {
 	localzone.Restore()
-	var meta struct{ Details struct{ Version string } }
+	var meta struct {
+		Website string // the web app's address
+		Details struct{ Version string }
+	}
 	if _, err := toml.Decode(metadata, &meta); err != nil {
 		panic(err)
 	}
 	version := meta.Details.Version
 	return cli.Run(args, cli.Env{
 		Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Now: time.Now,
-		Open: func(w cli.Window) error { return openWindow(w, version) },
+		Open: func(w cli.Window) error { return openWindow(w, version, meta.Website) },
 	})
 }
 
 // openWindow shows the screens on the native host until the window is closed.
-func openWindow(w cli.Window, version string) error {
+func openWindow(w cli.Window, version, webAddress string) error {
 	window, err := native.Open(store.AppID, version)
 	if errors.Is(err, native.ErrNoDisplay) {
 		return cli.NoDisplayError{}
 	} else if err != nil {
 		return err
 	}
-	running := ui.Launch(window, services.Options{Version: version, Data: w.Data, Language: w.Language})
+	running := ui.Launch(window, services.Options{Version: version, Data: w.Data, Language: w.Language, WebAddress: webAddress})
 	window.Run(cmp.Or(w.Size, image.Pt(1280, 800)))
 	return running.CloseStore()
 }

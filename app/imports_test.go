@@ -86,6 +86,8 @@ func whyNotReach(from, to string) string {
 		return "board knows the score and no pixels"
 	case under(from, internal+"journal", internal+"evening", internal+"reconcile") && ours && !game:
 		return "journal, evening and reconcile are pure"
+	case from == internal+"link" && (ours && !game || under(to, "os")):
+		return "a link is pure"
 	case from == internal+"store" && under(to, internal+"words", internal+"board", internal+"chalk", internal+"table", internal+"cli"):
 		return "store lies under the table, and neither speaks nor draws"
 	}

@@ -1,7 +1,7 @@
 // Makes the browser's Back go up a screen, by keeping an entry in its history
 // for each open screen. One entry, put back after each use, would not do:
 // browsers skip entries that were added without a tap.
-import { send } from "./link.js";
+import { byId, send } from "./link.js";
 
 let wanted = 0;
 let travelling = false; // the page itself is going back, which is no news for the app
@@ -19,7 +19,23 @@ export function followDepth(depth) {
   }
 }
 
+/**
+ * Takes a link out of the address, or a reload would open it again.
+ * @param {number} depth for its entry in the history
+ */
+export function forgetLink(depth) {
+  if (location.hash) history.replaceState({ depth }, "", location.pathname + location.search);
+}
+
+/** A link that is opened in this same tab loads no page, and only adds an entry. */
+function followLink() {
+  if (!byId("slate").hidden) return location.reload();
+  send({ kind: "link", text: location.hash });
+  forgetLink(wanted + 1);
+}
+
 addEventListener("popstate", () => {
+  if (location.hash) return followLink();
   const byUser = !travelling;
   travelling = false;
   if (byUser && current() < wanted) {

@@ -22,7 +22,7 @@
     byId("slate").className = key === "waking" ? key : "";
     byId("message").textContent = window.say(key);
     byId("progress").hidden = key !== "loading";
-    byId("retry").hidden = key !== "failed";
+    byId("retry").hidden = key !== "failed" && key !== "elsewhere";
     byId("retry").textContent = window.say("retry");
     byId("retry").onclick = function () { window.restart("", true); };
     byId("elements").textContent = "";
@@ -67,8 +67,9 @@
     window.showSlate("tooOld");
   } else {
     var board = /** @type {HTMLImageElement} */ (byId("last-board"));
+    var returnsToBoard = !location.hash && !window.isSecondWindow;
     board.onload = function () {
-      if (board.naturalWidth > 0 && !byId("slate").hidden && !byId("message").textContent) window.showSlate("waking");
+      if (returnsToBoard && board.naturalWidth > 0 && !byId("slate").hidden && !byId("message").textContent) window.showSlate("waking");
     };
     board.onload(new Event("load")); // it may have come already
     var script = document.createElement("script");

@@ -26,7 +26,7 @@ export function describeWindow() {
   const { width, height } = stage.getBoundingClientRect();
   return {
     width, height, density: devicePixelRatio, mobile: isMobile(), fullScreen: Boolean(document.fullscreenElement),
-    storage: storage(), voices: spokenLanguages(), mayLock,
+    storage: storage(), voices: spokenLanguages(), mayLock, camera: Boolean(navigator.mediaDevices?.getUserMedia),
   };
 }
 

@@ -13,4 +13,6 @@ window.startProgram = function () {
   return worker;
 };
 
-if (navigator.serviceWorker && navigator.serviceWorker.controller) window.earlyWorker = window.startProgram();
+window.isSecondWindow = location.search === "?second-window";
+
+if (!window.isSecondWindow && navigator.serviceWorker && navigator.serviceWorker.controller) window.earlyWorker = window.startProgram();

@@ -1,4 +1,5 @@
 // Keeps a real element over each control and text of the canvas.
+import { newCamera } from "./camera.js";
 import { isMobile } from "./device.js";
 import { byId, send, stage } from "./link.js";
 
@@ -47,8 +48,20 @@ function newButton({ id }) {
   return node;
 }
 
+/** @param {Control} camera */
+function newScanner({ id }) {
+  const from = { id, screen };
+  return newCamera((text) => send({ kind: "scan", text, ...from }), () => send({ kind: "noCamera", ...from }));
+}
+
+function newCode() {
+  const node = document.createElement("div");
+  node.setAttribute("role", "img");
+  return node;
+}
+
 const makers = {
-  button: newButton, field: newField, slider: newSlider,
+  button: newButton, field: newField, slider: newSlider, camera: newScanner, code: newCode,
   heading: () => document.createElement("h2"), text: () => document.createElement("p"),
 };
 
@@ -80,6 +93,11 @@ function update(node, element) {
   Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
   node.className = element.role;
   setAttribute(node, "data-id", element.id);
+  if (element.role === "code" || element.role === "camera") {
+    node.setAttribute("aria-label", element.name);
+    setAttribute(node, "data-link", element.link);
+    return;
+  }
   if (!(node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement)) {
     setText(node, element.name);
     node.toggleAttribute("data-leads-to-typing", Boolean(element.leadsToTyping));

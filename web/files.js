@@ -9,7 +9,7 @@ const types = { json: "application/json", csv: "text/csv", pdf: "application/pdf
 const androidShares = ["csv", "pdf", "png", "txt"];
 
 /**
- * A browser opens a picker or a share sheet only just after a tap. If preparing took longer than that, this asks for another.
+ * A browser opens a picker, a window or a share sheet only just after a tap. If preparing took longer than that, this asks for another.
  * @template T
  * @param {WordKey} label
  * @param {() => Promise<T>} open
@@ -29,6 +29,33 @@ async function afterTap(label, open) {
     byId("go-on").onclick = () => resolve(open()); // within the tap itself, which is over by the time that the dialog has closed
     prompt.onclose = () => resolve(undefined);
   });
+}
+
+/**
+ * @param {WordKey} label for the tap, should the browser want one
+ * @param {string} address
+ * @param {string} [features]
+ */
+export function openWindow(label, address, features) {
+  return afterTap(label, async () => {
+    const opened = window.open(address, "_blank", features);
+    if (!opened) throw new DOMException("the window was blocked", "NotAllowedError");
+    return opened;
+  }).catch(() => undefined);
+}
+
+/** @type {File | undefined} */
+let downloaded;
+
+export function viewDownload() {
+  if (downloaded) openWindow("view", addressOf(downloaded));
+}
+
+/** @param {File} file */
+function addressOf(file) {
+  const address = URL.createObjectURL(file);
+  setTimeout(() => URL.revokeObjectURL(address), 600_000); // the user may first be asked where to save it
+  return address;
 }
 
 /**
@@ -78,10 +105,11 @@ export async function shareFile(name, content) {
     }
   }
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(fileNamed(name));
+  const file = fileNamed(name);
+  downloaded = extensionOf(name) === "pdf" ? file : undefined;
+  link.href = addressOf(file);
   link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 600_000); // the user may first be asked where to save it
   return { text: "downloaded", name };
 }
 

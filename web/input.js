@@ -61,9 +61,11 @@ function preventOutsideFields(event) {
 /** @param {KeyboardEvent} event */
 function keyOf(event) {
   const letter = event.key.toUpperCase();
+  // A Belgian keyboard, and so a scanner that acts as one, writes the "#" of a link with AltGr.
+  if (event.getModifierState("AltGraph") && [...event.key].length === 1) return letter;
   if (event.ctrlKey || event.metaKey) {
     if (letter === "Z") return event.shiftKey ? "Ctrl+Y" : "Ctrl+Z";
-    return letter === "Y" ? "Ctrl+Y" : undefined;
+    return letter === "Y" || letter === "V" ? `Ctrl+${letter}` : undefined;
   }
   if (event.altKey) return undefined;
   return [...event.key].length === 1 ? letter : namedKeys[event.key];

@@ -7,12 +7,27 @@ export const stage = byId("stage");
 
 /** @type {Worker | undefined} */
 let worker;
+/** @type {Worker | MessagePort | undefined} */
+let app;
+
+/**
+ * In a second window, joins the worker of the page that opened it. Without that page, as after a reload, the window closes.
+ * @param {(message: FromApp) => void} receive
+ */
+export function joinWorker(receive) {
+  const given = /** @type {Window | null} */ (window.opener)?.forSecondWindow;
+  if (!given) return window.close();
+  delete window.opener.forSecondWindow;
+  document.title = given.title;
+  app = given.port;
+  app.onmessage = (event) => receive(event.data);
+}
 
 export const stopWorker = () => worker?.terminate();
 
 /** @param {(message: FromApp) => void} receive */
 export function startWorker(receive) {
-  worker = window.earlyWorker ?? window.startProgram();
+  app = worker = window.earlyWorker ?? window.startProgram();
   if (worker.hasFailed) receive({ kind: "stopped" });
   worker.onmessage = (event) => receive(event.data);
   worker.onerror = () => receive({ kind: "stopped" });
@@ -26,5 +41,5 @@ export function startWorker(receive) {
  * @param {Transferable[]} [handedOver]
  */
 export function send(message, handedOver = []) {
-  worker?.postMessage(message, handedOver);
+  app?.postMessage(message, handedOver);
 }

@@ -4,7 +4,7 @@ type Box = [x: number, y: number, width: number, height: number];
 
 /** A host.Element. */
 interface Control {
-  role: "text" | "heading" | "button" | "field" | "slider";
+  role: "text" | "heading" | "button" | "field" | "slider" | "code" | "camera";
   id: string; // absent from texts and headings
   name: string;
   shown: Box;
@@ -17,6 +17,7 @@ interface Control {
   placeholder?: string;
   multiLine?: boolean;
   submits?: boolean;
+  link?: string;
 }
 
 /** A host.Description. */
@@ -41,7 +42,8 @@ type FromApp =
   | { kind: "open" | "paste"; question: number }
   | { kind: "share"; question: number; name: string; content: Uint8Array<ArrayBuffer> }
   | { kind: "speak"; text: string; language: string }
-  | { kind: "expectSpeech" | "stopped" };
+  | { kind: "openWindow"; title: string; port: MessagePort }
+  | { kind: "expectSpeech" | "ring" | "view" | "raiseWindow" | "closeWindow" | "elsewhere" | "stopped" };
 
 /** A host.Window. */
 interface WindowState {
@@ -53,24 +55,26 @@ interface WindowState {
   storage: "" | "erasable" | "tab";
   voices: string;
   mayLock: boolean;
+  camera: boolean;
 }
 
 type PointerKind = "pointerdown" | "pointermove" | "pointerup" | "pointercancel";
 
 type ToApp =
-  | { kind: "start"; canvas: OffscreenCanvas; window: WindowState; language: string; build: string; note: string; hadHistory: boolean }
+  | { kind: "start"; canvas: OffscreenCanvas; window: WindowState; language: string; build: string; note: string; address: string; link: string; hadHistory: boolean }
   | { kind: "window"; window: WindowState }
   | { kind: "shown" }
+  | { kind: "link"; text: string }
   | { kind: PointerKind; pointer: number; x: number; y: number; time: number }
   | { kind: "wheel"; x: number; y: number; by: number }
   | { kind: "key"; key: string; text: string; repeat: boolean }
-  | { kind: "click" | "focus" | "blur" | "submit"; screen: number; id: string }
-  | { kind: "edit"; screen: number; id: string; text: string }
+  | { kind: "click" | "focus" | "blur" | "submit" | "noCamera"; screen: number; id: string }
+  | { kind: "edit" | "scan"; screen: number; id: string; text: string }
   | { kind: "slide"; screen: number; id: string; step: number }
   | { kind: "answer"; question: number; text?: string; name?: string; content?: Uint8Array; error?: string };
 
 /** What the page says by itself. See app/internal/site. */
-type WordKey = "loading" | "waking" | "failed" | "tooOld" | "insecure" | "retry" | "choose" | "share" | "cancel";
+type WordKey = "loading" | "waking" | "failed" | "tooOld" | "insecure" | "retry" | "choose" | "share" | "cancel" | "elsewhere" | "view" | "projector";
 
 interface Language {
   Code: string;
@@ -85,6 +89,9 @@ interface Window {
   restart(note: string, looksForUpdate: boolean): void;
   startProgram(): Worker;
   earlyWorker?: Worker;
+  isSecondWindow: boolean;
+  /** What the window that this one has just opened will take from it. */
+  forSecondWindow?: { port: MessagePort; title: string };
 }
 
 interface Worker {
@@ -103,6 +110,12 @@ interface SiteFile {
 }
 
 declare const site: { version: string; policy: string; files: SiteFile[] };
+
+/** From zxing.js, once camera.js has loaded it. */
+declare const ZXingWASM: {
+  prepareZXingModule(options: { overrides: { locateFile(): string }; fireImmediately: true }): Promise<unknown>;
+  readBarcodes(image: ImageData, options: { formats: string[]; maxNumberOfSymbols: number }): Promise<{ text: string }[]>;
+};
 
 /** From Go's wasm_exec.js. */
 declare class Go {

@@ -3,7 +3,7 @@ PORT = 8080
 
 .PHONY: web serve lint-web test-browsers need-chromium need-webkit
 
-web:
+web: $(NODE_TOOLS)/installed
 	rm -rf build/web
 	go run ./app/internal/tools/site build/web
 
@@ -17,7 +17,7 @@ lint-web: $(NODE_TOOLS)/installed $(LINT)
 	$(NODE_TOOLS)/node_modules/.bin/tsc -p web/tools/tsconfig.workers.json
 	GOOS=js GOARCH=wasm $(LINT) run --timeout 30m ./app/web ./app/internal/host/web
 
-test-browsers: need-test need-webkit
+test-browsers: need-test need-webkit $(NODE_TOOLS)/installed
 	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || scripts/need firefox-esr
 	COUILLON_FIREFOX=1 go test -count 1 -timeout 30m -run 'Firefox|WebKit' ./app/internal/browsertest
 

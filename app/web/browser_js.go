@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,7 +23,7 @@ const (
 // restartPause is how long a restart that has not helped keeps the app from trying another.
 const restartPause = time.Minute
 
-var databasePath = path.Join("/", store.AppID, store.FileName)
+var databasePaths = []string{path.Join("/", store.AppID, store.FileName), path.Join("/", store.AppID, services.TicketsFolder, store.FileName)}
 
 // browser is [services.Browser] on a page and its IndexedDB.
 type browser struct {
@@ -35,16 +36,20 @@ type browser struct {
 func newBrowser(page *web.Host) *browser {
 	b := &browser{Host: page, started: time.Now()}
 	page.CameIntoView, page.BeforeShowing = browserdisk.Probe, b.restartIfCutOff
+	browserdisk.OnTakenOver = page.StopForOtherTab
 	return b
 }
 
 func (b *browser) Mount() error {
+	if b.Link != "" { // a camera opens each ticket in a new tab, and nobody will go looking for the last one
+		browserdisk.TakeOver()
+	}
 	err := browserdisk.Mount()
 	if errors.Is(err, browserdisk.ErrNewer) {
 		return store.ErrNewer
 	}
 	if err == nil {
-		browserdisk.OnCommit(databasePath, func(commit string) {
+		browserdisk.OnCommit(databasePaths, func(commit string) {
 			if !browserdisk.Lost() { // later tries only put back what stood before
 				b.commit = commit
 			}
@@ -60,7 +65,7 @@ func (b *browser) TapFailed() { b.tapFailed = true }
 
 func (b *browser) Arrival() services.Arrival {
 	switch commit, inTap := strings.CutPrefix(b.Note, noteLostInTap); {
-	case inTap && browserdisk.Holds(databasePath, commit):
+	case inTap && slices.ContainsFunc(databasePaths, func(path string) bool { return browserdisk.Holds(path, commit) }):
 		return services.AfterTapCounts
 	case inTap:
 		return services.AfterTapLost

@@ -18,7 +18,10 @@ func main() {
 	localzone.Restore()
 	page := web.Open()
 	chalk.UseDeviceFonts(web.Fonts{})
-	ui.Launch(page, services.Options{Version: version + " (" + page.Build + ")", DeviceLanguage: page.Language, Browser: newBrowser(page)})
+	app := ui.Launch(page, services.Options{
+		Version: version + " (" + page.Build + ")", DeviceLanguage: page.Language, Browser: newBrowser(page), WebAddress: page.Address, Link: page.Link,
+	})
+	page.LinkOpened = func(link string) { ui.OpenLink(app, link) }
 	page.Post(func() { debug.SetGCPercent(100) }) // worker.js sets it far higher, to launch sooner
 	page.Run()
 }

@@ -8,7 +8,18 @@ import (
 // dice gives the draw its chance. It uses whole numbers only: floating point
 // rounds differently from one processor to the next, and a seed must mean the
 // same on all of them.
-type dice struct{ source rand.PCG }
+type dice struct {
+	source rand.PCG
+	pause  func() // nil unless the draw is to give way
+}
+
+// mayPause is called at each move of a search, and now and then gives way.
+func (d *dice) mayPause(move int) {
+	const movesInATurn = 2048
+	if d.pause != nil && move%movesInATurn == 0 {
+		d.pause()
+	}
+}
 
 // below returns a number from 0 to n-1.
 func (d *dice) below(n int) int {

@@ -12,6 +12,7 @@ type field struct {
 	entrants []int   // those present
 	kept     []int   // for each of them, the table from 1 that they stay at, or 0
 	past     []Round // rounds that may not change
+	pause    func()
 }
 
 // The search is bounded by a number of moves, never by the clock, so that a
@@ -41,7 +42,9 @@ func (f field) draw(rounds int, seed uint64) []Round {
 	return f.rounds(best.seating, s.seated)
 }
 
-func (f field) newDice(seed uint64) *dice { return &dice{*rand.NewPCG(seed, uint64(len(f.past)))} }
+func (f field) newDice(seed uint64) *dice {
+	return &dice{*rand.NewPCG(seed, uint64(len(f.past))), f.pause}
+}
 
 // bestSeating tries short searches first, since most evenings are easy, and
 // stops as soon as no seating could be better.

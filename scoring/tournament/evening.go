@@ -42,6 +42,16 @@ type Evening struct {
 	Date     string   `json:"date,omitempty"`     // as 2026-12-25, if one was set
 	Fee      int      `json:"fee,omitempty"`      // in cents, for each player
 	Prizes   int      `json:"prizes,omitempty"`   // the number of places that win one
+
+	pause func() // set only during [Evening.WithPauses]
+}
+
+// WithPauses makes a change, and calls pause every few milliseconds of any draw that it takes.
+// A program with one thread can do other work there. The seating is the same as without pauses.
+func (e *Evening) WithPauses(pause func(), change func(*Evening) error) error {
+	e.pause = pause
+	defer func() { e.pause = nil }()
+	return change(e)
 }
 
 // Clone is a copy that shares nothing with e.
@@ -141,7 +151,7 @@ func (e *Evening) present() (entrants []int) {
 
 // field is some entrants, none of whom is kept at a table.
 func (e *Evening) field(entrants []int, past []Round) field {
-	return field{perTable: 4 / e.entrantSize(), entrants: entrants, kept: make([]int, len(entrants)), past: past}
+	return field{perTable: 4 / e.entrantSize(), entrants: entrants, kept: make([]int, len(entrants)), past: past, pause: e.pause}
 }
 
 // draw gives a field to the search that suits it.

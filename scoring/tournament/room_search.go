@@ -119,6 +119,7 @@ func (s *roomSearch) anneal(now seating, moves int) found {
 	}
 	best := found{now.clone(), s.cost}
 	for move := 0; move < moves && best.cost != (cost{}); move++ {
+		s.dice.mayPause(move)
 		places := now[s.dice.below(len(now))]
 		i, j, length := s.propose(places)
 		if length == 0 || i == j {

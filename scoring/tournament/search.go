@@ -73,6 +73,7 @@ func (s *search) anneal(start seating, moves, heat int) found {
 	best := found{cost: s.cost} // no seating while the present one is the best
 	var swaps []swap
 	for move := 0; move < moves && best.cost != s.floor; move++ {
+		s.dice.mayPause(move)
 		swaps = s.propose(swaps[:0])
 		before := s.cost
 		s.apply(swaps)

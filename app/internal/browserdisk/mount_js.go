@@ -17,6 +17,9 @@ const name = "couillon"
 // reloadTime is how long a tab that is closing or reloading may take to give up the lock.
 const reloadTime = 1500 * time.Millisecond
 
+// stopTime is how long a tab whose lock was taken gets to notice that, and stop.
+const stopTime = 200 * time.Millisecond
+
 var (
 	locked  bool
 	mounted *indexedDB
@@ -50,6 +53,22 @@ func Mount() error {
 	return nil
 }
 
+// TakeOver has the next [Mount] succeed even if another tab has the history. That tab stops, also if it is asleep now.
+func TakeOver() {
+	if locked {
+		return
+	}
+	err := requestLock(name, map[string]any{"ifAvailable": true})
+	if errors.Is(err, ErrOtherTab) {
+		err = requestLock(name, map[string]any{"steal": true})
+		time.Sleep(stopTime)
+	}
+	locked = err == nil // otherwise Mount tries again, and says why not
+}
+
+// OnTakenOver is called at once when another tab has taken the history. It must end this worker, and cannot wait for anything.
+var OnTakenOver = func() {}
+
 // Lost reports that the browser has cut this worker off from its storage. In WebKit
 // that follows the end of its network process, and only a reload of the page mends it.
 func Lost() bool { return mounted != nil && mounted.lost }
@@ -64,11 +83,13 @@ func Probe() {
 	}
 }
 
-// OnCommit has a function called before each attempt to commit a file, with what [Holds] takes. It needs a mount.
-func OnCommit(path string, call func(commit string)) {
+// OnCommit has a function called before each attempt to commit one of some files, with what [Holds] takes. It needs a mount.
+func OnCommit(paths []string, call func(commit string)) {
 	mounted.onCommit = func(entries map[string][]byte) {
-		if entry, found := entries[path]; found {
-			call(fingerprint(entry))
+		for _, path := range paths {
+			if entry, found := entries[path]; found {
+				call(fingerprint(entry))
+			}
 		}
 	}
 }
@@ -83,26 +104,35 @@ func fingerprint(entry []byte) string { return fmt.Sprintf("%x", sha256.Sum256(e
 
 // lock takes a Web Lock, and never gives it back.
 func lock(name string) error {
+	patience := js.Global().Get("AbortController").New()
+	defer time.AfterFunc(reloadTime, func() { patience.Call("abort") }).Stop()
+	return requestLock(name, map[string]any{"signal": patience.Get("signal")})
+}
+
+func requestLock(name string, options map[string]any) error {
 	locks := js.Global().Get("navigator").Get("locks")
 	if !locks.Truthy() {
 		return ErrNoStorage
 	}
-	outcome := make(chan error, 1)
-	granted := js.FuncOf(func(js.Value, []js.Value) any {
+	outcome, held := make(chan error, 1), false
+	answered := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if held = args[0].Truthy(); !held {
+			outcome <- exception("AbortError")
+			return nil
+		}
 		outcome <- nil
 		return js.Global().Get("Promise").Call("race", []any{}) // a race of nothing never ends
 	})
-	defer granted.Release()
+	defer answered.Release()
 	refused := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		select {
-		case outcome <- exceptionOf(args[0]):
-		default:
+		if held {
+			OnTakenOver()
+		} else {
+			outcome <- exceptionOf(args[0])
 		}
 		return nil
 	}) // not released: the browser calls it if the lock is ever taken away
-	patience := js.Global().Get("AbortController").New()
-	locks.Call("request", name, map[string]any{"signal": patience.Get("signal")}, granted).Call("catch", refused)
-	defer time.AfterFunc(reloadTime, func() { patience.Call("abort") }).Stop()
+	locks.Call("request", name, options, answered).Call("catch", refused)
 	switch err := <-outcome; {
 	case errors.Is(err, exception("AbortError")):
 		return ErrOtherTab

@@ -94,10 +94,15 @@ func (tab *Tab) press(keys string) { must(tab.t, chromedp.Do(tab.Context, chrome
 // download taps a control that saves a file, and returns the file's content.
 func (tab *Tab) download(id, pattern string) []byte {
 	tab.t.Helper()
+	return tab.downloadBy(func() { tab.Tap(id) }, pattern)
+}
+
+func (tab *Tab) downloadBy(ask func(), pattern string) []byte {
+	tab.t.Helper()
 	dir := tab.t.TempDir()
 	_, err := chromedp.CallBrowser(tab.Context, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
 	must(tab.t, err)
-	tab.Tap(id)
+	ask()
 	var content []byte
 	if !until(func() bool {
 		if found, _ := filepath.Glob(filepath.Join(dir, pattern)); found != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -33,6 +34,11 @@ var built = sync.OnceValues(func() (site.Files, error) {
 
 // Site is the web app, built once for all tests. It must not be changed.
 func Site(t testing.TB) site.Files {
+	root, err := repository()
+	must(t, err)
+	if _, err := os.Stat(filepath.Join(root, site.CodeReader)); err != nil && os.Getenv("COUILLON_EVERY_TEST") == "" {
+		t.Skip("zxing-wasm is missing; make test installs it")
+	}
 	files, err := built()
 	must(t, err)
 	return files

@@ -48,15 +48,28 @@ func SeasonPDF(w io.Writer, say *words.Words, s organiser.Season, now time.Time)
 		p.printRow(row, i%2 == 1)
 	}
 	p.y += 2
-	const noteHeight = 5
-	for _, note := range slices.Concat(table.Legend, table.Key(say), table.LeftOut) {
+	const noteHeight, noteSize = 5, 3.8
+	for _, note := range slices.Concat(table.Legend, runOn(table.Key(say), noteSize), table.LeftOut) {
 		if p.y+noteHeight > pageBottom {
 			p.newPage()
 		}
-		p.write(box{margin, p.y, textWidth, noteHeight}, note, 3.8, chalk.Left)
+		p.write(box{margin, p.y, textWidth, noteHeight}, note, noteSize, chalk.Left)
 		p.y += noteHeight
 	}
 	return p.finish(w)
+}
+
+// runOn puts as many short notes on each line as fit.
+func runOn(notes []string, size float32) (lines []string) {
+	const gap = "; "
+	for _, note := range notes {
+		if last := len(lines) - 1; last >= 0 && chalk.Width(lines[last]+gap+note, size) < textWidth {
+			lines[last] += gap + note
+		} else {
+			lines = append(lines, note)
+		}
+	}
+	return lines
 }
 
 func (p seasonPaper) rowHeight() float32 { return 2 + 4.8*float32(p.lines) }

@@ -79,3 +79,17 @@ func TestASeasonsPDFHasEveryoneAndEveryEvening(t *testing.T) {
 		}
 	}
 }
+
+func TestASeasonsPDFSpendsNoLineOnAnEveningThatIsOnlyADate(t *testing.T) {
+	evenings := sample.Rankings(30, 12)
+	for i := range evenings[2:] {
+		evenings[2+i].Name = ""
+	}
+	s, say := rankedSeason(season.Season{Name: "Hiver", Evenings: evenings}), words.In("en")
+	pages, file := pagesOf(t, func(w io.Writer) error { return SeasonPDF(w, say, s, seasonPrinted) })
+	keepForLooking(t, "season-dates.pdf", file)
+	table := organiser.NewSeasonTable(say, s)
+	if named := table.Evenings[0] + "; " + table.Headings[1] + ": " + table.Evenings[1] + "|"; len(pages) != 1 || !strings.Contains(pages[0], named) || strings.Contains(pages[0], table.Evenings[2]) {
+		t.Errorf("%q", pages)
+	}
+}

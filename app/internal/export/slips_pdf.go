@@ -6,24 +6,43 @@ import (
 	"strings"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/link"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
-// slip is what is printed at the head of one.
+// slip is what is printed on one, besides its empty lines.
 type slip struct {
 	table, round string
 	sides        [2]string
+	next         [2]string // where each side's players go next, if that is fixed
+	ticket       string    // a link, if there is an address for it
 }
 
-// Slips writes a slip for each table of a round, to be cut apart.
-func (d Papers) Slips(w io.Writer, round int) error {
+// Slips writes a slip for each table of some rounds, to be cut apart.
+func (d Papers) Slips(w io.Writer, first, last int) error {
 	var slips []slip
-	for table := range d.Evening.Rounds[round].Tables {
-		slips = append(slips, slip{d.Say.Table(table), organiser.RoundTitle(d.Say, d.Evening, round), d.sides(round, table)})
+	for round := first; round <= last; round++ {
+		for table := range d.Evening.Rounds[round].Tables {
+			ticket := organiser.Ticket(d.Say, d.Mark, d.Evening, round, table)
+			s := slip{table: d.Say.Table(table), round: organiser.RoundTitle(d.Say, d.Evening, round), sides: d.sides(round, table), next: d.nextTables(ticket)}
+			if d.WebAddress != "" {
+				s.ticket = ticket.At(d.WebAddress)
+			}
+			slips = append(slips, s)
+		}
 	}
-	return d.writeSlips(w, d.Say.Round(round), slips)
+	return d.writeSlips(w, d.Say.Rounds(first, last), slips)
+}
+
+func (d Papers) nextTables(ticket link.Ticket) (sides [2]string) {
+	for seat, name := range ticket.Players {
+		if next := organiser.NextTable(d.Say, ticket, seat); next != "" {
+			sides[seat%2] = strings.TrimSpace(sides[seat%2] + "\n" + d.Say.Labelled(words.Short(name, ticket.Players...), next))
+		}
+	}
+	return sides
 }
 
 // BlankSlips writes a page of slips on which the table, the round and the names are left to be filled in.
@@ -37,7 +56,10 @@ func (d Papers) BlankSlips(w io.Writer) error {
 }
 
 func (d Papers) slipsDown() int {
-	const mostOnAShortSlip = 12
+	mostOnAShortSlip := 12
+	if d.WebAddress != "" { // the code takes the room of two lines
+		mostOnAShortSlip = 10
+	}
 	if max(d.Evening.Rules.Deals, d.Evening.Games) > mostOnAShortSlip {
 		return 1
 	}
@@ -70,12 +92,14 @@ func (d Papers) slipAdvice() string {
 }
 
 func (d Papers) slip(p *paper, in box, s slip) {
-	const label, names, result, advice = 15, 18, 12, 10
+	const label, result, advice = 15, 11, 10
 	say, e := d.Say, d.Evening
-	head := in.cutTop(10)
-	p.write(box{head.x, head.y, head.width / 2, head.height}, s.table, 8.5, chalk.Left)
-	p.write(box{head.x + head.width/2, head.y, head.width / 2, head.height}, s.round, 6, chalk.Right)
-	d.signPiece(p, &in, say.Format(e))
+	d.slipHead(p, &in, s)
+	perSide := float32(strings.Count(s.sides[0], "\n") + 1)
+	names, next := max(5.5*perSide, 13), 4.6*perSide
+	if s.next == [2]string{} {
+		names, next = 18, 0
+	}
 
 	side, top := (in.width-label)/2, in.y
 	row := func(height float32, thickness float64, size float32, name string, cells [2]string) box {
@@ -100,7 +124,7 @@ func (d Papers) slip(p *paper, in box, s slip) {
 		row(7, 0.15, 5.5, say.T("paper.start"), [2]string{start, start})
 	}
 	lines := max(e.Rules.Deals, e.Games)
-	each := min((in.height-result-advice)/float32(lines), 16)
+	each := min((in.height-result-next-advice)/float32(lines), 16)
 	for i := range lines {
 		name := strconv.Itoa(i + 1)
 		if e.Games > 0 {
@@ -114,10 +138,34 @@ func (d Papers) slip(p *paper, in box, s slip) {
 	}
 	p.rule(in.x, in.y, in.x+in.width, in.y, 0.5)
 	row(result, 0.5, 0, say.T("paper.result"), [2]string{})
+	if next > 0 {
+		row(next, 0.15, 4, say.T("ticket.next"), s.next)
+	}
 	for _, x := range []float32{in.x + label, in.x + label + side} {
 		p.rule(x, top, x, in.y, 0.3)
 	}
 	p.write(in.cutTop(min(in.height, 2*advice)), d.slipAdvice(), 4.2, chalk.Left)
+}
+
+// slipHead writes which table and evening a slip is for, beside its ticket, and takes that room from it.
+func (d Papers) slipHead(p *paper, in *box, s slip) {
+	const code, border = 36, 2.5 // the code's white border may lie in the slip's margin
+	if s.ticket == "" {
+		head := in.cutTop(10)
+		p.write(box{head.x, head.y, head.width / 2, head.height}, s.table, 8.5, chalk.Left)
+		p.write(box{head.x + head.width/2, head.y, head.width / 2, head.height}, s.round, 6, chalk.Right)
+		d.signPiece(p, in, d.Say.Format(d.Evening))
+		return
+	}
+	p.code(box{in.x + in.width - code + border, in.y - border - 1, code, code}, s.ticket)
+	head := in.cutTop(code - border - 1)
+	head.width -= code - border
+	p.write(head.cutTop(9), s.table, 8.5, chalk.Left)
+	p.write(head.cutTop(6), s.round, 5.6, chalk.Left)
+	p.write(head.cutTop(4.5), d.Evening.Name, 4, chalk.Left)
+	p.write(head.cutTop(4), d.date(), 3.4, chalk.Left)
+	p.write(head, d.Say.T("ticket.scan-it"), 3.6, chalk.Left)
+	p.write(in.cutBottom(3.5), words.Join(d.Say.Format(d.Evening), madeOn(d.Say, d.Made)), 2.6, chalk.Left)
 }
 
 // tickBox puts a small square and its label at the right of a cell.

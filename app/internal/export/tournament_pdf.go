@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/link"
 	"couillon/app/internal/nameorder"
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/words"
@@ -20,6 +21,9 @@ type Papers struct {
 	Evening *tournament.Evening
 	Order   nameorder.Order
 	Made    time.Time
+	// With the web app's address, each slip carries its table's ticket.
+	WebAddress string
+	Mark       link.TournamentMark
 }
 
 func (d Papers) start(what string) (*paper, error) {

@@ -56,7 +56,7 @@ func papers(say *words.Words, e *tournament.Evening) map[string]func(io.Writer) 
 	p := Papers{Say: say, Evening: e, Made: printedAt}
 	return map[string]func(io.Writer) error{
 		"seating": func(w io.Writer) error { return p.Seating(w, 0) },
-		"slips":   func(w io.Writer) error { return p.Slips(w, 0) },
+		"slips":   func(w io.Writer) error { return p.Slips(w, 0, 0) },
 		"ranking": p.Ranking,
 		"cards":   p.Cards,
 	}

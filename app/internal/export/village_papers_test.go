@@ -20,7 +20,7 @@ func allPapers(t *testing.T, name, language string, e tournament.Evening) map[st
 	t.Helper()
 	p, texts := Papers{Say: words.In(language), Evening: &e, Order: nameorder.BySurname, Made: printedAt}, map[string][]string{}
 	for paper, write := range map[string]func(io.Writer) error{
-		"seating": func(w io.Writer) error { return p.Seating(w, 2) }, "slips": func(w io.Writer) error { return p.Slips(w, 2) },
+		"seating": func(w io.Writer) error { return p.Seating(w, 2) }, "slips": func(w io.Writer) error { return p.Slips(w, 2, 2) },
 		"blank": p.BlankSlips, "cards": p.Cards, "ranking": p.Ranking,
 	} {
 		pages, file := pagesOf(t, write)

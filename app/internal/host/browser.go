@@ -33,6 +33,8 @@ const (
 	RoleButton  Role = "button"
 	RoleField   Role = "field"
 	RoleSlider  Role = "slider"
+	RoleCode    Role = "code"   // a QR code
+	RoleCamera  Role = "camera" // the host fills it with what the camera sees, and looks for codes for as long as it is there
 )
 
 // Element is a text or a control.
@@ -48,6 +50,9 @@ type Element struct {
 	Field         *TextField // of a field
 	Step, Last    int        // of a slider
 	Move          func(to int)
+	Link          string            // of a code
+	Scanned       func(text string) // of a camera: a code that has come into view
+	CameraFailed  func()
 }
 
 // Box is a rectangle.

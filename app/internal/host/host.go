@@ -61,5 +61,18 @@ type Window struct {
 	FullScreen    bool
 	Focused       *TextField // nil if no field has the keyboard
 	Storage       Storage
+	HasCamera     bool // it can show an element with [RoleCamera]
 	MayLock       bool // the screen may lock although it was asked to stay awake
+}
+
+// Ringer is a [Host] that may be able to make a sound.
+type Ringer interface {
+	// Ring sounds a bell for a few seconds.
+	Ring()
+}
+
+// Viewer is a [Host] that can hand a file to the program that shows its type.
+type Viewer interface {
+	// ViewFile opens a file that has just been saved: by its path, or on a [Sharer] by its name.
+	ViewFile(path string) error
 }

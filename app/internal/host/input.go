@@ -58,4 +58,5 @@ const (
 	KeyF11       Key = "F11"
 	KeyUndo      Key = "Ctrl+Z" // with Cmd on macOS
 	KeyRedo      Key = "Ctrl+Y"
+	KeyPaste     Key = "Ctrl+V"
 )

@@ -56,7 +56,7 @@ func (d *Desk) Reload() error {
 				if err == nil && matches != nil {
 					err = e.Follow(r, i, matches)
 				}
-				// A table keeps its result while its match is in the bin or has two versions.
+				// A table keeps its result while its match is in the bin, has two versions or has other partnerships.
 				if _, unusable := errors.AsType[unusableGame](err); err != nil && !unusable {
 					return err
 				}
@@ -137,6 +137,7 @@ type unusableGame string
 const (
 	gameDeleted  unusableGame = "evening.game-deleted"
 	gameDisputed unusableGame = "evening.game-disputed"
+	gameReseated unusableGame = "evening.game-reseated"
 )
 
 func (u unusableGame) Error() string { return string(u) }
@@ -176,8 +177,12 @@ func (d *Desk) matches(t tournament.Table) ([]scoring.Match, error) {
 		if err != nil {
 			return nil, err
 		}
-		game.Match.ID = id
-		matches = append(matches, game.Match)
+		m, samePartners := AsSeated(game.Match, d.Names(t))
+		if !samePartners {
+			return nil, gameReseated
+		}
+		m.ID = id
+		matches = append(matches, m)
 	}
 	return matches, nil
 }

@@ -3,6 +3,7 @@ package organiser
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/nameorder"
@@ -16,6 +17,7 @@ type Ranking struct {
 	Rounds  []int  // those counted; none before the first is complete
 	ByGames bool   // games won come before the total
 	Rows    []Rank
+	Key     string   // what the columns and the marks on the places mean. The Legend ends with it too
 	Legend  []string // what the marks that occur mean, and how the places are decided
 }
 
@@ -75,7 +77,8 @@ func NewRanking(say *words.Words, e *tournament.Evening) Ranking {
 		}
 		ranking.Rows = append(ranking.Rows, rank)
 	}
-	ranking.Legend = slices.Concat(ranking.markLegend(say), ranking.prizeLegend(say, e.Prizes), []string{ranking.rule(say)})
+	ranking.Key = ranking.key(say)
+	ranking.Legend = slices.Concat(ranking.markLegend(say), ranking.prizeLegend(say, e.Prizes), []string{ranking.rule(say) + " " + ranking.Key})
 	return ranking.InOrder(nameorder.AsWritten)
 }
 
@@ -174,6 +177,32 @@ func (r Ranking) prizeLegend(say *words.Words, prizes int) (lines []string) {
 	return lines
 }
 
+// key explains each mark by the first that occurs.
+func (r Ranking) key(say *words.Words) string {
+	sentences := []string{say.T("hall.key.columns", "Won", r.WonHeading(say), "Best", say.T("evening.column.best"))}
+	if i := slices.IndexFunc(r.Rows, func(rank Rank) bool {
+		return rank.TieBreak == tournament.ByTablesWon || rank.TieBreak == tournament.ByBestRound
+	}); i >= 0 {
+		mark := r.Rows[i].Won
+		if r.Rows[i].TieBreak == tournament.ByBestRound {
+			mark = r.Rows[i].Best
+		}
+		sentences = append(sentences, say.T("hall.key.tie", "Mark", mark))
+	}
+	if shared := SharedPlaceNote(say, r.Rows); shared != "" {
+		sentences = append(sentences, shared)
+	}
+	return strings.Join(sentences, " ")
+}
+
+// SharedPlaceNote explains the first shared place among some rows, or is empty.
+func SharedPlaceNote(say *words.Words, rows []Rank) string {
+	if i := slices.IndexFunc(rows, func(rank Rank) bool { return rank.TieBreak == tournament.Shared }); i >= 0 {
+		return say.T("hall.key.shared", "Mark", rows[i].Place)
+	}
+	return ""
+}
+
 func (r Ranking) rule(say *words.Words) string {
 	if r.ByGames {
 		return say.T("hall.tie-breaks-games")
@@ -184,11 +213,19 @@ func (r Ranking) rule(say *words.Words) string {
 // NameWidth is the width, in ems, of a column that keeps the names close to the figures
 // after them. A few that are much longer than the rest have to be written smaller.
 func (r Ranking) NameWidth() float32 {
+	widths := r.nameWidths()
+	usual, widest := widths[len(widths)/2], widths[len(widths)-1]
+	return max(min(widest, usual*1.8), widest*0.5) + 0.3
+}
+
+// WidestName is the width, in ems, of a column in which no name has to be written smaller.
+func (r Ranking) WidestName() float32 { return slices.Max(r.nameWidths()) + 0.3 }
+
+func (r Ranking) nameWidths() []float32 {
 	widths := []float32{4} // for the heading
 	for _, rank := range r.Rows {
 		widths = append(widths, chalk.Width(rank.Label, 1))
 	}
 	slices.Sort(widths)
-	usual, widest := widths[len(widths)/2], widths[len(widths)-1]
-	return max(min(widest, usual*1.8), widest*0.5) + 0.3
+	return widths
 }

@@ -1,6 +1,7 @@
 package organiser
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -46,8 +47,10 @@ func LoadMember(db *store.Store, p store.Player, zone *time.Location) (m Member,
 		m.Evenings = append(m.Evenings, MemberEvening{SeasonEvening: evening, Place: bestPlace(evening.Evening, p)})
 	}
 	for _, s := range seasons {
+		earlier := m.Evenings
 		for _, evening := range s.Counted {
-			if place := bestPlace(evening.Evening, p); place > 0 && evening.TournamentID == "" {
+			listed := slices.ContainsFunc(earlier, func(other MemberEvening) bool { return sameEvening(other.Evening, evening.Evening) })
+			if place := bestPlace(evening.Evening, p); place > 0 && evening.TournamentID == "" && !listed {
 				m.Evenings = append(m.Evenings, MemberEvening{evening, s.ID, place})
 			}
 		}
@@ -59,6 +62,21 @@ func LoadMember(db *store.Store, p store.Player, zone *time.Location) (m Member,
 	}
 	slices.SortStableFunc(m.Evenings, func(a, b MemberEvening) int { return strings.Compare(b.Date, a.Date) })
 	return m, nil
+}
+
+// sameEvening knows a ranking file that was added to two seasons, or saved from a tournament, by its date and places.
+func sameEvening(a, b season.Evening) bool {
+	if a.Date != b.Date || len(a.Placings) != len(b.Placings) {
+		return false
+	}
+	places := func(e season.Evening) map[string]int {
+		byName := map[string]int{}
+		for _, p := range e.Placings {
+			byName[scoring.NameKey(p.Name)] = p.Place
+		}
+		return byName
+	}
+	return maps.Equal(places(a), places(b))
 }
 
 // NoLimit asks the store for every tournament.

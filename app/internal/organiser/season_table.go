@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
+	"unicode"
 
 	"couillon/app/internal/words"
 	"couillon/scoring/season"
@@ -18,6 +20,8 @@ type SeasonTable struct {
 	Rows           []SeasonRow
 	Legend         []string // how the points are counted
 	LeftOut        []string // a sentence for each evening that does not count
+
+	named []bool // for each of the Evenings
 }
 
 // SeasonRow is a line of a season's table.
@@ -36,6 +40,7 @@ func NewSeasonTable(say *words.Words, s Season) SeasonTable {
 			heading = date.Format(say.T("season.day-and-month"))
 		}
 		t.Headings, t.Evenings = append(t.Headings, heading), append(t.Evenings, EveningTitle(say, evening.Evening))
+		t.named = append(t.named, strings.ContainsFunc(evening.Name, unicode.IsLetter))
 	}
 	for _, evening := range s.Listed {
 		if evening.State != Counts {
@@ -76,6 +81,7 @@ func (t SeasonTable) Latest(say *words.Words, evenings int) SeasonTable {
 		return t
 	}
 	t.Headings, t.Evenings, t.Rows = t.Headings[skipped:], t.Evenings[skipped:], slices.Clone(t.Rows)
+	t.named = t.named[skipped:]
 	for i := range t.Rows {
 		t.Rows[i].Results = t.Rows[i].Results[skipped:]
 	}
@@ -85,11 +91,12 @@ func (t SeasonTable) Latest(say *words.Words, evenings int) SeasonTable {
 	return t
 }
 
-// Key says which evening each heading stands for.
-func (t SeasonTable) Key(say *words.Words) []string {
-	key := make([]string, len(t.Headings))
+// Key says which evening each heading stands for. One that has no name is left out, as its heading says all there is.
+func (t SeasonTable) Key(say *words.Words) (key []string) {
 	for i, heading := range t.Headings {
-		key[i] = say.Labelled(heading, t.Evenings[i])
+		if t.named[i] {
+			key = append(key, say.Labelled(heading, t.Evenings[i]))
+		}
 	}
 	return key
 }

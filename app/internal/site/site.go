@@ -48,7 +48,7 @@ type Files map[string][]byte
 // Build makes the site from the repository at root.
 func Build(root string) (Files, error) {
 	files := Files{"chalk.ttf": assets.Font, "chalk-licence.txt": []byte(assets.FontLicence)}
-	for _, add := range []func(root string) error{files.addSources, files.addProgram, files.addGoRuntime} {
+	for _, add := range []func(root string) error{files.addSources, files.addProgram, files.addGoRuntime, files.addCodeReader} {
 		if err := add(root); err != nil {
 			return nil, err
 		}
@@ -110,6 +110,18 @@ func (f Files) addGoRuntime(root string) error {
 	return err
 }
 
+// CodeReader is the folder of the package that reads QR codes from a camera. make installs it.
+const CodeReader = "build/_node/node_modules/zxing-wasm"
+
+func (f Files) addCodeReader(root string) (err error) {
+	for name, source := range map[string]string{"zxing.js": "dist/iife/reader/index.js", "zxing.wasm": "dist/reader/zxing_reader.wasm", "zxing-licence.txt": "LICENSE"} {
+		if f[name], err = os.ReadFile(filepath.Join(root, CodeReader, source)); err != nil {
+			return fmt.Errorf("add the reader of QR codes, which \"make web\" installs: %w", err)
+		}
+	}
+	return nil
+}
+
 func (f Files) addIcons() error {
 	large, err := png.Decode(bytes.NewReader(assets.Icon))
 	if err != nil {
@@ -137,6 +149,7 @@ func (f Files) fillPage() error {
 			"loading": say.T("web.loading"), "failed": say.T("web.failed"), "tooOld": say.T("web.too-old"),
 			"insecure": say.T("web.insecure"), "noScript": say.T("web.no-script"), "retry": say.T("app.retry"),
 			"waking": say.T("web.waking"), "choose": say.T("files.choose"), "share": say.T("web.share"), "cancel": say.T("app.cancel"),
+			"elsewhere": say.T("web.elsewhere"), "view": say.T("hall.open-paper"), "projector": say.T("hall.open-projector"),
 		}})
 	}
 	page, err := template.New(Page).Parse(strings.Replace(string(f[Page]), "{{.Policy}}", Policy, 1))

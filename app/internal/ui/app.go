@@ -8,6 +8,7 @@ import (
 	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/club"
+	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/services"
@@ -19,6 +20,19 @@ func Launch(h host.Host, o services.Options) *services.App {
 	a.Routes, a.Panics = routes{a}, panicHandler{a}
 	a.Act("launch", func() { openHistory(a) })
 	return a
+}
+
+// OpenLink shows what a link holds, over whatever is on show. Until the history is open, it waits.
+func OpenLink(a *services.App, text string) {
+	a.Options.Link = text
+	a.Act("open a link", func() { followLink(a) })
+}
+
+func followLink(a *services.App) {
+	if text := a.Options.Link; text != "" && a.Store != nil {
+		a.Options.Link = ""
+		club.OpenLink(a, text)
+	}
 }
 
 // openHistory opens the store, and shows the screen that the user left, or else what is wrong.
@@ -37,16 +51,17 @@ func openHistory(a *services.App) {
 	default:
 		showLastScreen(a)
 	}
+	hall.SetBell(a)
+	followLink(a)
 }
 
-// showLastScreen returns to the tournament or the match that was on show when the app last stopped.
+// showLastScreen returns to the ticket, the tournament or the match that was on show when the app last stopped.
 func showLastScreen(a *services.App) {
 	first := play.FirstScreen(a)
-	reopened := club.ReopenTournament(a, first)
-	if !reopened {
+	if !club.ReopenTicket(a, first) && !club.ReopenTournament(a, first) {
 		play.ReopenMatch(a, first)
 	}
-	if a.Top() == first && shouldInstallFirst(a) {
+	if a.Top() == first && a.Options.Link == "" && shouldInstallFirst(a) {
 		a.Push(installScreen(a))
 	}
 }

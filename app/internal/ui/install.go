@@ -13,7 +13,7 @@ import (
 // shouldInstallFirst reports a tab on an iPad in which nothing has been played
 // yet. Later it is too late, as the home screen's app starts with no history.
 func shouldInstallFirst(a *services.App) bool {
-	if a.Host.Window().Storage != host.StorageInTab {
+	if a.Host.Window().Storage != host.StorageInTab || a.HasTickets() { // a camera opens tickets in a tab, whatever is installed
 		return false
 	}
 	matches, err := a.Store.History(store.Filter{}, 0, 1)

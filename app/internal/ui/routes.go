@@ -16,8 +16,9 @@ import (
 // routes is the one place that knows every area. See [services.Routes].
 type routes struct{ a *services.App }
 
-func (r routes) Settings() { r.a.Push(&settingsScreen{r.a}) }
-func (r routes) Repair()   { r.a.Push(newRepairScreen(r.a)) }
+func (r routes) Settings()   { r.a.Push(&settingsScreen{r.a}) }
+func (r routes) WebAddress() { r.a.Push(newAddressScreen(r.a)) }
+func (r routes) Repair()     { r.a.Push(newRepairScreen(r.a)) }
 
 func (r routes) NewMatch(like scoring.Match) { play.OpenNewMatch(r.a, like) }
 func (r routes) ResumeMatch(id string)       { play.Resume(r.a, id) }

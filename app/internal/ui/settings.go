@@ -39,6 +39,7 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 		kit.Divider(),
 		kit.Row{
 			kit.Button{ID: "backup", Label: s.Say.T("backup.title"), Ink: chalk.Green, Tap: s.Routes.Backup},
+			kit.If(s.Options.Browser == nil, kit.Button{ID: "web address", Label: s.Say.T("ticket.address"), Quiet: true, Tap: s.Routes.WebAddress}),
 			kit.Button{ID: "about", Label: s.Say.T("settings.about"), Quiet: true, Tap: func() { s.Push(kit.ScreenFunc(s.about)) }},
 		},
 	}}

@@ -32,6 +32,14 @@ func (w *Words) Money(cents int) string { return w.T("evening.money", "Amount", 
 // Round is "Round 1" for the round at index 0.
 func (w *Words) Round(index int) string { return w.T("evening.round", "N", strconv.Itoa(index+1)) }
 
+// Rounds is "Rounds 1 to 4" for those from index 0 to 3, or a single [Words.Round].
+func (w *Words) Rounds(first, last int) string {
+	if first == last {
+		return w.Round(first)
+	}
+	return w.T("evening.rounds-from-to", "First", strconv.Itoa(first+1), "Last", strconv.Itoa(last+1))
+}
+
 // Table is "Table 1" for the table at index 0.
 func (w *Words) Table(index int) string { return w.T("evening.table", "N", strconv.Itoa(index+1)) }
 

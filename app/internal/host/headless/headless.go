@@ -20,6 +20,7 @@ type Host struct {
 	Clipboard string
 	Storage   host.Storage
 	MayLock   bool
+	HasCamera bool
 	Voices    []string // the languages that it can speak
 	// OpensWindows makes it a desktop, which can open a second window.
 	OpensWindows bool
@@ -32,6 +33,8 @@ type Host struct {
 	Highlighted   host.Highlight
 	WentBack      bool
 	Spoken        []string
+	Rings         int
+	Viewed        []string
 	SecondWindows []*SecondWindow // those that are open
 
 	listener host.Listener
@@ -54,7 +57,7 @@ func (h *Host) Listen(listener host.Listener) { h.listener = listener }
 func (h *Host) Window() host.Window {
 	window := h.window
 	window.Mobile, window.HasFilePicker = h.Mobile, h.PickToOpen != nil || h.PickToSave != nil
-	window.Storage, window.MayLock = h.Storage, h.MayLock
+	window.Storage, window.MayLock, window.HasCamera = h.Storage, h.MayLock, h.HasCamera
 	return window
 }
 
@@ -146,3 +149,12 @@ func (*Host) ExpectSpeech() {}
 
 // Speak adds to Spoken.
 func (h *Host) Speak(text, _ string) { h.Spoken = append(h.Spoken, text) }
+
+// Ring adds to Rings.
+func (h *Host) Ring() { h.Rings++ }
+
+// ViewFile adds to Viewed.
+func (h *Host) ViewFile(path string) error {
+	h.Viewed = append(h.Viewed, path)
+	return nil
+}

@@ -2,8 +2,11 @@ package native
 
 import (
 	"io"
+	"net/url"
 	"path"
+	"path/filepath"
 	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -27,4 +30,11 @@ func (h *Host) SaveFile(name string, chosen func(io.WriteCloser, error)) {
 		picker.SetFilter(storage.NewExtensionFileFilter([]string{extension}))
 	}
 	picker.Show()
+}
+
+// ViewFile has a desktop open a file with its usual program.
+func (h *Host) ViewFile(path string) error { return h.app.OpenURL(fileURL(path)) }
+
+func fileURL(path string) *url.URL {
+	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")} // on Windows it starts with a drive
 }

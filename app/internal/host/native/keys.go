@@ -52,6 +52,7 @@ func (h *Host) listenToKeys() {
 	c.SetOnTypedRune(h.listener.Typed)
 	c.AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { h.reportKey(fyne.KeyName(host.KeyUndo)) })
 	c.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { h.reportKey(fyne.KeyName(host.KeyRedo)) })
+	c.AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { h.reportKey(fyne.KeyName(host.KeyPaste)) })
 }
 
 func (h *Host) keyWentDown(e *fyne.KeyEvent) {

@@ -9,12 +9,12 @@ import (
 
 // queue is the tasks that wait for the UI's goroutine. It has no bound, as the browser's callbacks must never block.
 type queue struct {
-	mu      *sync.Mutex
+	mu      sync.Mutex
 	waiting []func()
 	wake    chan struct{}
 }
 
-func newQueue() queue { return queue{mu: &sync.Mutex{}, wake: make(chan struct{}, 1)} }
+func newQueue() *queue { return &queue{wake: make(chan struct{}, 1)} }
 
 func (q *queue) add(task func()) {
 	q.mu.Lock()

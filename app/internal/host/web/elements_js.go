@@ -28,7 +28,8 @@ func (h *Host) Describe(d host.Description) {
 	}
 }
 
-func (e *elements) send(scene host.Scene) {
+func (h *Host) sendElements() {
+	e, scene := &h.elements, h.stage.scene
 	if !e.unsent {
 		return
 	}
@@ -41,7 +42,7 @@ func (e *elements) send(scene host.Scene) {
 		}
 	}
 	e.held, e.unsent = held, false
-	send(message{
+	h.send(message{
 		"kind": "screen", "screen": d.Screen, "depth": d.Depth, "language": d.Language, "title": d.Title,
 		"status": d.Status.Text, "left": d.Status.Left, "atRest": d.AtRest, "textSize": scene.TextSize, "elements": list,
 	})
@@ -53,6 +54,8 @@ func (e *elements) encode(element host.Element) message {
 	switch element.Role {
 	case host.RoleButton:
 		m["id"], m["selected"], m["leadsToTyping"] = element.ID, element.Selected, element.LeadsToTyping
+	case host.RoleCode, host.RoleCamera:
+		m["id"], m["link"] = element.ID, element.Link
 	case host.RoleSlider:
 		m["id"], m["step"], m["last"] = element.ID, element.Step, element.Last
 	case host.RoleField:
@@ -86,10 +89,10 @@ func (h *Host) Focus(field *host.TextField) {
 	}
 	h.window.Focused = element.Field
 	if found {
-		h.elements.send(h.stage.scene) // the page must have the input first
+		h.sendElements() // the page must have the input first
 		h.listener.Focused(field)
 	}
-	send(message{"kind": "focus", "id": element.ID})
+	h.send(message{"kind": "focus", "id": element.ID})
 }
 
 // receiveFromElement acts on what was done to an element, unless its screen has gone meanwhile.
@@ -104,6 +107,10 @@ func (h *Host) receiveFromElement(m js.Value) {
 		element.Tap()
 	case kind == "slide" && element.Move != nil:
 		element.Move(m.Get("step").Int())
+	case kind == "scan" && element.Scanned != nil:
+		element.Scanned(m.Get("text").String())
+	case kind == "noCamera" && element.CameraFailed != nil:
+		element.CameraFailed()
 	case field == nil:
 	case kind == "focus":
 		h.window.Focused = field

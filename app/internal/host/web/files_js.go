@@ -13,7 +13,7 @@ import (
 func (h *Host) ask(question message, answered func(js.Value)) {
 	h.asked++
 	h.answers[h.asked], question["question"] = answered, h.asked
-	send(question)
+	h.send(question)
 }
 
 func (h *Host) receiveAnswer(m js.Value) {
@@ -56,4 +56,10 @@ func (h *Host) ShareFile(name string, content []byte, done func(host.Delivery, s
 // ReadClipboard calls read once the browser has answered, with nothing if it refuses.
 func (h *Host) ReadClipboard(read func(string)) {
 	h.ask(message{"kind": "paste"}, func(answer js.Value) { read(answer.Get("text").String()) })
+}
+
+// ViewFile has the page show the file that it last downloaded, in a new tab.
+func (h *Host) ViewFile(string) error {
+	h.send(message{"kind": "view"})
+	return nil
 }

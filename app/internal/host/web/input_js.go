@@ -32,6 +32,8 @@ func (h *Host) receive(m js.Value) {
 		h.listener.Touched(host.Touch{Kind: host.Wheel, X: number(m, "x"), Y: number(m, "y"), DY: -number(m, "by")})
 	case "key":
 		h.receiveKey(m)
+	case "link":
+		h.LinkOpened(m.Get("text").String())
 	case "answer":
 		h.receiveAnswer(m)
 	default:

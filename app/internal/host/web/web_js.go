@@ -14,14 +14,19 @@ type Host struct {
 	Language string // the first of the browser's languages that the app speaks
 	Build    string // tells one published site from another
 	Note     string // what was left for this start by the one before it, if anything
-	// CameIntoView and BeforeShowing must be set before Run. They are called on the UI's goroutine.
+	Address  string // of the site
+	Link     string // the fragment with which the page was opened, if any
+	// CameIntoView, BeforeShowing and LinkOpened must be set before Run. They are called on the UI's goroutine.
 	CameIntoView, BeforeShowing func()
+	LinkOpened                  func(link string) // in a page that was already open
 
+	port       js.Value // to the page
+	second     *secondWindow
 	hadHistory bool
 	listener   host.Listener
 	window     host.Window
 	voices     []string // the languages for which the device has a voice of its own
-	tasks      queue
+	tasks      *queue
 	stage      *stage
 	gestures   gestures
 	elements   elements
@@ -39,19 +44,26 @@ var (
 	_ host.Describer = (*Host)(nil)
 	_ host.Sharer    = (*Host)(nil)
 	_ host.Speaker   = (*Host)(nil)
+	_ host.Ringer    = (*Host)(nil)
+	_ host.Viewer    = (*Host)(nil)
 	_ host.Yielder   = (*Host)(nil)
 )
 
 // message is what goes to the page. Its kinds and fields are listed in web/types.d.ts.
 type message = map[string]any
 
-func send(m message) { js.Global().Call("postMessage", m) }
+func (h *Host) send(m message) { h.port.Call("postMessage", m) }
+
+func newHost(port js.Value, tasks *queue) *Host {
+	h := &Host{port: port, tasks: tasks, answers: map[int]func(js.Value){}, window: host.Window{HasFilePicker: true}}
+	h.gestures = gestures{report: h.reportTouch, fingers: map[int]*finger{}}
+	h.onFrame = h.posting(func(now js.Value) { h.frame(milliseconds(now)) })
+	return h
+}
 
 // Open waits for the page to hand over its canvas.
 func Open() *Host {
-	h := &Host{tasks: newQueue(), answers: map[int]func(js.Value){}, window: host.Window{HasFilePicker: true}}
-	h.gestures = gestures{report: h.reportTouch, fingers: map[int]*finger{}}
-	h.onFrame = h.posting(func(now js.Value) { h.frame(milliseconds(now)) })
+	h := newHost(js.Global(), newQueue())
 	first := make(chan js.Value, 1)
 	js.Global().Call("listenToPage", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if m := args[0]; m.Get("kind").String() == "start" {
@@ -63,11 +75,16 @@ func Open() *Host {
 	}))
 	start := <-first
 	h.Language, h.Build, h.Note = start.Get("language").String(), start.Get("build").String(), start.Get("note").String()
+	h.Address, h.Link = start.Get("address").String(), start.Get("link").String()
 	h.hadHistory = start.Get("hadHistory").Bool()
+	h.takeCanvas(start)
+	return h
+}
+
+func (h *Host) takeCanvas(start js.Value) {
 	h.setWindow(start.Get("window"))
 	h.stage = newStage(start.Get("canvas"))
 	start.Get("canvas").Call("addEventListener", "contextrestored", h.posting(func(js.Value) { h.stage.forgetPixels() }))
-	return h
 }
 
 // posting is a callback for the browser that runs on the UI's goroutine. A
@@ -86,8 +103,9 @@ func (h *Host) Run() {
 		if h.stage.paint() {
 			js.Global().Call("noteScreen", h.stage.canvas, h.elements.description.Status.Left != "")
 		}
-		h.elements.send(h.stage.scene)
+		h.sendElements()
 		h.askForFrame()
+		h.second.show()
 		for _, task := range h.tasks.wait() {
 			task()
 		}
@@ -105,7 +123,7 @@ func (h *Host) setWindow(w js.Value) {
 	h.window.Density = densityWithinLimit(h.window.Width, h.window.Height, number(w, "density"))
 	h.window.Mobile, h.window.FullScreen = w.Get("mobile").Bool(), w.Get("fullScreen").Bool()
 	h.window.Storage = host.Storage(w.Get("storage").String())
-	h.window.MayLock = w.Get("mayLock").Bool()
+	h.window.MayLock, h.window.HasCamera = w.Get("mayLock").Bool(), w.Get("camera").Bool()
 	h.voices = strings.Fields(w.Get("voices").String())
 }
 
@@ -113,26 +131,35 @@ func (h *Host) setWindow(w js.Value) {
 func (h *Host) Show(scene *host.Scene) { h.stage.show(scene, h.window) }
 
 // KeepAwake takes or gives up the browser's wake lock.
-func (h *Host) KeepAwake(awake bool) { send(message{"kind": "awake", "on": awake}) }
+func (h *Host) KeepAwake(awake bool) { h.send(message{"kind": "awake", "on": awake}) }
 
 // CanSpeak goes by the voices that the page last reported.
 func (h *Host) CanSpeak(language string) bool { return slices.Contains(h.voices, language) }
 
 // ExpectSpeech has the page wake its voice at the next touch.
-func (*Host) ExpectSpeech() { send(message{"kind": "expectSpeech"}) }
+func (h *Host) ExpectSpeech() { h.send(message{"kind": "expectSpeech"}) }
 
 // Speak has the page say a text.
-func (*Host) Speak(text, language string) {
-	send(message{"kind": "speak", "text": text, "language": language})
+func (h *Host) Speak(text, language string) {
+	h.send(message{"kind": "speak", "text": text, "language": language})
 }
 
+// Ring has the page sound a bell.
+func (h *Host) Ring() { h.send(message{"kind": "ring"}) }
+
 // SetFullScreen asks the browser, which reports a new window if it agrees.
-func (h *Host) SetFullScreen(full bool) { send(message{"kind": "fullScreen", "on": full}) }
+func (h *Host) SetFullScreen(full bool) { h.send(message{"kind": "fullScreen", "on": full}) }
 
 // Restart has the page load the app again, with a note for it. It never returns, so nothing more is shown or done.
-func (*Host) Restart(note string) {
-	send(message{"kind": "restart", "note": note})
+func (h *Host) Restart(note string) {
+	h.send(message{"kind": "restart", "note": note})
 	select {}
+}
+
+// StopForOtherTab ends the worker as soon as the browser has its turn, and has the page say why.
+func (h *Host) StopForOtherTab() {
+	h.send(message{"kind": "elsewhere"})
+	js.Global().Call("close")
 }
 
 // HadHistory is what [Host.SetHadHistory] last said, in this run or an earlier one.
@@ -141,7 +168,7 @@ func (h *Host) HadHistory() bool { return h.hadHistory }
 // SetHadHistory has the page keep that outside IndexedDB.
 func (h *Host) SetHadHistory(had bool) {
 	h.hadHistory = had
-	send(message{"kind": "hadHistory", "on": had})
+	h.send(message{"kind": "hadHistory", "on": had})
 }
 
 // BoardIsStale drops the picture of the table that the page shows during the next launch. A new one is taken if the table is on show.

@@ -26,7 +26,7 @@ func (s *eveningScreen) checkChange(err error) bool {
 // is called; if not, the user is told why.
 func (s *eveningScreen) changeAndDraw(change func(*tournament.Evening) error, done func()) {
 	next := s.desk.Copy()
-	s.RunAndWait(s.Say.T("evening.drawing"), func() error { return change(&next.Evening) }, func(err error) func() {
+	s.RunAndWait(s.Say.T("evening.drawing"), func() error { return next.WithPauses(s.GiveWay, change) }, func(err error) func() {
 		if err == nil {
 			err = s.desk.Adopt(next)
 		}

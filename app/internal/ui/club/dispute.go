@@ -17,6 +17,10 @@ func (s *eveningScreen) firstDispute(round int) int {
 	return slices.IndexFunc(s.desk.Disputes, func(d store.Dispute) bool { return d.Round == round })
 }
 
+func (s *eveningScreen) hasDispute(round, table int) bool {
+	return slices.ContainsFunc(s.desk.Disputes, func(d store.Dispute) bool { return d.Round == round && d.Table == table })
+}
+
 // disputeButton leads to the choice between a table's two results.
 func (s *eveningScreen) disputeButton(dispute int) kit.View {
 	d := s.desk.Disputes[dispute]

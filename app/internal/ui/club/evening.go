@@ -29,7 +29,6 @@ type eveningScreen struct {
 	err  error // of the last load
 	// drawTried is the lineage for which [eveningScreen.drawIfDue] last drew.
 	drawTried string
-	handed    handedTable // the last one
 }
 
 // OpenTournament shows a saved tournament.
@@ -58,7 +57,7 @@ func ReopenTournament(a *services.App, first kit.Screen) bool {
 		if number < 0 {
 			continue
 		}
-		a.ReturnTo(s, &roundScreen{App: a, evening: s, round: r, lastOpened: number})
+		a.ReturnTo(s, &roundScreen{App: a, evening: s, round: r})
 		t, err := table.Open(a.Store, a.Host.Now, matchID)
 		a.Log.Error("reopen a tournament's match", err) // the round tells the user, if asked for that table
 		if err == nil {
@@ -112,6 +111,10 @@ func (s *eveningScreen) roundState(round int) (string, chalk.Ink) {
 		return s.Say.T("evening.disputed"), chalk.Red
 	case r.Stage == tournament.Closed:
 		return s.Say.T("evening.stage.closed"), chalk.Green
+	case round > organiser.RoundInPlay(&s.desk.Evening) && !r.Begun():
+		return s.Say.T("evening.seating-fixed"), chalk.White
+	case !organiser.HasAResult(r):
+		return s.Say.N("evening.missing", missing), chalk.White
 	case missing > 0:
 		return s.Say.N("evening.missing", missing), chalk.Red
 	}
@@ -171,14 +174,6 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 		kit.Section(s.Say.T("evening.rounds")), kit.Grid{MinWidth: f.ByDevice(240, 140), Views: rounds, KeepWidth: true}, s.warnings(),
 	}
 	return kit.Page{Title: e.Name, MaxWidth: 1100, Body: append(body, s.leaders(f)...), Foot: s.nextStep()}
-}
-
-// roundOnShow is the round that has been announced and is not yet closed, or -1.
-func (s *eveningScreen) roundOnShow() int {
-	if last := s.desk.Announced() - 1; last >= 0 && s.desk.Rounds[last].Stage == tournament.Announced {
-		return last
-	}
-	return -1
 }
 
 // ifStillThere is the view of one round or one entrant, or a message if another window has taken that away.

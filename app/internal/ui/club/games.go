@@ -13,9 +13,11 @@ import (
 )
 
 // gameName is "Match 2 of 3" for the game at index 1.
-func (s *eveningScreen) gameName(game int) string {
-	return s.Say.T("evening.next-game", "N", strconv.Itoa(game+1), "Of", strconv.Itoa(s.desk.Games))
+func gameName(say *words.Words, game, games int) string {
+	return say.T("evening.next-game", "N", strconv.Itoa(game+1), "Of", strconv.Itoa(games))
 }
+
+func (s *eveningScreen) gameName(game int) string { return gameName(s.Say, game, s.desk.Games) }
 
 // recordGame saves a game from the keypad on show, and goes on to the next if that is still to be entered.
 func (s *eveningScreen) recordGame(round, table, number int, left [2]int) {
@@ -79,7 +81,7 @@ func (s *eveningScreen) openGames(round, table int) {
 		}
 		erase := kit.Button{ID: "erase", Label: s.Say.T("evening.erase"), Quiet: true, Tap: func() { s.askErase(round, table) }}
 		return kit.Page{
-			Title: words.Join(s.Say.Table(table), s.Say.Round(round)), Body: body,
+			Title: words.Join(s.Say.Table(table), s.Say.Round(round)), Body: body, Actions: s.ticketButton(round, table),
 			Foot: kit.Row{kit.If(len(t.Matches) > 0, s.boardButton(round, table)), erase},
 		}
 	})

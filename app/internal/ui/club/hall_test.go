@@ -63,7 +63,12 @@ func TestTheRoundClock(t *testing.T) {
 	r.Audit("clock paused")
 	r.Tap("go on")
 	room.Sees("27:55")
-	r.Wait(28 * time.Minute)
+	r.Wait(27 * time.Minute)
+	early := r.Device.Rings
+	r.Wait(time.Minute)
+	if early != 0 || r.Device.Rings != 1 {
+		t.Errorf("the bell rang %d times, %d of them early", r.Device.Rings, early)
+	}
 	room.Sees("Time is up")
 	r.Sees("Time is up")
 	r.Tap("stop")
@@ -72,6 +77,53 @@ func TestTheRoundClock(t *testing.T) {
 	room.Sees("29:56")
 	keyIn(r, 3, 8)
 	room.SeesNo("29:")
+	if r.Wait(time.Hour); r.Device.Rings != 1 {
+		t.Error("the bell rang for a round that was over")
+	}
+}
+
+func TestTheBellRingsAfterARestartOnAnyScreen(t *testing.T) {
+	r := newDesk(t, twoDeals(4, 1), "announce")
+	r.Tap("more", "clock", "start")
+	r.ReturnToFirst()
+	r.Restart()
+	if r.Wait(time.Hour); r.Device.Rings != 1 {
+		t.Errorf("it rang %d times", r.Device.Rings)
+	}
+}
+
+func TestALongNameTakesTheRoomThatIsSpareOnTheProjector(t *testing.T) {
+	r, e := uitest.NewLayoutOnly(t), sample.Evening(8, 2, 1)
+	e.Entrants[0].Name = uitest.LongNames[0]
+	r.Must(e.Announce(1))
+	r.OpenEvening(e)
+	r.Resize(uitest.Size{Width: 1920, Height: 1080})
+	r.Tap("projector")
+	for _, page := range []string{"long name seated", "long name ranked"} {
+		if !slices.ContainsFunc(r.Frame().Texts, func(text kit.DrawnText) bool { return text.Text == uitest.LongNames[0] && text.Size == hall.TextSize }) {
+			t.Errorf("%s: it is written smaller than the others", page)
+		}
+		r.Audit(page)
+		r.Tap("next page")
+	}
+}
+
+func TestTheMarksOfTheStandingsAreExplainedInView(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.OpenEvening(sample.Evening(44, 3, 2))
+	r.Tap("standings")
+	r.Hears("Best: the lowest score in a round.", "] broke a tie.", "= is a shared place.")
+	r.Audit("standings with their key")
+}
+
+func TestTheGameIsAskedBeforeWhatItChanges(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.Tap("tournaments", "new tournament")
+	game, _ := r.Control("malmedy")
+	if length, found := r.Control("deals more"); !found || length.Rect.Y < game.Rect.Y {
+		t.Errorf("the game is at %v, and the length of a round at %v", game.Rect, length.Rect)
+	}
+	r.Audit("game first")
 }
 
 // tableRow is the texts on one line of the screen, from the left.

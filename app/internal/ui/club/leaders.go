@@ -34,5 +34,6 @@ func (s *eveningScreen) leaders(f *kit.Frame) kit.Column {
 			kit.Fixed{Width: f.ByDevice(110, 70), View: kit.Text{Text: rank.Total, Size: size, Ink: chalk.Yellow}},
 		})
 	}
-	return lines
+	shared := organiser.SharedPlaceNote(s.Say, ranks)
+	return append(lines, kit.If(shared != "", kit.Note(shared)))
 }

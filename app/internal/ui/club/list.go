@@ -31,7 +31,6 @@ func (s *tournamentsScreen) Enter() {
 
 func (s *tournamentsScreen) View(f *kit.Frame) kit.View {
 	body := kit.Column{s.ErrorView(s.err), kit.If(len(s.listed) == 0, gameview.EmptyNote(f, s.Say.T("evening.none")))}
-	body = append(body, kit.Button{ID: "from device", Label: s.Say.T("evening.open-from-device"), Size: kit.Small, Quiet: true, Tap: func() { takeInEvening(s.App) }})
 	for _, t := range s.listed {
 		body = append(body, gameview.TournamentCard(f, s.Say, t, func() { OpenTournament(s.App, t.ID) }))
 	}

@@ -210,7 +210,7 @@ func (s *resultScreen) view(f *kit.Frame) kit.View {
 	if s.game != wholeRound {
 		title = words.Join(s.Say.Table(s.table), s.evening.gameName(s.game))
 	}
-	return kit.Page{Title: title, NoScroll: true, MaxWidth: 1300, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+	return kit.Page{Title: title, Actions: s.evening.ticketButton(s.round, s.table), NoScroll: true, MaxWidth: 1300, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		var slip kit.Rect
 		if r.W > r.H {
 			slip = r.CutLeft(r.W*0.58, 2*f.Gap)

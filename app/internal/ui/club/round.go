@@ -20,11 +20,12 @@ type roundScreen struct {
 	evening    *eveningScreen
 	round      int
 	typedTable int // a table's number, as far as it has been typed
-	lastOpened int // the table whose result was opened last, or -1
+	typing     typing
+	receipt    receipt
 }
 
 func (s *eveningScreen) openRound(round int) {
-	s.ReturnTo(s, &roundScreen{App: s.App, evening: s, round: round, lastOpened: -1})
+	s.ReturnTo(s, &roundScreen{App: s.App, evening: s, round: round})
 }
 
 func (s *roundScreen) Enter() {
@@ -33,7 +34,7 @@ func (s *roundScreen) Enter() {
 }
 
 func (s *roundScreen) openResult(table int) {
-	s.typedTable, s.lastOpened = 0, table
+	s.typedTable, s.typing, s.receipt = 0, typing{}, receipt{}
 	s.evening.openResult(s.round, table)
 }
 
@@ -43,18 +44,20 @@ func (s *roundScreen) changeRound(change func(*tournament.Evening, int) error) b
 
 func (s *roundScreen) nextStep() kit.View {
 	r := s.evening.desk.Rounds[s.round]
-	dispute, handOver := s.evening.firstDispute(s.round), s.handOverButton()
+	dispute := s.evening.firstDispute(s.round)
 	switch missing := r.Missing(); {
+	case s.typing.isScan():
+		take := kit.NextStep("take scan", s.Say.T("ticket.take"), s.takeScan)
+		take.Key = host.KeyEnter
+		return take
 	case s.typedTable > 0 && s.typedTable <= len(r.Tables) && r.Stage != tournament.Draft:
 		return s.enterStep(s.typedTable - 1)
 	case dispute >= 0:
 		return s.evening.disputeButton(dispute)
-	case handOver != nil:
-		return handOver
 	case r.Stage == tournament.Draft && (s.round > s.evening.desk.Announced() || len(r.Tables) == 0):
 		return nil
 	case r.Stage == tournament.Draft:
-		return kit.NextStep("announce", s.Say.T("evening.announce"), func() { s.changeRound((*tournament.Evening).Announce) })
+		return s.announceButtons()
 	case len(missing) > 0:
 		return s.enterStep(missing[0])
 	case r.Stage == tournament.Closed:
@@ -62,9 +65,19 @@ func (s *roundScreen) nextStep() kit.View {
 	}
 	return kit.NextStep("close", s.Say.T("evening.close"), func() {
 		if s.changeRound((*tournament.Evening).Close) {
-			s.Pop()
+			s.ReturnTo(s.evening)
 		}
 	})
+}
+
+// announceButtons fix this round or, once nobody else is expected, all that are left.
+func (s *roundScreen) announceButtons() kit.View {
+	one := kit.NextStep("announce", s.Say.T("evening.announce"), func() { s.changeRound((*tournament.Evening).Announce) })
+	left := len(s.evening.desk.Rounds) - s.round
+	all := kit.Button{ID: "everyone is here", Label: s.Say.T("evening.everyone-here"), Note: s.Say.N("evening.everyone-here-note", left), Ink: chalk.Green, Tap: func() {
+		s.evening.change(organiser.AnnounceAll)
+	}}
+	return kit.Row{kit.If(left > 1, all), one}
 }
 
 func (s *roundScreen) enterStep(table int) kit.View {
@@ -75,6 +88,7 @@ func (s *roundScreen) enterStep(table int) kit.View {
 
 // typeTable takes a digit of a table's number, so that slips can be entered in any order without the mouse.
 func (s *roundScreen) typeTable(typed rune) {
+	s.typing.add(typed, s.Host.Now())
 	if r := s.evening.desk.Rounds[s.round]; r.Stage != tournament.Draft && typed >= '0' && typed <= '9' {
 		digit := int(typed - '0')
 		s.typedTable = s.typedTable*10 + digit
@@ -111,19 +125,30 @@ func (s *roundScreen) View(f *kit.Frame) kit.View {
 		r := s.evening.desk.Rounds[s.round]
 		f.OnRune(s.typeTable)
 		f.OnKey(func(key host.Key) bool {
-			if key == host.KeyBackspace {
-				s.typedTable /= 10
+			switch key {
+			case host.KeyBackspace:
+				s.typedTable, s.typing = s.typedTable/10, typing{}
+			case host.KeyPaste:
+				s.paste()
+			default:
+				return false
 			}
-			return key == host.KeyBackspace
+			return true
 		})
+		if s.typing.isScan() {
+			f.CallIn(scannerPause, s.takeScan)
+		}
 		chairs := s.chairsToFill()
-		body := kit.Column{s.headline(), kit.If(chairs != nil, chairs), s.tableCards(f)}
+		body := kit.Column{s.receipt.view(kit.Body), s.headline(), kit.If(chairs != nil, chairs), s.tableCards(f)}
 		if out := organiser.SittingOut(&s.evening.desk.Evening, s.round); out != nil {
 			body = append(body, kit.Text{Text: s.Say.SittingOut(out)})
 		}
 		page := kit.Page{Title: s.Say.Round(s.round), MaxWidth: 1400, Body: append(body, s.latecomers(), s.leftoverInDraft(), s.corrections(), s.evening.warnings()), Foot: s.nextStep()}
 		if len(r.Tables) > 0 {
 			page.Actions = []kit.Button{{ID: "more", Label: s.Say.T("table.more"), Tap: func() { s.Push(kit.ScreenFunc(s.moreView)) }}}
+		}
+		if r.Stage == tournament.Announced && f.Window.HasCamera {
+			page.Actions = append([]kit.Button{s.cameraButton()}, page.Actions...)
 		}
 		if len(r.Tables) > 0 && !f.Narrow {
 			page.Actions = append([]kit.Button{s.projectorButton()}, page.Actions...)
@@ -149,11 +174,14 @@ func (s *roundScreen) moreView(f *kit.Frame) kit.View {
 				kit.If(canSwap, menuEntry(f, "swap", say.T("evening.swap"), say.T("evening.swap-note"), s.evening.closeThen(func() { s.evening.askSwap(s.round) }))),
 				kit.If(r.Stage == tournament.Announced && playing, menuEntry(f, "stand in", say.T("evening.stand-in"), say.T("evening.stand-in-note"), s.evening.closeThen(func() { s.evening.askAbsent(s.round) }))),
 				kit.If(r.Stage == tournament.Draft, menuEntry(f, "redraw", say.T("evening.redraw"), say.T("evening.redraw-note"), s.evening.closeThen(s.evening.askSeed))),
-				kit.If(s.round == e.Announced()-1 && !r.Begun(), menuEntry(f, "withdraw", say.T("evening.withdraw"), say.T("evening.withdraw-note"), func() {
+				kit.If(organiser.CanWithdraw(&e.Evening, s.round), menuEntry(f, "withdraw", say.T("evening.withdraw"), say.N("evening.withdraw-note", e.Announced()-s.round), func() {
 					s.evening.withdraw(s.round)
 				})),
 			),
-			kit.If(r.Stage != tournament.Draft, s.deviceMenu(f)),
+			kit.If(r.Stage != tournament.Draft, kit.Column{
+				kit.Section(say.T("ticket.from-phones")),
+				menu(f, menuEntry(f, "paste", say.T("ticket.paste"), say.T("ticket.paste-note"), s.evening.closeThen(s.paste))),
+			}),
 		}}
 	})
 }

@@ -32,35 +32,31 @@ func clubMembers(spelling string) []string {
 	return members
 }
 
-// scoreElsewhere has table 2 typed on one tablet, which hands it over, and table 3
-// chalked on another, whose whole backup is restored. It returns their slips.
+// scoreElsewhere has tables 2 and 3 scored on phones. One result is pasted, and a scanner types the other. It returns their slips.
 func scoreElsewhere(t *testing.T, laptop *uitest.Rig) map[int][2]int {
-	evening := giveEvening(laptop)
-	typed, chalked := newTablet(t, evening), newTablet(t, evening)
-	typed.Tap("table 1")
-	keyIn(typed, 3, 8)
-	chalked.Tap("table 2", "board", "seat 0")
-	for _, winner := range "AABABBAA" {
-		chalked.Deal(string(winner))
+	laptop.Options.WebAddress = webAddress
+	slips, results := map[int][2]int{}, map[int]string{}
+	for table, winners := range map[int]string{1: "BBABABBB", 2: "AABABBAA"} {
+		phone := newPhone(t, ticketOf(laptop, table))
+		phone.Tap("seat 0")
+		deal(phone, winners)
+		slips[table] = [2]int(phone.Table().Score.Now.Left[:])
+		phone.Tap("hand in")
+		results[table] = codeOn(phone)
 	}
-	left := chalked.Table().Score.Now.Left
-	chalked.Tap("onward", "back", "back", "back", "history", "backup")
-
-	takeIn(laptop, fileFrom(typed, "hand over"))
-	laptop.Tap("more")
-	laptop.OpenFileBy("take in", fileFrom(chalked, "make backup"))
-	laptop.Tap("ok")
-	return map[int][2]int{1: {3, 8}, 2: {left[0], left[1]}}
+	pasteResult(laptop, results[1])
+	scan(laptop, results[2])
+	return slips
 }
 
 // playEvening plays the three rounds of the evening on show, and is each member's place by the secretary's own reckoning.
-func playEvening(t *testing.T, r *uitest.Rig, nth int, members []string, tableCount int, withTablets bool) map[string]int {
+func playEvening(t *testing.T, r *uitest.Rig, nth int, members []string, tableCount int, withPhones bool) map[string]int {
 	book := newLedger(members)
 	for round := range 3 {
 		r.Tap("next", "announce")
 		tables := tablesOnShow(r, tableCount)
 		var elsewhere map[int][2]int
-		if withTablets && round == 1 {
+		if withPhones && round == 1 {
 			elsewhere = scoreElsewhere(t, r)
 		}
 		var slips [][2]int

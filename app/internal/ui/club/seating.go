@@ -86,10 +86,10 @@ func areTogether(r tournament.Round, a, b int) bool {
 	return seated && otherSeated && table == otherTable && seat%2 == otherSeat%2 || slices.Contains(r.Out, a) && slices.Contains(r.Out, b)
 }
 
-// withdraw makes a round a draft again, and closes the screen on show. It asks first if the seating would change.
+// withdraw makes a round and those after it drafts again, and closes the screen on show. It asks first if the seating would change.
 func (s *eveningScreen) withdraw(round int) {
-	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return e.Withdraw(round) }) }
-	if s.desk.PeopleChanged(round) {
+	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return organiser.WithdrawFrom(e, round) }) }
+	if organiser.WithdrawingRedraws(&s.desk.Evening, round) {
 		s.confirm(func() warning {
 			return warning{s.Say.T("evening.withdraw"), s.Say.T("evening.withdraw-redraws"), s.Say.T("evening.redraw")}
 		}, step)

@@ -189,10 +189,12 @@ func (s *setUpScreen) View(f *kit.Frame) kit.View {
 	details, wide := s.detailsButton(f), !f.Compact() && f.W > f.H
 	body := kit.Column{
 		kit.Row{kit.Fixed{Width: f.ByDevice(110, 76), View: kit.Section(s.Say.T("evening.column.name"))}, s.name, kit.If(wide, details)},
-		kit.If(!wide, details), kit.If(!hasPlayers, partners),
+		kit.If(!wide, details),
+		kit.If(!begun, s.game(f)), // before the questions that it changes
+		kit.If(!begun, kit.Section(s.Say.T("evening.rounds"))), kit.If(!hasPlayers, partners),
 		boundedStepper(f, "rounds", s.Say.N("evening.round-count", s.rounds), &s.rounds, fewest, tournament.MaxRounds),
 		kit.If(!begun, s.roundLength(f)), kit.If(s.format.Games > 0, s.rankChoices()),
-		kit.If(!begun, s.game(f)), kit.If(begun, kit.Note(s.Say.T("evening.rules-fixed"))),
+		kit.If(begun, kit.Note(s.Say.T("evening.rules-fixed"))),
 	}
 	if s.evening != nil {
 		body = append(body, kit.Divider(), kit.Button{ID: "delete", Label: s.Say.T("evening.delete"), Note: s.Say.T("evening.delete-note"), Quiet: true, Tap: func() {

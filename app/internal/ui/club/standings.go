@@ -3,6 +3,7 @@ package club
 import (
 	"io"
 	"strconv"
+	"strings"
 
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/export"
@@ -39,14 +40,21 @@ func (s *standingsScreen) View(f *kit.Frame) kit.View {
 	}
 	t := hall.NewRankTable(f, say, ranking, size, f.InsideMargin(f.Rect).W-scrollBar)
 	body := kit.Column{t.Heading(), s.rows(f, t), kit.Divider()}
-	if round := s.evening.roundOnShow(); round >= 0 && len(e.Rounds[round].Missing()) > 0 {
+	if round := organiser.RoundInPlay(e); round >= 0 && len(e.Rounds[round].Missing()) > 0 {
 		body = append(kit.Column{kit.Text{Text: say.T("evening.not-counted", "N", strconv.Itoa(round+1)), Size: kit.Small, Ink: chalk.Red}}, body...)
 	}
 	for _, line := range ranking.Legend {
-		body = append(body, kit.Note(line))
+		body = append(body, kit.Note(strings.TrimSuffix(line, ranking.Key)))
+	}
+	// The key stays in view while the rows scroll, unless the screen is too low for that.
+	foot := s.handOuts(f, ranking.Title)
+	if f.Short {
+		body = append(kit.Column{kit.Note(ranking.Key)}, body...)
+	} else {
+		foot = kit.Column{kit.Note(ranking.Key), foot}
 	}
 	// Filled, since a page that is magnified would leave the table less room than it was laid out for.
-	return kit.Page{Title: ranking.Title, MaxWidth: max(t.Width+scrollBar, 640), Body: kit.Fill{View: body}, Foot: s.handOuts(f, ranking.Title)}
+	return kit.Page{Title: ranking.Title, MaxWidth: max(t.Width+scrollBar, 640), Body: kit.Fill{View: body}, Foot: foot}
 }
 
 // rows is the table's rows. That of a single player leads to their page.

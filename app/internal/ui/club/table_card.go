@@ -79,6 +79,8 @@ func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 		b.Ink, b.Quiet, state = chalk.Green, false, s.Say.T("evening.on-the-board")
 	case len(t.Games) > 0:
 		b.Ink, b.Quiet, state = chalk.Green, false, s.evening.gameName(len(t.Games))
+	case !organiser.HasAResult(r): // nobody is late yet
+		b.Quiet, counts = false, [2]string{"?", "?"}
 	default:
 		b.Ink, b.Primary, counts = chalk.Red, true, [2]string{"?", "?"}
 	}
@@ -94,7 +96,7 @@ func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 			if counts[side] != "" {
 				figure := kit.Text{Text: counts[side], Size: 44 * scale, Ink: ink}
 				if t.Counts == nil {
-					figure.Ink = chalk.Red
+					figure.Ink = b.Ink
 				} else if len(t.Earlier) > 0 {
 					figure.Text += organiser.CorrectedMark
 				}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"couillon/app/internal/host"
+	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
@@ -17,10 +18,15 @@ type tableMatch struct {
 // openBoard puts a table's match on the board, over its round.
 func (s *eveningScreen) openBoard(round, table int) {
 	firstGame := len(s.desk.Rounds[round].Tables[table].Matches) == 0
-	t, err := s.desk.Board(round, table, words.Join(s.desk.Name, s.Say.Round(round), s.Say.Table(table)))
+	t, err := s.desk.Board(round, table, s.matchNote(round, table))
 	if s.CheckWrite("put a table on the board", err) {
 		s.Routes.TournamentMatch(t, &tableMatch{s, round, table}, firstGame)
 	}
+}
+
+// matchNote says in the history where a match belongs.
+func (s *eveningScreen) matchNote(round, table int) string {
+	return words.Join(s.desk.Name, s.Say.Round(round), s.Say.Table(table))
 }
 
 func (b *tableMatch) MatchShown(id string) { b.evening.Remember(keyTableMatch, id) }
@@ -37,6 +43,12 @@ func (b *tableMatch) Whereabouts(matchID string) string {
 		game = len(matches) - 1
 	}
 	return words.Join(s.Say.Table(b.table), s.gameName(game))
+}
+
+func (b *tableMatch) History() *store.Store { return b.evening.Store }
+
+func (b *tableMatch) Seated() []string {
+	return b.evening.desk.Names(b.evening.desk.Rounds[b.round].Tables[b.table])
 }
 
 func (b *tableMatch) BackButton() kit.Button {

@@ -2,6 +2,7 @@ package gameview
 
 import (
 	"couillon/app/internal/chalk"
+	"couillon/app/internal/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -34,10 +35,10 @@ func ListTournaments(db *store.Store, by store.Filter, limit int) ([]ListedTourn
 // TournamentCard is a button that says how a tournament stands.
 func TournamentCard(f *kit.Frame, say *words.Words, t ListedTournament, open func()) kit.View {
 	state, ink := say.T("evening.not-begun"), chalk.Yellow
-	if announced := t.Announced(); t.Over() {
+	if round := organiser.RoundInPlay(&t.Evening); t.Over() {
 		state, ink = say.T("evening.first-place", "Names", say.And(t.winners)), chalk.White
-	} else if announced > 0 {
-		state = words.Join(say.Round(announced-1), say.T("evening.stage."+string(t.Rounds[announced-1].Stage)))
+	} else if round >= 0 {
+		state = words.Join(say.Round(round), say.T("evening.stage."+string(t.Rounds[round].Stage)))
 	}
 	when := say.When(t.Started, f.Now)
 	if t.Date != "" {

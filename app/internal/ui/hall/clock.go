@@ -50,7 +50,10 @@ func (s *clockScreen) View(f *kit.Frame) kit.View {
 	if !clock.Times(id, s.round) {
 		clock = clock.Stopped()
 	}
-	set := func(c organiser.Clock) { s.ChangeSetting(keyClock, c.String()) }
+	set := func(c organiser.Clock) {
+		s.ChangeSetting(keyClock, c.String())
+		SetBell(s.App)
+	}
 	start := func() { set(clock.Started(id, s.round, s.Host.Now())) }
 	step, stop := kit.NextStep("start", say.T("hall.start"), start), kit.View(nil)
 	if clock.Evening != "" {

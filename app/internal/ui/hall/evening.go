@@ -38,7 +38,8 @@ func (s *eveningShow) Load() error {
 	if err != nil {
 		return err
 	}
-	if !slices.EqualFunc(t.Rounds, s.evening.Rounds, func(a, b tournament.Round) bool { return a.Stage == b.Stage }) {
+	sameStages := slices.EqualFunc(t.Rounds, s.evening.Rounds, func(a, b tournament.Round) bool { return a.Stage == b.Stage })
+	if !sameStages || organiser.RoundToSeat(&t.Evening) != organiser.RoundToSeat(&s.evening) {
 		s.round, s.standings, s.stage = FollowEvening, true, s.stage+1
 	}
 	s.evening = t.Evening
@@ -60,10 +61,7 @@ func (s *eveningShow) seatedRound() int {
 	if s.round != FollowEvening {
 		return s.round
 	}
-	if last := s.evening.Announced() - 1; last >= 0 && s.evening.Rounds[last].Stage == tournament.Announced {
-		return last
-	}
-	return NoRound
+	return organiser.RoundToSeat(&s.evening)
 }
 
 func (s *eveningShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []Page) {
@@ -78,29 +76,16 @@ func (s *eveningShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []Page) {
 		rowHeight = max(rowHeight, 3.7*kit.MinTextSize)
 	}
 	across, down := max(int(area.W/(15*em)), 1), max(int((area.H-headHeight)/rowHeight), 1)
-	row := func(name, table, partner kit.Text) kit.View {
-		return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
-			side := (r.W - 2.2*em) / 2
-			name.Align, partner.Align = chalk.Left, chalk.Left
-			name.Draw(f, r.CutLeft(side*1.08, 0))
-			table.Draw(f, r.CutLeft(2.2*em, 0))
-			partner.Draw(f, r)
-		}}
-	}
-	head := func(text string) kit.Text { return kit.Text{Text: text, Size: size * 0.65, Ink: chalk.Grey} }
-	heading := row(head(s.Say.T("evening.column.name")), head(s.Say.T("evening.column.table")), head(s.Say.T("evening.column.partner")))
 	for _, seats := range SplitEvenly(organiser.SeatsByName(s.Say, &s.evening, round, order), across*down) {
 		letters := order.Initial(seats[0].Name) + " – " + order.Initial(seats[len(seats)-1].Name)
 		body := kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
-			columns := SplitEvenly(seats, down)
-			for i, place := range r.Centred(float32(len(columns))*22*em, r.H).Columns(len(columns), em) {
-				heading.Draw(f, place.CutTop(headHeight, 0))
-				place.H *= float32(len(columns[i])) / float32(len(columns[0])) // so that the rows of a shorter column stay level
-				Rows(len(columns[i]), rowHeight-1, func(index int) kit.View {
-					seat := columns[i][index]
-					return row(kit.Text{Text: seat.Name, Size: size}, kit.Text{Text: seat.Table, Size: size * 1.1, Ink: chalk.Yellow},
-						kit.Text{Text: seat.Partner, Size: size * 0.8, Ink: chalk.Blue})
-				}).Draw(f, place)
+			columns := seatColumns(f, SplitEvenly(seats, down), r.W)
+			r = r.Centred(widthOf(columns, em), r.H)
+			for _, c := range columns {
+				place := r.CutLeft(c.width(em), em)
+				c.heading(s.Say).Draw(f, place.CutTop(headHeight, 0))
+				place.H *= float32(len(c.seats)) / float32(len(columns[0].seats)) // so that the rows of a shorter column stay level
+				Rows(len(c.seats), rowHeight-1, c.seat).Draw(f, place)
 			}
 		}}
 		pages = append(pages, Page{Title: words.Join(organiser.RoundTitle(s.Say, &s.evening, round), letters), Under: s.Say.T("evening.find-your-name"), Body: body})

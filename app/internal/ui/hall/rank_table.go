@@ -42,11 +42,12 @@ func NewRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, siz
 		beside += t.em * totalEms
 	}
 	wanted, columns := t.em*ranking.NameWidth(), t.em*(float32(len(ranking.Rounds))*roundEms+2*tieBreakEms)
-	t.nameWidth = min(wanted, room-beside-columns)
+	widest := t.em * ranking.WidestName()
+	t.nameWidth = min(widest, room-beside-columns)
 	t.Width = beside + t.nameWidth + columns
 	// Slightly smaller names are better than half as many on a page.
 	if t.nameWidth < wanted*0.8 {
-		t.nameWidth = min(wanted, room-beside)
+		t.nameWidth = min(widest, room-beside)
 		longest := kit.Text{Size: size * detailScale}
 		for _, rank := range ranking.Rows {
 			if details := t.details(rank); len(details) > len(longest.Text) {

@@ -154,22 +154,23 @@ func (s *historyScreen) foot() kit.View {
 }
 
 func (s *historyScreen) days(f *kit.Frame) (views []kit.View) {
-	day := func(t time.Time) time.Time { return store.DayStart(t.In(f.Now.Location())) }
+	zone := f.Now.Location()
+	day := func(t time.Time) time.Time { return store.DayStart(t.In(zone)) }
 	for rest, tournaments := s.matches, s.tournaments; len(rest)+len(tournaments) > 0; {
 		var newest time.Time
 		if len(rest) > 0 {
-			newest = rest[0].Started
+			newest = day(rest[0].Started)
 		}
-		if len(rest) == 0 || len(tournaments) > 0 && tournaments[0].Started.After(newest) {
-			newest = tournaments[0].Started
+		if len(rest) == 0 || len(tournaments) > 0 && tournaments[0].Day(zone).After(newest) {
+			newest = tournaments[0].Day(zone)
 		}
-		views = append(views, kit.Section(words.Capital(s.Say.Day(day(newest), day(f.Now)))))
-		for ; len(tournaments) > 0 && day(tournaments[0].Started).Equal(day(newest)); tournaments = tournaments[1:] {
+		views = append(views, kit.Section(words.Capital(s.Say.Day(newest, day(f.Now)))))
+		for ; len(tournaments) > 0 && tournaments[0].Day(zone).Equal(newest); tournaments = tournaments[1:] {
 			t := tournaments[0]
 			views = append(views, gameview.TournamentCard(f, s.Say, t, func() { s.Routes.Tournament(t.ID) }))
 		}
 		n := 0
-		for n < len(rest) && day(rest[n].Started).Equal(day(newest)) {
+		for n < len(rest) && day(rest[n].Started).Equal(newest) {
 			n++
 		}
 		views, rest = append(views, s.matchesOfADay(f, rest[:n])...), rest[n:]
@@ -192,7 +193,7 @@ func (s *historyScreen) matchRow(f *kit.Frame, m store.Listed) kit.View {
 	return kit.Row{card, resume.AtOwnWidth(f)}
 }
 
-// loadTournaments finds those that started within the page's stretch of time.
+// loadTournaments finds those that are dated within the page's stretch of time.
 func (s *historyScreen) loadTournaments() (err error) {
 	by := s.by.Filter
 	if s.more {

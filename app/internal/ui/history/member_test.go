@@ -129,3 +129,21 @@ func TestTwoEntrantsOfOneEveningWhoAreMergedPlayedItOnce(t *testing.T) {
 	r.TapAndWait("statistics")
 	r.Sees("Odile Lejoly\n2 evenings · 2 won")
 }
+
+func TestAFileInTwoSeasonsIsOneEvening(t *testing.T) {
+	r, _ := newWinter(t)
+	placings := []season.Placing{{Name: "André Blaise", Place: 2}, {Name: "Mia", Place: 1}}
+	_, err := r.Store.SaveSeason(store.Season{Name: "Year", Evenings: []store.SeasonEvening{
+		{Read: &season.Evening{Name: "At Genk", Date: "2026-10-02", Placings: placings}},
+		{Read: &season.Evening{Name: "Genk", Date: "2026-10-09", Placings: placings}},
+	}}, r.Host.Now())
+	r.Must(err)
+	r.Act("open a member", func() { r.Routes.Member("Mia") })
+	r.Sees("2 evenings")
+}
+
+func TestATournamentIsFiledUnderItsDate(t *testing.T) {
+	r, _ := newWinter(t)
+	r.Tap("history")
+	r.Sees("Today\nHamois", "6 November\nOudler")
+}

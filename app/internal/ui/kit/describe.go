@@ -56,6 +56,11 @@ func (s *Shell) Description() host.Description {
 			d.Elements = append(d.Elements, e)
 		}
 	}
+	for _, p := range f.pictures {
+		placed := s.element(p.element.Role, p.rect, p.clip)
+		p.element.Area, p.element.Shown = placed.Area, placed.Shown
+		d.Elements = append(d.Elements, p.element)
+	}
 	sortForReading(d.Elements)
 	nameByTextBefore(d.Elements, d.Title)
 	return d

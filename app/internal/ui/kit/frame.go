@@ -86,6 +86,7 @@ type Frame struct {
 	onKey     func(host.Key) bool
 	onRune    func(rune)
 	readings  []reading
+	pictures  []picture
 	title     string
 	atRest    bool
 	status    func() host.Status

@@ -2,7 +2,9 @@ package play
 
 import (
 	"slices"
+	"strings"
 
+	"couillon/app/internal/organiser"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/seating"
 	"couillon/scoring"
@@ -22,10 +24,25 @@ func (s *tableScreen) namesScreen() kit.Screen {
 }
 
 func (s *tableScreen) rename(labels scoring.Labels) bool {
+	if s.tournament != nil && !s.keepsPartners(labels) {
+		return false
+	}
 	same := slices.Equal(labels.Players, s.table.Match.Players) && slices.Equal(labels.Sides, s.table.Match.Sides)
 	saved := s.checkChange("save the names", s.table.Label(labels))
 	if saved && s.Playing() && !same && s.tournament == nil {
 		s.RememberNames(s.table.Match)
 	}
 	return saved
+}
+
+// keepsPartners reports whether some names leave a tournament's partnerships whole, and otherwise says who they are.
+func (s *tableScreen) keepsPartners(labels scoring.Labels) bool {
+	m, seated := s.table.Match, s.tournament.Seated()
+	m.Labels = labels
+	_, whole := organiser.AsSeated(m, seated)
+	if !whole {
+		side := func(index int) string { return strings.Join(organiser.SideOf(seated, index), " & ") }
+		s.Tell(s.Say.T("names.title"), s.Say.T("ticket.partners-fixed", "A", side(0), "B", side(1)))
+	}
+	return whole
 }

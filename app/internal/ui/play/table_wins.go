@@ -43,10 +43,14 @@ func (s *tableScreen) loadWins() {
 }
 
 func (s *tableScreen) countWins(now time.Time) (scoring.Counts, error) {
-	if s.table.Score.Over() {
-		return s.Store.Tally(s.table.Match.ID, now)
+	db := s.Store
+	if s.tournament != nil {
+		db = s.tournament.History()
 	}
-	finished, err := s.Store.Tonight(now)
+	if s.table.Score.Over() {
+		return db.Tally(s.table.Match.ID, now)
+	}
+	finished, err := db.Tonight(now)
 	return stats.Series(stats.Summarise(s.table.Match), finished), err
 }
 

@@ -3,6 +3,7 @@
 package services
 
 import (
+	"errors"
 	"os"
 
 	"couillon/app/internal/faultlog"
@@ -20,6 +21,8 @@ type Options struct {
 	// DeviceLanguage, if set, takes the place of the system's.
 	DeviceLanguage string
 	Browser        Browser // nil in the native app
+	WebAddress     string  // of the web app: its own, or the one that the native app was built with
+	Link           string  // with which the app was opened, if any
 }
 
 // App is what every screen shares. It is no screen itself.
@@ -32,7 +35,10 @@ type App struct {
 	Options Options
 	// SecondWindow shows the projector on a desktop. It is nil while that is closed.
 	SecondWindow *kit.Shell
+	// StopBell calls off the round clock's bell. It is nil unless that has been set.
+	StopBell func()
 
+	tickets     *store.Store // nil until a ticket needs it
 	settings    map[string]string
 	runningJobs int
 }
@@ -78,5 +84,5 @@ func (a *App) CloseStore() error {
 		return nil
 	}
 	a.Store = nil
-	return db.Close()
+	return errors.Join(a.closeTickets(), db.Close())
 }

@@ -55,9 +55,8 @@ func (a *App) SaveFile(name string, write FileWriter, done func()) {
 		a.saveBySharing(sharer, name, write, done)
 		return
 	}
-	saved := func(where string) { a.tellDelivered(a.Say.T("files.saved"), where, done) }
 	if a.Host.Window().HasFilePicker {
-		a.saveWithPicker(name, write, saved)
+		a.saveWithPicker(name, write, func(where string) { a.tellDelivered(a.Say.T("files.saved"), where, done) })
 		return
 	}
 	a.chooseFile(name, func(path string) {
@@ -68,8 +67,12 @@ func (a *App) SaveFile(name string, write FileWriter, done func()) {
 			if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, store.ErrDamaged) {
 				a.Pop()
 			}
-			if !a.saveFailed(err) {
-				saved(a.Say.T("files.saved-as", "Name", filepath.Base(path)) + "\n" + a.Say.T("files.saved-in", "Folder", filepath.Dir(path)))
+			if a.saveFailed(err) {
+				return
+			}
+			a.tellAndOfferToView(a.Say.T("files.saved"), a.Say.T("files.saved-as", "Name", filepath.Base(path))+"\n"+a.Say.T("files.saved-in", "Folder", filepath.Dir(path)), path)
+			if done != nil {
+				done()
 			}
 		})
 	})

@@ -28,7 +28,7 @@ func (a *App) saveBySharing(sharer host.Sharer, name string, write FileWriter, d
 				case delivery == host.Shared:
 					a.tellDelivered(a.Say.T("web.shared"), called, done)
 				case delivery == host.Downloaded && done == nil:
-					a.Tell(a.Say.T("web.downloading"), called+"\n"+a.Say.T("web.downloaded"))
+					a.tellAndOfferToView(a.Say.T("web.downloading"), called+"\n"+a.Say.T("web.downloaded"), name)
 				case delivery == host.Downloaded:
 					a.askWhetherItArrived(called, done)
 				}

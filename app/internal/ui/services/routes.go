@@ -3,6 +3,7 @@ package services
 import (
 	"couillon/app/internal/chalk"
 	"couillon/app/internal/rulebook"
+	"couillon/app/internal/store"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
@@ -34,6 +35,8 @@ type Routes interface {
 
 	Tournaments()
 	Tournament(id string)
+	// WebAddress asks where tickets lead.
+	WebAddress()
 
 	Seasons()
 	Season(id string)
@@ -56,6 +59,10 @@ type TournamentTable interface {
 	MatchShown(id string)
 	// Whereabouts says at which table, and as which game of its round, a match is played.
 	Whereabouts(matchID string) string
+	// History is the store that holds its matches.
+	History() *store.Store
+	// Seated is who plays at the table, clockwise. The board may move them, but not give them other partners.
+	Seated() []string
 	// BackButton takes the place of the way to the first screen.
 	BackButton() kit.Button
 	// NextButton takes the place of the rematch.

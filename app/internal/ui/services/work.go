@@ -42,13 +42,18 @@ func (a *App) StartJob(work Work, done func(error)) *Job {
 				shown = part
 				a.Post(func() { job.progress = float32(part) })
 			}
-			if yielder, ok := a.Host.(host.Yielder); ok {
-				yielder.Yield()
-			}
+			a.GiveWay()
 		})
 		finish = func() { done(err) }
 	}()
 	return job
+}
+
+// GiveWay is called now and then by work in the background. On a host with one thread, the screens get their turn.
+func (a *App) GiveWay() {
+	if yielder, ok := a.Host.(host.Yielder); ok {
+		yielder.Yield()
+	}
 }
 
 // Bar shows how far the job has got.

@@ -1,0 +1,44 @@
+package services
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"path/filepath"
+
+	"couillon/app/internal/disk"
+	"couillon/app/internal/store"
+)
+
+// TicketsFolder lies in the data folder. It holds a history of its own for the matches that are
+// played from tickets, so that their names become no players and count in no statistics.
+const TicketsFolder = "tickets"
+
+// KeyWebAddress is the setting that holds where a native app's tickets lead.
+const KeyWebAddress = "web-address"
+
+// WebAddress is that of the web app, or empty if it is not known.
+func (a *App) WebAddress() string { return cmp.Or(a.Setting(KeyWebAddress), a.Options.WebAddress) }
+
+// HasTickets reports whether a ticket was ever played here. Unlike [App.Tickets] it makes nothing.
+func (a *App) HasTickets() bool {
+	_, err := disk.Stat(filepath.Join(a.Store.Dir, TicketsFolder, store.FileName))
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// Tickets is the history in [TicketsFolder].
+func (a *App) Tickets() (db *store.Store, err error) {
+	if a.tickets == nil {
+		a.tickets, err = store.Open(filepath.Join(a.Store.Dir, TicketsFolder))
+	}
+	return a.tickets, err
+}
+
+func (a *App) closeTickets() error {
+	db := a.tickets
+	if db == nil {
+		return nil
+	}
+	a.tickets = nil
+	return db.Close()
+}
