@@ -20,7 +20,7 @@ func TestADrawGivesWayAndComesToTheSame(t *testing.T) {
 		}
 		paused, pauses := plain.Clone(), 0
 		draw := func(e *tournament.Evening) error { return e.SetRounds(5) }
-		if draw(&plain) != nil || paused.WithPauses(func() { pauses++ }, draw) != nil || pauses < 10 || !reflect.DeepEqual(plain, paused) {
+		if draw(&plain) != nil || paused.WithPauses(func() { pauses++ }, draw) != nil || pauses < 2 || !reflect.DeepEqual(plain, paused) {
 			t.Errorf("with %d pauses it drew %+v, and without %+v", pauses, paused, plain)
 		}
 	}

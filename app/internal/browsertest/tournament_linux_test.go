@@ -120,7 +120,6 @@ func TestTwoRoundsOnTwoPhonesFromPaperToCamera(t *testing.T) {
 		filmPhones(t, film, screens...)
 		desk.click("scan")
 		desk.Sees("All results are in")
-		desk.Picture("camera")
 		Ask[bool](desk.Tab, `[window.camera] = `+control("camera")+`.srcObject.getTracks(), true`)
 		desk.click("close")
 		desk.Until(`window.camera.readyState === "ended"`)

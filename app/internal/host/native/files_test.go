@@ -52,3 +52,9 @@ func TestACancelledPickerAnswersWithNoFile(t *testing.T) {
 		t.Errorf("the answers were without a file: %v", none)
 	}
 }
+
+func TestASavedFilesNameStaysTextInItsAddress(t *testing.T) {
+	if got := fileURL("/home/zoé/a #1?.pdf").String(); got != "file:///home/zo%C3%A9/a%20%231%3F.pdf" {
+		t.Error(got)
+	}
+}

@@ -37,8 +37,7 @@ func resultLine(say *words.Words, table int, counts [2]int) string {
 func resultPage(say *words.Words, r link.Result, text string, details kit.View) kit.Page {
 	var games []string
 	for _, game := range r.Games {
-		left := figuresOf(game.Left)
-		games = append(games, left[0]+"–"+left[1])
+		games = append(games, gameFigures(game))
 	}
 	lines := kit.Lines{
 		kit.Text{Text: resultLine(say, r.Table, r.Counts), Size: 72, Ink: chalk.Yellow, OneLine: true},

@@ -63,8 +63,7 @@ func (s *eveningScreen) resultView(r store.Result) kit.View {
 	}
 	var about []string
 	for _, game := range r.Games {
-		left := figuresOf(game.Left)
-		about = append(about, left[0]+"–"+left[1])
+		about = append(about, gameFigures(game))
 	}
 	if len(r.Matches) > 0 {
 		about = append(about, s.Say.T("evening.on-the-board"))

@@ -99,3 +99,8 @@ func (s *eveningScreen) askErase(round, table int) {
 func figuresOf(counts [2]int) [2]string {
 	return [2]string{board.Figure(counts[0]), board.Figure(counts[1])}
 }
+
+func gameFigures(game tournament.Game) string {
+	left := figuresOf(game.Left)
+	return left[0] + "–" + left[1]
+}

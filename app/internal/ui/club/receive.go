@@ -14,32 +14,33 @@ import (
 
 // receipt is what came of the last code that a round was shown.
 type receipt struct {
-	verdict string
+	verdict func() string // in the language of the moment; nil if there is nothing to tell
 	ink     chalk.Ink
-	// Unless it was refused, the table's names and the code's counts.
+	// Unless it was refused, the table's names and counts.
 	names, counts [2]string
 }
 
 func (r receipt) view(size float32) kit.View {
-	if r.verdict == "" {
+	if r.verdict == nil {
 		return nil
 	}
-	return kit.Lines{kit.Text{Text: r.verdict, Size: size, Ink: r.ink}, sideBySide(r.counts, size*2), sideBySide(r.names, size)}
+	return kit.Lines{kit.Text{Text: r.verdict(), Size: size, Ink: r.ink}, sideBySide(r.counts, size*2), sideBySide(r.names, size)}
 }
 
 // receiveText takes what was scanned or pasted.
 func (s *roundScreen) receiveText(text string) {
+	s.ScrollTo(0) // where the receipt is
 	switch read, err := link.Read(text); read := read.(type) {
 	case link.Result:
 		s.receive(read)
 	case link.Ticket:
-		s.refuse(s.Say.T("ticket.is-a-ticket", "N", strconv.Itoa(read.Table+1)))
+		s.refuse(func() string { return s.Say.T("ticket.is-a-ticket", "N", strconv.Itoa(read.Table+1)) })
 	default:
-		s.refuse(s.Explain(err))
+		s.refuse(func() string { return s.Explain(err) })
 	}
 }
 
-func (s *roundScreen) refuse(why string) { s.receipt = receipt{verdict: why, ink: chalk.Red} }
+func (s *roundScreen) refuse(why func() string) { s.receipt = receipt{verdict: why, ink: chalk.Red} }
 
 func (s *roundScreen) paste() {
 	s.Host.ReadClipboard(func(text string) {
@@ -52,30 +53,34 @@ func (s *roundScreen) paste() {
 }
 
 func (s *roundScreen) receive(r link.Result) {
-	e, table := s.evening, strconv.Itoa(r.Table+1)
-	s.ScrollTo(0) // where the receipt is
+	e := s.evening
 	e.reload()
-	if misfit := e.desk.MisfitOf(r); misfit != organiser.OtherTournament && r.Round != s.round {
-		s.refuse(s.Say.T("ticket.other-round", "N", table, "Round", strconv.Itoa(r.Round+1), "Here", strconv.Itoa(s.round+1)))
-		return
-	} else if misfit != organiser.Fits {
-		s.refuse(whyRefused(s.Say, e.desk, r))
-		return
+	switch misfit := e.desk.MisfitOf(r); {
+	case misfit != organiser.OtherTournament && r.Round != s.round:
+		s.refuse(func() string {
+			return s.Say.T("ticket.other-round", "N", strconv.Itoa(r.Table+1), "Round", strconv.Itoa(r.Round+1), "Here", strconv.Itoa(s.round+1))
+		})
+	case misfit != organiser.Fits:
+		asItWas := *e.desk
+		s.refuse(func() string { return whyRefused(s.Say, &asItWas, r) })
+	default:
+		s.receipt = receipt{}
+		if outcome, err := e.desk.Receive(r, e.matchNote(r.Round, r.Table)); e.checkChange(err) {
+			s.receipt = s.receiptFor(r, outcome)
+		}
 	}
-	s.receipt = receipt{}
-	outcome, err := e.desk.Receive(r, e.matchNote(r.Round, r.Table))
-	if !e.checkChange(err) {
-		return
-	}
+}
+
+func (s *roundScreen) receiptFor(r link.Result, outcome store.Offered) receipt {
+	e, number := s.evening, strconv.Itoa(r.Table+1)
 	t := e.desk.Rounds[r.Round].Tables[r.Table]
-	s.receipt = receipt{s.Say.T("ticket.taken", "N", table), chalk.Green, e.cardNames(t), figuresOf(r.Counts)}
 	switch {
 	case outcome == store.Taken:
-	case e.hasDispute(r.Round, r.Table):
-		s.receipt.verdict, s.receipt.ink = s.Say.T("ticket.queried", "N", table), chalk.Red
-	case t.Counts != nil:
-		s.receipt.verdict, s.receipt.ink, s.receipt.counts = s.Say.T("ticket.already-in", "N", table), chalk.Yellow, figuresOf(*t.Counts)
+		return receipt{func() string { return s.Say.T("ticket.taken", "N", number) }, chalk.Green, e.cardNames(t), figuresOf(r.Counts)}
+	case e.hasDispute(r.Round, r.Table) || t.Counts == nil:
+		return receipt{func() string { return s.Say.T("ticket.queried", "N", number) }, chalk.Red, e.cardNames(t), figuresOf(r.Counts)}
 	}
+	return receipt{func() string { return s.Say.T("ticket.already-in", "N", number) }, chalk.Yellow, e.cardNames(t), figuresOf(*t.Counts)}
 }
 
 // whyRefused names what a result belongs to, and gives its counts, which can still be typed.

@@ -26,6 +26,7 @@ type resultScreen struct {
 	evening *eveningScreen
 	slipCounts
 	round, table, game int
+	typing             typing
 }
 
 // openResult asks for a table's result in the way in which this evening's are being entered.
@@ -198,7 +199,7 @@ func (s *resultScreen) otherActions() kit.View {
 }
 
 func (s *resultScreen) view(f *kit.Frame) kit.View {
-	f.OnRune(s.press)
+	f.OnRune(s.typeFigure)
 	f.OnKey(func(key host.Key) bool {
 		side, chooses := map[host.Key]int{host.KeyLeft: 0, host.KeyRight: 1, host.KeyTab: 1 - s.side}[key]
 		if chooses {

@@ -1,7 +1,9 @@
 package club
 
 import (
+	"strings"
 	"time"
+	"unicode"
 
 	"couillon/app/internal/link"
 )
@@ -34,4 +36,15 @@ func (s *roundScreen) takeScan() {
 	text := s.typing.text
 	s.typing, s.typedTable = typing{}, 0
 	s.receiveText(text)
+}
+
+// typeFigure takes a character at the keypad. A scanner's text is not a count, so it goes on in the round underneath.
+func (s *resultScreen) typeFigure(typed rune) {
+	s.press(typed)
+	if s.typing.add(typed, s.Host.Now()); s.typing.isScan() && strings.ContainsFunc(s.typing.text, unicode.IsLetter) {
+		s.Pop()
+		if round, under := s.Top().(*roundScreen); under {
+			round.typing = s.typing
+		}
+	}
 }

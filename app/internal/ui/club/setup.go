@@ -125,6 +125,16 @@ func boundedStepper(f *kit.Frame, id, label string, value *int, lowest, highest 
 	return kit.Stepper(f, id, label, step(-1), step(1))
 }
 
+func isWide(f *kit.Frame) bool { return !f.Compact() && f.W > f.H }
+
+// besideIfWide keeps a tablet's whole form in view.
+func besideIfWide(f *kit.Frame, first, second kit.View) kit.View {
+	if isWide(f) {
+		return kit.Row{first, second}
+	}
+	return kit.Column{first, second}
+}
+
 func (s *setUpScreen) game(f *kit.Frame) kit.View {
 	v := s.format.Variant
 	var variants []kit.View
@@ -161,7 +171,7 @@ func (s *setUpScreen) roundLength(f *kit.Frame) kit.View {
 		}
 	})
 	return kit.Column{
-		kit.If(e.Variant.FixedDeals, kinds), length,
+		besideIfWide(f, kit.If(e.Variant.FixedDeals, kinds), length),
 		kit.If(e.Games > 0, kit.Note(s.Say.T("evening.games-hint"))), kit.If(e.Variant.Cows > 0, kit.Note(s.Say.T("evening.cows-hint"))),
 	}
 }
@@ -186,13 +196,13 @@ func (s *setUpScreen) View(f *kit.Frame) kit.View {
 		chosen = 1
 	}
 	partners := kit.Choices("partners", []string{s.Say.T("evening.changing"), s.Say.T("evening.fixed-pairs")}, chosen, 140, func(i int) { s.format.Pairs = i == 1 })
-	details, wide := s.detailsButton(f), !f.Compact() && f.W > f.H
+	details, wide := s.detailsButton(f), isWide(f)
 	body := kit.Column{
 		kit.Row{kit.Fixed{Width: f.ByDevice(110, 76), View: kit.Section(s.Say.T("evening.column.name"))}, s.name, kit.If(wide, details)},
 		kit.If(!wide, details),
 		kit.If(!begun, s.game(f)), // before the questions that it changes
-		kit.If(!begun, kit.Section(s.Say.T("evening.rounds"))), kit.If(!hasPlayers, partners),
-		boundedStepper(f, "rounds", s.Say.N("evening.round-count", s.rounds), &s.rounds, fewest, tournament.MaxRounds),
+		kit.If(!begun, kit.Section(s.Say.T("evening.rounds"))),
+		besideIfWide(f, kit.If(!hasPlayers, partners), boundedStepper(f, "rounds", s.Say.N("evening.round-count", s.rounds), &s.rounds, fewest, tournament.MaxRounds)),
 		kit.If(!begun, s.roundLength(f)), kit.If(s.format.Games > 0, s.rankChoices()),
 		kit.If(begun, kit.Note(s.Say.T("evening.rules-fixed"))),
 	}

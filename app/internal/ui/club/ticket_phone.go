@@ -7,12 +7,14 @@ import (
 	"couillon/app/internal/host"
 	"couillon/app/internal/link"
 	"couillon/app/internal/organiser"
+	"couillon/app/internal/picture"
 	"couillon/app/internal/store"
 	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
+	"couillon/scoring"
 )
 
 // keyTicket is the setting that holds the ticket that is being played, to come back to after a restart.
@@ -54,11 +56,17 @@ func openTicket(a *services.App, ticket link.Ticket) {
 func ReopenTicket(a *services.App, first kit.Screen) bool {
 	read, _ := link.Read(a.Setting(keyTicket)) // mostly there is none
 	ticket, found := read.(link.Ticket)
-	if found {
-		a.StartOver(first)
-		openTicket(a, ticket)
+	if !found {
+		return false
 	}
-	return found
+	s, err := loadTicket(a, ticket)
+	a.Log.Error("reopen a ticket", err) // scanning it again tells the user
+	if err != nil || len(s.table.Boards) == 0 {
+		return false
+	}
+	a.StartOver(first)
+	s.resume()
+	return true
 }
 
 // tellFailure offers no repair, which would be of the other history.
@@ -132,16 +140,23 @@ func (s *ticketScreen) whoDeals(f *kit.Frame) kit.View {
 	}}
 }
 
-// nextTables is each side's names, with where they go next if that is fixed.
+// nextTables is who played, side by side or, if it is fixed where they go next, in a list that says so.
 func (s *ticketScreen) nextTables() kit.View {
-	lines, fixed := slices.Clone(s.table.Players), false
-	for seat, name := range lines {
-		if next := organiser.NextTable(s.Say, s.table.Ticket, seat); next != "" {
-			lines[seat], fixed = s.Say.Labelled(words.Short(name, s.table.Players...), next), true
+	players := s.table.Players
+	if slices.Max(s.table.Next) == link.NotFixed {
+		return sideBySide(sidesOf(players), kit.Body)
+	}
+	lines := kit.Lines{kit.Space(kit.Small / 2), kit.Text{Text: s.Say.Labelled(s.Say.T("ticket.next"), s.Say.Round(s.table.Round+1)), Size: kit.Small, Ink: chalk.Grey}}
+	for side := range 2 {
+		for seat := side; seat < len(players); seat += 2 {
+			line := kit.Text{Text: words.Short(players[seat], players...), Size: 30, Ink: picture.SideInk(scoring.SideAt(side)), OneLine: true}
+			if next := organiser.NextTable(s.Say, s.table.Ticket, seat); next != "" {
+				line.Text = s.Say.Labelled(line.Text, next)
+			}
+			lines = append(lines, line)
 		}
 	}
-	heading := kit.Text{Text: s.Say.Labelled(s.Say.T("ticket.next"), s.Say.Round(s.table.Round+1)), Size: kit.Small, Ink: chalk.Grey}
-	return kit.Lines{kit.Space(kit.Small / 2), kit.If(fixed, heading), sideBySide(sidesOf(lines), kit.Body)}
+	return lines
 }
 
 func (s *ticketScreen) correct() {
@@ -155,14 +170,17 @@ func (s *ticketScreen) correct() {
 // matchesPage leads back to each match that has been started.
 func (s *ticketScreen) matchesPage(f *kit.Frame) kit.View {
 	open := func(game int) func() { return func() { s.ReturnTo(s); s.openBoard(game) } }
+	result, finished := s.table.Result()
 	body := kit.Column{sideBySide(sidesOf(s.table.Players), kit.Body)}
 	if len(s.table.Boards) > 1 {
-		for game, board := range s.table.Boards {
-			note := s.Say.Standing(board.Match, board.Score)
+		for game := range s.table.Boards {
+			note := s.Say.T("evening.result-unfinished")
+			if game < len(result.Games) {
+				note = gameFigures(result.Games[game])
+			}
 			body = append(body, menuEntry(f, kit.IndexedID("game", game), gameName(s.Say, game, s.table.Games), note, open(game)))
 		}
 	}
-	_, finished := s.table.Result()
 	return kit.Page{Title: s.title(), Centred: true, Body: body, Foot: kit.If(!finished, kit.NextStep("go on", s.Say.T("hall.go-on"), open(s.boardInPlay())))}
 }
 

@@ -185,6 +185,7 @@ func TestAResultIsScannedPastedOrOpened(t *testing.T) {
 	for table := range 4 {
 		results = append(results, resultOf(t, ticketOf(desk, table), "AA"))
 	}
+	desk.Tap("table 3") // the keypad was left open on another table
 	scan(desk, results[0])
 	desk.Audit("round took")
 	desk.Device.Type(results[1]) // this scanner sends no Enter

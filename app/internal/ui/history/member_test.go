@@ -145,5 +145,5 @@ func TestAFileInTwoSeasonsIsOneEvening(t *testing.T) {
 func TestATournamentIsFiledUnderItsDate(t *testing.T) {
 	r, _ := newWinter(t)
 	r.Tap("history")
-	r.Sees("Today\nHamois", "6 November\nOudler")
+	r.Sees("Today\nHamois", "6 November 2026\nOudler")
 }
