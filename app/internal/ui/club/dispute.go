@@ -17,6 +17,10 @@ func (s *eveningScreen) firstDispute(round int) int {
 	return slices.IndexFunc(s.desk.Disputes, func(d store.Dispute) bool { return d.Round == round })
 }
 
+func (s *eveningScreen) hasDispute(round, table int) bool {
+	return slices.ContainsFunc(s.desk.Disputes, func(d store.Dispute) bool { return d.Round == round && d.Table == table })
+}
+
 // disputeButton leads to the choice between a table's two results.
 func (s *eveningScreen) disputeButton(dispute int) kit.View {
 	d := s.desk.Disputes[dispute]
@@ -59,8 +63,7 @@ func (s *eveningScreen) resultView(r store.Result) kit.View {
 	}
 	var about []string
 	for _, game := range r.Games {
-		left := figuresOf(game.Left)
-		about = append(about, left[0]+"–"+left[1])
+		about = append(about, gameFigures(game))
 	}
 	if len(r.Matches) > 0 {
 		about = append(about, s.Say.T("evening.on-the-board"))
