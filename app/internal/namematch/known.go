@@ -2,9 +2,9 @@
 package namematch
 
 import (
+	"cmp"
 	"slices"
 
-	"couillon/app/internal/fold"
 	"couillon/app/internal/nameparts"
 	"couillon/scoring"
 )
@@ -14,7 +14,7 @@ type Known struct {
 	names      []string
 	byKey      map[string]string
 	bySpelling map[string][]string // under each of a name's [spellings]
-	byBare     map[string][]string // by the key of the name without its tag
+	byBare     map[string][]string // by the [Spelling] of the name without its tag
 }
 
 // NewKnown knows some names.
@@ -39,7 +39,7 @@ func (k Known) With(names ...string) Known { return NewKnown(slices.Concat(k.nam
 
 func bareKey(name string) string {
 	bare, _ := nameparts.CutTag(name)
-	return fold.Text(scoring.NameKey(bare))
+	return Spelling(bare)
 }
 
 // IsTagged reports whether a name ends in a village or a number that tells namesakes apart.
@@ -51,7 +51,7 @@ func IsTagged(name string) bool {
 // Has reports whether someone has just that name.
 func (k Known) Has(name string) bool { return k.byKey[scoring.NameKey(name)] != "" }
 
-// Namesakes lists those who have a name, whatever its accents and tag, if any of them is told apart by a tag.
+// Namesakes lists those who have a name, whatever its spelling and tag, if any of them is told apart by a tag.
 func (k Known) Namesakes(name string) []string {
 	if all := k.byBare[bareKey(name)]; slices.ContainsFunc(all, IsTagged) {
 		return slices.Clone(all)
@@ -65,6 +65,35 @@ func (k Known) OtherSpellings(name string) []string {
 		return nil
 	}
 	return k.speltLike(name)
+}
+
+// Proposals gives each unknown name on some lists the one known name of which it is another spelling.
+// Nobody is proposed for two names of one list, or for a list that already has them, since those are two people.
+func (k Known) Proposals(lists ...[]string) map[string]string {
+	proposed, looked := map[string]string{}, map[string]bool{}
+	for _, name := range slices.Concat(lists...) {
+		if !looked[name] {
+			looked[name] = true
+			if others := k.OtherSpellings(name); len(others) == 1 {
+				proposed[name] = others[0]
+			}
+		}
+	}
+	if len(proposed) == 0 {
+		return nil
+	}
+	for _, list := range lists {
+		writtenAs := map[string]string{}
+		for _, name := range list {
+			person := scoring.NameKey(cmp.Or(proposed[name], name))
+			if other, twice := writtenAs[person]; twice {
+				delete(proposed, name)
+				delete(proposed, other)
+			}
+			writtenAs[person] = name
+		}
+	}
+	return proposed
 }
 
 func (k Known) speltLike(name string) (alike []string) {

@@ -1,6 +1,7 @@
 package namematch
 
 import (
+	"maps"
 	"strings"
 	"testing"
 )
@@ -25,5 +26,16 @@ func TestWhatLooksLikeACorrection(t *testing.T) {
 		if got := MayCorrect(pair[0], pair[1]); got != want {
 			t.Errorf("%q: %v, want %v", pair, got, want)
 		}
+	}
+}
+
+func TestNobodyIsProposedTwiceForOneList(t *testing.T) {
+	known := NewKnown("Joseph Dupont", "Léon", "Jean Martin", "Anne Ax", "André", "Andrè")
+	got := known.Proposals(
+		[]string{"DUPONT Joseph", "Leon", "Martin Jean", "Jean Martin", "AX Anne", "Ax, Anne", "Andre", "Pol"},
+		[]string{"Joseph Dupont", "Leon"},
+	)
+	if want := map[string]string{"DUPONT Joseph": "Joseph Dupont", "Leon": "Léon"}; !maps.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -18,15 +18,10 @@ func (p *picking) endsSentence(r Row, list int) bool {
 
 // singlesAndCouples makes the entries of an evening of changing partners.
 func (p *picking) singlesAndCouples() (entries []Entry) {
-	withSurname := count(p.found, func(n foundName) bool { return len(mainWords(n.Text)) > 1 })
-	mayShare := 2*withSurname >= len(p.found) // on a list of first names, Joseph is just Joseph
 	for rest := p.found; len(rest) > 0; {
 		entry := Entry{Name: rest[0].Name}
 		if rest[0].withNext {
 			entry.Partner, entry.Pair = rest[1].Name, true
-			if mayShare {
-				p.shareSurname(&entry)
-			}
 			p.doubts = append(p.doubts, Doubt{Kind: Couple, Row: entry.Name.Row, Text: entry.Entrant().String()})
 		}
 		entries, rest = append(entries, entry), rest[len(entry.names()):]
@@ -34,10 +29,20 @@ func (p *picking) singlesAndCouples() (entries []Entry) {
 	return entries
 }
 
-func (p *picking) shareSurname(couple *Entry) {
-	written := couple.Entrant().String()
-	couple.Name.Text, couple.Partner.Text = nameparts.ShareSurname(couple.Name.Text, couple.Partner.Text)
-	if now := couple.Entrant().String(); now != written {
-		p.doubts = append(p.doubts, Doubt{Kind: SharedSurname, Row: couple.Name.Row, Text: written, Result: now})
+// shareSurnames completes the first of each two who are written as "Joseph & Anne Dupont".
+func (p *picking) shareSurnames() {
+	if withSurname := count(p.found, func(n foundName) bool { return len(mainWords(n.Text)) > 1 }); 2*withSurname < len(p.found) {
+		return // on a list of first names, Joseph is just Joseph
+	}
+	for i, n := range p.found {
+		if !n.withNext {
+			continue
+		}
+		one, other := &p.found[i].Text, &p.found[i+1].Text
+		written := *one + " & " + *other
+		*one, *other = nameparts.ShareSurname(*one, *other)
+		if now := *one + " & " + *other; now != written {
+			p.doubts = append(p.doubts, Doubt{Kind: SharedSurname, Row: n.Row, Text: written, Result: now})
+		}
 	}
 }

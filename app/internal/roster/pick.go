@@ -40,6 +40,7 @@ func (t *Table) Pick(c Choice) Roster {
 	if c.doubtful {
 		roster.Doubts = append(roster.Doubts, c.columnsDoubt(p.found))
 	}
+	p.shareSurnames()
 	p.doubtOddNames()
 	roster.Entries = p.entries()
 	roster.Doubts = append(roster.Doubts, p.doubts...)
@@ -59,7 +60,7 @@ type picking struct {
 type foundName struct {
 	Name
 	group    group
-	withNext bool // it is the first of a couple among singles
+	withNext bool // it is the first of two who are written together
 }
 
 // group is the names that stand together, and can make a pair: those of one row of one list.

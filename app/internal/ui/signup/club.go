@@ -1,6 +1,7 @@
 package signup
 
 import (
+	"maps"
 	"slices"
 
 	"couillon/app/internal/namematch"
@@ -59,8 +60,8 @@ func (c club) question(name string) question {
 	return q
 }
 
-// lookalike is a regular who may well be meant by a name that is new: one with other
-// accents or spacing, or one who played without a tag before a namesake came.
+// lookalike is a regular who may well be meant by a name that is new: one with another
+// spelling, or one who played without a tag before a namesake came.
 func (c club) lookalike(name string) string {
 	if spellings := c.known.OtherSpellings(name); spellings != nil {
 		return spellings[0]
@@ -69,6 +70,39 @@ func (c club) lookalike(name string) string {
 		return bare
 	}
 	return ""
+}
+
+// proposals gives the regular who seems to be meant by each name on some lists, unless the user has said who it is.
+func (c club) proposals(renamed map[roster.Spot]string, lists ...[]roster.Name) map[string]string {
+	texts := make([][]string, len(lists))
+	for i, list := range lists {
+		for _, name := range list {
+			texts[i] = append(texts[i], name.Text)
+		}
+	}
+	proposed := c.known.Proposals(texts...)
+	for _, name := range slices.Concat(lists...) {
+		if renamed[name.Spot()] != "" || name.Unsure {
+			delete(proposed, name.Text)
+		}
+	}
+	// The store gives a name that was merged to its player.
+	written := slices.Collect(maps.Keys(proposed))
+	for i, merged := range c.afterMerges(written...) {
+		if merged != written[i] {
+			delete(proposed, written[i])
+		}
+	}
+	return proposed
+}
+
+// accept notes that each of some names is the regular who is proposed for it.
+func accept(proposals map[string]string, names []roster.Name, renamed map[roster.Spot]string) {
+	for _, name := range names {
+		if regular := proposals[name.Text]; regular != "" && renamed[name.Spot()] == "" {
+			renamed[name.Spot()] = regular
+		}
+	}
 }
 
 // askAboutRows asks who is meant by each of some names in a table, notes the answers in renamed, and calls done.

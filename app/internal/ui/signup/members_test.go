@@ -224,3 +224,48 @@ func TestANameWithOtherSpacingIsOfferedAsTheRegular(t *testing.T) {
 	paste(r, "Jan Vandenbossche")
 	r.Sees("is this Jan Van den Bossche?")
 }
+
+// withRegulars is the app on a second tournament, after a first with some players.
+func withRegulars(t *testing.T, names string, setUp ...string) *uitest.Rig {
+	r := atPlayers(t)
+	paste(r, names)
+	r.Tap("add these")
+	nextEvening(r, setUp...)
+	return r
+}
+
+func TestATypedNameInAnotherOrderIsOfferedAsTheRegular(t *testing.T) {
+	r := withRegulars(t, "Joseph Dupont\nJean Ax (Amel)\nJean Ax (Ciney)")
+	enter(r, "DUPONT Joseph")
+	r.Tap("is Joseph Dupont 0")
+	enter(r, "AX Jean")
+	r.Tap("is Jean Ax (Ciney) 0")
+	hasEntered(r, "Joseph Dupont|Jean Ax (Ciney)")
+}
+
+func TestOneTapAcceptsEveryRegularProposedForAList(t *testing.T) {
+	r := withRegulars(t, "Joseph Dupont\nLéon Müller\nJan Vandenbossche\nJean Martin\nAnne Ax")
+	paste(r, "DUPONT Joseph\nMULLER Leon\nVan den Bossche Jan\nMartin Jean\nJean Martin\nAX Anne\nPol Mox")
+	r.Tap("read AX Anne", "is AX Anne 0")
+	r.Sees("is this Joseph Dupont?", "Yes, these 3 are the regulars")
+	r.Audit("preview with proposals")
+	r.Tap("accept all", "add these")
+	hasEntered(r, "Joseph Dupont|Léon Müller|Jan Vandenbossche|Martin Jean|Jean Martin|AX Anne|Pol Mox")
+}
+
+func TestOneTapAcceptsEveryRegularProposedForARanking(t *testing.T) {
+	r := withRegulars(t, "Joseph Dupont\nLéon Müller")
+	hasAdded := previewRanking(r, "Date;Nom;Place\n16/1/2026;DUPONT Joseph;1\n16/1/2026;MULLER Leon;2\n23/1/2026;MULLER Leon;1\n23/1/2026;Joseph Dupont;2")
+	r.Audit("ranking with proposals")
+	r.Tap("accept all", "add these")
+	hasAdded("[{ 2026-01-16 [{Joseph Dupont 1} {Léon Müller 2}]} { 2026-01-23 [{Léon Müller 1} {Joseph Dupont 2}]}]")
+}
+
+func TestAFixedPairSharesItsSurname(t *testing.T) {
+	r := atPlayers(t, "partners 1")
+	r.Write("name", "Joseph & Anne Dupont")
+	r.Tap("add")
+	paste(r, "Luc et Els Bol\nCOX Wim & Rita")
+	r.Tap("add these")
+	hasEntered(r, "Joseph Dupont & Anne Dupont|Luc Bol & Els Bol|COX Wim & COX Rita")
+}

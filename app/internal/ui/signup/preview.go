@@ -25,9 +25,10 @@ type preview struct {
 	applied map[roster.Question]int // the column that answers it, from 1
 
 	// What follows from that.
-	list  roster.Roster
-	ticks []roster.Ticks
-	rows  []previewRow // one for each entry
+	list      roster.Roster
+	ticks     []roster.Ticks
+	rows      []previewRow      // one for each entry
+	proposals map[string]string // the regular whom a new name seems to mean
 }
 
 // previewRow is an entry, and what will become of it.
@@ -38,7 +39,7 @@ type previewRow struct {
 	wanted       bool
 	fault        *roster.Error // only if it is wanted
 	mergedFrom   string        // the name as written, if it enters as another player
-	lookalike    string        // a regular whose name differs from this new one by accents, spacing or a tag
+	lookalike    string        // a regular whose name differs from this new one by its spelling or a tag
 }
 
 func (r previewRow) entrant() tournament.Entrant {
@@ -97,6 +98,13 @@ func (p *preview) check() {
 	for i, fault := range roster.Faults(entries) {
 		wanted[i].fault = fault
 	}
+	names := roster.Roster{Entries: entries}.Names()
+	p.proposals = p.club.proposals(p.renamed, names)
+}
+
+func (p *preview) acceptProposals() {
+	accept(p.proposals, p.list.Names(), p.renamed)
+	p.check()
 }
 
 // names is the row's one or two names, to be changed.

@@ -36,7 +36,7 @@ func (p *preview) foot() kit.View {
 				entrants = append(entrants, r.entrant())
 			}
 		}
-		return p.door.addButton(p, entrants)
+		return withProposals(say, p.proposals, p.acceptProposals, p.door.addButton(p, entrants))
 	}
 	if p.file.tab != namesTab {
 		return faultButton("see faults", say.T("preview.see-faults"), p.file.showNames)

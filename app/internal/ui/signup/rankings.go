@@ -42,6 +42,7 @@ type rankingPreview struct {
 	columns   []rankings.Column // that can be chosen
 	reading   rankings.Reading
 	questions []namesInDoubt
+	proposals map[string]string // the regular whom a new name seems to mean
 }
 
 // namesInDoubt is the places where one name stands, about which the user can be asked.
@@ -72,6 +73,7 @@ func (p *rankingPreview) choose(c rankings.Choice) {
 func (p *rankingPreview) read() {
 	p.reading = p.choice.Read(p.file.table, p.club.known)
 	p.findQuestions()
+	p.proposals = p.club.proposals(p.choice.Renamed, p.reading.Sources...)
 	if len(p.reading.Evenings) != 1 {
 		return
 	}
@@ -133,6 +135,11 @@ func (p *rankingPreview) ask(q namesInDoubt) {
 		}
 		p.read()
 	})
+}
+
+func (p *rankingPreview) acceptProposals() {
+	accept(p.proposals, slices.Concat(p.reading.Sources...), p.choice.Renamed)
+	p.read()
 }
 
 func (p *rankingPreview) dropFaults() {

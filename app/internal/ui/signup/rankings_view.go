@@ -48,7 +48,7 @@ func (p *rankingPreview) foot() kit.View {
 	if _, ok := p.typedDate(); ok && faults == nil {
 		add.Tap = p.addEvenings
 	}
-	return add
+	return withProposals(say, p.proposals, p.acceptProposals, add)
 }
 
 func (p *rankingPreview) remarks() kit.View {

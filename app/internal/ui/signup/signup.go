@@ -14,6 +14,7 @@ import (
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
@@ -72,13 +73,22 @@ func openTable(a *services.App, show func(*roster.Table)) {
 }
 
 // addButton admits some entrants, and closes the screen that it is on.
-func (d *Door) addButton(screen kit.Screen, entrants []tournament.Entrant) kit.View {
+func (d *Door) addButton(screen kit.Screen, entrants []tournament.Entrant) kit.Button {
 	who := d.Say.EntrantCount(d.desk.Pairs, organiser.ListedIn(&d.desk.Evening).Arriving(entrants))
 	b := footButton("add these", d.Say.T("evening.add-these", "Who", who), chalk.Yellow, nil)
 	if len(entrants) > 0 {
 		b.Tap = func() { d.admit(entrants, func() { d.Close(screen) }) }
 	}
 	return b
+}
+
+// withProposals puts beside a button that adds names one that accepts all the regulars who are proposed for them.
+func withProposals(say *words.Words, proposals map[string]string, accept func(), add kit.Button) kit.View {
+	if len(proposals) == 0 {
+		return add
+	}
+	add.Primary, add.Ink, add.Size = false, chalk.White, kit.Body
+	return kit.Row{add, kit.Button{ID: "accept all", Label: say.N("preview.accept", len(proposals)), Ink: chalk.Yellow, Primary: true, IgnoreDoubleTap: true, Tap: accept}}
 }
 
 func footButton(id, label string, ink chalk.Ink, tap func()) kit.Button {

@@ -19,7 +19,7 @@ func (d *Door) Type(typed tournament.Entrant, done func()) {
 	names := typed.Names()
 	if people := nameparts.People(scoring.TidyName(typed.Name)); typed.Partner == "" && !members.isOnePerson(typed.Name) {
 		names = people
-		if len(people) == 2 && !d.desk.Pairs {
+		if len(people) == 2 {
 			names = members.withSharedSurname(people[0], people[1])
 		}
 	}
