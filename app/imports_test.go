@@ -60,8 +60,8 @@ func whyNotReach(from, to string) string {
 	isWiring, isPublic := from == "couillon" || from == "couillon/app" || from == "couillon/app/web", under(from, "couillon/scoring", "couillon/internal")
 	game := under(to, "couillon/scoring", "couillon/internal")
 	switch {
-	case isPublic && (!standard || ours && !game):
-		return "scoring uses the standard library only"
+	case isPublic && (!standard && !under(to, "golang.org/x/text") || ours && !game):
+		return "scoring uses only the standard library and x/text"
 	case isPublic && under(to, "os", "database", "syscall", "crypto/rand"):
 		return "scoring is pure"
 	case under(to, "fyne.io") && !isWiring && !under(from, internal+"host/native"):

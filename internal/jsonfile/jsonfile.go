@@ -7,12 +7,14 @@ package jsonfile
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
 	"strconv"
 
-	"couillon/internal/utf16text"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Decoder is a place in a file, before a value.
@@ -30,7 +32,11 @@ func Open(r io.Reader) (*Decoder, error) {
 		return nil, tooLarge()
 	}
 	d := &Decoder{size: &sizeGuard{from: r}, line: 1, maxValueSize: 2 * MaxSize}
-	d.in = bufio.NewReaderSize(utf16text.NewReader(d.size), 32<<10)
+	text, err := asUTF8(d.size)
+	if err != nil {
+		return nil, err
+	}
+	d.in = bufio.NewReaderSize(text, 32<<10)
 	switch first, err := d.peek(); {
 	case errors.Is(err, io.EOF):
 		return nil, &Error{Cause: Empty}
@@ -40,6 +46,20 @@ func Open(r io.Reader) (*Decoder, error) {
 		return nil, &Error{Cause: Foreign}
 	}
 	return d, nil
+}
+
+// asUTF8 converts UTF-16, and leaves other bytes as they are, so that those which are not UTF-8 can be refused.
+// JSON starts with an ASCII character, so a zero byte beside it says as much as a byte order mark.
+func asUTF8(r io.Reader) (io.Reader, error) {
+	in, unmarked := bufio.NewReader(r), transform.Transformer(transform.Nop)
+	start, err := in.Peek(2)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if zero := bytes.IndexByte(start, 0); zero >= 0 {
+		unmarked = unicode.UTF16(unicode.Endianness(zero == 1), unicode.IgnoreBOM).NewDecoder()
+	}
+	return transform.NewReader(in, unicode.BOMOverride(unmarked)), nil
 }
 
 // LimitValues refuses from now on any value that is read whole and has more than about so many bytes.

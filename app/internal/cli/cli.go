@@ -58,7 +58,7 @@ var commands = []command{
 	{"export", "[-data DIR] [-csv [-utf16]] [-o FILE]", defineExport},
 	{"repair", "[-data DIR]", defineRepair},
 	{"draw", "[-rounds N] [-seed N] [-pairs] [-columns LIST] [-encoding NAME] [-sheet NAME] [-json] ROSTER", defineDraw},
-	{"season", "[-best N] [-least N] [-layout KIND] [-figures KIND] [-columns LIST] [-encoding NAME] [-sheet NAME] [-json] RANKING...", defineSeason},
+	{"season", "[-best N] [-least N] [-layout KIND] [-figures KIND] [-results LIST] [-repeats replace|count] [-columns LIST] [-encoding NAME] [-sheet NAME] [-json] RANKING...", defineSeason},
 }
 
 // usageError is a command line that makes no sense, as against input that is bad.

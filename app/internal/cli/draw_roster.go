@@ -7,20 +7,22 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"couillon/app/internal/namematch"
 	"couillon/app/internal/roster"
+	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
-// rosterOptions is what the user says of a roster. What is left empty is guessed.
+// rosterOptions is what the user says of a roster. What is left empty, the file has to settle.
 type rosterOptions struct {
 	columns  roster.ColumnList
 	encoding roster.Encoding
 	sheet    string
 }
 
-// defineRosterFlags defines the flags that overrule the guesses about a list, and returns what reads them once they are parsed.
+// defineRosterFlags defines the flags that say how to read a list, and returns what reads them once they are parsed.
 func (e *Env) defineRosterFlags(flags *flag.FlagSet) func() (rosterOptions, error) {
 	columns, encoding, sheet := flags.String("columns", "", ""), flags.String("encoding", "", ""), flags.String("sheet", "", "")
 	return func() (rosterOptions, error) { return e.rosterOptions(*columns, *encoding, *sheet) }
@@ -38,7 +40,7 @@ func (e *Env) rosterOptions(columns, encoding, sheet string) (rosterOptions, err
 	if encoding != "" {
 		options.encoding, ok = roster.EncodingNamed(encoding)
 		if !ok {
-			return options, e.badValue("-encoding", encoding, e.encodingHint())
+			return options, e.badValue("-encoding", encoding, e.say.T("draw.hint.encoding", "Names", "utf-8, windows-1252, cp850, cp437, macroman"))
 		}
 	}
 	return options, nil
@@ -48,12 +50,14 @@ func (e *Env) badValue(flag, value, hint string) error {
 	return usageError(e.say.T("draw.bad-value", "Flag", flag, "Value", printable(value), "Hint", hint))
 }
 
-func (e *Env) encodingHint() string {
-	return e.say.T("draw.hint.encoding", "Names", "utf-8, windows-1252, cp850, cp437, macroman")
-}
+// unanswered is a file that can be read in several ways: a question, and a line for each flag that answers it.
+type unanswered []string
 
-// read reads a list, and chooses the columns that hold its names.
-func (o rosterOptions) read(r io.Reader, guess func(*roster.Table) roster.Choice) (table *roster.Table, choice roster.Choice, err error) {
+func (u unanswered) Error() string               { return "the file can be read in several ways" }
+func (u unanswered) Explain(*words.Words) string { return strings.Join(u, "\n  ") }
+
+// readTable reads a list, and chooses the columns that hold its names. It refuses one that leaves those open, or its encoding.
+func (e *Env) readTable(r io.Reader, o rosterOptions, findNames func(*roster.Table) roster.Choice) (table *roster.Table, choice roster.Choice, err error) {
 	table, err = roster.Read(r)
 	if err == nil && o.sheet != "" {
 		table, err = table.OnSheetCalled(o.sheet)
@@ -64,17 +68,33 @@ func (o rosterOptions) read(r io.Reader, guess func(*roster.Table) roster.Choice
 	if o.encoding != "" {
 		table = table.In(o.encoding)
 	}
-	choice = guess(table)
+	choice = findNames(table)
 	if o.columns != nil {
-		choice, err = table.Choose(choice, o.columns)
+		if choice, err = table.Choose(choice, o.columns); err != nil {
+			return nil, choice, err
+		}
 	}
-	return table, choice, err
+	var question unanswered
+	if answers := table.Answers(choice); answers != nil {
+		question = unanswered{e.say.T("draw.which-columns")}
+		for _, a := range answers {
+			question = append(question, e.say.Labelled("-columns "+a.ColumnsAsFlag(), printable(a.Example)))
+		}
+	} else if table.Encoding != "" && table.Pick(choice).Has(roster.OddAccents) {
+		question = unanswered{e.say.T("draw.which-encoding")}
+		for _, encoding := range table.Encodings() {
+			question = append(question, e.say.Labelled("-encoding "+string(encoding), printable(table.Accents(encoding))))
+		}
+	} else {
+		return table, choice, nil
+	}
+	return nil, choice, question
 }
 
-// readRoster reads the entrants, and tells all that it left out or guessed. It
-// tells that for a refused list too, since a wrong guess may be the cause.
+// readRoster reads the entrants, and tells all that it left out or doubts. It
+// tells that for a refused list too, since it may be the cause.
 func (e *Env) readRoster(r io.Reader, pairs bool, options rosterOptions) ([]tournament.Entrant, error) {
-	table, choice, err := options.read(r, func(t *roster.Table) roster.Choice { return t.Guess(pairs) })
+	table, choice, err := e.readTable(r, options, func(t *roster.Table) roster.Choice { return t.FindNames(pairs) })
 	if err != nil {
 		return nil, err
 	}
@@ -89,10 +109,10 @@ func (e *Env) readRoster(r io.Reader, pairs bool, options rosterOptions) ([]tour
 		lines = append(lines, e.say.T("draw.ticks."+string(ticks.Question), "N", strconv.Itoa(ticks.Column+1), "Heading", ticks.Heading,
 			"Count", strconv.Itoa(len(ticks.Ticked)), "All", strconv.Itoa(ticks.Rows)))
 	}
-	if err != nil && list.Unused != nil && !list.DoubtsColumns() {
+	if err != nil && list.Unused != nil {
 		lines = append(lines, e.say.T("draw.hint.columns"))
 	}
-	lines = append(lines, e.flagHints(list)...)
+	lines = append(lines, e.sheetHint(list)...)
 	allCouples := len(list.Names()) == 2*len(list.Entries)
 	if list.Has(roster.SeveralPeople) || list.Has(roster.Couple) && allCouples {
 		lines = append(lines, e.say.T("draw.hint.pairs"))
@@ -103,18 +123,11 @@ func (e *Env) readRoster(r io.Reader, pairs bool, options rosterOptions) ([]tour
 
 const everyRemark = math.MaxInt
 
-// flagHints names the flags that overrule what was guessed about a list.
-func (e *Env) flagHints(list roster.Roster) (hints []string) {
-	if list.DoubtsColumns() {
-		hints = append(hints, e.say.T("draw.hint.columns"))
-	}
-	if list.Has(roster.GuessedEncoding) {
-		hints = append(hints, e.encodingHint())
-	}
+func (e *Env) sheetHint(list roster.Roster) []string {
 	if list.Has(roster.GuessedSheet) {
-		hints = append(hints, e.say.T("draw.hint.sheet"))
+		return []string{e.say.T("draw.hint.sheet")}
 	}
-	return hints
+	return nil
 }
 
 // tell writes lines to standard error, each after the same start.

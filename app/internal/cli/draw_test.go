@@ -84,7 +84,7 @@ func TestDrawMessages(t *testing.T) {
 	}
 }
 
-func TestDrawTellsWhatItGuessedAndTakesCorrections(t *testing.T) {
+func TestDrawTellsWhatItLeftOutAndAsksWhatIsOpen(t *testing.T) {
 	const villages = "Anne;Oudler\nLuc;Ciney\nEls;Hamois\nWim;Wiltz\n"
 	const dos = "L\x82on\nH\x82l\x8ane\nM\x81ller\nJos\n"
 	for _, c := range []struct {
@@ -94,10 +94,11 @@ func TestDrawTellsWhatItGuessedAndTakesCorrections(t *testing.T) {
 		told          []string // each line of standard error has one, in order
 	}{
 		{"Nom\nAnne\nLuc\nEls\nWim\n", "", 0, "Anne|Els|Luc|Wim", nil},
-		{villages, "", 0, "Anne Oudler|Els Hamois|Luc Ciney|Wim Wiltz", []string{"columns 1 and 2 seem to make one name: is \"Anne Oudler, Luc Ciney\" right?", "use -columns"}},
+		{villages, "", 1, "", []string{"no heading says which columns", "-columns 1+2: Anne Oudler, Luc Ciney", "-columns 1: Anne, Luc, Els", "-columns 2: Oudler", "-columns 1,2: Anne, Oudler"}},
+		{villages, "-columns 1+2", 0, "Anne Oudler|Els Hamois|Luc Ciney|Wim Wiltz", nil},
 		{villages, "-columns 1", 0, "Anne|Els|Luc|Wim", []string{"column 2 (Oudler…) is not used"}},
 		{"A;B\nAnne;Luc\n???;\nEls;Wim\n", "-columns a,b", 0, "Anne|Els|Luc|Wim", []string{"row 3 is not taken as a name: ???"}},
-		{dos, "", 0, "Hélène|Jos|Léon|Müller", []string{"the accents are a guess (DOS 850)", "use -encoding"}},
+		{dos, "", 1, "", []string{"a character that names do not have", "-encoding windows-1252: L‚on", "-encoding cp850: Léon, Hélène, Müller", "-encoding macroman"}},
 		{dos, "-encoding CP437", 0, "Hélène|Jos|Léon|Müller", nil},
 		{"K\x8athe\nAnne\nLuc\nJos\n", "-encoding mac", 0, "Anne|Jos|Käthe|Luc", nil},
 		{"Anne & Luc\nEls\nWim\n", "", 0, "Anne|Els|Luc|Wim", []string{"row 1: \"Anne & Luc\" are two players who stay partners"}},
@@ -106,7 +107,7 @@ func TestDrawTellsWhatItGuessedAndTakesCorrections(t *testing.T) {
 			[]string{"row 2: column 2 tells \"Jos (Amel)\" from a namesake", "row 4: column 2 tells \"Jos (Ciney)\""}},
 		{"Nom;Village\nJos;Amel\nLuc;Amel\nJos;Amel\nEls;\n", "", 1, "", []string{"is not used", "use -columns", "rows 2 and 4 have the same name"}},
 		{"Nom;Présent\nJos;1\nLuc;1\nWim;0\nEls;\n", "", 0, "Els|Jos|Luc|Wim", []string{"marks 2 of 4 rows as present, but everyone is drawn"}},
-		{"Drink,Price\nBeer,2\nTea,3\n", "", 1, "", []string{"column 1 (Drink) is not used", "use -columns", "no names were found"}},
+		{"Drink,Price\nBeer,2\nTea,3\n", "", 1, "", []string{"no heading says which columns", "-columns 1: Beer, Tea"}},
 		{villages, "-columns 3", 1, "", []string{"the list has no column \"3\""}},
 	} {
 		code, out, errs := draw(c.roster, append(strings.Fields(c.flags), "-json", "-rounds=1")...)

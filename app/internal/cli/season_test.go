@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -58,8 +59,9 @@ Points in brackets do not count.
 	}
 }
 
-func TestSeasonTellsWhatItGuessedAndTakesCorrections(t *testing.T) {
+func TestSeasonTellsWhatItLeftOutAndAsksWhatIsOpen(t *testing.T) {
 	const points, both = "Name;Points\nAnne;30\nLuc;20\n", "Nom;Village;Place\nJos;Amel;1\nJos;Ciney;2\n"
+	const first, corrected = "Amel;20/11/2026\nPlace;Nom\n1;Anne\n2;Luc\n", "Amel;20/11/2026\nPlace;Nom\n1;Luc\n2;Anne\n"
 	for _, c := range []struct {
 		flags  string
 		files  []string
@@ -67,7 +69,12 @@ func TestSeasonTellsWhatItGuessedAndTakesCorrections(t *testing.T) {
 		leader string
 		told   []string // each line of standard error has one, in order
 	}{
-		{"", []string{points}, 0, `"Luc","points":50`, []string{"a.csv: read as one evening, with totals, the lowest first (column 2)", "use -layout evening|rows|columns"}},
+		{"", []string{points}, 1, "", []string{"a.csv: the headings do not say how", "-figures lowest: Luc wins", "-figures highest: Anne wins"}},
+		{"-figures highest", []string{points, "Place;Name\n1;Anne\n2;Els\n"}, 0, `"Anne","points":100`, nil},
+		{"", []string{first, corrected}, 1, "", []string{"a.csv: row 1", "b.csv: row 1", `b.csv: an earlier file has "Amel · 2026-11-20" too`, "-repeats replace"}},
+		{"-repeats replace", []string{first, corrected}, 0, `"Luc","points":50`, []string{"a.csv: row 1", "b.csv: row 1"}},
+		{"-repeats count", []string{first, corrected}, 0, `"Anne","points":99`, []string{"a.csv: row 1", "b.csv: row 1"}},
+		{"-results 9", []string{points}, 1, "", []string{`a.csv: the list has no column "9"`}},
 		{"-layout evening -figures highest", []string{points}, 0, `"Anne","points":50`, nil},
 		{"", []string{"Nom;Village;Place\nJos;Ciney;1\n", both}, 0, `"Jos (Ciney)","points":99`, []string{"a.csv: row 2: column 2 tells", "b.csv: row 2", "b.csv: row 3"}},
 		{"", []string{"Nom;Place\nAndré;1\n", "Nom;Place\nAndre;1\nAndré;2"}, 0, `"Andr\u00e9","points":99`, []string{"André and Andre differ only by their accents"}},
@@ -82,12 +89,34 @@ func TestSeasonTellsWhatItGuessedAndTakesCorrections(t *testing.T) {
 			t.Errorf("%q %s: exit %d\n%s%s", c.files, c.flags, code, out, errs)
 		}
 	}
-	for _, flags := range []string{"-best -1", "-least x", "-layout sideways", "-figures many", "a.csv -json"} {
+	for _, flags := range []string{"-best -1", "-least x", "-layout sideways", "-figures many", "-results 0", "-results x", "-repeats maybe", "a.csv -json"} {
 		if code, _, _ := runSeason(t, flags, points); code != 2 {
 			t.Errorf("%s: exit %d", flags, code)
 		}
 	}
 	if code, _, _ := runSeason(t, ""); code != 2 {
 		t.Errorf("without a file: exit %d", code)
+	}
+}
+
+func TestEachAnswersFlagsGiveItsWinner(t *testing.T) {
+	answer := regexp.MustCompile(`(?m)^  (-.*): (\w+) wins;`)
+	for _, text := range []string{
+		"Place;Nom;1;2;Total\n1;Anne;49;48;97\n2;Luc;50;50;100\n3;Els;48;49;97\n",
+		"Nom;A;B\nAnne;1;9\nLuc;20;3\nEls;7;30\nWim;40;20\n",
+		"Nom;9/1/2026;23/1/2026;Noël\nAnne;10;9;70\nLuc;12;30;2\nEls;70;20;3\n",
+		"Nom;Points;Score\nAnne;1;9\nLuc;20;3\nEls;7;30\n",
+		"N°;Nom;Points\n1;Anne;7\n2;Luc;20\n3;Els;3\n",
+	} {
+		code, _, errs := runSeason(t, "", text)
+		answers := answer.FindAllStringSubmatch(errs, -1)
+		if code != 1 || len(answers) < 2 {
+			t.Errorf("%q: exit %d\n%s", text, code, errs)
+		}
+		for _, a := range answers {
+			if _, out, errs := runSeason(t, "-json "+a[1], text); !strings.HasPrefix(out, `{"standings":[{"place":1,"name":"`+a[2]) {
+				t.Errorf("%q with %s: %s%s", text, a[1], out, errs)
+			}
+		}
 	}
 }

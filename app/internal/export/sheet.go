@@ -10,6 +10,8 @@ import (
 
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"couillon/app/internal/writtendate"
 )
 
 // Dialect is a way of writing CSV.
@@ -50,7 +52,7 @@ func Text(text string) Cell {
 	formula := strings.IndexAny(bare, "=+-@＝＋－＠") == 0
 	_, notNumber := strconv.ParseFloat(bare, 64)
 	looksNumeric := strings.ContainsFunc(bare, unicode.IsDigit) && (notNumber == nil || !strings.ContainsFunc(bare, unicode.IsLetter))
-	if formula || looksNumeric {
+	if formula || looksNumeric || writtendate.Resembles(bare) {
 		text = "'" + text
 	}
 	return Cell{text}

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"couillon/app/internal/fold"
 	"couillon/app/internal/namematch"
 	"couillon/app/internal/roster"
+	"couillon/app/internal/writtendate"
 	"couillon/scoring"
 	"couillon/scoring/season"
 	"couillon/scoring/tournament"
@@ -25,15 +25,19 @@ type group struct {
 }
 
 // byEvening groups the rows by what some columns say. A row that says nothing is of the evening above it, as under a merged cell.
-func (s *sheet) byEvening(columns []int, monthFirst bool) (groups []group) {
+func (s *Sheet) byEvening(columns []int, monthFirst bool) (groups []group) {
 	indexOf, current := map[string]int{}, -1
 	for i, r := range s.rows {
 		if i > 0 && !slices.ContainsFunc(columns, func(column int) bool { return r.cell(column) != s.rows[i-1].cell(column) }) {
 			groups[current].rows = append(groups[current].rows, r)
 			continue
 		}
-		if label := labelOf(r, columns); label != "" || current < 0 {
-			key := DateIn(label, monthFirst) + fold.Text(nameIn(label))
+		var cells []string
+		for _, column := range columns {
+			cells = append(cells, r.cell(column))
+		}
+		if label := labelOf(cells); label != "" || current < 0 {
+			key := writtendate.In(label, monthFirst) + fold.Text(nameIn(label))
 			index, seen := indexOf[key]
 			if !seen {
 				index, groups = len(groups), append(groups, group{label: label})
@@ -45,38 +49,26 @@ func (s *sheet) byEvening(columns []int, monthFirst bool) (groups []group) {
 	return groups
 }
 
-// labelOf puts the evening's name before its date.
-func labelOf(r row, columns []int) string {
-	var names, dates []string
-	for _, column := range columns {
-		if cell := r.cell(column); hasDate(cell) {
-			dates = append(dates, cell)
-		} else if cell != "" {
-			names = append(names, cell)
-		}
-	}
-	return strings.Join(append(names, dates...), " · ")
-}
-
-func (s *sheet) groupsFor(c Choice) (groups []group) {
+func (s *Sheet) groupsFor(c Choice) (groups []group) {
 	switch c.Layout {
 	case OneEvening:
-		return []group{{s.title(), s.rows, c.Columns}}
+		groups = s.byTitle(c)
 	case RowPerResult:
 		groups = s.byEvening(c.EveningColumns, c.MonthFirst)
-		for i := range groups {
-			groups[i].columns = c.Columns
-		}
 	case ColumnPerEvening:
 		for _, column := range c.Columns {
 			groups = append(groups, group{s.heading(column), s.rows, []int{column}})
 		}
+		return groups
+	}
+	for i := range groups {
+		groups[i].columns = c.Columns
 	}
 	return groups
 }
 
-func (s *sheet) labels(c Choice) (labels []string) {
-	for _, g := range s.groupsFor(c) {
+func labelsOf(groups []group) (labels []string) {
+	for _, g := range groups {
 		labels = append(labels, g.label)
 	}
 	return labels
@@ -89,10 +81,10 @@ func (r *reader) groups() []group {
 		r.fault(Remark{Kind: TooManyEvenings, Text: strconv.Itoa(MaxEvenings)})
 		return nil
 	}
-	labels := r.sheet.labels(c)
-	eitherWay := slices.IndexFunc(labels, func(label string) bool { return DateIn(label, true) != DateIn(label, false) })
-	if eitherWay >= 0 && (!onlyReadsAs(c.MonthFirst, labels) || onlyReadsAs(!c.MonthFirst, labels)) {
-		r.remark(Remark{Kind: DateOrder, Text: labels[eitherWay], Date: DateIn(labels[eitherWay], c.MonthFirst)})
+	labels := labelsOf(groups)
+	eitherWay := slices.IndexFunc(labels, func(label string) bool { return writtendate.In(label, true) != writtendate.In(label, false) })
+	if eitherWay >= 0 && (!writtendate.OnlyReadsAs(c.MonthFirst, labels) || writtendate.OnlyReadsAs(!c.MonthFirst, labels)) {
+		r.remark(Remark{Kind: DateOrder, Text: labels[eitherWay], Date: writtendate.In(labels[eitherWay], c.MonthFirst)})
 	}
 	if c.Layout == RowPerResult {
 		saysNothing := func(row row) bool {
@@ -106,7 +98,7 @@ func (r *reader) groups() []group {
 }
 
 // tellApart tags the namesakes. Two who meet in one evening keep their tags in the evenings that only one of them played.
-func (r *reader) tellApart(groups []group, known namematch.Known) {
+func (r *reader) tellApart(groups []group, known namematch.Known, renamed map[roster.Spot]string) {
 	if r.choice.Layout == ColumnPerEvening && groups != nil {
 		groups = groups[:1] // they all have the same rows
 	}
@@ -124,7 +116,7 @@ func (r *reader) tellApart(groups []group, known namematch.Known) {
 		for _, row := range g.rows {
 			names = names[copy(row.people, names):]
 			for i, person := range row.people {
-				if chosen := r.choice.Renamed[person.Spot()]; chosen != "" {
+				if chosen := renamed[person.Spot()]; chosen != "" {
 					row.people[i].Text, row.people[i].Unsure = chosen, false
 				}
 			}
@@ -143,7 +135,10 @@ func (r *reader) toldApart(g group, known namematch.Known) roster.Roster {
 }
 
 func (r *reader) addEvening(label string, results []result) {
-	evening := season.Evening{Name: roster.Excerpt(nameIn(label)), Date: DateIn(label, r.choice.MonthFirst)}
+	if results == nil {
+		return
+	}
+	evening := season.Evening{Name: roster.Excerpt(nameIn(label)), Date: writtendate.In(label, r.choice.MonthFirst)}
 	var sources []roster.Name
 	rowOf := map[string]int{}
 	slices.SortStableFunc(results, func(a, b result) int { return cmp.Compare(a.figure, b.figure) })
@@ -185,22 +180,13 @@ func (r *reader) remarkOnThoseWhoNeverPlayed() {
 	}
 }
 
-// remarkOnColumns tells of the columns that are not used and may have been meant to be.
-func (r *reader) remarkOnColumns() {
-	s, c := r.sheet, r.choice
-	for _, column := range s.otherColumns() {
-		role := roleOf(s.heading(column))
-		used := slices.Contains(c.Columns, column) || slices.Contains(c.EveningColumns, column) ||
-			slices.ContainsFunc(r.Names.Doubts, func(d roster.Doubt) bool { return d.Kind == roster.ToldApart && d.Columns[0] == column })
-		followsFromPlace := c.Layout != ColumnPerEvening && (role == total || role == points || role == round && !s.haveGaps([]int{column}))
-		if !used && !followsFromPlace && role != detail && role != numbering && column >= 0 {
-			r.Names.Unused = append(r.Names.Unused, roster.Column(s.column(column)))
-		}
-	}
-}
-
 // AreAlike reports whether two evenings seem to be one that was read twice.
 func AreAlike(a, b season.Evening) bool {
 	differentDays := a.Date != "" && b.Date != "" && a.Date != b.Date
 	return !differentDays && len(a.Placings) >= tournament.MinPlayers && slices.Equal(a.Placings, b.Placings)
+}
+
+// HaveOneTitleAndDate reports two evenings of which one may correct the other. One that has only a date may be any evening of that day.
+func HaveOneTitleAndDate(a, b season.Evening) bool {
+	return a.Date != "" && a.Date == b.Date && (a.Name == "" || b.Name == "" || fold.Text(a.Name) == fold.Text(b.Name))
 }

@@ -12,41 +12,60 @@ import (
 	"couillon/scoring/tournament"
 )
 
+// thousands is 1.040, 1 040 or 1,040.
+const thousands = `[1-9]\d{0,2}(?:[., ']\d{3})+`
+
 var (
 	// A figure may be marked as dropped or credited, by brackets or stars.
-	totalShape = regexp.MustCompile(`^[(\[]?([-+]?\d+(?:[.,]\d+)?)[)\]]?(?: ?(?:\*+|p|pts?|ptn|pkt|points?|punten|punkte)\.?)?$`)
-	placeShape = regexp.MustCompile(`^[(\[]?[=t#]? ?(\d{1,4})(?:[.,]0+|er|ere|re|e|eme|ieme|ste|de|st|nd|rd|th|°|o)?[.)\]]*(?: ?[-/] ?\d{1,4}\.?)?` +
+	totalShape = regexp.MustCompile(`^[(\[]?([-+]?(?:` + thousands + `|\d+))([.,]\d+)??[)\]]?(?: ?(?:\*+|p|pts?|ptn|pkt|points?|punten|punkte)\.?)?$`)
+	// plainDecimal is a number whose mark cannot part thousands.
+	plainDecimal = regexp.MustCompile(`^-?(?:\d+[.,](?:\d\d?|\d{4,})|0[.,]\d+)$`)
+	placeShape   = regexp.MustCompile(`^[(\[]?[=t#]? ?(\d{1,4})(?:[.,]0+|er|ere|re|e|eme|ieme|ste|de|st|nd|rd|th|°|o)?[.)\]]*(?: ?[-/] ?\d{1,4}\.?)?` +
 		`(?: ?(?:=|\*+|place|plaats|platz|\(?ex[ -]?a?equo\)?|\(?e\.? ?a\.?\)?))?$`)
 	absentWords = fold.Set("a abs absent absente afw afwezig abw abwesend excuse excusee entschuldigt forfait dns dnf dnp nc na")
 	sharedWords = fold.Set("exaequo exequo ea idem id dito ditto")
 )
 
-var minusSigns = strings.NewReplacer("−", "-", "–", "-")
+var (
+	minusSigns    = strings.NewReplacer("−", "-", "–", "-")
+	thousandMarks = strings.NewReplacer(".", "", ",", "", " ", "", "'", "")
+)
 
 func plainCell(cell string) string { return minusSigns.Replace(fold.Text(cell)) }
 
-// totalIn reads a number with either decimal mark. No total reaches a thousand, so 1.234 has decimals too.
-func totalIn(cell string) (float64, bool) {
+// totalIn reads a number with either decimal mark. Three figures after a mark are thousands, except among other decimals.
+func totalIn(cell string, amongDecimals bool) (float64, bool) {
+	if whole, err := strconv.Atoi(cell); err == nil {
+		return float64(whole), true
+	}
 	parts := totalShape.FindStringSubmatch(plainCell(cell))
 	if parts == nil {
 		return 0, false
 	}
-	total, err := strconv.ParseFloat(strings.Replace(parts[1], ",", ".", 1), 64)
+	number := thousandMarks.Replace(parts[1]) + parts[2]
+	if amongDecimals && parts[2] == "" && strings.Count(parts[1], ".")+strings.Count(parts[1], ",") == 1 {
+		number = strings.ReplaceAll(parts[1], " ", "")
+	}
+	total, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
 	return total, err == nil
 }
 
 // placeIn reads a place such as "1=", "2e", "3." or "4-5".
 func placeIn(cell string) (float64, bool) {
-	parts := placeShape.FindStringSubmatch(plainCell(cell))
-	if parts == nil {
-		return 0, false
+	place, err := strconv.ParseUint(cell, 10, 16)
+	if err != nil {
+		if parts := placeShape.FindStringSubmatch(plainCell(cell)); parts != nil {
+			place, err = strconv.ParseUint(parts[1], 10, 16)
+		}
 	}
-	place, err := strconv.Atoi(parts[1])
 	return float64(place), err == nil
 }
 
-func figureIn(cell string) (float64, bool) {
-	if total, ok := totalIn(cell); ok {
+func figureIn(cell string, amongDecimals bool) (float64, bool) {
+	if !strings.ContainsAny(cell, "0123456789") {
+		return 0, false
+	}
+	if total, ok := totalIn(cell, amongDecimals); ok {
 		return total, true
 	}
 	return placeIn(cell)
@@ -62,76 +81,62 @@ func saysShared(cell string) bool {
 	return cell != "" && strings.Trim(cell, `="„“”»〃`) == "" || sharedWords[fold.Letters(cell)] && !strings.ContainsAny(cell, "0123456789")
 }
 
-func (s *sheet) holdsFigures(column int) bool {
-	cells := slices.DeleteFunc(s.filled(column), func(cell string) bool { return saysAbsent(cell) || saysShared(cell) })
-	return mostly(cells, func(cell string) bool {
-		_, ok := figureIn(cell)
-		return ok && !hasDate(cell)
-	})
-}
-
-func figuresIn(rows []row, column int) (figures []float64) {
+// sums adds up the figures of each row that has any in some columns.
+func (s *Sheet) sums(rows []row, columns []int) (sums []float64) {
 	for _, r := range rows {
-		if figure, ok := figureIn(r.cell(column)); ok {
-			figures = append(figures, figure)
+		sum, found := 0.0, false
+		for _, column := range columns {
+			figure, ok := figureIn(r.cell(column), s.hasDecimals[column])
+			sum, found = sum+figure, found || ok
+		}
+		if found {
+			sums = append(sums, sum)
 		}
 	}
-	return figures
+	return sums
 }
 
+func (s *Sheet) figuresIn(rows []row, column int) []float64 { return s.sums(rows, []int{column}) }
+
 // read gives the figure in a cell: a total, or else a place, which is 0 for one who did not play.
-func (f Figures) read(cell string) (figure float64, ok bool) {
+func (f Figures) read(cell string, amongDecimals bool) (figure float64, ok bool) {
 	switch f {
 	case Places:
 		figure, ok = placeIn(cell)
 		return figure, ok && figure <= tournament.MaxPlayers
 	case SeasonPoints:
-		points, ok := totalIn(cell)
+		points, ok := totalIn(cell, amongDecimals)
 		if points == 0 {
 			return 0, ok
 		}
 		return placeFor(points), ok && isWhole(points) && points >= 1 && placeFor(points) >= 1
 	}
-	return totalIn(cell)
+	return totalIn(cell, amongDecimals)
 }
 
 func placeFor(points float64) float64 { return float64(season.Points(1)) + 1 - points }
 
 func isWhole(figure float64) bool { return figure == math.Trunc(figure) }
 
-// likeliestFigures judges by the figures of each evening alone.
-func likeliestFigures(evenings [][]float64) Figures {
-	var asPlaces, asPoints [][]float64
-	for _, figures := range evenings {
-		figures = slices.DeleteFunc(slices.Clone(figures), func(f float64) bool { return f == 0 }) // which may mean absent
-		if len(figures) == 0 {
-			continue
-		}
-		places := make([]float64, len(figures))
-		for i, points := range figures {
-			places[i] = placeFor(points)
-		}
-		asPlaces, asPoints = append(asPlaces, figures), append(asPoints, places)
+// asPlaces takes an evening's figures for places, or for season points, among which 0 means absent.
+func (f Figures) asPlaces(figures []float64) (places []float64) {
+	if f == Places {
+		return figures
 	}
-	switch {
-	case len(asPlaces) == 0:
-		return LowestTotal
-	case mostly(asPlaces, areFullRanking) && mayBePlaces(asPlaces, 1):
-		return Places
-	case mayBePlaces(asPoints, 3):
-		return SeasonPoints
-	case mayBePlaces(asPlaces, 1) && !slices.ContainsFunc(evenings, func(figures []float64) bool { return slices.Contains(figures, 0) }):
-		return Places
+	for _, points := range figures {
+		if points != 0 {
+			places = append(places, placeFor(points))
+		}
 	}
-	return LowestTotal
+	return places
 }
 
-// mayBePlaces allows for gaps, as where guests are left out, so long as most evenings have one of the top few places.
-func mayBePlaces(evenings [][]float64, top float64) bool {
-	return mostly(evenings, func(places []float64) bool { return slices.Min(places) <= top }) &&
-		!slices.ContainsFunc(evenings, func(places []float64) bool {
-			return count(places, isWhole) < len(places) || slices.Min(places) < 1 || slices.Max(places) > 1.5*float64(len(places))+2
-		})
+// fit reports whether an evening's figures could be places or season points. It allows for gaps, as where guests are left out.
+func (f Figures) fit(figures []float64) bool {
+	const podium = 3
+	places := slices.DeleteFunc(slices.Clone(f.asPlaces(figures)), func(place float64) bool { return place == 0 && f == Places })
+	return len(places) > 0 && slices.Min(places) <= podium &&
+		all(places, func(place float64) bool { return isWhole(place) && place >= 1 && place <= tournament.MaxPlayers })
 }
 
 // areFullRanking is true of 1, 1, 3 in any order.
@@ -142,5 +147,5 @@ func areFullRanking(places []float64) bool {
 			return false
 		}
 	}
-	return true
+	return len(places) > 0
 }

@@ -19,7 +19,7 @@ type result struct {
 func (r *reader) placesIn(g group) (results []result) {
 	c := r.choice
 	sharing := c.Figures == Places && c.Layout != ColumnPerEvening && len(g.columns) == 1
-	inOrder := sharing && slices.IsSorted(figuresIn(g.rows, g.columns[0]))
+	inOrder := sharing && slices.IsSorted(r.sheet.figuresIn(g.rows, g.columns[0]))
 	for i, row := range g.rows {
 		if sharing && i > 0 && len(results) > 0 && results[len(results)-1].Number == g.rows[i-1].Number {
 			if above := results[len(results)-1]; r.sharesPlace(row, above, inOrder) {
@@ -35,12 +35,9 @@ func (r *reader) placesIn(g group) (results []result) {
 		return nil
 	}
 	if c.Figures.areTotals() {
-		r.rank(g, results)
+		r.rank(results)
 	} else {
 		r.checkPlaces(results)
-	}
-	if len(results) > 2 && !slices.ContainsFunc(results, func(other result) bool { return other.figure != results[0].figure }) {
-		r.remark(Remark{Kind: AllAlike, Row: results[0].Number})
 	}
 	return results
 }
@@ -55,11 +52,9 @@ func (r *reader) sharesPlace(row row, above result, inOrder bool) bool {
 	if cell != "" || !inOrder || row.people[0].Doubtful {
 		return false
 	}
-	column, hasTotals := r.totalsBesidePlaces()
-	if hasTotals {
-		total, given := totalIn(row.cell(column))
-		totalAbove, _ := totalIn(above.cell(column))
-		if !given || total != totalAbove {
+	figures := r.sheet.figures
+	if totals := firstOf(figures[total], figures[points], figures[unknown]); totals != nil {
+		if last := totals[len(totals)-1]; row.cell(last) == "" || row.cell(last) != above.cell(last) {
 			return false
 		}
 	}
@@ -67,20 +62,12 @@ func (r *reader) sharesPlace(row row, above result, inOrder bool) bool {
 	return true
 }
 
-func (r *reader) totalsBesidePlaces() (column int, found bool) {
-	if r.survey == nil {
-		r.survey = surveyOf(r.sheet)
-	}
-	column, found = r.survey.totalColumn()
-	return column, found && column != r.choice.Columns[0]
-}
-
 // figureOf adds up a row's cells in some columns.
 func (r *reader) figureOf(row row, columns []int) (sum float64, played bool) {
 	c, absences := r.choice, 0
 	for _, column := range columns {
 		cell := row.cell(column)
-		figure, readable := c.Figures.read(cell)
+		figure, readable := c.Figures.read(cell, r.sheet.hasDecimals[column])
 		switch {
 		case saysAbsent(cell), readable && figure == 0 && !c.Figures.areTotals():
 			absences++
@@ -122,13 +109,13 @@ func (r *reader) isCutAtItsComma(row row, column int) bool {
 	if !s.table.CutAtCommas() || !r.choice.Figures.areTotals() || column < 0 {
 		return false
 	}
-	return s.header.Number > 0 && row.Width() > s.header.Width() && decimals.MatchString(row.Cell(column+1))
+	return s.names.Header().Number > 0 && row.Width() > s.names.Header().Width() && decimals.MatchString(row.Cell(column+1))
 }
 
 var decimals = regexp.MustCompile(`^\d+$`)
 
 // rank turns totals into places: 1, 1, 3.
-func (r *reader) rank(g group, results []result) {
+func (r *reader) rank(results []result) {
 	totals := make([]float64, len(results))
 	for i, result := range results {
 		totals[i] = math.Round(result.figure * 1e6) // so that sums of decimals which look equal are equal
@@ -143,10 +130,6 @@ func (r *reader) rank(g group, results []result) {
 	for i := range results {
 		better, _ := slices.BinarySearch(best, totals[i])
 		results[i].figure = float64(better + 1)
-	}
-	slices.Reverse(best)
-	if r.choice.Layout != ColumnPerEvening && len(best) > 3 && best[0] != best[len(best)-1] && slices.Equal(best, totals) {
-		r.remark(Remark{Kind: WinnerLast, Row: g.rows[len(g.rows)-1].Number, Name: results[len(results)-1].names()})
 	}
 }
 

@@ -37,8 +37,9 @@ func TestNobodyIsDroppedSilently(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		c := rankings.GuessAs(table, rankings.GuessNames(table), rapid.SampledFrom(rankings.Layouts()).Draw(t, "layout"))
-		r := c.WithFigures(table, rapid.SampledFrom(rankings.KindsOfFigures()).Draw(t, "figures")).Read(table, namematch.Known{})
+		sheet := rankings.NewSheet(table, rankings.FindNames(table))
+		answers := append(sheet.Answers(rankings.Choice{}), sheet.AllAnswers()...)
+		r := sheet.Read(rapid.SampledFrom(answers).Draw(t, "answer").Choice, namematch.Known{}, nil)
 		if r.Faults != nil {
 			return
 		}

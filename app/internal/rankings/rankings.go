@@ -1,8 +1,8 @@
 // Package rankings reads earlier evenings from ranking files.
 //
-// Package roster makes a table of the file and finds the names in it. [Guess] proposes
-// a [Choice] of layout and columns, which the user may change. [Choice.Read] applies
-// any choice, and gives the evenings with all that was guessed, left out or unreadable.
+// Package roster makes a table of the file and finds the names in it. [Sheet.Answers] lists the ways
+// of reading it that its headings leave open; if there are several, the user must pick one. [Sheet.Read]
+// applies any [Choice], and gives the evenings with all that was left out or unreadable.
 package rankings
 
 import (
@@ -50,39 +50,13 @@ const (
 
 // Choice is how to read a table as a ranking. Columns are counted from 0.
 type Choice struct {
-	Names   roster.Choice
 	Layout  Layout
 	Figures Figures
 	// Columns hold the figures. Each is an evening in [ColumnPerEvening]; in the other layouts they are added up.
 	Columns []int
 	// EveningColumns say which evening a row is of, in [RowPerResult].
 	EveningColumns []int
-	MonthFirst     bool                   // 2/1/2026 is the first of February
-	Renamed        map[roster.Spot]string // the people whom the user has identified
-	Guessed        bool                   // the headings did not settle all this
-}
-
-// ToggleColumn is the choice with a column of figures ticked, or unticked. Only totals
-// can be added up, so any other figures of one evening move to the new column.
-func (c Choice) ToggleColumn(column int) Choice {
-	if c.Layout != ColumnPerEvening && !c.Figures.areTotals() {
-		c.Columns = nil
-	}
-	c.Columns = toggled(c.Columns, column)
-	return c
-}
-
-// ToggleEveningColumn is the choice with one of the EveningColumns ticked, or unticked.
-func (c Choice) ToggleEveningColumn(column int) Choice {
-	c.EveningColumns = toggled(c.EveningColumns, column)
-	return c
-}
-
-func toggled(columns []int, column int) []int {
-	if i := slices.Index(columns, column); i >= 0 {
-		return slices.Concat(columns[:i], columns[i+1:])
-	}
-	return slices.Sorted(slices.Values(append(slices.Clip(columns), column)))
+	MonthFirst     bool // 2/1/2026 is the first of February
 }
 
 // Reading is what a choice makes of a table.
@@ -94,22 +68,32 @@ type Reading struct {
 	Faults   []Remark // while there are any, the evenings must not be used
 }
 
-// Read applies the choice. Namesakes are recognised among the known people.
-func (c Choice) Read(t *roster.Table, known namematch.Known) Reading {
-	r := &reader{sheet: newSheet(t, c.Names), choice: c}
+// Read applies a choice. Namesakes are recognised among the known people, or were renamed by the user.
+func (s *Sheet) Read(c Choice, known namematch.Known, renamed map[roster.Spot]string) Reading {
+	own := *s // the names are changed in place
+	own.rows = slices.Clone(s.rows)
+	for i := range own.rows {
+		own.rows[i].people = slices.Clone(own.rows[i].people)
+	}
+	r := &reader{sheet: &own, choice: c}
 	r.Names = r.sheet.list
 	r.Names.Unused = nil
-	r.Names.Doubts = slices.DeleteFunc(slices.Clone(r.Names.Doubts), r.isNoDoubtHere)
+	// A ranking has pairs, and figures beside the names, as a matter of course.
+	r.Names.Doubts = slices.DeleteFunc(slices.Clone(r.Names.Doubts), func(d roster.Doubt) bool {
+		return d.Kind == roster.Couple || d.Kind == roster.SeveralPeople || d.Kind == roster.Trimmed
+	})
 	switch {
 	case len(r.sheet.rows) == 0:
 		r.Names.Skipped = nil // it would be the whole file
 		r.fault(Remark{Kind: NoNames})
+	case s.isSideBySide():
+		r.fault(Remark{Kind: SideBySide})
 	case len(c.Columns) == 0:
 		r.fault(Remark{Kind: NoFigures})
 	case c.Layout == RowPerResult && len(c.EveningColumns) == 0:
 		r.fault(Remark{Kind: NoEvenings})
 	default:
-		r.read(known)
+		r.read(known, renamed)
 	}
 	return r.Reading
 }
@@ -117,15 +101,8 @@ func (c Choice) Read(t *roster.Table, known namematch.Known) Reading {
 // reader is a choice being applied.
 type reader struct {
 	Reading
-	sheet  *sheet
+	sheet  *Sheet
 	choice Choice
-	survey *survey // made at first need
-}
-
-// isNoDoubtHere is true of what a ranking has as a matter of course: pairs, and figures beside the names.
-func (r *reader) isNoDoubtHere(d roster.Doubt) bool {
-	inNameCell := slices.ContainsFunc(r.choice.Columns, func(column int) bool { return column < 0 })
-	return d.Kind == roster.Couple || d.Kind == roster.SeveralPeople || d.Kind == roster.Trimmed && inNameCell
 }
 
 func (r *reader) remark(remark Remark) { r.Remarks = appendNew(r.Remarks, remark) }
@@ -141,13 +118,11 @@ func appendNew(remarks []Remark, remark Remark) []Remark {
 	return append(remarks, remark)
 }
 
-func (r *reader) read(known namematch.Known) {
+func (r *reader) read(known namematch.Known, renamed map[roster.Spot]string) {
 	groups := r.groups()
-	r.tellApart(groups, known)
+	r.tellApart(groups, known, renamed)
 	for _, g := range groups {
-		if placed := r.placesIn(g); placed != nil {
-			r.addEvening(g.label, placed)
-		}
+		r.addEvening(g.label, r.placesIn(g))
 	}
 	if r.choice.Layout == ColumnPerEvening {
 		r.remarkOnThoseWhoNeverPlayed()
@@ -155,5 +130,4 @@ func (r *reader) read(known namematch.Known) {
 	if r.Evenings == nil && r.Faults == nil {
 		r.fault(Remark{Kind: NoFigures})
 	}
-	r.remarkOnColumns()
 }

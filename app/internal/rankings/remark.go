@@ -3,6 +3,7 @@ package rankings
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"couillon/app/internal/roster"
@@ -20,9 +21,7 @@ const (
 	DateOrder    Kind = "date"
 	ZeroTotal    Kind = "zero"    // it is counted, though it may mean absent
 	Dropped      Kind = "dropped" // a total in brackets is not taken to be negative
-	WinnerLast   Kind = "winner-last"
 	OddPlaces    Kind = "odd-places"
-	AllAlike     Kind = "all-alike"
 	WhichOne     Kind = "which-one" // of several known namesakes
 )
 
@@ -31,6 +30,7 @@ const (
 	NoNames         Kind = "no-names"
 	NoFigures       Kind = "no-figures"
 	NoEvenings      Kind = "no-evenings"
+	SideBySide      Kind = "side-by-side"
 	NotAPlace       Kind = "not-a-place"
 	NotATotal       Kind = "not-a-total"
 	NotPoints       Kind = "not-points"
@@ -78,29 +78,32 @@ func (r Reading) DoubtsInWords(say *words.Words, few int) []string {
 	return slices.Concat(r.Names.DoubtsInWords(say, few), roster.FirstFewOfEach(say, r.Remarks, few, func(r Remark) Kind { return r.Kind }))
 }
 
-// Column is a column that can be chosen. Its Index may be [BeforeName] or [AfterName].
-type Column roster.Column
-
-// Label names the column by its number.
-func (c Column) Label(say *words.Words) string {
-	switch c.Index {
-	case BeforeName:
-		return say.T("rankings.before-name")
-	case AfterName:
-		return say.T("rankings.after-name")
-	}
-	return say.T("rankings.column", "N", strconv.Itoa(c.Index+1))
-}
-
 // Explain says how the file is read.
 func (c Choice) Explain(say *words.Words) string {
 	var columns []string
 	for _, index := range c.Columns {
-		columns = append(columns, Column{Index: index}.Label(say))
+		switch index {
+		case BeforeName:
+			columns = append(columns, say.T("rankings.before-name"))
+		case AfterName:
+			columns = append(columns, say.T("rankings.after-name"))
+		default:
+			columns = append(columns, say.T("rankings.column", "N", strconv.Itoa(index+1)))
+		}
 	}
 	if len(columns) > 3 {
 		columns = []string{columns[0] + " … " + columns[len(columns)-1]}
 	}
 	return say.T("rankings.read-as", "Layout", say.T("rankings.layout."+string(c.Layout)),
 		"Figures", say.T("rankings.figures."+string(c.Figures)), "Columns", say.And(columns))
+}
+
+// Outcome says who wins by an answer.
+func (a Answer) Outcome(say *words.Words) string {
+	const few = 3
+	names := a.Winners[:min(len(a.Winners), few)]
+	if len(a.Winners) > few {
+		names = append(slices.Clip(names), "…")
+	}
+	return say.N("rankings.wins", len(a.Winners), "Names", roster.Excerpt(strings.Join(names, ", ")))
 }

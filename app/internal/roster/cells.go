@@ -8,6 +8,7 @@ import (
 
 	"couillon/app/internal/fold"
 	"couillon/app/internal/nameparts"
+	"couillon/app/internal/writtendate"
 )
 
 var answers = fold.Set("x ok yes no oui non ja nee neen nein true false vrai faux waar onwaar wahr falsch paid paye betaald bezahlt")
@@ -31,10 +32,6 @@ func mainWords(text string) (main []string) {
 	return main
 }
 
-func onlyParticles(text string) bool {
-	return !slices.ContainsFunc(fold.Words(text), func(word string) bool { return !nameparts.IsParticle(word) })
-}
-
 // isCode reports a member's number or the like, such as "M-0231" or "b12".
 func isCode(text string) bool {
 	if !hasDigit(text) || !hasLetter(text) {
@@ -42,7 +39,7 @@ func isCode(text string) bool {
 	}
 	few, spaced := len([]rune(fold.Letters(text))) <= 3, strings.Contains(text, " ")
 	if spaced {
-		return few && longNumber.MatchString(text) && !nameparts.HasFirstName(text)
+		return few && (longNumber.MatchString(text) || unicode.IsDigit(rune(text[0])) && !hasCapital(text)) && !nameparts.HasFirstName(text)
 	}
 	return (few || !hasSmallLetter(text) && longNumber.MatchString(text)) && !nameparts.HasFirstName(text)
 }
@@ -52,61 +49,22 @@ var longNumber = regexp.MustCompile(`\d{3}`)
 // mayBeName reports whether a cell could be a name or a part of one.
 func mayBeName(text string) bool {
 	isAddress := strings.Contains(text, "@") && !strings.Contains(text, " ")
-	return hasLetter(text) && !isAddress && !isCode(text) && !answers[fold.Letters(text)]
+	return hasLetter(text) && !isAddress && !isCode(text) && !answers[fold.Letters(text)] && !writtendate.Is(text)
 }
 
 var (
-	// nameShape is letters with the marks that names have, and a village in brackets that tells two apart.
-	nameShape = regexp.MustCompile(`^[\pL\pM '’‘ʼ´.‐‑"“”«»-]+(?: \([\pL\pM\d '’.-]+\))?$`)
+	// nameShape is letters with the marks that names have, and a number or a village that tells two apart.
+	nameShape = regexp.MustCompile(`^[\pL\pM '’‘ʼ´.‐‑"“”«»,-]+(?:\d{1,3}| \([\pL\pM\d '’.-]+\))?$`)
 	thanks    = regexp.MustCompile(`(?i)^(?:thanks|thank you|regards|merci|amitiés|bedankt|groeten|groetjes|danke|gruß|grüße)(?: |$)`)
-	// placeholder is a name such as "Player 3".
-	placeholder = regexp.MustCompile(`^\pL{3,} ?\d{1,3}$`)
 )
 
-// listStyle is what most of a list's names have in common.
-type listStyle struct {
-	capitals, surnames, knownNames, placeholders bool
-	surnameFirst                                 bool // as in "Dupont, Jean"
-}
-
-func styleOf(names []Name) listStyle {
-	return listStyle{
-		capitals:     mostly(names, func(n Name) bool { return hasCapital(n.Text) && !hasSmallWord(n.Text) }),
-		surnames:     mostly(names, func(n Name) bool { return len(mainWords(n.Text)) > 1 }),
-		knownNames:   mostly(names, func(n Name) bool { return nameparts.HasFirstName(n.Text) }),
-		surnameFirst: mostly(names, func(n Name) bool { return strings.Count(n.Text, ", ") == 1 }),
-		placeholders: mostly(names, func(n Name) bool { return placeholder.MatchString(n.Text) }),
-	}
-}
-
-// hasSmallWord reports a word without a capital that is no particle, as a remark has.
-func hasSmallWord(text string) bool {
-	return slices.ContainsFunc(mainWords(text), func(word string) bool { return hasSmallLetter(word) && !hasCapital(word) })
-}
-
-// standsOut reports whether a name is unlike a name, or unlike the others of its list.
-func (s listStyle) standsOut(name string) bool {
+// looksOdd reports whether a text is unlike a name. It is only ever queried.
+func looksOdd(name string) bool {
 	const mostWords = 4
-	if s.surnameFirst {
-		name = strings.Replace(name, ", ", " ", 1)
-	}
-	length := len(mainWords(name))
-	switch {
-	case s.placeholders && placeholder.MatchString(name):
-		return false
-	case !nameShape.MatchString(name), strings.Contains(name, " - "), title.MatchString(name), thanks.MatchString(name):
-		return true
-	case length > mostWords, s.capitals && hasSmallWord(name):
-		return true
-	}
-	return !nameparts.HasFirstName(name) && (answers[fold.Letters(name)] || s.surnames && length == 1)
-}
-
-// mayBeTitle reports whether a list's first name is too long for one, beside those below it.
-func (s listStyle) mayBeTitle(name string) bool {
-	const longWord = 10
-	length := len(mainWords(name))
-	return s.knownNames && !nameparts.HasFirstName(name) && (length > 2 || length == 2 && !s.surnames || length == 1 && len([]rune(name)) >= longWord)
+	isSmall := func(word string) bool { return hasSmallLetter(word) && !hasCapital(word) }
+	words := mainWords(name)
+	return !nameShape.MatchString(name) || isCode(name) || strings.Contains(name, " - ") || len(words) > mostWords || hasCapital(name) && slices.ContainsFunc(words, isSmall) ||
+		title.MatchString(name) || thanks.MatchString(name) || section.MatchString(fold.Letters(name))
 }
 
 func count[T any](items []T, holds func(T) bool) (n int) {

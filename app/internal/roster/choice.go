@@ -18,10 +18,10 @@ type Choice struct {
 	LeftOut map[int]bool // by the row's number
 
 	names       layout
-	down        bool // each column is a list of its own, read before the next
-	doubtful    bool // the columns were guessed, and others could be meant
-	header      Row  // its Number is 0 if there is none
-	knownHeader bool // a heading in it means a name, so it is surely no player
+	down        bool     // each column is a list of its own, read before the next
+	open        []layout // the names may be any of these, and the user has yet to say which
+	header      Row      // its Number is 0 if there is none
+	knownHeader bool     // a heading in it means a name, so it is surely no player
 }
 
 // Columns lists the chosen columns, counted from 0, in the order in which they are read.
@@ -42,7 +42,7 @@ func (c Choice) WithColumns(columns []int, perName int) Choice {
 
 func (c Choice) withLayout(names layout) Choice {
 	c.down = c.down && len(names) == len(c.names)
-	c.names, c.doubtful = names, false
+	c.names, c.open = names, nil
 	return c
 }
 
@@ -52,9 +52,47 @@ func (c Choice) Heading(column int) string { return c.header.Cell(column) }
 // Header is the row of headings. Its Number is 0 if there is none.
 func (c Choice) Header() Row { return c.header }
 
-// repeatsHeader reports the header itself, and its copies at the top of each page of a printed list.
-func (c Choice) repeatsHeader(r Row) bool {
+// RepeatsHeader reports the header itself, and its copies at the top of each page of a printed list.
+func (c Choice) RepeatsHeader(r Row) bool {
 	return c.header.Number > 0 && slices.Equal(r.cells[:r.Width()], c.header.cells[:c.header.Width()])
+}
+
+// Answer is a way in which a table may hold its names.
+type Answer struct {
+	Choice
+	Example string // the first few names that it gives
+}
+
+// Answers lists the ways that a choice leaves open, if it does. No two give the same names.
+func (t *Table) Answers(c Choice) (answers []Answer) {
+	const few = 3
+	start := *t
+	start.Rows = sample(t.Rows)
+	for _, names := range c.open {
+		var examples []string
+		entries := start.Pick(c.withLayout(names)).Entries
+		for _, e := range entries[:min(len(entries), few)] {
+			examples = append(examples, Excerpt(e.Entrant().String()))
+		}
+		example := strings.Join(examples, ", ")
+		if example != "" && !slices.ContainsFunc(answers, func(a Answer) bool { return a.Example == example }) {
+			answers = append(answers, Answer{c.withLayout(names), example})
+		}
+	}
+	return answers
+}
+
+// ColumnsAsFlag writes the columns as [ParseColumns] reads them.
+func (c Choice) ColumnsAsFlag() string {
+	var people []string
+	for _, columns := range c.names {
+		var parts []string
+		for _, column := range columns {
+			parts = append(parts, strconv.Itoa(column+1))
+		}
+		people = append(people, strings.Join(parts, "+"))
+	}
+	return strings.Join(people, ",")
 }
 
 // ColumnList names columns by their numbers, from 1, or their headings: for each name on a row, those that make it up.
@@ -113,7 +151,7 @@ func (t *Table) findHeading(heading string, likely Row) (Row, int) {
 func (t *Table) withHeader(c Choice, header Row) Choice {
 	c.header, c.knownHeader, c.LeftOut = header, true, maps.Clone(c.LeftOut)
 	for _, r := range t.Rows {
-		if r.Number < header.Number || c.repeatsHeader(r) {
+		if r.Number < header.Number || c.RepeatsHeader(r) {
 			c.LeftOut[r.Number] = true
 		}
 	}

@@ -12,13 +12,10 @@ type Kind string
 
 // The kinds of doubt.
 const (
-	GuessedEncoding Kind = "encoding"
+	OddAccents      Kind = "encoding" // a name has a character that suggests another encoding
 	GuessedSheet    Kind = "sheet"
 	HiddenRows      Kind = "hidden"
 	Uncalculated    Kind = "formulas"
-	GuessedColumn   Kind = "column"  // one column of several is taken for the names
-	GuessedHalves   Kind = "halves"  // columns are joined into one name
-	GuessedSeveral  Kind = "several" // a row is taken to hold several names
 	GuessedPartners Kind = "partners"
 	SeveralPeople   Kind = "people"  // "Anne & Luc & Els" is entered as three players
 	Couple          Kind = "couple"  // "Anne & Luc" stay partners among singles
@@ -31,32 +28,17 @@ const (
 
 // Doubt is something that was decided for the user, who may know better.
 type Doubt struct {
-	Kind     Kind
-	Row      int
-	Text     string // what it is about, or examples of the outcome
-	Result   string // what was made of Text
-	Columns  []int
-	Encoding Encoding
+	Kind   Kind
+	Row    int
+	Text   string // what it is about, or examples of the outcome
+	Result string // what was made of Text
+	Column int    // from 0
 }
 
 // Explain puts the doubt in the user's language.
 func (d Doubt) Explain(say *words.Words) string {
 	return say.T("roster.doubt."+string(d.Kind), "Row", strconv.Itoa(d.Row), "Text", Excerpt(d.Text), "Result", Excerpt(d.Result),
-		"Columns", columnNumbers(say, d.Columns), "Encoding", d.Encoding.Title())
-}
-
-// columnNumbers writes a run of many columns by its ends.
-func columnNumbers(say *words.Words, columns []int) string {
-	var numbers []string
-	run := true
-	for i, column := range columns {
-		numbers = append(numbers, strconv.Itoa(column+1))
-		run = run && column == columns[0]+i
-	}
-	if run && len(numbers) > 3 {
-		return numbers[0] + "–" + numbers[len(numbers)-1]
-	}
-	return say.And(numbers)
+		"Columns", strconv.Itoa(d.Column+1))
 }
 
 // Column is a column that is not used.
@@ -135,9 +117,4 @@ func Excerpt(text string) string {
 // Has reports whether there is a doubt of a kind.
 func (r Roster) Has(kind Kind) bool {
 	return slices.ContainsFunc(r.Doubts, func(d Doubt) bool { return d.Kind == kind })
-}
-
-// DoubtsColumns reports whether other columns than those guessed could be meant.
-func (r Roster) DoubtsColumns() bool {
-	return r.Has(GuessedColumn) || r.Has(GuessedHalves) || r.Has(GuessedSeveral)
 }

@@ -2,12 +2,15 @@ package roster
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 )
 
 // Encoding is how a file writes its accents.
@@ -25,8 +28,8 @@ const (
 // olderEncodings are those that text which is not Unicode may be in, the most common first.
 var olderEncodings = []Encoding{Windows, DOS850, MacRoman, DOS437}
 
-var charmaps = map[Encoding]*charmap.Charmap{
-	Windows: charmap.Windows1252, DOS850: charmap.CodePage850, DOS437: charmap.CodePage437, MacRoman: charmap.Macintosh,
+var charsets = map[Encoding]encoding.Encoding{
+	UTF8: unicode.UTF8, Windows: charmap.Windows1252, DOS850: charmap.CodePage850, DOS437: charmap.CodePage437, MacRoman: charmap.Macintosh,
 }
 
 var encodingsByName = map[string]Encoding{
@@ -48,28 +51,36 @@ func (e Encoding) Title() string {
 	return map[Encoding]string{UTF8: "UTF-8", Windows: "Windows", DOS850: "DOS 850", DOS437: "DOS 437", MacRoman: "Mac"}[e]
 }
 
-// decode works line by line, since a list grows by pasting from files of either kind.
-func (e Encoding) decode(data []byte) string {
-	var text strings.Builder
-	for line := range bytes.Lines(data) {
-		if older := charmaps[e]; older != nil && !utf8.Valid(line) {
-			line, _ = older.NewDecoder().Bytes(line) // it replaces what it cannot read
-		}
-		text.Write(line)
+// decode gives the text of a file, and the encoding that it was taken to be in if it is not Unicode.
+func decode(data []byte) (string, Encoding) {
+	// The library looks only at the start, and not at a last accent.
+	firstAccent := max(bytes.IndexFunc(data, func(r rune) bool { return r >= utf8.RuneSelf }), 0)
+	found, name, marked := charset.DetermineEncoding(append(slices.Clip(data[firstAccent:]), '\n'), "")
+	text, _ := found.NewDecoder().Bytes(data) // it replaces what it cannot read
+	if marked || utf8.Valid(data) {
+		name = ""
 	}
-	return strings.ToValidUTF8(text.String(), string(utf8.RuneError))
+	return strings.ToValidUTF8(string(text), string(utf8.RuneError)), Encoding(name)
 }
 
-// Encodings lists the encodings that give different readings of the table, its own among them.
+func (e Encoding) decode(data []byte) string {
+	text, _ := charsets[e].NewDecoder().Bytes(data) // it replaces what it cannot read
+	return string(text)
+}
+
+// strayCharacter is what no name has, and what the accents of DOS and old Macs become when they are read as Windows'.
+var strayCharacter = regexp.MustCompile(`[€‚ƒ„…†‡ˆ‰‹‘˜™›Ÿ\x{FFFD}\x{80}-\x{9F}¡-©µ¶×÷]|\pL[ŠŒŽ]|\pL[šž“”•–—]\pL`)
+
+// Encodings lists the encodings that give different readings of the table.
 // It is empty for a table in Unicode.
 func (t *Table) Encodings() []Encoding {
 	if t.Encoding == "" {
 		return nil
 	}
 	var different []Encoding
-	seen := map[string]bool{t.Encoding.decode(t.data): true}
+	seen := map[string]bool{}
 	for _, e := range olderEncodings {
-		if text := e.decode(t.data); e == t.Encoding || !seen[text] {
+		if text := e.decode(t.data); !seen[text] {
 			different, seen[text] = append(different, e), true
 		}
 	}
@@ -92,75 +103,4 @@ func (t *Table) Accents(e Encoding) string {
 		}
 	}
 	return strings.Join(found, ", ")
-}
-
-// guessEncoding picks the encoding in which the accents look most like those of
-// names. It is sure only of Windows', and only if all reads well and nothing else reads as well.
-func guessEncoding(data []byte) (best Encoding, sure bool) {
-	var older []byte
-	for line := range bytes.Lines(data) {
-		if !utf8.Valid(line) {
-			older = append(older, line...)
-		}
-	}
-	if older == nil {
-		return "", true
-	}
-	best = Windows
-	bestScore, worst := likelihood(best.decode(older))
-	sure = worst >= usual
-	for _, e := range olderEncodings[1:] {
-		score, _ := likelihood(e.decode(older))
-		if score >= bestScore {
-			sure = false
-		}
-		if score > bestScore {
-			best, bestScore = e, score
-		}
-	}
-	return best, sure
-}
-
-// How likely a character is where it stands.
-const (
-	absurd   = -3
-	rare     = 1
-	usual    = 2
-	expected = 3
-)
-
-// likelihood scores the characters beyond ASCII, and also gives the lowest score among them.
-func likelihood(text string) (total, worst int) {
-	worst = expected
-	runes := []rune("  " + text + " ")
-	for i, r := range runes {
-		if r >= utf8.RuneSelf {
-			score := likelihoodBetween(runes[i-2], runes[i-1], r, runes[i+1])
-			total, worst = total+score, min(worst, score)
-		}
-	}
-	return total, worst
-}
-
-func likelihoodBetween(earlier, before, r, after rune) int {
-	inWord := unicode.IsLetter(before) && unicode.IsLetter(after)
-	switch {
-	case r == '’' && inWord:
-		return expected
-	case r == '\u00A0', strings.ContainsRune("‘’“”„«»•·–—…°€", r) && !unicode.IsLetter(before) && !unicode.IsLower(after):
-		return usual
-	case strings.ContainsRune("’”“»…°€", r) && !unicode.IsLetter(after):
-		return usual
-	case !unicode.IsLetter(r) || !unicode.Is(unicode.Latin, r) || strings.ContainsRune("ƒªº", r):
-		return absurd
-	case unicode.IsUpper(r) && (unicode.IsLower(before) || unicode.IsUpper(before) && unicode.IsLower(after)):
-		return absurd
-	case unicode.IsLower(r) && r != 'ß' && (unicode.IsUpper(after) || unicode.IsUpper(earlier) && unicode.IsUpper(before)):
-		return absurd
-	case !strings.ContainsRune("àâäçéèêëîïôöùûüßœ", unicode.ToLower(r)):
-		return rare
-	case unicode.IsLower(r) && !unicode.IsLetter(before):
-		return usual
-	}
-	return expected
 }

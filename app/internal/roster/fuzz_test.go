@@ -36,7 +36,11 @@ func letters(text string) string {
 
 // checkNothingIsLostInCutting holds the table's rows against the text, letter by letter.
 func checkNothingIsLostInCutting(table *Table) error {
-	text := plainText(table.Encoding.decode(table.data))
+	text, _ := decode(table.data)
+	if !table.presumed && table.Encoding != "" {
+		text = table.Encoding.decode(table.data)
+	}
+	text = plainText(text)
 	if line := sepLine.FindString(text); line != "" {
 		text = text[len(line):]
 	}
@@ -66,7 +70,7 @@ func checkAllIsAccountedFor(table *Table, c Choice, list Roster) error {
 		switch used := names[r.Number] != nil; {
 		case used && (skipped || c.LeftOut[r.Number]):
 			return fmt.Errorf("row %d is both used and left out", r.Number)
-		case !used && !skipped && (!c.repeatsHeader(r) || !slices.ContainsFunc(r.cells, func(cell string) bool { return roleOf(cell) > detail })):
+		case !used && !skipped && (!c.RepeatsHeader(r) || !slices.ContainsFunc(r.cells, func(cell string) bool { return roleOf(cell) > detail })):
 			return fmt.Errorf("row %d vanished", r.Number)
 		case !used:
 			continue
@@ -102,7 +106,7 @@ func checkEntrants(list Roster, pairs bool) error {
 			return fmt.Errorf("read %q", n)
 		}
 		for _, name := range n.Names() {
-			if key := scoring.NameKey(name); !hasLetter(name) || !utf8.ValidString(name) || seen[key] {
+			if key := scoring.NameKey(name); !hasLetter(name) && !hasDigit(name) || !utf8.ValidString(name) || seen[key] {
 				return fmt.Errorf("read %q", name)
 			}
 			seen[scoring.NameKey(name)] = true
@@ -153,7 +157,7 @@ func TestNothingIsDroppedSilently(t *testing.T) {
 	})
 }
 
-// checkReading tries a text with the guess, and with a choice that is made of the other arguments.
+// checkReading tries a text as it is found, and with a choice that is made of the other arguments.
 func checkReading(text string, pairs bool, columns []byte, perName uint8, toggledRows uint16) error {
 	table, err := Read(strings.NewReader(text))
 	if _, refused := errors.AsType[*Error](err); refused {
@@ -165,9 +169,14 @@ func checkReading(text string, pairs bool, columns []byte, perName uint8, toggle
 		list := table.Pick(c)
 		return errors.Join(checkNothingIsLostInCutting(table), checkAllIsAccountedFor(table, c, list), checkEntrants(list, pairs))
 	}
-	c := table.Guess(pairs)
+	c := table.FindNames(pairs)
 	if err := check(c); err != nil {
-		return fmt.Errorf("as guessed: %w", err)
+		return fmt.Errorf("as found: %w", err)
+	}
+	for _, a := range table.Answers(c) {
+		if err := check(a.Choice); err != nil {
+			return fmt.Errorf("with the columns %s: %w", a.ColumnsAsFlag(), err)
+		}
 	}
 
 	var own []int
@@ -188,7 +197,7 @@ func TestTheChecksSeeALoss(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := table.Guess(false)
+	c := table.FindNames(false)
 	for what, lose := range map[string]func(*Roster){
 		"a skipped row":    func(r *Roster) { r.Skipped = nil },
 		"an unused column": func(r *Roster) { r.Unused = nil },

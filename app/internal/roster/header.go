@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,6 +23,9 @@ const (
 	partner
 	partnerFirstName
 	team // the name to draw with, if the list has no other
+	// The last two have further words, as "Prénom adh." has. They count only where no plainer heading does.
+	someFirstName
+	someName
 )
 
 // headings holds the words of the app's languages, as fold.Letters leaves them.
@@ -31,7 +35,7 @@ var headings = map[role]string{
 		address adresse adres rue straat strasse postcode cp plz email mail courriel phone tel telephone telefon telefoon gsm mobile handy
 		date datum age point punten punkte score rank rang place plaats platz table tafel tisch
 		paid paye betaald bezahlt cotisation lidgeld beitrag note remark remarque opmerking bemerkung status statut role`,
-	firstName: "firstname first fname givenname forename christianname prenom voornaam roepnaam vorname rufname virnumm",
+	firstName: "firstname first fname givenname forename christianname prenom voornaam roepnaam vorname rufname virnumm vornamen voornamen",
 	particle:  "tussenvoegsel voorvoegsel",
 	surname:   "lastname last lname surname familyname nomdefamille achternaam familienaam nachname familienname zuname",
 	name:      "name nom naam namen numm",
@@ -59,6 +63,7 @@ var (
 	fillers   = fold.Set("a b s of the your and full du de des d l la le votre et van je jouw uw en der ihr dein und innen")
 	compounds = strings.NewReplacer("first name", "firstname", "given name", "firstname", "last name", "lastname",
 		"family name", "lastname", "nom de famille", "lastname")
+	saysFirstName = regexp.MustCompile(`prenom|vorname|voornaam|firstname`)
 )
 
 // roleOf reads a heading up to any remark in brackets. One of several words, as "Nom du
@@ -66,7 +71,8 @@ var (
 func roleOf(heading string) role {
 	heading, _, _ = strings.Cut(heading, "(")
 	parts := fold.Words(heading)
-	if r := roles[strings.Join(parts, "")]; r != unknown {
+	letters := strings.Join(parts, "")
+	if r := roles[letters]; r != unknown {
 		return r
 	}
 	has := map[role]bool{}
@@ -77,6 +83,12 @@ func roleOf(heading string) role {
 	}
 	both := has[firstName] && (has[surname] || has[name])
 	switch {
+	case has[unknown] && both:
+		return wholeName
+	case has[unknown] && saysFirstName.MatchString(letters):
+		return someFirstName
+	case has[unknown] && (has[name] || has[surname]) && !has[detail]:
+		return someName
 	case has[unknown]:
 		return unknown
 	case has[partner] && has[firstName] && !both:
@@ -115,7 +127,7 @@ func findHeader(rows []Row, pairs bool) *header {
 	var found *header
 	for i, r := range rows[:min(len(rows), headerDepth)] {
 		// A title such as "Players" gives way to a real header below it.
-		if found != nil && (len(found.row.filled()) > 1 || i > found.index+3 || slices.Equal(r.cells, found.row.cells)) {
+		if found != nil && (len(found.row.Filled()) > 1 || i > found.index+3 || slices.Equal(r.cells, found.row.cells)) {
 			break
 		}
 		if h := readHeader(r, sample(rows[i+1:]), pairs); h != nil {
@@ -128,7 +140,11 @@ func findHeader(rows []Row, pairs bool) *header {
 }
 
 func readHeader(r Row, body []Row, pairs bool) *header {
-	columns := nameColumns(r, body)
+	// "Player" may head the players' numbers, and "Member" a column of yes and no. Codes are names only for want of others.
+	columns := nameColumns(r, body, mayBeName)
+	if len(columns) == 0 {
+		columns = nameColumns(r, body, isCode)
+	}
 	if len(columns) == 0 || isPersonsRow(r, body) {
 		return nil
 	}
@@ -145,12 +161,12 @@ func readHeader(r Row, body []Row, pairs bool) *header {
 	same := slices.DeleteFunc(slices.Clone(names), func(person []int) bool { return stem(label(person)) != stem(lead) })
 	h := &header{row: r, names: same}
 	switch {
-	case len(same) == 1 && len(columns) == 1 && len(names[0]) == 1 && hasDigit(lead) && len(r.filled()) == 1:
+	case len(same) == 1 && len(columns) == 1 && len(names[0]) == 1 && hasDigit(lead) && len(r.Filled()) == 1:
 		return nil // "Player 1" with no "Player 2" beside it is the start of a list of names
 	case len(same) > 1:
 		h.sideBySide = label(same[1]) == lead
 	case pairs && columns[partner] != nil:
-		h.names = append(h.names, slices.Concat(firstOnly(columns[partnerFirstName]), columns[partner][:1]))
+		h.names = append(h.names, slices.Concat(columns[partnerFirstName][:min(len(columns[partnerFirstName]), 1)], columns[partner][:1]))
 	}
 	return h
 }
@@ -160,19 +176,16 @@ func stem(heading string) string {
 	return strings.Join(slices.DeleteFunc(fold.Words(heading), func(word string) bool { return len(word) == 1 }), "")
 }
 
-func firstOnly(columns []int) []int { return columns[:min(len(columns), 1)] }
-
 // nameColumns lists by role the columns whose heading and cells both speak of names.
-func nameColumns(r Row, body []Row) map[role][]int {
+func nameColumns(r Row, body []Row, fits func(cell string) bool) map[role][]int {
 	columns := map[role][]int{}
 	for c, heading := range r.cells[:min(r.Width(), maxColumns)] {
 		role := roleOf(heading)
 		if role <= detail {
 			continue
 		}
-		// "Player" may head the players' numbers, and "Member" a column of yes and no.
 		cells := cellsOf(body, c)
-		if mostly(cells, func(cell string) bool { return !mayBeName(cell) }) && (len(r.filled()) > 1 || role == team) {
+		if mostly(cells, func(cell string) bool { return !fits(cell) }) && (len(r.Filled()) > 1 || role == team) {
 			continue
 		}
 		if len(cells) > 0 || len(body) == 0 || role == particle || role == surname || role == firstName {
@@ -194,16 +207,16 @@ func isPersonsRow(r Row, body []Row) bool {
 	c := slices.IndexFunc(cells, func(cell string) bool { return roleOf(cell) == wholeName })
 	return c >= 0 && slices.ContainsFunc(body, func(other Row) bool {
 		return other.Cell(c) == cells[c] && !slices.Equal(other.cells, r.cells) &&
-			mostly(other.filled(), func(cell string) bool { return roleOf(cell) == unknown })
+			mostly(other.Filled(), func(cell string) bool { return roleOf(cell) == unknown })
 	})
 }
 
 // joinHalves gives the columns of each name on a row, first name first.
 func joinHalves(columns map[role][]int, body []Row) (names layout) {
-	first, last := columns[firstName], columns[surname]
+	first, last := firstOf(columns[firstName], columns[someFirstName]), columns[surname]
 	switch {
 	case first != nil && last == nil:
-		last = firstOf(columns[name], columns[wholeName])
+		last = firstOf(columns[name], columns[wholeName], columns[someName])
 	case first == nil && last != nil:
 		first = columns[name]
 	}
@@ -222,19 +235,11 @@ func joinHalves(columns map[role][]int, body []Row) (names layout) {
 	if names != nil {
 		return names
 	}
-	whole := slices.Concat(columns[wholeName], columns[name])
-	// Of "Player" and "Name", one may hold a login or a team.
-	if i := slices.IndexFunc(whole, func(c int) bool { return mostly(cellsOf(body, c), nameparts.HasFirstName) }); i > 0 && !hasSameRole(columns, whole[0], whole[i]) {
-		whole = whole[i:]
-	}
+	whole := firstOf(columns[wholeName], columns[name])
 	for _, c := range firstOf(whole, first, last, columns[team]) {
 		names = append(names, []int{c})
 	}
 	return names
-}
-
-func hasSameRole(columns map[role][]int, a, b int) bool {
-	return slices.Contains(columns[name], a) == slices.Contains(columns[name], b)
 }
 
 // includes reports whether one column already holds the words of another, as a whole name holds the first name.

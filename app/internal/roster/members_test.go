@@ -31,7 +31,7 @@ func toldApart(t *testing.T, text string, known ...string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := table.Guess(false)
+	c := table.FindNames(false)
 	var names []string
 	for _, name := range table.TellApart(table.Pick(c), c, namematch.NewKnown(known...)).Names() {
 		if name.Unsure {
@@ -105,7 +105,7 @@ func TestColumnsOfTicks(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		c := table.Guess(false)
+		c := table.FindNames(false)
 		var got []string
 		for _, ticks := range table.TickColumns(c, table.Pick(c).Entries) {
 			got = append(got, fmt.Sprint(ticks.Question, " ", slices.Sorted(maps.Keys(ticks.Ticked)), ticks.Unclear))
@@ -125,7 +125,7 @@ func TestAWorkbookOpensOnTheSheetWithTheNames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	list := table.Pick(table.Guess(false))
+	list := table.Pick(table.FindNames(false))
 	if namesOf(list) != "Jean Dupont|Jean Dupont|Joseph Lejoly & Anne Lejoly|Léon Müller" || told(list) != "hidden formulas sheet surname couple columns" {
 		t.Errorf("%s, telling %s", namesOf(list), told(list))
 	}

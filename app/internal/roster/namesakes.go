@@ -59,7 +59,7 @@ func (t *Table) TellApart(list Roster, c Choice, known namematch.Known, ignore .
 		}
 	}
 	list.Unused = slices.DeleteFunc(slices.Clone(list.Unused), func(unused Column) bool {
-		return slices.ContainsFunc(list.Doubts, func(d Doubt) bool { return d.Kind == ToldApart && d.Columns[0] == unused.Index })
+		return slices.ContainsFunc(list.Doubts, func(d Doubt) bool { return d.Kind == ToldApart && d.Column == unused.Index })
 	})
 	return list
 }
@@ -67,7 +67,7 @@ func (t *Table) TellApart(list Roster, c Choice, known namematch.Known, ignore .
 // tagGroup tags the entries that have one name. Those of that name who are known are unclaimed until a row turns out to be theirs.
 func (t *Table) tagGroup(group []*Name, columns []int, unclaimed []string) (doubts []Doubt) {
 	tag := func(name *Name, tagged string, column int) {
-		doubts = append(doubts, Doubt{Kind: ToldApart, Row: name.Row, Text: name.Text, Result: tagged, Columns: []int{column}})
+		doubts = append(doubts, Doubt{Kind: ToldApart, Row: name.Row, Text: name.Text, Result: tagged, Column: column})
 		name.Text = tagged
 	}
 	var strangers []*Name

@@ -17,7 +17,7 @@ func (t *Table) Pick(c Choice) Roster {
 		p.lastRow = wanted[len(wanted)-1].Number
 	}
 	for _, column := range c.Columns() {
-		p.trimmings[column] = trimmingFor(cellsOf(sample(wanted), column))
+		p.trimmings[column] = trimmingFor(cellsOf(sample(wanted), column), c.knownHeader)
 	}
 	roster := Roster{Doubts: slices.Clone(t.doubts)}
 	var used []Row
@@ -25,7 +25,7 @@ func (t *Table) Pick(c Choice) Roster {
 		switch {
 		case !c.LeftOut[r.Number] && p.take(r):
 			used = append(used, r)
-		case !c.knownHeader || !c.repeatsHeader(r):
+		case !c.knownHeader || !c.RepeatsHeader(r):
 			roster.Skipped = append(roster.Skipped, Line{r.Number, r.Text()})
 		}
 	}
@@ -37,11 +37,8 @@ func (t *Table) Pick(c Choice) Roster {
 	if c.down {
 		slices.SortStableFunc(p.found, func(a, b foundName) int { return cmp.Compare(a.group.list, b.group.list) })
 	}
-	if c.doubtful {
-		roster.Doubts = append(roster.Doubts, c.columnsDoubt(p.found))
-	}
 	p.shareSurnames()
-	p.doubtOddNames()
+	p.doubtOddNames(t.presumed)
 	roster.Entries = p.entries()
 	roster.Doubts = append(roster.Doubts, p.doubts...)
 	return roster
@@ -79,12 +76,16 @@ func (p *picking) take(r Row) bool {
 				continue
 			}
 			part, cut := p.trimmings[column].apply(cell)
-			if !hasLetter(part) {
+			if !hasLetter(part) && (!p.choice.knownHeader || !hasDigit(part)) {
 				doubts = append(doubts, Doubt{Kind: CellLeftOut, Row: r.Number, Text: cell})
 				continue
 			}
 			if cut {
 				doubts = append(doubts, Doubt{Kind: Trimmed, Row: r.Number, Text: cell, Result: part})
+			}
+			// Among singles, a dash may as well lead to a village.
+			if one, other, cut := strings.Cut(dash.ReplaceAllString(part, " - "), " - "); cut && (p.choice.Pairs || nameparts.HasFirstName(one) && nameparts.HasFirstName(other)) {
+				part = one + " & " + other
 			}
 			parts, unclear = append(parts, nameparts.People(part)), unclear || slices.Contains(r.unclear, column)
 		}
@@ -126,26 +127,28 @@ func joinParts(cells [][]string) []string {
 	return names
 }
 
-func (p *picking) doubtOddNames() {
-	names := make([]Name, len(p.found))
+func (p *picking) doubtOddNames(encodingPresumed bool) {
+	first := p.found[:min(len(p.found), sampleRows)]
+	mostHaveSurnames := mostly(first, func(n foundName) bool { return isWholeName(n.Text) })
+	mostAreCommon := mostly(first, func(n foundName) bool { return nameparts.HasFirstName(n.Text) })
 	for i, n := range p.found {
-		names[i] = n.Name
-	}
-	style := styleOf(names[:min(len(names), sampleRows)])
-	// Partners can be written "Anne, Luc" too.
-	style.surnameFirst = style.surnameFirst && !p.choice.Pairs
-	for i, n := range names {
-		mayBeTitle := i == 0 && p.choice.header.Number == 0 && (style.mayBeTitle(n.Text) || firstStandsApart(names))
-		if n.Doubtful || mayBeTitle || style.standsOut(n.Text) {
-			p.found[i].Doubtful = true
+		// With no heading to say so, a village or a title may stand among the names.
+		standsOut := p.choice.header.Number == 0 && !nameparts.HasFirstName(n.Text) && (mostHaveSurnames && !isWholeName(n.Text) || i == 0 && mostAreCommon && mayBeTitle(first))
+		switch {
+		case encodingPresumed && strayCharacter.MatchString(n.Text):
+			p.doubts = append(p.doubts, Doubt{Kind: OddAccents, Row: n.Row, Text: n.Text})
+		case n.Doubtful || standsOut || looksOdd(n.Text):
 			p.doubts = append(p.doubts, Doubt{Kind: OddName, Row: n.Row, Text: n.Text})
+		default:
+			continue
 		}
+		p.found[i].Doubtful = true
 	}
 }
 
-// firstStandsApart reports a gap below the first name that the next ones do not have.
-func firstStandsApart(names []Name) bool {
-	return len(names) > 2 && names[1].Row-names[0].Row > max(names[2].Row-names[1].Row, 1) && !nameparts.HasFirstName(names[0].Text)
+// mayBeTitle reports a first name on a list that has a gap below it, or is far longer than the next.
+func mayBeTitle(names []foundName) bool {
+	return len(names) > 2 && (names[1].Row-names[0].Row > max(names[2].Row-names[1].Row, 1) || len(names[0].Text) > 2*len(names[1].Text))
 }
 
 // entries makes players or pairs of the names. Partners stand on one row, or alone on rows that follow each other.
@@ -189,19 +192,4 @@ func (c Choice) unusedColumns(rows []Row, width int) (unused []Column) {
 		}
 	}
 	return unused
-}
-
-func (c Choice) columnsDoubt(found []foundName) Doubt {
-	d := Doubt{Kind: GuessedColumn, Columns: c.Columns()}
-	if len(c.names) > 1 {
-		d.Kind = GuessedSeveral
-	} else if len(d.Columns) > 1 {
-		d.Kind = GuessedHalves
-	}
-	var examples []string
-	for _, n := range found[:min(len(found), 2)] {
-		examples = append(examples, Excerpt(n.Text))
-	}
-	d.Text = strings.Join(examples, ", ")
-	return d
 }

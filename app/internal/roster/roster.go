@@ -2,7 +2,7 @@
 // numbered, or exported from a spreadsheet.
 //
 // It works in steps, so that the user can overrule each of them. [Read] turns
-// bytes into a [Table]. [Table.Guess] proposes a [Choice] of columns and rows.
+// bytes into a [Table]. [Table.FindNames] gives a [Choice] of columns and rows, or leaves it open.
 // [Table.Pick] applies any choice, and gives a [Roster]: the names, all that was
 // left out, and every doubt. [Table.TellApart] then gives namesakes their villages.
 package roster

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -16,20 +15,20 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// guessed is the roster that a text gives if nothing is chosen.
-func guessed(r io.Reader, pairs bool) (Roster, []tournament.Entrant, error) {
+// found is the roster that a text gives if nothing is chosen.
+func found(r io.Reader, pairs bool) (Roster, []tournament.Entrant, error) {
 	table, err := Read(r)
 	if err != nil {
 		return Roster{}, nil, err
 	}
-	list := table.Pick(table.Guess(pairs))
+	list := table.Pick(table.FindNames(pairs))
 	entrants, err := list.Entrants()
 	return list, entrants, err
 }
 
 func listed(t *testing.T, text string, pairs bool) string {
 	t.Helper()
-	_, entrants, err := guessed(strings.NewReader(text), pairs)
+	_, entrants, err := found(strings.NewReader(text), pairs)
 	if err != nil {
 		return err.Error()
 	}
@@ -61,7 +60,6 @@ var forms = map[string]string{
 	"two languages":      "Nom / Naam;Prénom / Voornaam\nLœw;Léon\nd'Or;Anne-Marie\nvan Dam;Jan\n",
 	"player's number":    "Speler;Naam (voluit)\n1;Léon Lœw\n2;Anne-Marie d'Or\nSpeler;Naam (voluit)\n3;Jan van Dam\n",
 	"note over lines":    "Player,Note\nLéon Lœw,\"late,\nmaybe\"\nAnne-Marie d'Or\nJan van Dam\n",
-	"no header, halves":  "1;Léon;Lœw;l@x.example\n2;Anne-Marie;d'Or;a@x.example\n3;Jan;van Dam;\n",
 	"no header, club":    "Léon Lœw,Oudler\nAnne-Marie d'Or,Oudler\nJan van Dam,Hamois\n",
 	"two to a row":       "Joueur 1;Joueur 2\nLéon Lœw;Anne-Marie d'Or\nJan van Dam;\n",
 }
@@ -70,13 +68,9 @@ func TestEveryFormInEveryEncoding(t *testing.T) {
 	encodings := []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	}
 	for name, text := range forms {
 		for _, e := range encodings {
-			if name == "bullets" && strings.Contains(fmt.Sprint(e), "Ignore") {
-				continue // without a BOM, UTF-16 is known by a first character below 256
-			}
 			saved, err := e.NewEncoder().String(text)
 			if err != nil {
 				t.Fatal(err)
@@ -93,10 +87,8 @@ func TestNamesThatLookLikeSomethingElse(t *testing.T) {
 		"Player 1\nPlayer 2\nPlayer 3":          "Player 1|Player 2|Player 3",
 		"Name\nPlayer 1\nPlayer 2":              "Player 1|Player 2",
 		"\"Jojo\" Dupont\nAnne\nJan \"Bol\" Ax": `"Jojo" Dupont|Anne|Jan "Bol" Ax`,
-		"Nom\nDupont, Jean\nMartin, Luc":        "Dupont Jean|Martin Luc",
 		"Anne\nDupont, Jean\nLuc":               "Anne|Dupont, Jean|Luc",
 		"Le\u0301on\n李明\n=SUM(A1)":              "Léon|李明|=SUM(A1)",
-		"Léon\nRen\xe9":                         "Léon|René",
 	} {
 		if got := listed(t, text, false); got != want {
 			t.Errorf("%q: %s, want %s", text, got, want)
@@ -109,7 +101,6 @@ func TestPairs(t *testing.T) {
 		"1. Anne A & Bob B\n2. Cas C et Dirk D",
 		"Anne A\nBob B\nCas C\nDirk D",
 		"Anne A;Bob B\nCas C;Dirk D",
-		"Anne;A;Bob;B\nCas;C;Dirk;D",
 		"Anne A / Bob B;Oudler\nCas C + Dirk D;Hamois",
 		"Club,Speler,Partner\nX,Anne A,Bob B\nY,Cas C,Dirk D",
 		"Nom 1;Prénom 1;Nom 2;Prénom 2\nA;Anne;B;Bob\nC;Cas;D;Dirk",
@@ -121,8 +112,8 @@ func TestPairs(t *testing.T) {
 }
 
 func TestSkippedRowsAreShown(t *testing.T) {
-	r, _, err := guessed(strings.NewReader("Oudler 2026\nNom;Club\nLéon;A\n;Hamois\n7;\nTotal;1\n"), false)
-	if want := []Line{{1, "Oudler 2026"}, {4, "Hamois"}, {5, "7"}, {6, "Total 1"}}; err != nil || !slices.Equal(r.Skipped, want) {
+	r, _, err := found(strings.NewReader("Oudler 2026\nNom;Club\nLéon;A\n;Hamois\n?;\nTotal;1\n"), false)
+	if want := []Line{{1, "Oudler 2026"}, {4, "Hamois"}, {5, "?"}, {6, "Total 1"}}; err != nil || !slices.Equal(r.Skipped, want) {
 		t.Errorf("%v, %v", r.Skipped, err)
 	}
 }
@@ -135,6 +126,7 @@ func TestRefusals(t *testing.T) {
 		"Date;Amount\n1/2/26;5\n2/2/26;7\n":    {Cause: NoNames},
 		"Drink,Price\nBeer,2\nTea,3\n":         {Cause: NoNames},
 		"PK\x03\x04 a workbook":                {Cause: DamagedWorkbook},
+		"A\x00n\x00n\x00e\x00":                 {Cause: NotText},
 		"%PDF-1.4":                             {Cause: Document},
 		"\xD0\xCF\x11\xE0B\x00o\x00o\x00k\x00": {Cause: OldExcel},
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHD":   {Cause: NotText},
@@ -148,7 +140,7 @@ func TestRefusals(t *testing.T) {
 		"Anne & Bob & Cas\nDirk & Els & Jos\n": {Cause: NoPartner, Name: "Cas", Row: 1},
 		"Anne & Bob\nCas\nDirk & Els\n":        {Cause: NoPartner, Name: "Cas", Row: 2},
 	} {
-		_, _, err := guessed(strings.NewReader(text), want.Cause == NoPartner)
+		_, _, err := found(strings.NewReader(text), want.Cause == NoPartner)
 		if got, ok := errors.AsType[*Error](err); !ok || *got != want {
 			t.Errorf("%.40q: %v, want %+v", text, err, want)
 		}

@@ -53,7 +53,11 @@ func readWorkbook(data []byte) (*Table, error) {
 }
 
 func (t *Table) listsPeople() bool {
-	names := t.Pick(t.Guess(false)).Names()
+	c := t.FindNames(false)
+	if c.open != nil {
+		c = c.withLayout(c.open[0])
+	}
+	names := t.Pick(c).Names()
 	return len(names) >= tournament.MinPlayers && mostly(names, func(n Name) bool { return !n.Doubtful })
 }
 

@@ -13,21 +13,39 @@ import (
 // wholeLine is a separator that no text holds.
 const wholeLine = '\x1F'
 
-var sepLine = regexp.MustCompile(`(?i)^"?sep=([\t ,;|:])[",;\t ]*\n`)
+const separators = "\t;,|"
 
-// typedGaps is what stands between the columns of a typed list: a dash, or several spaces.
-var typedGaps = []*regexp.Regexp{regexp.MustCompile(` +[-–—] +`), regexp.MustCompile(` {2,}`)}
+var (
+	sepLine         = regexp.MustCompile(`(?i)^"?sep=([\t ,;|:])[",;\t ]*\n`)
+	quotedLine      = regexp.MustCompile(`(?m)^"(.*)"$`)
+	commaBesideWord = regexp.MustCompile(`\D,|,\D`) // and so not a decimal comma
+)
 
-// split cuts text into cells: at the separator that Excel's first line names,
-// or that gives a header, or that most rows have.
+// Either may stand between the columns of a typed list.
+var dash, spaces = regexp.MustCompile(` +[-–—] +`), regexp.MustCompile(` {2,}`)
+
+// split cuts text into cells. A spreadsheet that opened a CSV as one column saves each row in quotes, and those are dropped.
 func split(text string) ([]Row, rune) {
+	rows, separator := splitAtLikeliest(text)
+	if !strings.ContainsRune(separators, separator) && quotedLine.MatchString(text) {
+		inner, innerSeparator := splitAtLikeliest(strings.ReplaceAll(quotedLine.ReplaceAllString(text, "$1"), `""`, `"`))
+		if hasWideHeader(inner) {
+			return inner, innerSeparator
+		}
+	}
+	return rows, separator
+}
+
+// splitAtLikeliest cuts text at the separator that Excel's first line names,
+// or that gives a header, or that most rows have.
+func splitAtLikeliest(text string) ([]Row, rune) {
 	if m := sepLine.FindStringSubmatch(text); m != nil {
 		return splitAt(text[len(m[0])-1:], rune(m[1][0])), rune(m[1][0])
 	}
 	lines := splitAt(text, wholeLine)
 	best, bestSeparator, bestScore := lines, wholeLine, 0
-	for _, separator := range "\t;,|" {
-		if !strings.ContainsRune(text, separator) {
+	for _, separator := range separators {
+		if !strings.ContainsRune(text, separator) || separator == ',' && !commaBesideWord.MatchString(text) {
 			continue
 		}
 		rows := splitAt(text, separator)
@@ -36,10 +54,11 @@ func split(text string) ([]Row, rune) {
 		}
 	}
 	if bestScore == 0 {
-		for _, gap := range typedGaps {
-			if rows := splitTyped(text, gap); rows != nil {
-				return rows, wholeLine
-			}
+		if rows := splitTyped(text, dash); rows != nil {
+			return rows, '-'
+		}
+		if rows := splitTyped(text, spaces); rows != nil {
+			return rows, ' '
 		}
 	}
 	return best, bestSeparator
@@ -56,14 +75,14 @@ func splitScore(rows []Row, separator rune) int {
 		if len(r.cells) > 1 {
 			cut++
 		}
-		if len(r.filled()) > 1 {
+		if len(r.Filled()) > 1 {
 			several++
 		}
-		if len(r.filled()) > 2 {
+		if len(r.Filled()) > 2 {
 			many++
 		}
 	}
-	if h := findHeader(rows, false); h != nil && len(h.row.cells) > 1 {
+	if hasWideHeader(rows) {
 		return cut + len(rows)
 	}
 	// A comma may be part of one name, as in "Dupont, Jean". The others never are.
@@ -71,6 +90,11 @@ func splitScore(rows []Row, separator rune) int {
 		return cut
 	}
 	return 0
+}
+
+func hasWideHeader(rows []Row) bool {
+	h := findHeader(rows, false)
+	return h != nil && len(h.row.cells) > 1
 }
 
 // splitTyped returns nil if the gaps do not make a table.
@@ -149,15 +173,24 @@ func readCSV(text string, separator rune) ([]Row, error) {
 // innerBreak is a sign that a cell holds two things.
 var innerBreak = regexp.MustCompile(`\S\s*\n\s*\S|\pL *(?:\t| {3})\s*\pL`)
 
+// guarded is text behind the apostrophe that keeps a spreadsheet from taking it for a formula, a number or a date. That of 't Hooft stays.
+var guarded = regexp.MustCompile(`^'(?:[-=+@＝＋－＠]|\PL*\d|\pL{2}.*\d)`)
+
 func appendRow(rows []Row, number int, cells []string) []Row {
 	r := Row{Number: number, cells: cells}
 	for i, cell := range cells {
+		if cell == "" {
+			continue
+		}
 		if innerBreak.MatchString(cell) {
 			r.unclear = append(r.unclear, i)
 		}
 		cell = strings.Trim(scoring.TidyName(strings.Join(strings.Fields(cell), " ")), ",; ")
 		if strings.Count(cell, `"`) == 2 && cell[0] == '"' && cell[len(cell)-1] == '"' {
 			cell = strings.TrimSpace(cell[1 : len(cell)-1])
+		}
+		if strings.HasPrefix(cell, "'") && guarded.MatchString(cell) {
+			cell = cell[1:]
 		}
 		cells[i] = cell
 	}

@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"couillon/app/internal/workbook"
-	"couillon/internal/utf16text"
 )
 
 // The limits of a file, each far beyond the longest list that a tournament takes.
@@ -26,12 +25,14 @@ const (
 type Table struct {
 	Rows     []Row
 	Width    int      // the columns up to the last that holds anything
-	Encoding Encoding // of the lines that are not Unicode; empty if all are
+	Encoding Encoding // empty for Unicode
 	Sheet    int      // which of the [Table.Sheets] it is
 
 	sheets    []workbook.Sheet
 	data      []byte
 	separator rune
+	runsOn    bool // lines of names end in a comma, as typed text does
+	presumed  bool // nobody has confirmed the encoding
 	doubts    []Doubt
 }
 
@@ -58,12 +59,13 @@ func (r Row) Cell(column int) string {
 	return r.cells[column]
 }
 
-func (r Row) filled() []string {
+// Filled lists the cells that are not empty.
+func (r Row) Filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 }
 
 // Text is the row's cells, a space apart.
-func (r Row) Text() string { return strings.Join(r.filled(), " ") }
+func (r Row) Text() string { return strings.Join(r.Filled(), " ") }
 
 // Width is the number of columns up to the row's last text.
 func (r Row) Width() int {
@@ -76,7 +78,7 @@ func (r Row) Width() int {
 
 var documentMarks = []string{"%PDF-", `{\rtf`}
 
-// Read reads a workbook, or a text in the encoding that suits it best. It refuses,
+// Read reads a workbook, or a text. It refuses,
 // with an [*Error], only what no choice of the user's could put right.
 func Read(r io.Reader) (*Table, error) {
 	data, err := io.ReadAll(io.LimitReader(r, workbook.MaxSize+1))
@@ -90,42 +92,38 @@ func Read(r io.Reader) (*Table, error) {
 	case len(data) > MaxSize:
 		return nil, &Error{Cause: TooLarge}
 	}
-	data, err = io.ReadAll(utf16text.NewReader(bytes.NewReader(data)))
-	if err != nil {
-		return nil, err
-	}
-	likeliest, sure := guessEncoding(data)
-	text := plainText(likeliest.decode(data))
+	text, encoding := decode(data)
+	text = plainText(text)
 	if markup.MatchString(text) || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }) {
 		return nil, &Error{Cause: NotText}
 	}
 	if filledLines(text) > maxRows {
 		return nil, &Error{Cause: TooLarge}
 	}
-	t := newTable(data, likeliest)
+	t := newTable(data, text, encoding)
+	t.presumed = encoding != ""
 	switch {
 	case t.Width > maxColumns:
 		return nil, &Error{Cause: TooLarge}
 	case !slices.ContainsFunc(t.Rows, func(r Row) bool { return hasLetter(r.Text()) }):
 		return nil, &Error{Cause: NoNames}
-	case !sure:
-		t.doubts = []Doubt{{Kind: GuessedEncoding, Text: t.Accents(likeliest), Encoding: likeliest}}
 	}
 	return t, nil
 }
 
-// In is the table read in an encoding that the user chose. Lines that are
-// Unicode stay so: no other encoding gives valid UTF-8 but by rare accident.
+// In is the table read in an encoding that the user chose. A file that is
+// Unicode stays so: no other encoding gives valid UTF-8 but by rare accident.
 func (t *Table) In(e Encoding) *Table {
 	if t.Encoding == "" {
 		return t
 	}
-	return newTable(t.data, e)
+	return newTable(t.data, plainText(e.decode(t.data)), e)
 }
 
-func newTable(data []byte, e Encoding) *Table {
+func newTable(data []byte, text string, e Encoding) *Table {
 	t := &Table{data: data, Encoding: e}
-	t.Rows, t.separator = split(plainText(e.decode(data)))
+	t.Rows, t.separator = split(text)
+	t.runsOn = t.CutAtCommas() && strings.Contains(text, ", ") && strings.Contains(text, ",\n")
 	t.measure()
 	return t
 }

@@ -59,5 +59,9 @@ func (b *book) numberText(value string, style int) string {
 		return dayZero.AddDate(0, 0, int(number)).Format(time.DateOnly)
 	}
 	// A spreadsheet shows 15 figures, so that 0.1 + 0.2 is 0.3.
-	return strconv.FormatFloat(number, 'g', 15, 64)
+	text := strconv.FormatFloat(number, 'g', 15, 64)
+	if _, decimals, _ := strings.Cut(text, "."); len(decimals) == 3 {
+		return text + "0" // or 1.125 would pass for a thousand and more
+	}
+	return text
 }

@@ -8,6 +8,9 @@ import (
 	"path"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // parts is the files in a workbook's archive.
@@ -74,7 +77,8 @@ func (p *parts) walk(name string, v visitor) error {
 	}
 	defer file.Close()
 	limited := &io.LimitedReader{R: file}
-	decoder := xml.NewDecoder(limited)
+	decoder := xml.NewDecoder(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
+	decoder.CharsetReader = func(_ string, converted io.Reader) (io.Reader, error) { return converted, nil } // a part is UTF-8, or UTF-16 with its mark
 	return v.visit(func() (xml.Token, error) {
 		allowed := min(p.left, longestToken)
 		limited.N = allowed

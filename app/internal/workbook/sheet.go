@@ -89,6 +89,8 @@ func (r *sheetReader) start(e element) error {
 		if r.column <= len(r.row.Cells) {
 			return ErrDamaged
 		}
+	case "is": // the text itself, of which a value before it is only a copy
+		r.cell.kind, r.cell.value = "inlineStr", nil
 	case "f":
 		r.cell.isFormula = true
 	}

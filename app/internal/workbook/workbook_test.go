@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"couillon/app/internal/workbook"
 )
 
@@ -77,9 +79,13 @@ func zipped(t *testing.T, parts map[string]string) []byte {
 	return data.Bytes()
 }
 
-// built is a workbook with namespace prefixes and unusual part names, whose first tab is its second sheet.
 func built(t *testing.T, sharedTexts, rows string) []byte {
-	return zipped(t, map[string]string{
+	return zipped(t, partsOf(sharedTexts, rows))
+}
+
+// partsOf is a workbook with namespace prefixes and unusual part names, whose first tab is its second sheet.
+func partsOf(sharedTexts, rows string) map[string]string {
+	return map[string]string{
 		"_rels/.rels": `<Relationships><Relationship Id="a" Type="x/officeDocument" Target="/Book/main.xml"/></Relationships>`,
 		"book/main.xml": `<x:workbook xmlns:x="x" xmlns:l="l"><x:sheets><x:sheet name="First" sheetId="2" l:id="two"/>` +
 			`<x:sheet name="Last" sheetId="1" l:id="one"/></x:sheets></x:workbook>`,
@@ -88,7 +94,7 @@ func built(t *testing.T, sharedTexts, rows string) []byte {
 		"book/t.xml": `<sst count="99999999999">` + sharedTexts + `</sst>`,
 		"book/a.xml": `<worksheet/>`,
 		"z.xml":      "\uFEFF" + `<x:worksheet xmlns:x="x"><x:sheetData>` + rows + `</x:sheetData></x:worksheet>`,
-	})
+	}
 }
 
 func TestFormsThatTheSamplesLack(t *testing.T) {
@@ -99,6 +105,28 @@ func TestFormsThatTheSamplesLack(t *testing.T) {
 	want := "First, 0 hidden, 0 uncalculated\n1:山田||#N/A\n3:|2026-01-09|12\n1048576:a_x0041_\nLast, 0 hidden, 0 uncalculated"
 	if got != want {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestACellWithAValueAndATextIsReadOnce(t *testing.T) {
+	got := inShort(t, built(t, "", `<row><c t="inlineStr"><v>Anne</v><is><t>Anne</t></is></c><c><v>1.125</v></c></row>`))
+	if !strings.Contains(got, "\n1:Anne|1.1250\n") {
+		t.Error(got)
+	}
+}
+
+func TestPartsInUTF16(t *testing.T) {
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		parts := partsOf(`<si><t>Léon</t></si>`, `<row><c t="s"><v>0</v></c></row>`)
+		for name, text := range parts {
+			text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?>` + strings.TrimPrefix(text, "\uFEFF"))
+			if parts[name] = text; err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := inShort(t, zipped(t, parts)); !strings.Contains(got, "\n1:Léon\n") {
+			t.Error(got)
+		}
 	}
 }
 

@@ -73,3 +73,33 @@ func TestASeasonsOwnCSVStartsTheSameSeasonAgain(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", r.Text(), want)
 	}
 }
+
+func TestACorrectedEveningReplacesTheOneOfItsDate(t *testing.T) {
+	r := newRig(t)
+	open(r, store.Season{Name: "Winter"})
+	r.Tap("evenings")
+	addFile(r, r.ReadFile("testdata/repeated-points.csv"))
+	hasEvenings(r, 3)
+	corrected := r.ReadFile("testdata/corrected-evening.csv")
+	addFile(r, corrected)
+	r.Sees("already has “20/11/2026”, but the file has other names or places", "places stay as they are")
+	r.Audit("corrected evening")
+	r.Tap("replace")
+	hasEvenings(r, 3)
+	addFile(r, corrected)
+	if r.Has("replace") {
+		t.Error("an evening can be replaced by its like")
+	}
+	r.Tap("skip repeats", "back")
+	r.Sees("1\nOdile Bastin\n149\n3/3\n50\n50\n49\n2\nJeanne Dethier\n147\n3/3\n48\n49\n50")
+}
+
+func TestTheSamePlacesOnAnotherDayAreAnotherEvening(t *testing.T) {
+	r := newRig(t)
+	open(r, store.Season{Name: "Winter"})
+	r.Tap("evenings")
+	for _, day := range []string{"13/11/2026", "20/11/2026"} {
+		addFile(r, day+"\n1. Odile\n2. Marcel\n3. Anne\n4. Luc")
+	}
+	hasEvenings(r, 2)
+}

@@ -11,7 +11,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// preview shows what was read from a list of players before any of it is used, and lets the user overrule each guess.
+// preview shows what was read from a list of players before any of it is used, and lets the user change how it is read.
 type preview struct {
 	*services.App
 	door   *Door
@@ -50,7 +50,7 @@ func (r previewRow) entrant() tournament.Entrant {
 
 func (d *Door) preview(table *roster.Table) {
 	p := &preview{App: d.App, door: d, club: d.members(), listed: organiser.ListedIn(&d.desk.Evening)}
-	p.file = &source{App: d.App, guess: func(t *roster.Table) roster.Choice { return t.Guess(d.desk.Pairs) }, changed: p.fileChanged}
+	p.file = &source{App: d.App, findNames: func(t *roster.Table) roster.Choice { return t.FindNames(d.desk.Pairs) }, changed: p.fileChanged}
 	p.file.open(table)
 	d.Push(p)
 }

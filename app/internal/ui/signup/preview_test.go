@@ -52,13 +52,19 @@ func hasEntered(r *uitest.Rig, want string) {
 	}
 }
 
-func TestARightGuessTakesOneTap(t *testing.T) {
+func TestAHeadedListTakesOneTapAndAnUnclearOneAsks(t *testing.T) {
 	r := atPlayers(t)
 	paste(r, "Nom\nAnne\nD'Hondt")
 	r.SeesNo("?")
 	r.Tap("add these")
 	paste(r, "Luc;Oudler\nEls;Oudler\nd’hondt;Oudler")
-	r.Sees("The names seem to be in column 1", "Column 2 (Oudler…) is not used", "already on the list")
+	r.Sees("Which of these are the names?", "Luc Oudler, Els Oudler")
+	if r.Has("add these") {
+		t.Error("names can be added before it is said which they are")
+	}
+	r.Audit("which names")
+	r.Tap("names in 1")
+	r.Sees("Column 2 (Oudler…) is not used", "already on the list")
 	r.Tap("add these")
 	hasEntered(r, "Anne|D'Hondt|Luc|Els")
 }
@@ -67,7 +73,8 @@ func TestColumnsAndRowsArePickedInThePreview(t *testing.T) {
 	r := atPlayers(t)
 	paste(r, "Concours 2026\nAnne;Oudler;5,00;anne@couillon.example;Ax\nLuc;Ciney;5,00;luc@couillon.example;Bol\n???\n"+
 		"Jean-Baptiste;Hamois;2,50;jb@couillon.example;de la Vallée Poussin\nEls;Wiltz;5,00;els@couillon.example;Cox")
-	r.Sees("Columns 1 and 2 seem to make one name", "Row 4 is not taken as a name: ???")
+	r.Tap("names in 1+2")
+	r.Sees("Row 4 is not taken as a name: ???")
 	r.Audit("preview with doubts")
 	r.Resize(uitest.Phone)
 	r.Tap("table", "column 2", "later columns", "later columns", "column 5")
@@ -95,18 +102,18 @@ func TestTwoColumnsToEachOfTwoNames(t *testing.T) {
 func TestTheEncodingIsPickedInThePreview(t *testing.T) {
 	r := atPlayers(t)
 	r.OpenFileBy("file", "K\x8athe\nJos\nLuc\n")
-	r.Sees("The accents are a guess", "Kèthe")
+	r.Sees("has a character that names do not have", "KŠthe", "tap “Accents”")
 	r.Tap("read Luc", "accents")
 	r.Audit("preview accents")
 	r.Tap("macroman")
-	r.SeesNo("guess")
+	r.SeesNo("character")
 	r.Tap("add these")
 	hasEntered(r, "Käthe|Jos")
 }
 
-func TestAListThatTheGuessRefusesIsPutRightInThePreview(t *testing.T) {
+func TestAListWithoutClearNamesIsPutRightInThePreview(t *testing.T) {
 	r := atPlayers(t)
-	paste(r, "Qui;Euros\nZénobe;2\nZiggy;3")
+	paste(r, "Village;Euros\nZénobe;2\nZiggy;3")
 	r.Sees("No names were found")
 	r.Audit("preview without names")
 	r.Tap("column 1", "add these")

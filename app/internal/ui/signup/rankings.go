@@ -7,6 +7,7 @@ import (
 	"couillon/app/internal/roster"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
+	"couillon/app/internal/writtendate"
 	"couillon/scoring"
 	"couillon/scoring/season"
 )
@@ -18,7 +19,7 @@ func ReadRankings(a *services.App, add func([]season.Evening) bool) {
 		p := &rankingPreview{App: a, club: loadClub(a), add: add, addedSheets: map[int]bool{}}
 		p.name, p.date = a.NewField("evening name", "", 1, scoring.MaxNameLength, nil), a.NewField("evening date", "", 1, longestDate, nil)
 		p.name.Placeholder, p.date.Placeholder = a.Say.T("rankings.name"), a.Say.T("rankings.date")
-		p.file = &source{App: a, guess: rankings.GuessNames, changed: p.fileChanged}
+		p.file = &source{App: a, findNames: rankings.FindNames, changed: p.fileChanged}
 		p.file.open(table)
 		a.Push(p)
 	})
@@ -26,7 +27,7 @@ func ReadRankings(a *services.App, add func([]season.Evening) bool) {
 
 const longestDate = 40
 
-// rankingPreview shows the evenings of a file before any is used, and lets the user overrule each guess.
+// rankingPreview shows the evenings of a file before any is used, and asks how to read it if its headings do not say.
 type rankingPreview struct {
 	*services.App
 	club        club
@@ -34,12 +35,15 @@ type rankingPreview struct {
 	file        *source
 	addedSheets map[int]bool
 
+	sheet      *rankings.Sheet
+	answers    []rankings.Answer // several, until the user has said how to read the file
+	allAnswers []rankings.Answer // those on the tab of the figures
 	choice     rankings.Choice
-	chosen     bool       // the user has changed it, so no new guess may replace it
-	name, date *kit.Field // of a lone evening
-	suggested  [2]string  // what the file gave those two fields
+	chosen     bool                   // the user has made the choice, so it stays when rows are left out
+	renamed    map[roster.Spot]string // the people whom the user has identified
+	name, date *kit.Field             // of a lone evening
+	suggested  [2]string              // what the file gave those two fields
 
-	columns   []rankings.Column // that can be chosen
 	reading   rankings.Reading
 	questions []namesInDoubt
 	proposals map[string]string // the regular whom a new name seems to mean
@@ -52,28 +56,28 @@ type namesInDoubt struct {
 }
 
 func (p *rankingPreview) fileChanged(samePlaces bool) {
-	renamed := p.choice.Renamed
 	if !samePlaces {
-		p.chosen, renamed = false, map[roster.Spot]string{}
+		p.chosen, p.renamed = false, map[roster.Spot]string{}
 	}
+	p.sheet = rankings.NewSheet(p.file.table, p.file.choice)
 	if !p.chosen {
-		p.choice = rankings.Guess(p.file.table, p.file.choice)
+		p.answers = p.sheet.Answers(rankings.Choice{})
+		p.choice = p.answers[0].Choice
 	}
-	p.choice.Names, p.choice.Renamed = p.file.choice, renamed
-	p.columns = p.choice.OtherColumns(p.file.table)
 	p.read()
 }
 
 func (p *rankingPreview) choose(c rankings.Choice) {
-	c.Renamed, c.Guessed = p.choice.Renamed, false
-	p.choice, p.chosen = c, true
+	p.choice, p.chosen, p.answers = c, true, nil
 	p.read()
 }
 
+func (p *rankingPreview) isUnanswered() bool { return len(p.answers) > 1 }
+
 func (p *rankingPreview) read() {
-	p.reading = p.choice.Read(p.file.table, p.club.known)
+	p.reading = p.sheet.Read(p.choice, p.club.known, p.renamed)
 	p.findQuestions()
-	p.proposals = p.club.proposals(p.choice.Renamed, p.reading.Sources...)
+	p.proposals = p.club.proposals(p.renamed, p.reading.Sources...)
 	if len(p.reading.Evenings) != 1 {
 		return
 	}
@@ -118,7 +122,7 @@ func (p *rankingPreview) findQuestions() {
 		case p.club.isMergedBeyondDoubt(texts[i], merged): // the store gives it to that player
 		case len(unsure) > 0:
 			p.questions = append(p.questions, namesInDoubt{names: unsure})
-		case lookalike != "" && p.choice.Renamed[names[0].Spot()] == "":
+		case lookalike != "" && p.renamed[names[0].Spot()] == "":
 			p.questions = append(p.questions, namesInDoubt{names, lookalike})
 		}
 	}
@@ -126,19 +130,19 @@ func (p *rankingPreview) findQuestions() {
 
 func (p *rankingPreview) ask(q namesInDoubt) {
 	if q.lookalike == "" {
-		p.club.askAboutRows(p.file.table, q.names, p.choice.Renamed, p.read)
+		p.club.askAboutRows(p.file.table, q.names, p.renamed, p.read)
 		return
 	}
 	p.club.askWho([]question{p.club.question(q.names[0].Text)}, func(answers []string) {
 		for _, name := range q.names {
-			p.choice.Renamed[name.Spot()] = answers[0]
+			p.renamed[name.Spot()] = answers[0]
 		}
 		p.read()
 	})
 }
 
 func (p *rankingPreview) acceptProposals() {
-	accept(p.proposals, slices.Concat(p.reading.Sources...), p.choice.Renamed)
+	accept(p.proposals, slices.Concat(p.reading.Sources...), p.renamed)
 	p.read()
 }
 
@@ -154,7 +158,7 @@ func (p *rankingPreview) dropFaults() {
 
 // typedDate is the date of a lone evening. It is not ok if what is typed is no date.
 func (p *rankingPreview) typedDate() (date string, ok bool) {
-	date = rankings.DateIn(p.date.Value(), false)
+	date = writtendate.In(p.date.Value(), false)
 	return date, date != "" || p.date.Value() == "" || len(p.reading.Evenings) != 1
 }
 

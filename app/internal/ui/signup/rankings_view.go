@@ -2,6 +2,7 @@ package signup
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -14,13 +15,39 @@ import (
 )
 
 func (p *rankingPreview) View(f *kit.Frame) kit.View {
-	tabs := []kit.View{p.file.tabButton(namesTab, p.Say.T("rankings.evenings-tab")), p.file.tabButton(figuresTab, p.Say.T("rankings.figures-tab"))}
-	return p.file.page(f, tabs, func() kit.View {
-		if p.file.tab == figuresTab {
-			return p.figuresView(f)
+	others := kit.Button{ID: string(figuresTab), Label: p.Say.T("rankings.figures-tab"), Selected: p.file.tab == figuresTab, Tap: func() {
+		p.file.tab, p.allAnswers = figuresTab, p.sheet.AllAnswers()
+	}}
+	return p.file.page(f, []kit.View{p.file.tabButton(namesTab, p.Say.T("rankings.evenings-tab")), others}, func() kit.View {
+		switch {
+		case p.file.tab == figuresTab:
+			return p.whichReading(p.allAnswers)
+		case p.isUnanswered():
+			return p.whichReading(p.answers)
 		}
-		return kit.Column{p.remarks(), p.questionButtons(f), p.eveningsView(f)}
+		return kit.Column{p.remarks(), p.monthFirstSwitch(), p.questionButtons(f), p.eveningsView(f)}
 	}, p.foot())
+}
+
+func (p *rankingPreview) whichReading(answers []rankings.Answer) kit.View {
+	if answers == nil {
+		return p.remarks()
+	}
+	view := kit.Column{kit.Text{Text: p.Say.T("rankings.which"), Size: kit.Heading}}
+	for _, a := range answers {
+		view = append(view, answerButton(fmt.Sprint(a.Layout, " ", a.Figures, " ", a.Columns), a.Outcome(p.Say), a.Explain(p.Say), func() {
+			p.choose(a.Choice)
+			p.file.showNames()
+		}))
+	}
+	return view
+}
+
+func (p *rankingPreview) monthFirstSwitch() kit.View {
+	turned := p.choice
+	turned.MonthFirst = !turned.MonthFirst
+	return kit.If(p.choice.MonthFirst || p.reading.Has(rankings.DateOrder),
+		kit.Button{ID: "month first", Label: p.Say.T("rankings.month-first"), Size: kit.Small, Selected: p.choice.MonthFirst, Tap: func() { p.choose(turned) }})
 }
 
 func (p *rankingPreview) foot() kit.View {
@@ -31,6 +58,8 @@ func (p *rankingPreview) foot() kit.View {
 		done := footButton("done", say.T("app.done"), chalk.Yellow, func() { p.Close(p) })
 		done.Note = say.T("rankings.sheet-added")
 		return done
+	case p.isUnanswered(), p.file.tab == figuresTab:
+		return nil
 	case (faults != nil || namesakes >= 0) && p.file.tab != namesTab:
 		return faultButton("see faults", say.T("preview.see-faults"), p.file.showNames)
 	}
@@ -53,15 +82,9 @@ func (p *rankingPreview) foot() kit.View {
 
 func (p *rankingPreview) remarks() kit.View {
 	say, r := p.Say, p.reading
-	how, ink := []string{p.choice.Explain(say)}, chalk.White
-	if p.choice.Columns == nil {
-		how = nil
-	} else if p.choice.Guessed {
-		ink = chalk.Yellow
-	}
 	r.Remarks = slices.DeleteFunc(slices.Clone(r.Remarks), func(remark rankings.Remark) bool { return remark.Kind == rankings.WhichOne }) // those are asked
 	return kit.Column{
-		remarks(chalk.Red, roster.FirstFew(say, r.Faults, fewRemarks)...), remarks(ink, how...),
+		remarks(chalk.Red, roster.FirstFew(say, r.Faults, fewRemarks)...), kit.If(p.choice.Columns != nil, remarks(chalk.White, p.choice.Explain(say))),
 		remarks(chalk.Yellow, r.DoubtsInWords(say, fewRemarks)...), remarks(chalk.White, r.Names.LeftOutInWords(say, fewRemarks)...),
 		kit.Note(say.T("rankings.hint") + p.file.hintsFor(r.Names)),
 	}
@@ -104,45 +127,4 @@ func placingsView(f *kit.Frame, evening season.Evening) kit.View {
 		place := kit.Text{Text: strconv.Itoa(placing.Place), Ink: chalk.Yellow, Align: chalk.Right, OneLine: true}
 		return kit.Row{kit.Fixed{Width: f.ByDevice(52, 40), View: place}, name}
 	}}
-}
-
-// figuresView is where the user says how the file is arranged.
-func (p *rankingPreview) figuresView(f *kit.Frame) kit.View {
-	say, c, table := p.Say, p.choice, p.file.table
-	option := func(id, key string, selected bool, choice func() rankings.Choice) kit.View {
-		return kit.Button{ID: id, Label: words.Capital(say.T(key)), Size: kit.Small + 2, Selected: selected, Tap: func() { p.choose(choice()) }}
-	}
-	var layouts, kinds []kit.View
-	for _, layout := range rankings.Layouts() {
-		layouts = append(layouts, option("layout "+string(layout), "rankings.layout."+string(layout), c.Layout == layout,
-			func() rankings.Choice { return rankings.GuessAs(table, c.Names, layout) }))
-	}
-	for _, figures := range rankings.KindsOfFigures() {
-		kinds = append(kinds, option("figures "+string(figures), "rankings.figures."+string(figures), c.Figures == figures,
-			func() rankings.Choice { return c.WithFigures(table, figures) }))
-	}
-	view := kit.Column{
-		kit.Section(say.T("rankings.file-holds")), kit.Grid{MinWidth: 280, Views: layouts},
-		kit.Section(say.T("rankings.figures-are")), kit.Grid{MinWidth: 280, Views: kinds},
-		kit.Section(say.T("rankings.figures-in")), p.columnButtons(f, "figures in", c.Columns, c.ToggleColumn),
-	}
-	if c.Layout == rankings.RowPerResult {
-		view = append(view, kit.Section(say.T("rankings.evening-in")), p.columnButtons(f, "evening in", c.EveningColumns, c.ToggleEveningColumn))
-	}
-	if c.MonthFirst || p.reading.Has(rankings.DateOrder) {
-		turned := c
-		turned.MonthFirst = !c.MonthFirst
-		view = append(view, option("month first", "rankings.month-first", c.MonthFirst, func() rankings.Choice { return turned }))
-	}
-	return view
-}
-
-func (p *rankingPreview) columnButtons(f *kit.Frame, id string, ticked []int, toggled func(column int) rankings.Choice) kit.View {
-	return nameTiles(f, len(p.columns), false, func(i int, shorten func(string) string) kit.View {
-		column := p.columns[i]
-		return kit.Button{
-			ID: kit.IndexedID(id, column.Index+1), Label: shorten(cmp.Or(column.Heading, column.Example+"…")), Note: column.Label(p.Say),
-			Selected: slices.Contains(ticked, column.Index), IgnoreDoubleTap: true, Tap: func() { p.choose(toggled(column.Index)) },
-		}
-	})
 }

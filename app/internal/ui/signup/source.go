@@ -24,14 +24,15 @@ const (
 // source is a file in a preview, with the tabs on which the user says where its names are and how they are spelt.
 type source struct {
 	*services.App
-	guess   func(*roster.Table) roster.Choice
-	changed func(samePlaces bool) // samePlaces says that each name still stands where it did
+	findNames func(*roster.Table) roster.Choice
+	changed   func(samePlaces bool) // samePlaces says that each name still stands where it did
 
 	table     *roster.Table
 	spellings []spelling
 	choice    roster.Choice
-	chosen    bool          // the user has changed the columns or rows, so no new guess may replace them
-	list      roster.Roster // what the choice gives
+	chosen    bool            // the user has changed the columns or rows, so they are not looked for again
+	list      roster.Roster   // what the choice gives
+	answers   []roster.Answer // to where the names are, while the file leaves that open
 
 	tab         tab
 	firstColumn int // the leftmost in view
@@ -45,20 +46,22 @@ type spelling struct {
 
 // open starts afresh on a table.
 func (p *source) open(table *roster.Table) {
-	p.table, p.choice, p.chosen, p.spellings = table, p.guess(table), false, nil
+	p.table, p.choice, p.chosen, p.spellings = table, p.findNames(table), false, nil
 	for _, encoding := range table.Encodings() {
 		p.spellings = append(p.spellings, spelling{encoding, table.Accents(encoding)})
 	}
 	p.pick(false)
-	p.tab, p.firstColumn = tableTab, 0
-	if len(p.list.Entries) > 0 {
-		p.tab, p.firstColumn = namesTab, slices.Min(p.choice.Columns())
+	switch p.tab, p.firstColumn = namesTab, 0; {
+	case len(p.list.Entries) > 0:
+		p.firstColumn = slices.Min(p.choice.Columns())
+	case p.answers == nil:
+		p.tab = tableTab
 	}
 }
 
 // pick applies the choice again.
 func (p *source) pick(samePlaces bool) {
-	p.list = p.table.Pick(p.choice)
+	p.list, p.answers = p.table.Pick(p.choice), p.table.Answers(p.choice)
 	p.changed(samePlaces)
 }
 
@@ -75,17 +78,35 @@ func (p *source) page(f *kit.Frame, ownTabs []kit.View, ownBody func() kit.View,
 		kit.If(len(p.spellings) > 1, p.tabButton(accentsTab, say.T("preview.accents"))),
 	)}
 	var body kit.View
-	switch p.tab {
-	case tableTab:
+	switch {
+	case p.tab == namesTab && p.answers != nil:
+		body, foot = p.whichNames(), nil
+	case p.tab == tableTab:
 		body = p.tableView(f)
-	case sheetsTab:
+	case p.tab == sheetsTab:
 		body = p.sheetsView(f)
-	case accentsTab:
+	case p.tab == accentsTab:
 		body = p.accentsView()
 	default:
 		body = ownBody()
 	}
 	return kit.Page{Title: say.T("preview.title"), MaxWidth: 1300, Body: kit.Column{tabs, body}, Foot: foot}
+}
+
+func (p *source) whichNames() kit.View {
+	view := kit.Column{kit.Text{Text: p.Say.T("preview.which-names"), Size: kit.Heading}}
+	for _, a := range p.answers {
+		view = append(view, answerButton("names in "+a.ColumnsAsFlag(), a.Example, "", func() {
+			p.choice, p.chosen = a.Choice, true
+			p.pick(false)
+		}))
+	}
+	return append(view, kit.Note(p.Say.T("preview.see-table")))
+}
+
+func answerButton(id, outcome, how string, tap func()) kit.View {
+	lines := kit.Lines{kit.Text{Text: outcome, Ink: chalk.Yellow, Align: chalk.Left}, kit.If(how != "", kit.Note(words.Capital(how)))}
+	return kit.Button{ID: id, Body: lines, IgnoreDoubleTap: true, Tap: tap}
 }
 
 func (p *source) showNames() {
@@ -105,7 +126,7 @@ func (p *source) accentsView() kit.View {
 func (p *source) readIn(encoding roster.Encoding) {
 	p.table = p.table.In(encoding)
 	if !p.chosen { // a heading may only now be legible
-		p.choice = p.guess(p.table)
+		p.choice = p.findNames(p.table)
 	}
 	p.pick(true)
 	p.tab = namesTab
@@ -124,10 +145,10 @@ func (p *source) sheetsView(f *kit.Frame) kit.View {
 
 // hintsFor points to the tabs on which a list's doubts are settled.
 func (p *source) hintsFor(list roster.Roster) (hints string) {
-	if list.DoubtsColumns() || len(list.Skipped) > 0 {
+	if len(list.Skipped) > 0 {
 		hints += " " + p.Say.T("preview.see-table")
 	}
-	if list.Has(roster.GuessedEncoding) && len(p.spellings) > 1 {
+	if list.Has(roster.OddAccents) && len(p.spellings) > 1 {
 		hints += " " + p.Say.T("preview.see-accents")
 	}
 	return hints

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,26 +36,80 @@ func namesOf(r Roster) string {
 	return strings.Join(names, "|")
 }
 
+// reading is what a text gives. If told starts with "asks", the names are those of one of the answers.
 type reading struct{ text, names, told string }
 
 func expect(t *testing.T, pairs bool, readings []reading) {
 	t.Helper()
 	for _, want := range readings {
-		r, _, err := guessed(strings.NewReader(want.text), pairs)
-		if err != nil || namesOf(r) != want.names || told(r) != want.told {
-			t.Errorf("%q:\n got %s, telling %q, %v\nwant %s, telling %q", want.text, namesOf(r), told(r), err, want.names, want.told)
+		table, err := Read(strings.NewReader(want.text))
+		if err != nil {
+			t.Fatalf("%q: %v", want.text, err)
+		}
+		c := table.FindNames(pairs)
+		r := table.Pick(c)
+		_, err = r.Entrants()
+		got := []string{fmt.Sprintf("%s, telling %q, %v", namesOf(r), told(r), err)}
+		for _, a := range table.Answers(c) {
+			r := table.Pick(a.Choice)
+			_, err = r.Entrants()
+			got = append(got, fmt.Sprintf("%s, telling %q, %v", namesOf(r), strings.TrimSpace("asks "+told(r)), err))
+		}
+		if right := fmt.Sprintf("%s, telling %q, <nil>", want.names, want.told); !slices.Contains(got, right) {
+			t.Errorf("%q:\n got %s\nwant %s", want.text, strings.Join(got, "\n  or "), right)
 		}
 	}
 }
 
+func sampleFile(t *testing.T, name string) string {
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestSampleWorkbooks(t *testing.T) {
+	for name, tells := range map[string]string{
+		"date-above-names": "rows columns", "first-name-heading": "columns", "legend-beside": "columns", "name-three-ways": "asks rows columns",
+	} {
+		names := strings.ReplaceAll(strings.TrimSpace(sampleFile(t, name+".expected")), "\n", "|")
+		expect(t, false, []reading{{sampleFile(t, name+".xlsx"), names, tells}})
+	}
+}
+
+func TestUnderAHeadingEachCellDownToATotalIsAName(t *testing.T) {
+	expect(t, false, []reading{
+		{"Name\n7-Up\nPeter List\n'=1+1\n'007\n'Jan 2\n't Hooft\n-Zed\nM0123\nMember\nOui\nTotal Recall", "7-Up|Peter List|=1+1|007|Jan 2|'t Hooft|-Zed|M0123|Member|Oui|Total Recall", "odd"},
+		{"Nom;Note\nAnne;à voir :\nLuc;Total\nEls;(malade)\nTotal;3\nLe comité;", "Anne|Luc|Els", "rows columns"},
+		{"N°;Nom\n1;Anne\n2;Luc\nTotal;2 joueurs", "Anne|Luc", "rows"},
+		{"Nom\nAnne\n# Els is ill\n6/3/2026\nLuc\n(two to come)\n2", "Anne|Luc", "rows"},
+		{"Nom adh.;Prénom adh.\nAx;Anne\nBol;Luc", "Anne Ax|Luc Bol", ""},
+		{"Name;Spielervorname\nAx;Anne\nBol;Luc", "Anne Ax|Luc Bol", ""},
+		{"Nom;Prénom du conjoint;Prénom\nAx;Jos;Anne\nBol;Els;Luc", "Anne Ax|Luc Bol", "columns"},
+		{"Nom;\nAx;Anne\nBol;Luc", "Ax Anne|Bol Luc", "asks"},
+		{"Nom\nDupont, Jean\nMartin, Luc", "Dupont Jean|Martin Luc", "asks"},
+		{"\"Nom;Club\"\n\"Anne;Amel\"\n\"Luc;Ciney\"", "Anne|Luc", "columns"},
+	})
+}
+
+func TestAPairMayBeWrittenWithADash(t *testing.T) {
+	const pairs = "Gaston & Willy|Zénobe & Xeno"
+	expect(t, true, []reading{
+		{"Gaston - Willy\nZénobe - Xeno", pairs, ""},
+		{"Gaston - Willy\nZénobe & Xeno", pairs, ""},
+		{"Ploeg;Dorp\nGaston - Willy;Amel\nZénobe – Xeno;Ciney", pairs, "columns"},
+		{"Spelers\n1. Gaston - Willy\n2. Zénobe - Xeno", pairs, ""},
+	})
+}
+
 func TestSampleFiles(t *testing.T) {
 	for name, tells := range map[string]string{
-		"blank-name-heading":   "column rows columns",
-		"cp850":                "encoding",
+		"blank-name-heading":   "rows columns",
 		"digit-hyphen-name":    "odd",
 		"display-name-heading": "columns",
 		"team-and-members":     "couple rows columns",
-		"two-columns":          "several",
+		"two-columns":          "",
 	} {
 		text, err := os.ReadFile(filepath.Join("testdata", name+".csv"))
 		if err != nil {
@@ -65,7 +120,7 @@ func TestSampleFiles(t *testing.T) {
 			t.Fatal(err)
 		}
 		names := strings.Split(strings.TrimSpace(string(expected)), "\n")
-		singles, _, err := guessed(strings.NewReader(string(text)), false)
+		singles, _, err := found(strings.NewReader(string(text)), false)
 		if got := strings.ReplaceAll(namesOf(singles), " & ", "|"); err != nil || got != strings.Join(names, "|") || told(singles) != tells {
 			t.Errorf("%s: %s, telling %q, %v", name, got, told(singles), err)
 		}
@@ -103,40 +158,42 @@ func TestACleanListTellsNothing(t *testing.T) {
 
 func TestNamesThatRunOnOverLines(t *testing.T) {
 	expect(t, false, []reading{
-		{"Anne, Luc, Marie,\nPaul, Jos, Rita,\nOdile", "Anne|Luc|Marie|Paul|Jos|Rita|Odile", "several"},
-		{"Anne,Luc,Marie,Paul\nJos,Rita,Odile,Léon", "Anne|Luc|Marie|Paul|Jos|Rita|Odile|Léon", "several"},
-		{"Anne, Luc, Marie, Paul, Jos,\nRita", "Anne|Luc|Marie|Paul|Jos|Rita", "several"},
-		{"Anne, Luc\nMarie, Paul\nJos, Rita", "Anne|Luc|Marie|Paul|Jos|Rita", "several"},
-		{"Anne Ax, Luc Bol, Els Cox\nJos Dox, Rita Fox", "Anne Ax|Luc Bol|Els Cox|Jos Dox|Rita Fox", "several"},
-		{"Ax, Bol, Cox, Dox\nFox, Gox, Hox, Lox", "Ax|Bol|Cox|Dox|Fox|Gox|Hox|Lox", "several"},
-		{"Anne, Luc, Marie,\nPaul, Jos et Rita", "Anne|Luc|Marie|Paul|Jos|Rita", "several people"},
+		{"Anne, Luc, Marie,\nPaul, Jos, Rita,\nOdile", "Anne|Luc|Marie|Paul|Jos|Rita|Odile", ""},
+		{"Anne,Luc,Marie,Paul\nJos,Rita,Odile,Léon", "Anne|Luc|Marie|Paul|Jos|Rita|Odile|Léon", ""},
+		{"Anne, Luc, Marie, Paul, Jos,\nRita", "Anne|Luc|Marie|Paul|Jos|Rita", ""},
+		{"Anne, Luc\nMarie, Paul\nJos, Rita", "Anne|Luc|Marie|Paul|Jos|Rita", ""},
+		{"Anne Ax, Luc Bol, Els Cox\nJos Dox, Rita Fox", "Anne Ax|Luc Bol|Els Cox|Jos Dox|Rita Fox", ""},
+		{"Ax, Bol, Cox, Dox\nFox, Gox, Hox, Lox", "Ax|Bol|Cox|Dox|Fox|Gox|Hox|Lox", "asks"},
+		{"Anne, Luc, Marie,\nPaul, Jos et Rita", "Anne|Luc|Marie|Paul|Jos|Rita", "people"},
 	})
-	expect(t, true, []reading{{"Anne, Luc, Marie,\nPaul, Jos, Rita", "Anne & Luc|Marie & Paul|Jos & Rita", "several partners"}})
+	expect(t, true, []reading{{"Anne, Luc, Marie,\nPaul, Jos, Rita", "Anne & Luc|Marie & Paul|Jos & Rita", "partners"}})
 }
 
 func TestColumnsWithoutHeadings(t *testing.T) {
 	expect(t, false, []reading{
-		{"Anne;12;5,00;Oudler\nLuc;14;5,00;Hamois\nJos;9;2,50;Ciney", "Anne|Luc|Jos", "column columns"},
-		{"Anne;Oudler\nLuc;Oudler\nJos;Hamois\nEls;Hamois", "Anne|Luc|Jos|Els", "column columns"},
-		{"Anne;Oudler\nLuc;Ciney\nJos;Hamois", "Anne Oudler|Luc Ciney|Jos Hamois", "halves"}, // cannot be known, so it is said
-		{"Oudler;Anne Ax\nCiney;Luc Bol\nHamois;Jos Cox", "Anne Ax|Luc Bol|Jos Cox", "column columns"},
-		{"Van Dam;Jan\nDe Smet;Luc\nLe Roy;Anne", "Van Dam Jan|De Smet Luc|Le Roy Anne", "halves"},
-		{"Garcia Lopez;Maria\nDupont Lenoir;Luc\nAx;Anne", "Garcia Lopez Maria|Dupont Lenoir Luc|Ax Anne", "halves"},
-		{"Van Dam;Ziggy\nDe Smet;Xeno", "Van Dam Ziggy|De Smet Xeno", "halves"},
-		{"Jan;van;Dam\nLuc;;Bol\nEls;de;Wit", "Jan van Dam|Luc Bol|Els de Wit", "halves"},
+		{"Anne;12;5,00;Oudler\nLuc;14;5,00;Hamois\nJos;9;2,50;Ciney", "Anne|Luc|Jos", "asks columns"},
+		{"Anne;Oudler\nLuc;Oudler\nJos;Hamois\nEls;Hamois", "Anne|Luc|Jos|Els", "asks columns"},
+		{"Anne;Oudler\nLuc;Ciney\nJos;Hamois", "Anne Oudler|Luc Ciney|Jos Hamois", "asks"},
+		{"Oudler;Anne Ax\nCiney;Luc Bol\nHamois;Jos Cox", "Anne Ax|Luc Bol|Jos Cox", "columns"},
+		{"Van Dam;Jan\nDe Smet;Luc\nLe Roy;Anne", "Van Dam Jan|De Smet Luc|Le Roy Anne", "asks"},
+		{"Garcia Lopez;Maria\nDupont Lenoir;Luc\nAx;Anne", "Garcia Lopez Maria|Dupont Lenoir Luc|Ax Anne", "asks"},
+		{"Van Dam;Ziggy\nDe Smet;Xeno", "Van Dam Ziggy|De Smet Xeno", "asks"},
+		{"Jan;van;Dam\nLuc;;Bol\nEls;de;Wit", "Jan van Dam|Luc Bol|Els de Wit", "asks"},
+		{"1;Léon;Lœw;l@x.example\n2;Anne-Marie;d'Or;a@x.example\n3;Jan;van Dam;\n", three, "asks columns"},
 		{"Anne;oui\nLuc;non\nJos;oui", "Anne|Luc|Jos", "columns"},
-		{"Anne;membre\nLuc;invité\nJos;membre", "Anne|Luc|Jos", "column columns"},
+		{"Anne;membre\nLuc;invité\nJos;membre", "Anne|Luc|Jos", "asks columns"},
 		{"Anne Ax\tpayé\nLuc Bol\nJos Cox\nEls Dox", "Anne Ax|Luc Bol|Jos Cox|Els Dox", "columns"},
-		{"Anne Ax - Oudler\nLuc Bol - Ciney", "Anne Ax|Luc Bol", "column columns"},
-		{"Anne Ax    Oudler\nLuc Bollen  Ciney", "Anne Ax|Luc Bollen", "column columns"},
+		{"Anne Ax - Oudler\nLuc Bol - Ciney", "Anne Ax|Luc Bol", "columns"},
+		{"Anne Ax    Oudler\nLuc Bollen  Ciney", "Anne Ax|Luc Bollen", "columns"},
 		{"LES AMIS      Page 1\nNOM    PRENOM  LIEU\nAx     Anne    Ciney\nBol    Luc     Wiltz\nCox            Ciney", "Anne Ax|Luc Bol|Ciney Cox", "odd rows columns"},
 		{"Anne Ax\nLuc Bol     Ciney\nJos Cox", "Anne Ax|Luc Bol Ciney|Jos Cox", "odd"},
-		{"1;Anne;;3;Jos\n2;Luc;;4;Els", "Anne|Luc|Jos|Els", "several"},
-		{"Wie;Betaald\nAnne;5\nLuc;5", "Anne|Luc", "column rows"},
+		{"1;Anne;;3;Jos\n2;Luc;;4;Els", "Anne|Luc|Jos|Els", ""},
+		{"Wie;Betaald\nAnne;5\nLuc;5", "Anne|Luc", "rows"},
 	})
 	expect(t, true, []reading{
-		{"Anne Ax;Oudler\nLuc Bol;Ciney", "Anne Ax & Luc Bol", "column columns"},
-		{"Anne - Luc\nEls - Wim", "Anne & Luc|Els & Wim", "several"},
+		{"Anne Ax;Oudler\nLuc Bol;Ciney", "Anne Ax & Luc Bol", "columns"},
+		{"Anne;A;Bob;B\nCas;C;Dirk;D", "Anne A & Bob B|Cas C & Dirk D", "asks"},
+		{"Anne - Luc\nEls - Wim", "Anne & Luc|Els & Wim", ""},
 	})
 }
 
@@ -144,9 +201,9 @@ func TestColumnsWithHeadings(t *testing.T) {
 	expect(t, false, []reading{
 		{"Name;First name\nAnne Ax;Anne\nLuc Bol;Luc", "Anne Ax|Luc Bol", "columns"},
 		{"Club name;Member;Name\nElm;yes;Anne\nOak;no;Luc", "Anne|Luc", "columns"},
-		{"Speler;Partner\nAnne;Luc\nEls;Wim", "Anne|Els", "column columns"},
+		{"Speler;Partner\nAnne;Luc\nEls;Wim", "Anne|Els", "columns"},
 		{"Nom;Prénom\nAx;Anne et Luc\nBol;Els", "Anne Ax & Luc Ax|Els Bol", "couple"},
-		{"Nr;Naam;Nr;Naam\n1;Anne;3;Jos\n2;Luc;4;???", "Anne|Luc|Jos", "several cell"},
+		{"Nr;Naam;Nr;Naam\n1;Anne;3;Jos\n2;Luc;4;???", "Anne|Luc|Jos", "cell"},
 	})
 	expect(t, true, []reading{
 		{"First name;Last name;Partner last name;Partner first name\nAnne;Ax;Bol;Luc", "Anne Ax & Luc Bol", ""},
@@ -156,7 +213,7 @@ func TestColumnsWithHeadings(t *testing.T) {
 
 func TestNumbersAndRemarksAreNoNames(t *testing.T) {
 	expect(t, false, []reading{
-		{"M001;Anne;Ax\nM002;Luc;Bol", "Anne Ax|Luc Bol", "halves columns"},
+		{"M001;Anne;Ax\nM002;Luc;Bol", "Anne Ax|Luc Bol", "asks columns"},
 		{"Membre;Nom\nA-12;Anne\nB-7;Luc", "Anne|Luc", "columns"},
 		{"M001 Anne\nM002 Luc", "Anne|Luc", "trimmed"},
 		{"10234 Anne\n10871 Luc", "Anne|Luc", "trimmed"},
@@ -178,23 +235,49 @@ func TestNumbersAndRemarksAreNoNames(t *testing.T) {
 	})
 }
 
+func TestTextThatIsNotUnicodeIsWindows(t *testing.T) {
+	farDown := strings.Repeat(";\n", 2000)
+	expect(t, false, []reading{
+		{"DUPR\xe9\nAnne", "DUPRé|Anne", ""},
+		{"Anne\nRen\xe9", "Anne|René", ""},
+		{"Anne\nRené", "Anne|René", ""},
+		{"Anne\n" + farDown + "René", "Anne|René", ""},
+		{"Anne\n" + farDown + "Ren\xe9", "Anne|René", ""},
+		{"Léon\nRen\xe9", "LÃ©on|René", "encoding"},
+	})
+}
+
 func TestOlderEncodings(t *testing.T) {
 	for _, names := range []string{"Léon|Hélène|Jos", "Müller|Jürgen|Björn", "François|Noël|Émile", "RENÉ|ANDRÉ|Jos", "Joëlle|Käthe|Günther|Benoît"} {
-		for _, old := range []*charmap.Charmap{charmap.CodePage850, charmap.CodePage437, charmap.Macintosh} {
+		for name, old := range map[Encoding]*charmap.Charmap{DOS850: charmap.CodePage850, DOS437: charmap.CodePage437, MacRoman: charmap.Macintosh} {
 			text, err := old.NewEncoder().String(strings.ReplaceAll(names, "|", "\r"))
 			if err != nil {
 				t.Fatal(err)
 			}
-			expect(t, false, []reading{{text, names, "encoding"}})
+			table, err := Read(strings.NewReader(text))
+			if err != nil || !table.Pick(table.FindNames(false)).Has(OddAccents) {
+				t.Fatalf("%s in %s is not queried: %v", names, old, err)
+			}
+			table = table.In(name)
+			if r := table.Pick(table.FindNames(false)); namesOf(r) != names || told(r) != "" {
+				t.Errorf("%s in %s: %+v", names, old, r)
+			}
 		}
+	}
+	dos, err := Read(strings.NewReader(sampleFile(t, "cp850.csv")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if dos = dos.In(DOS850); namesOf(dos.Pick(dos.FindNames(false))) != strings.Join(strings.Fields(sampleFile(t, "cp850.expected")), "|") {
+		t.Errorf("%+v", dos.Rows)
 	}
 	// This is "Käthe" on a Mac, and "Kèthe" under DOS.
 	table, err := Read(strings.NewReader("K\x8athe\nJos"))
-	if err != nil || !table.Pick(table.Guess(false)).Has(GuessedEncoding) || !slices.Equal(table.Encodings(), []Encoding{Windows, DOS850, MacRoman}) {
+	if err != nil || !table.Pick(table.FindNames(false)).Has(OddAccents) || !slices.Equal(table.Encodings(), []Encoding{Windows, DOS850, MacRoman}) {
 		t.Fatalf("%+v, %v", table, err)
 	}
 	table = table.In(MacRoman)
-	if r := table.Pick(table.Guess(false)); namesOf(r) != "Käthe|Jos" || told(r) != "" {
+	if r := table.Pick(table.FindNames(false)); namesOf(r) != "Käthe|Jos" || told(r) != "" {
 		t.Errorf("%+v", r)
 	}
 }
@@ -206,7 +289,7 @@ func chosen(text, columns string) (Roster, error) {
 		return Roster{}, err
 	}
 	list, _ := ParseColumns(columns)
-	choice, err := table.Choose(table.Guess(false), list)
+	choice, err := table.Choose(table.FindNames(false), list)
 	return table.Pick(choice), err
 }
 
@@ -232,7 +315,7 @@ func TestEveryDoubtAndCauseIsSaidInEveryLanguage(t *testing.T) {
 	for _, l := range words.Languages {
 		say := words.In(l.Code)
 		said := []string{(&Error{Cause: SameName, Row: 1, FirstRow: 1}).Explain(say)}
-		for _, kind := range []Kind{GuessedEncoding, GuessedColumn, GuessedHalves, GuessedSeveral, GuessedPartners, SeveralPeople, Trimmed, CellLeftOut, OddName} {
+		for _, kind := range []Kind{OddAccents, GuessedPartners, SeveralPeople, Trimmed, CellLeftOut, OddName} {
 			said = append(said, Doubt{Kind: kind}.Explain(say))
 		}
 		for _, cause := range Causes() {
