@@ -80,7 +80,7 @@ func (e *Env) readTable(r io.Reader, o rosterOptions, findNames func(*roster.Tab
 		for _, a := range answers {
 			question = append(question, e.say.Labelled("-columns "+a.ColumnsAsFlag(), printable(a.Example)))
 		}
-	} else if table.Encoding != "" && table.Pick(choice).Has(roster.OddAccents) {
+	} else if table.MayBeGarbled && table.Pick(choice).Has(roster.OddAccents) {
 		question = unanswered{e.say.T("draw.which-encoding")}
 		for _, encoding := range table.Encodings() {
 			question = append(question, e.say.Labelled("-encoding "+string(encoding), printable(table.Accents(encoding))))

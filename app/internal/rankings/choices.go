@@ -31,9 +31,7 @@ func (s *Sheet) AllAnswers() []Answer {
 	choices := s.choices(Choice{})
 	for _, layout := range Layouts() {
 		for _, figures := range []Figures{"", LowestTotal, HighestTotal} {
-			choices = append(choices, slices.DeleteFunc(s.choices(Choice{Layout: layout, Figures: figures}), func(c Choice) bool {
-				return layout == RowPerResult && c.EveningColumns == nil
-			})...)
+			choices = append(choices, s.choices(Choice{Layout: layout, Figures: figures})...)
 		}
 	}
 	return s.answersOf(choices)
@@ -78,6 +76,9 @@ func (s *Sheet) choices(said Choice) (choices []Choice) {
 			choices = append(choices, s.resultChoices(c)...)
 		}
 	}
+	choices = slices.DeleteFunc(choices, func(c Choice) bool {
+		return c.Layout == RowPerResult && (c.EveningColumns == nil || slices.Contains(c.Columns, c.EveningColumns[0]))
+	})
 	for i, c := range choices {
 		labels := labelsOf(s.groupsFor(c))
 		choices[i].MonthFirst = writtendate.OnlyReadsAs(true, labels) && !writtendate.OnlyReadsAs(false, labels)
@@ -95,7 +96,7 @@ func (s *Sheet) layouts() []Layout {
 		return []Layout{RowPerResult}
 	}
 	open := []Layout{OneEvening}
-	if dates != nil || repeatsAName(group{rows: s.rows}) && s.columnThatPartsNames() != nil {
+	if dates != nil || slices.ContainsFunc(s.byTitle(Choice{}), repeatsAName) && s.columnThatPartsNames() != nil {
 		open = append(open, RowPerResult)
 	}
 	if len(s.figures[aNumber])+len(s.figures[unknown]) > 1 && s.figures[round] == nil {

@@ -33,8 +33,8 @@ var (
 
 func plainCell(cell string) string { return minusSigns.Replace(fold.Text(cell)) }
 
-// totalIn reads a number with either decimal mark. Three figures after a mark are thousands, except among other decimals.
-func totalIn(cell string, amongDecimals bool) (float64, bool) {
+// totalIn reads a number with either decimal mark. Three figures after a mark are thousands, unless that is known to be the decimal mark.
+func totalIn(cell string, decimalMark string) (float64, bool) {
 	if whole, err := strconv.Atoi(cell); err == nil {
 		return float64(whole), true
 	}
@@ -43,11 +43,21 @@ func totalIn(cell string, amongDecimals bool) (float64, bool) {
 		return 0, false
 	}
 	number := thousandMarks.Replace(parts[1]) + parts[2]
-	if amongDecimals && parts[2] == "" && strings.Count(parts[1], ".")+strings.Count(parts[1], ",") == 1 {
-		number = strings.ReplaceAll(parts[1], " ", "")
+	if whole, decimals, cut := strings.Cut(parts[1], decimalMark); cut && decimalMark != "" && parts[2] == "" {
+		number = thousandMarks.Replace(whole) + "." + decimals
 	}
 	total, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
 	return total, err == nil
+}
+
+func (s *Sheet) decimalMarkIn(column int) string {
+	for _, r := range s.rows {
+		cell := r.cell(column)
+		if at := strings.IndexAny(cell, ".,"); at > 0 && plainDecimal.MatchString(cell) {
+			return cell[at : at+1]
+		}
+	}
+	return ""
 }
 
 // placeIn reads a place such as "1=", "2e", "3." or "4-5".
@@ -61,14 +71,19 @@ func placeIn(cell string) (float64, bool) {
 	return float64(place), err == nil
 }
 
-func figureIn(cell string, amongDecimals bool) (float64, bool) {
+func figureIn(cell string, decimalMark string) (float64, bool) {
 	if !strings.ContainsAny(cell, "0123456789") {
 		return 0, false
 	}
-	if total, ok := totalIn(cell, amongDecimals); ok {
+	if total, ok := totalIn(cell, decimalMark); ok {
 		return total, true
 	}
 	return placeIn(cell)
+}
+
+func isFigure(cell string) bool {
+	_, ok := figureIn(cell, "")
+	return ok
 }
 
 // saysAbsent is true of an empty cell too.
@@ -86,7 +101,7 @@ func (s *Sheet) sums(rows []row, columns []int) (sums []float64) {
 	for _, r := range rows {
 		sum, found := 0.0, false
 		for _, column := range columns {
-			figure, ok := figureIn(r.cell(column), s.hasDecimals[column])
+			figure, ok := figureIn(r.cell(column), s.decimalMarks[column])
 			sum, found = sum+figure, found || ok
 		}
 		if found {
@@ -99,19 +114,19 @@ func (s *Sheet) sums(rows []row, columns []int) (sums []float64) {
 func (s *Sheet) figuresIn(rows []row, column int) []float64 { return s.sums(rows, []int{column}) }
 
 // read gives the figure in a cell: a total, or else a place, which is 0 for one who did not play.
-func (f Figures) read(cell string, amongDecimals bool) (figure float64, ok bool) {
+func (f Figures) read(cell string, decimalMark string) (figure float64, ok bool) {
 	switch f {
 	case Places:
 		figure, ok = placeIn(cell)
 		return figure, ok && figure <= tournament.MaxPlayers
 	case SeasonPoints:
-		points, ok := totalIn(cell, amongDecimals)
+		points, ok := totalIn(cell, decimalMark)
 		if points == 0 {
 			return 0, ok
 		}
 		return placeFor(points), ok && isWhole(points) && points >= 1 && placeFor(points) >= 1
 	}
-	return totalIn(cell, amongDecimals)
+	return totalIn(cell, decimalMark)
 }
 
 func placeFor(points float64) float64 { return float64(season.Points(1)) + 1 - points }

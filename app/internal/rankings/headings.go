@@ -116,25 +116,28 @@ func (s *Sheet) sortColumns() {
 	}
 }
 
-// holdsFigures takes one figure for enough under a heading that promises them, so that the other cells are told as faults.
+// holdsFigures takes one digit for enough under a heading that promises figures, so that the cells without one are told as faults.
 func (s *Sheet) holdsFigures(column int, headed role) bool {
 	figures, words := 0, 0
 	for _, r := range s.rows {
-		if _, ok := figureIn(r.cell(column), false); ok {
+		cell := r.cell(column)
+		if headed != unknown && headed != numbering && strings.ContainsFunc(cell, unicode.IsDigit) {
+			return true
+		} else if isFigure(cell) {
 			figures++
-		} else if !saysAbsent(r.cell(column)) && !saysShared(r.cell(column)) {
+		} else if !saysAbsent(cell) && !saysShared(cell) {
 			words++
 		}
 	}
-	return figures > words || figures > 0 && headed != unknown && headed != numbering
+	return figures > words
 }
 
 func (s *Sheet) isSumOfThoseBefore(sum int) bool {
 	parts := slices.DeleteFunc(slices.Concat(s.figures[round], s.figures[anEvening], s.figures[aNumber], s.figures[unknown]), func(column int) bool { return column >= sum })
 	return len(parts) > 1 && all(s.rows, func(r row) bool {
-		rest, _ := totalIn(r.cell(sum), false)
+		rest, _ := totalIn(r.cell(sum), "")
 		for _, column := range parts {
-			part, _ := totalIn(r.cell(column), false) // an empty cell adds nothing
+			part, _ := totalIn(r.cell(column), "") // an empty cell adds nothing
 			rest -= part
 		}
 		return math.Abs(rest) < 0.05

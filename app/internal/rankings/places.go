@@ -67,7 +67,7 @@ func (r *reader) figureOf(row row, columns []int) (sum float64, played bool) {
 	c, absences := r.choice, 0
 	for _, column := range columns {
 		cell := row.cell(column)
-		figure, readable := c.Figures.read(cell, r.sheet.hasDecimals[column])
+		figure, readable := c.Figures.read(cell, r.sheet.decimalMarks[column])
 		switch {
 		case saysAbsent(cell), readable && figure == 0 && !c.Figures.areTotals():
 			absences++

@@ -88,10 +88,10 @@ func (s *Sheet) Read(c Choice, known namematch.Known, renamed map[roster.Spot]st
 		r.fault(Remark{Kind: NoNames})
 	case s.isSideBySide():
 		r.fault(Remark{Kind: SideBySide})
+	case c.Layout == RowPerResult && len(c.EveningColumns) == 0 && s.dateColumns() == nil:
+		r.fault(Remark{Kind: NoEvenings})
 	case len(c.Columns) == 0:
 		r.fault(Remark{Kind: NoFigures})
-	case c.Layout == RowPerResult && len(c.EveningColumns) == 0:
-		r.fault(Remark{Kind: NoEvenings})
 	default:
 		r.read(known, renamed)
 	}

@@ -159,6 +159,7 @@ func TestFaults(t *testing.T) {
 		"Drink,Price\nBeer,2\nTea,3":                        {Kind: rankings.NoNames},
 		"Nom;Manche 1;Manche 2\nAnne;9;\nLuc;6;12":          {Kind: rankings.MissingRound, Row: 2, Name: "Anne"},
 		"Place;Nom;;Place;Nom\n1;Anne;;1;Els\n2;Luc;;2;Wim": {Kind: rankings.SideBySide},
+		"Nom;Tour 1;Tour 2\nAnne;9E0;4":                     {Kind: rankings.NotATotal, Row: 2, Name: "Anne", Text: "9E0"},
 		"Nom;Place\nAnne;1\nLuc;deux\nEls;3":                {Kind: rankings.NotAPlace, Row: 3, Name: "Luc", Text: "deux"},
 		"Nom;Place\nAnne;1\nLuc;1,5\nEls;3":                 {Kind: rankings.NotAPlace, Row: 3, Name: "Luc", Text: "1,5"},
 		"Nom;Total\nAnne;1\nLuc;#N/A\nEls;3":                {Kind: rankings.NotATotal, Row: 3, Name: "Luc", Text: "#N/A"},
@@ -195,6 +196,10 @@ func TestPlacesOutrankTotalsAndATotalIsLowestFirst(t *testing.T) {
 		{"1ère : Anne 9\n2ème : Luc 30\n3e : Els 4", three, ""},
 		{"1. Platz: Anne\n2. Platz: Luc\n3. Platz: Els", three, ""},
 		{"1. Anne 40\n2. Jan 12\n3. Els 9", "1 Anne, 2 Jan, 3 Els", ""},
+		{"#1 Anne 4\n#2 Luc 30\n#3 Els 7", three, ""},
+		{"Place 1 : Anne\nPlace 2 : Luc\nPlace 3 : Els", three, ""},
+		{"| Place | Name |\n|---|---|\n| 1 | Anne |\n| 2 | Luc |\n| 3 | Els |", three, "rows"},
+		{"anne1,77\nluc2,76", "1 luc2, 2 anne1", "asks"},
 		{"1;Anne;40\n2;Luc;30\n3;Els;9", three, ""},
 		{"Place;Nom;Total\n2;Luc;30\n1;Anne;40\n3;Els;9", three, ""},
 		{"Nom;Total\nLuc;30\nEls;40\nAnne;9", three, ""},
@@ -209,6 +214,7 @@ func TestThousands(t *testing.T) {
 	for _, totals := range [][3]string{
 		{"870", "1.040", "1.212"}, {"870", "1 040", "1\u202F212"}, {"870", "1,040", "1'212"}, {"-1.040", "-870", "2"},
 		{"999,5", "1.040,25", "1.040,5"}, {"999.5", "1,040.25", "1,000,000"}, {"1.125", "1.5", "2"}, {"0,125", "1,125", "2"},
+		{"12,5", "1.040", "2.200,25"}, {"12.5", "1,040", "2,200.25"},
 	} {
 		readings = append(readings, reading{fmt.Sprintf("Nom;Total\nLuc;%[2]s\nAnne;%[1]s\nEls;%[3]s", totals[0], totals[1], totals[2]), "1 Anne, 2 Luc, 3 Els", ""})
 	}
@@ -226,6 +232,9 @@ func TestRankingsUnderEachOther(t *testing.T) {
 		{"Nom;Total\n16/1/2026;\nAnne;3\nLuc;5\nTotal;8\n23/1/2026;\nNom;Total\nLuc;1\nEls;8", dated, "rows"},
 		{"Amel\nPlace;Nom\n1;Anne\n2;Luc\nPage 2\nPlace;Nom\n3;Els", "Amel: 1 Anne, 2 Luc, 3 Els", "rows"},
 		{"Amel\nNom;Total\nAnne;3\nLuc;5\nAmel\nNom;Total\nEls;8", "Amel: 1 Anne, 2 Luc, 3 Els", "rows"},
+		{"1;Anne\n2;Luc\n\n1;Luc\n2;Els", "1 Anne, 2 Luc | 1 Luc, 2 Els", ""},
+		{"Place;Nom\n1;Anne\n3;Els\n\n1;Luc", "1 Anne, 1 Luc, 3 Els", ""},
+		{"Nom;Total\nAnne;3\nDoris Day;\nLuc;8", "1 Anne, 2 Luc", "no-result"},
 		{"Nom;Total\nAnne;3\nJos;\nNom;Total\nLuc;8", "1 Anne, 2 Luc", "no-result"},
 	})
 }

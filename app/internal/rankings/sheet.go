@@ -10,13 +10,13 @@ import (
 
 // Sheet is a table whose names have been found.
 type Sheet struct {
-	table       *roster.Table
-	names       roster.Choice
-	list        roster.Roster
-	rows        []row          // those that have names
-	others      []int          // the columns that hold anything beside the names, from left to right
-	figures     map[role][]int // those of them that hold figures, by their headings
-	hasDecimals map[int]bool   // by column
+	table        *roster.Table
+	names        roster.Choice
+	list         roster.Roster
+	rows         []row          // those that have names
+	others       []int          // the columns that hold anything beside the names, from left to right
+	figures      map[role][]int // those of them that hold figures, by their headings
+	decimalMarks map[int]string // by column, where one of its figures shows it
 }
 
 // row is the people of one row, who share its results.
@@ -59,7 +59,7 @@ func FindNames(t *roster.Table) roster.Choice {
 
 // NewSheet sorts the columns beside the names of a table.
 func NewSheet(t *roster.Table, names roster.Choice) *Sheet {
-	s := &Sheet{table: t, names: names, list: t.Pick(names), figures: map[role][]int{}, hasDecimals: map[int]bool{}}
+	s := &Sheet{table: t, names: names, list: t.Pick(names), figures: map[role][]int{}, decimalMarks: map[int]string{}}
 	s.list.Skipped = slices.DeleteFunc(s.list.Skipped, func(l roster.Line) bool { return l.Row == names.Header().Number })
 	people := map[int][]roster.Name{}
 	for _, name := range s.list.Names() {
@@ -73,9 +73,7 @@ func NewSheet(t *roster.Table, names roster.Choice) *Sheet {
 	for column := AfterName; column < t.Width; column++ {
 		if !slices.Contains(names.Columns(), column) && s.example(column) != "" {
 			s.others = append(s.others, column)
-			s.hasDecimals[column] = slices.ContainsFunc(s.rows, func(r row) bool {
-				return strings.ContainsAny(r.cell(column), ".,") && plainDecimal.MatchString(r.cell(column))
-			})
+			s.decimalMarks[column] = s.decimalMarkIn(column)
 		}
 	}
 	s.sortColumns()
@@ -83,14 +81,14 @@ func NewSheet(t *roster.Table, names roster.Choice) *Sheet {
 }
 
 var (
-	figureBefore = regexp.MustCompile(`^\d{1,3}(?:[eè]re?|re|i?[eè]me|e|ste|de|st|nd|rd|th)?\b`)
+	figureBefore = regexp.MustCompile(`^(?:[#(]|(?i:place|plaats|platz|rang) )?(\d{1,3})(?:[eè]re?|re|i?[eè]me|e|ste|de|st|nd|rd|th)?\b`)
 	figureAfter  = regexp.MustCompile(`[ :(](-?(?:` + thousands + `|\d+)(?:[.,]\d+)?)(?: ?\pL{2,6}\.?)?\)?$`)
 )
 
 func newRow(r roster.Row, nameCell string, people []roster.Name) row {
 	found := row{Row: r, people: people}
-	if before := figureBefore.FindString(nameCell); !strings.HasPrefix(people[0].Text, before) {
-		found.before = before
+	if before := figureBefore.FindStringSubmatch(nameCell); before != nil && !strings.HasPrefix(people[0].Text, before[0]) {
+		found.before = before[1]
 	}
 	if after := figureAfter.FindStringSubmatch(nameCell); after != nil && !strings.HasSuffix(people[len(people)-1].Text, after[0]) {
 		found.after = after[1]

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"couillon/app/internal/roster"
 	"couillon/app/internal/writtendate"
@@ -16,20 +17,23 @@ var firstPlace = regexp.MustCompile(`^1(?:\D|$)`)
 func titleRows(t *roster.Table, names roster.Choice) map[int]bool {
 	titles := map[int]bool{}
 	titledHeader := len(t.Rows) > 0 && names.Header().Number > t.Rows[0].Number
+	nameColumn := append(names.Columns(), 0)[0]
 	for i, r := range t.Rows[:max(len(t.Rows)-1, 0)] {
-		first, next := r.Cell(0), t.Rows[i+1]
-		const longestTitle = 4 // cells
-		if r.Width() > longestTitle || names.RepeatsHeader(r) || figureBefore.MatchString(first) && !writtendate.Is(first) ||
-			slices.ContainsFunc(r.Filled(), func(cell string) bool { _, ok := figureIn(cell, false); return ok }) {
+		first, name, next := r.Cell(0), r.Cell(nameColumn), t.Rows[i+1]
+		if figureBefore.MatchString(first) && !writtendate.Is(first) || slices.ContainsFunc(r.Filled(), isFigure) || names.RepeatsHeader(r) {
 			continue
 		}
-		namesEvening := len(r.Filled()) == 1 && (writtendate.Has(r.Text()) || wordRole(r.Text()) == whichEvening) ||
-			wordRole(first) == whichEvening && !writtendate.Has(first) && !slices.ContainsFunc(r.Filled()[1:], func(cell string) bool { return !writtendate.Is(cell) })
+		// A date beside someone's name is that of an evening which they missed.
+		namesEvening := isEvening(name) || name == "" && isEvening(first)
 		if namesEvening || titledHeader && names.RepeatsHeader(next) || len(r.Filled()) == 1 && first != "" && firstPlace.MatchString(next.Cell(0)) {
 			titles[r.Number] = true
 		}
 	}
 	return titles
+}
+
+func isEvening(cell string) bool {
+	return writtendate.Has(cell) || wordRole(cell) == whichEvening && strings.ContainsFunc(cell, unicode.IsDigit)
 }
 
 // byTitle groups the rows under the titles above them. A title that comes again, as on each page of a printed ranking, starts no new evening.
@@ -40,12 +44,12 @@ func (s *Sheet) byTitle(c Choice) (groups []group) {
 		switch {
 		case len(rest) == 0:
 		case r.Number == rest[0].Number:
-			if label := labelOf(above); groups == nil || above != nil && label != groups[len(groups)-1].label {
+			if label := labelOf(above); groups == nil || above != nil && label != groups[len(groups)-1].label || s.startsAgain(c, groups[len(groups)-1], rest[0]) {
 				groups = append(groups, group{label: label})
 			}
 			last := &groups[len(groups)-1]
 			last.rows, rest, above = append(last.rows, rest[0]), rest[1:], nil
-		case titles[r.Number], groups == nil && !s.names.RepeatsHeader(r):
+		case titles[r.Number], groups == nil && (r.Number < s.names.Header().Number || s.names.Header().Number == 0):
 			above = append(above, labelOf(r.Filled()))
 		}
 	}
@@ -57,6 +61,15 @@ func (s *Sheet) byTitle(c Choice) (groups []group) {
 		}
 	}
 	return groups
+}
+
+// startsAgain reports a first place that follows a whole ranking and a gap.
+func (s *Sheet) startsAgain(c Choice, above group, r row) bool {
+	if len(c.Columns) != 1 || r.Number == above.rows[len(above.rows)-1].Number+1 || !firstPlace.MatchString(r.cell(c.Columns[0])) {
+		return false
+	}
+	places := s.figuresIn(above.rows, c.Columns[0])
+	return areFullRanking(places) && slices.Max(places) > 1 && !slices.Contains(s.figures[total], c.Columns[0])
 }
 
 const labelBreak = " · " // as the app writes it between an evening's name and its date

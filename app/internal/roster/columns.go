@@ -39,7 +39,7 @@ func (t *Table) spansColumns(h *header, body []Row) bool {
 	column := h.names[0][0]
 	under, beside := cellsOf(body, column), cellsOf(body, column+1)
 	hasUnheadedWords := h.row.Cell(column+1) == "" && 2*count(beside, mayBeName) > len(body)
-	return len(h.row.Filled()) == 1 && (!mostly(under, mayBeName) || hasUnheadedWords) || hasUnheadedWords && !mostly(under, isWholeName)
+	return len(h.row.Filled()) == 1 && (!mostly(under, mayBeName) || hasUnheadedWords || t.runsOn) || hasUnheadedWords && !mostly(under, isWholeName)
 }
 
 func isWholeName(cell string) bool { return len(mainWords(cell)) > 1 }
@@ -62,12 +62,15 @@ func (t *Table) findColumns(c *Choice, body []Row) {
 	repeatsAName := len(words) > 1 && slices.ContainsFunc(words[1:min(len(words), mostCompared)], func(column int) bool {
 		return includes(body, column, words[0]) || includes(body, words[0], column)
 	})
+	// "Anne;Martin" is two people or one.
+	mayBeHalves := len(words) == 2 && words[1] == words[0]+1 && !c.Pairs && t.separator != '-' && !mostly(cellsOf(body, words[0]), isWholeName)
+	allArePeople := len(people) == len(words) && !repeatsAName && !mayBeHalves && (len(words) < 2 || c.header.Number == 0 || c.knownHeader)
 	c.names = nil
 	switch {
 	case words == nil && t.Width == 1: // codes, which will each be doubted
 		c.names = layout{{0}}
 	case len(words) == 1 && (c.header.Number == 0 || c.knownHeader || c.Heading(words[0]) == ""),
-		len(people) == len(words) && !repeatsAName && (len(words) < 2 || c.header.Number == 0 || c.knownHeader), t.runsOn && len(words) > 2, len(body) == 1 && (len(words) > 2 || c.Pairs):
+		allArePeople, t.runsOn && len(words) > 2, len(body) == 1 && (len(words) > 2 || c.Pairs):
 		c.names = each(words)
 	case len(people) == 1 && mostly(cellsOf(body, people[0]), isWholeName) && (!c.Pairs || !isWholeName(body[0].Cell(people[0]+1))):
 		c.names = each(people)

@@ -161,7 +161,8 @@ func TestNamesThatRunOnOverLines(t *testing.T) {
 		{"Anne, Luc, Marie,\nPaul, Jos, Rita,\nOdile", "Anne|Luc|Marie|Paul|Jos|Rita|Odile", ""},
 		{"Anne,Luc,Marie,Paul\nJos,Rita,Odile,Léon", "Anne|Luc|Marie|Paul|Jos|Rita|Odile|Léon", ""},
 		{"Anne, Luc, Marie, Paul, Jos,\nRita", "Anne|Luc|Marie|Paul|Jos|Rita", ""},
-		{"Anne, Luc\nMarie, Paul\nJos, Rita", "Anne|Luc|Marie|Paul|Jos|Rita", ""},
+		{"Anne, Luc\nMarie, Paul\nJos, Rita", "Anne|Luc|Marie|Paul|Jos|Rita", "asks"},
+		{"Players\nAnne Ax, Luc Bol, Els Cox,\nJos Dox", "Anne Ax|Luc Bol|Els Cox|Jos Dox", ""},
 		{"Anne Ax, Luc Bol, Els Cox\nJos Dox, Rita Fox", "Anne Ax|Luc Bol|Els Cox|Jos Dox|Rita Fox", ""},
 		{"Ax, Bol, Cox, Dox\nFox, Gox, Hox, Lox", "Ax|Bol|Cox|Dox|Fox|Gox|Hox|Lox", "asks"},
 		{"Anne, Luc, Marie,\nPaul, Jos et Rita", "Anne|Luc|Marie|Paul|Jos|Rita", "people"},
@@ -180,6 +181,8 @@ func TestColumnsWithoutHeadings(t *testing.T) {
 		{"Van Dam;Ziggy\nDe Smet;Xeno", "Van Dam Ziggy|De Smet Xeno", "asks"},
 		{"Jan;van;Dam\nLuc;;Bol\nEls;de;Wit", "Jan van Dam|Luc Bol|Els de Wit", "asks"},
 		{"1;Léon;Lœw;l@x.example\n2;Anne-Marie;d'Or;a@x.example\n3;Jan;van Dam;\n", three, "asks columns"},
+		{"Anne;Martin\nLuc;Bernard\nEls;Dox", "Anne Martin|Luc Bernard|Els Dox", "asks"},
+		{"Peter List\nAnne Ax", "Peter List|Anne Ax", "odd"},
 		{"Anne;oui\nLuc;non\nJos;oui", "Anne|Luc|Jos", "columns"},
 		{"Anne;membre\nLuc;invité\nJos;membre", "Anne|Luc|Jos", "asks columns"},
 		{"Anne Ax\tpayé\nLuc Bol\nJos Cox\nEls Dox", "Anne Ax|Luc Bol|Jos Cox|Els Dox", "columns"},
@@ -200,6 +203,7 @@ func TestColumnsWithoutHeadings(t *testing.T) {
 func TestColumnsWithHeadings(t *testing.T) {
 	expect(t, false, []reading{
 		{"Name;First name\nAnne Ax;Anne\nLuc Bol;Luc", "Anne Ax|Luc Bol", "columns"},
+		{"Player;Name\nnpike;Nora Pike\narudd;Alf Rudd", "Nora Pike|Alf Rudd", "columns"},
 		{"Club name;Member;Name\nElm;yes;Anne\nOak;no;Luc", "Anne|Luc", "columns"},
 		{"Speler;Partner\nAnne;Luc\nEls;Wim", "Anne|Els", "columns"},
 		{"Nom;Prénom\nAx;Anne et Luc\nBol;Els", "Anne Ax & Luc Ax|Els Bol", "couple"},

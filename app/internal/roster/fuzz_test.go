@@ -37,7 +37,7 @@ func letters(text string) string {
 // checkNothingIsLostInCutting holds the table's rows against the text, letter by letter.
 func checkNothingIsLostInCutting(table *Table) error {
 	text, _ := decode(table.data)
-	if !table.presumed && table.Encoding != "" {
+	if table.Encoding != "" {
 		text = table.Encoding.decode(table.data)
 	}
 	text = plainText(text)

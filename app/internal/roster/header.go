@@ -39,7 +39,7 @@ var headings = map[role]string{
 	particle:  "tussenvoegsel voorvoegsel",
 	surname:   "lastname last lname surname familyname nomdefamille achternaam familienaam nachname familienname zuname",
 	name:      "name nom naam namen numm",
-	wholeName: `player playername fullname displayname participant participantname entrant member membername attendee person
+	wholeName: `player playername fullname displayname participant participantname entrant pseudo member membername attendee person
 		joueur joueuse nomcomplet nomaffiche nomprenom prenomnom participante inscrit membre adherent personne
 		speler spelersnaam spelernaam volledigenaam weergavenaam deelnemer kaarter lid leden persoon voorenachternaam
 		spieler spielerin spielerinnen spielername vollstandigername anzeigename teilnehmer teilnehmerin teilnehmerinnen
@@ -235,7 +235,12 @@ func joinHalves(columns map[role][]int, body []Row) (names layout) {
 	if names != nil {
 		return names
 	}
+	// Of "Player" and "Name", one may hold a login or a team.
 	whole := firstOf(columns[wholeName], columns[name])
+	holdsPeople := func(column int) bool { return mostly(cellsOf(body, column), nameparts.HasFirstName) }
+	if !slices.ContainsFunc(whole, holdsPeople) && slices.ContainsFunc(columns[name], holdsPeople) {
+		whole = columns[name]
+	}
 	for _, c := range firstOf(whole, first, last, columns[team]) {
 		names = append(names, []int{c})
 	}

@@ -38,7 +38,7 @@ func (t *Table) Pick(c Choice) Roster {
 		slices.SortStableFunc(p.found, func(a, b foundName) int { return cmp.Compare(a.group.list, b.group.list) })
 	}
 	p.shareSurnames()
-	p.doubtOddNames(t.presumed)
+	p.doubtOddNames(t.MayBeGarbled)
 	roster.Entries = p.entries()
 	roster.Doubts = append(roster.Doubts, p.doubts...)
 	return roster
@@ -127,7 +127,7 @@ func joinParts(cells [][]string) []string {
 	return names
 }
 
-func (p *picking) doubtOddNames(encodingPresumed bool) {
+func (p *picking) doubtOddNames(mayBeGarbled bool) {
 	first := p.found[:min(len(p.found), sampleRows)]
 	mostHaveSurnames := mostly(first, func(n foundName) bool { return isWholeName(n.Text) })
 	mostAreCommon := mostly(first, func(n foundName) bool { return nameparts.HasFirstName(n.Text) })
@@ -135,7 +135,7 @@ func (p *picking) doubtOddNames(encodingPresumed bool) {
 		// With no heading to say so, a village or a title may stand among the names.
 		standsOut := p.choice.header.Number == 0 && !nameparts.HasFirstName(n.Text) && (mostHaveSurnames && !isWholeName(n.Text) || i == 0 && mostAreCommon && mayBeTitle(first))
 		switch {
-		case encodingPresumed && strayCharacter.MatchString(n.Text):
+		case mayBeGarbled && strayCharacter.MatchString(n.Text):
 			p.doubts = append(p.doubts, Doubt{Kind: OddAccents, Row: n.Row, Text: n.Text})
 		case n.Doubtful || standsOut || looksOdd(n.Text):
 			p.doubts = append(p.doubts, Doubt{Kind: OddName, Row: n.Row, Text: n.Text})

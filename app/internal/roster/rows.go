@@ -20,7 +20,7 @@ var (
 	// comment is a line that reads like a remark.
 	comment = regexp.MustCompile(`(?i)^(?:#+(?:\s*[^\d\s]|$)|/\*|%|(?:n\.?b|p\.?s|note|remarque|opmerking|hinweis|attention|let op|achtung)\.? ?:|[np]\.[bs]\.)` +
 		`|^\[[^\[\]]*\]$|^[-=*_~]{2,}.*[-=*_~]{2,}$|:$|` + plainComment.String())
-	total = regexp.MustCompile(`(?i)^(?:grand |eind)?(?:totals?|totaal|totalen|totaux|summe|gesamt|gesamtsumme|insgesamt)(?: général| (?:des |aantal )?\pL+(?:s|en|er))?(?:$|\PL*(?:$|\d))`)
+	total = regexp.MustCompile(`(?i)^(?:grand |eind)?(?:totals?|totaal|totalen|totaux|summe|gesamt|gesamtsumme|insgesamt|average|moyenne|gemiddelde|durchschnitt)(?: général| (?:des |aantal )?\pL+(?:s|en|er))?(?:$|\PL*(?:$|\d))`)
 	// section is a heading inside a list, as fold.Letters leaves it.
 	section = regexp.MustCompile(`^(?:(?:reserve|remplacant|absent|present|excuse|dame|femme|homme|invite|guest)s?|reserven|ersatz|` +
 		`heren|damen|herren|ladies|men|women|gaste|gasten|(?:af|aan)wezig(?:en)?|(?:ab|an)wesend|waitinglist|listedattente|wachtlijst|warteliste|` +
@@ -82,7 +82,7 @@ func titleRows(rows []Row) int {
 	dated := mostly(sample(rows), func(r Row) bool { return writtendate.Is(r.Cell(0)) })
 	for i, r := range rows {
 		text, alone := r.Text(), len(r.Filled()) == 1
-		isPlayer := nameparts.HasFirstName(text) && (isNumbered(r) || allLikeTitles)
+		isPlayer := nameparts.HasFirstName(text) && (isNumbered(r) || allLikeTitles || !hasDigit(text) && nameparts.HasFirstName(strings.Fields(text)[0]))
 		isTitle := isRemark(r) || writtendate.Is(r.Cell(0)) && !dated ||
 			title.MatchString(text) && (alone || !wide) && !isPlayer ||
 			numbered && !isNumbered(r) && alone ||

@@ -16,9 +16,9 @@ const wholeLine = '\x1F'
 const separators = "\t;,|"
 
 var (
-	sepLine         = regexp.MustCompile(`(?i)^"?sep=([\t ,;|:])[",;\t ]*\n`)
-	quotedLine      = regexp.MustCompile(`(?m)^"(.*)"$`)
-	commaBesideWord = regexp.MustCompile(`\D,|,\D`) // and so not a decimal comma
+	sepLine    = regexp.MustCompile(`(?i)^"?sep=([\t ,;|:])[",;\t ]*\n`)
+	quotedLine = regexp.MustCompile(`(?m)^"(.*)"$`)
+	decimal    = regexp.MustCompile(`[ :]-?\d+,\d+`)
 )
 
 // Either may stand between the columns of a typed list.
@@ -45,7 +45,7 @@ func splitAtLikeliest(text string) ([]Row, rune) {
 	lines := splitAt(text, wholeLine)
 	best, bestSeparator, bestScore := lines, wholeLine, 0
 	for _, separator := range separators {
-		if !strings.ContainsRune(text, separator) || separator == ',' && !commaBesideWord.MatchString(text) {
+		if !strings.ContainsRune(text, separator) || separator == ',' && hasOnlyDecimalCommas(text) {
 			continue
 		}
 		rows := splitAt(text, separator)
@@ -90,6 +90,16 @@ func splitScore(rows []Row, separator rune) int {
 		return cut
 	}
 	return 0
+}
+
+// hasOnlyDecimalCommas is true of typed lines such as "Anne 12,5".
+func hasOnlyDecimalCommas(text string) bool {
+	for line := range strings.Lines(text) {
+		if commas := strings.Count(line, ","); commas > 1 || commas == 1 && !decimal.MatchString(line) {
+			return false
+		}
+	}
+	return true
 }
 
 func hasWideHeader(rows []Row) bool {

@@ -27,12 +27,13 @@ type Table struct {
 	Width    int      // the columns up to the last that holds anything
 	Encoding Encoding // empty for Unicode
 	Sheet    int      // which of the [Table.Sheets] it is
+	// MayBeGarbled is set if nobody chose the encoding, and the text has a character that suggests another.
+	MayBeGarbled bool
 
 	sheets    []workbook.Sheet
 	data      []byte
 	separator rune
 	runsOn    bool // lines of names end in a comma, as typed text does
-	presumed  bool // nobody has confirmed the encoding
 	doubts    []Doubt
 }
 
@@ -101,7 +102,7 @@ func Read(r io.Reader) (*Table, error) {
 		return nil, &Error{Cause: TooLarge}
 	}
 	t := newTable(data, text, encoding)
-	t.presumed = encoding != ""
+	t.MayBeGarbled = encoding != "" && strayCharacter.MatchString(text)
 	switch {
 	case t.Width > maxColumns:
 		return nil, &Error{Cause: TooLarge}

@@ -10,7 +10,7 @@ var (
 	// bullet is a list's mark that no name starts with.
 	bullet = regexp.MustCompile(`^(?:[#(]?\d{1,4}\s*(?:[.):°]+\s*|[–—-]\s+)|#\d{1,4}\s+|[-–—•·*>▪●○☐☑✓✔]+\s*(?:\[ ?\]\s*)?)`)
 	// leadingNumber may be a name's own start, as in "5-Uhr-Tee".
-	leadingNumber = regexp.MustCompile(`^\d{1,4}(?:[eè]re?|re|i?[eè]me|e|ste|de|st|nd|rd|th)?(?:\s*[.):°/=–—-]+\s*|\s+)` +
+	leadingNumber = regexp.MustCompile(`^(?:(?i:place|plaats|platz|rang) )?\d{1,4}(?:[eè]re?|re|i?[eè]me|e|ste|de|st|nd|rd|th)?(?:\s*[.):°/=–—-]+\s*|\s+)` +
 		`(?:(?i:place|plaats|platz|prix|prijs|preis|ex[ -]?(?:ae|æ|e)quo)[ :–—-]+)?`)
 	hyphenatedNumber = regexp.MustCompile(`^\d{1,2}-\pL`)
 	leadingCode      = regexp.MustCompile(`^[(\[]?(?:\p{Lu}{1,4}[-/.]?)?\d[\d/.-]*[)\]]?[ :–—-]+`)
