@@ -11,7 +11,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// preview shows what was read from a list of players before any of it is used, and lets the user overrule each guess.
+// preview shows what was read from a list of players before any of it is used, and lets the user change how it is read.
 type preview struct {
 	*services.App
 	door   *Door
@@ -25,9 +25,10 @@ type preview struct {
 	applied map[roster.Question]int // the column that answers it, from 1
 
 	// What follows from that.
-	list  roster.Roster
-	ticks []roster.Ticks
-	rows  []previewRow // one for each entry
+	list      roster.Roster
+	ticks     []roster.Ticks
+	rows      []previewRow      // one for each entry
+	proposals map[string]string // the regular whom a new name seems to mean
 }
 
 // previewRow is an entry, and what will become of it.
@@ -38,7 +39,7 @@ type previewRow struct {
 	wanted       bool
 	fault        *roster.Error // only if it is wanted
 	mergedFrom   string        // the name as written, if it enters as another player
-	lookalike    string        // a regular whose name differs from this new one by accents, spacing or a tag
+	lookalike    string        // a regular whose name differs from this new one by its spelling or a tag
 }
 
 func (r previewRow) entrant() tournament.Entrant {
@@ -49,7 +50,7 @@ func (r previewRow) entrant() tournament.Entrant {
 
 func (d *Door) preview(table *roster.Table) {
 	p := &preview{App: d.App, door: d, club: d.members(), listed: organiser.ListedIn(&d.desk.Evening)}
-	p.file = &source{App: d.App, guess: func(t *roster.Table) roster.Choice { return t.Guess(d.desk.Pairs) }, changed: p.fileChanged}
+	p.file = &source{App: d.App, findNames: func(t *roster.Table) roster.Choice { return t.FindNames(d.desk.Pairs) }, changed: p.fileChanged}
 	p.file.open(table)
 	d.Push(p)
 }
@@ -97,6 +98,13 @@ func (p *preview) check() {
 	for i, fault := range roster.Faults(entries) {
 		wanted[i].fault = fault
 	}
+	names := roster.Roster{Entries: entries}.Names()
+	p.proposals = p.club.proposals(p.renamed, names)
+}
+
+func (p *preview) acceptProposals() {
+	accept(p.proposals, p.list.Names(), p.renamed)
+	p.check()
 }
 
 // names is the row's one or two names, to be changed.
