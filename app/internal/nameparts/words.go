@@ -10,7 +10,7 @@ import (
 )
 
 // firstNameList holds first names that are common where the games are played, as
-// [fold] leaves them. It only guides guesses; nobody is ever left out for not being in it.
+// [fold] leaves them. It only helps to find the names; nobody is ever left out for not being in it.
 //
 //go:embed first_names.txt
 var firstNameList string

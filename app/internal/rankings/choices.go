@@ -70,9 +70,12 @@ func (s *Sheet) choices(said Choice) (choices []Choice) {
 		if c.Layout = layout; layout == RowPerResult {
 			c.EveningColumns = firstOf(s.dateColumns(), s.columnThatPartsNames())
 		}
-		if layout == ColumnPerEvening {
+		switch {
+		case c.Columns != nil:
+			choices = append(choices, s.withFigures(c, c.Columns)...)
+		case layout == ColumnPerEvening:
 			choices = append(choices, s.eveningChoices(c)...)
-		} else {
+		default:
 			choices = append(choices, s.resultChoices(c)...)
 		}
 	}
@@ -138,9 +141,6 @@ func repeatsAName(g group) bool {
 
 // eveningChoices takes the columns that are headed as evenings, with or without those whose heading says nothing.
 func (s *Sheet) eveningChoices(c Choice) []Choice {
-	if c.Columns != nil {
-		return s.withFigures(c, c.Columns)
-	}
 	headed := firstOf(s.figures[anEvening], s.figures[aNumber], s.figures[round])
 	widened := slices.Sorted(slices.Values(slices.Concat(headed, s.figures[unknown])))
 	switch {
@@ -159,11 +159,9 @@ func (s *Sheet) resultChoices(c Choice) []Choice {
 	if unnamed := slices.Concat(s.figures[anEvening], s.figures[aNumber], s.figures[unknown]); totals == nil && s.figures[round] != nil {
 		totals = [][]int{s.figures[round]}
 	} else if totals == nil && unnamed != nil {
-		totals = [][]int{unnamed[len(unnamed)-1:], unnamed}[:min(len(unnamed), 2)]
+		totals = [][]int{unnamed, unnamed[len(unnamed)-1:]}[:min(len(unnamed), 2)]
 	}
 	switch {
-	case c.Columns != nil:
-		return s.withFigures(c, c.Columns)
 	case c.Figures == Places:
 		return s.withFigures(c, firstOf(places, numbers, totals)...)
 	case places != nil && (c.Figures == "" || totals == nil):

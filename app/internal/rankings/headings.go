@@ -123,7 +123,8 @@ func (s *Sheet) holdsFigures(column int, headed role) bool {
 		cell := r.cell(column)
 		if headed != unknown && headed != numbering && strings.ContainsFunc(cell, unicode.IsDigit) {
 			return true
-		} else if isFigure(cell) {
+		}
+		if isFigure(cell) {
 			figures++
 		} else if !saysAbsent(cell) && !saysShared(cell) {
 			words++

@@ -13,6 +13,7 @@ import (
 	"couillon/app/internal/rankings"
 	"couillon/app/internal/roster"
 	"couillon/app/internal/words"
+	"couillon/scoring/season"
 )
 
 func TestMain(m *testing.M) {
@@ -55,6 +56,37 @@ func TestNobodyIsDroppedSilently(t *testing.T) {
 		for row := 2; row <= len(lines); row++ {
 			if !placed[row] && !strings.Contains(told, fmt.Sprint("row ", row)) {
 				t.Fatalf("%q: row %d vanished", lines, row)
+			}
+		}
+	})
+}
+
+// Whatever is typed or saved, each answer can be read and said, and gives the winners that it promised.
+func TestEachAnswerKeepsItsWord(t *testing.T) {
+	cell := rapid.SampledFrom([]string{"Nom", "Place", "Total", "Date", "Tour 1", "Soirée 2", "9/1/2026", "Anne", "Luc Bol", "Els & Wim", "1. Jos 12", "2. Rita 1 040",
+		"1", "2", "3", "50", "0", "=", "", "", "Amel", "Dropped", "Points"})
+	say := words.In("en")
+	rapid.Check(t, func(t *rapid.T) {
+		var text strings.Builder
+		for _, cells := range rapid.SliceOfN(rapid.SliceOfN(cell, 1, 5), 1, 9).Draw(t, "rows") {
+			text.WriteString(strings.Join(cells, ";") + "\n")
+		}
+		table, err := roster.Read(strings.NewReader(text.String()))
+		if err != nil {
+			return
+		}
+		names := rankings.FindNames(table)
+		if answers := table.Answers(names); answers != nil {
+			names = rapid.SampledFrom(answers).Draw(t, "names").Choice
+		}
+		sheet := rankings.NewSheet(table, names)
+		for _, a := range append(sheet.Answers(rankings.Choice{}), sheet.AllAnswers()...) {
+			r := sheet.Read(a.Choice, namematch.Known{}, nil)
+			if a.Winners == nil || r.Faults != nil || r.Names.Has(roster.ToldApart) {
+				continue
+			}
+			if first := (season.Season{Evenings: r.Evenings}).Standings()[0].Name; first != a.Winners[0] || strings.Contains(a.Outcome(say)+a.Explain(say), words.Unsaid) {
+				t.Fatalf("%q: %s wins by %+v", text.String(), first, a)
 			}
 		}
 	})

@@ -10,6 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
 	"couillon/app/internal/export"
 	"couillon/app/internal/namematch"
 	"couillon/app/internal/organiser"
@@ -245,6 +249,39 @@ func TestADateInItsOwnCellIsNoPartOfTheName(t *testing.T) {
 		{"Amel;2026-01-23\nPlace;Nom\n1;Anne\n2;Luc", want, "rows"},
 		{"Amel;\nDate :;2026-01-23\nPlace;Nom\n1;Anne\n2;Luc", want, "rows"},
 	})
+}
+
+func TestEachLayoutHoweverItIsSaved(t *testing.T) {
+	const one, two = "1;Léon Müller\n2;Zénobe Ax\n3;Els Cox\n", "1;Els Cox\n2;Léon Müller\n"
+	inEncoding := func(e encoding.Encoding) func(string) string {
+		return func(text string) string {
+			saved, _ := e.NewEncoder().String(text) // each has these letters
+			return saved
+		}
+	}
+	savings := []func(string) string{
+		strings.NewReplacer(";", ",").Replace, strings.NewReplacer(";", "\t").Replace, strings.NewReplacer(";", " | ").Replace,
+		strings.NewReplacer("\n", "\r\n\r\n").Replace, strings.NewReplacer("\n", ";;\n;;\n").Replace, strings.ToUpper, strings.ToLower,
+		func(text string) string { return ";" + strings.ReplaceAll(text, "\n", "\n;") },
+		inEncoding(charmap.Windows1252), inEncoding(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		func(text string) string {
+			return "Les Amis du Couillon\nSaison 2026\n\n" + text + "\n\nFait à Amel le 2/3/2026"
+		},
+	}
+	for text, want := range map[string]string{
+		"Place;Nom\n1;Léon Müller\n2;Zénobe Ax\n3;Els Cox":                                                                                  one,
+		"Nom;Total\nZénobe Ax;870\nEls Cox;1.040\nLéon Müller;9":                                                                            one,
+		"Nom;Tour 1;Tour 2\nZénobe Ax;4;5\nEls Cox;1;20\nLéon Müller;6;0":                                                                   one,
+		"Nom;16/1/2026;23/1/2026\nLéon Müller;1;2\nZénobe Ax;2;\nEls Cox;3;1":                                                               one + "\n" + two,
+		"Date;Nom;Place\n16/1/2026;Léon Müller;1\n16/1/2026;Zénobe Ax;2\n16/1/2026;Els Cox;3\n23/1/2026;Els Cox;1\n23/1/2026;Léon Müller;2": one + "\n" + two,
+		"Soirée 1\nPlace;Nom\n" + one + "Soirée 2\nPlace;Nom\n" + two:                                                                       one + "\n" + two,
+	} {
+		for _, save := range savings {
+			if r := settled(t, save(text)); r.Faults != nil || !strings.EqualFold(placesByEvening(r.Evenings), want) {
+				t.Errorf("%q: %s, %v", save(text), inShort(r.Evenings), r.Faults)
+			}
+		}
+	}
 }
 
 // placesByEvening writes evenings as the files beside the samples do.

@@ -94,8 +94,12 @@ func (c Choice) Explain(say *words.Words) string {
 	if len(columns) > 3 {
 		columns = []string{columns[0] + " … " + columns[len(columns)-1]}
 	}
+	list := say.And(columns)
+	if c.Layout != ColumnPerEvening { // they are added up
+		list = strings.Join(columns, " + ")
+	}
 	return say.T("rankings.read-as", "Layout", say.T("rankings.layout."+string(c.Layout)),
-		"Figures", say.T("rankings.figures."+string(c.Figures)), "Columns", say.And(columns))
+		"Figures", say.T("rankings.figures."+string(c.Figures)), "Columns", list)
 }
 
 // Outcome says who wins by an answer.

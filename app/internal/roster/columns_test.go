@@ -80,7 +80,7 @@ func TestSampleWorkbooks(t *testing.T) {
 
 func TestUnderAHeadingEachCellDownToATotalIsAName(t *testing.T) {
 	expect(t, false, []reading{
-		{"Name\n7-Up\nPeter List\n'=1+1\n'007\n'Jan 2\n't Hooft\n-Zed\nM0123\nMember\nOui\nTotal Recall", "7-Up|Peter List|=1+1|007|Jan 2|'t Hooft|-Zed|M0123|Member|Oui|Total Recall", "odd"},
+		{"Name\n7-Up\nPeter List\n'=1+1\n'007\n'Jan 2\n't Hooft\n-Zed\nM0123\nMember\nOui\nTotal Losers", "7-Up|Peter List|=1+1|007|Jan 2|'t Hooft|-Zed|M0123|Member|Oui|Total Losers", "odd"},
 		{"Nom;Note\nAnne;à voir :\nLuc;Total\nEls;(malade)\nTotal;3\nLe comité;", "Anne|Luc|Els", "rows columns"},
 		{"N°;Nom\n1;Anne\n2;Luc\nTotal;2 joueurs", "Anne|Luc", "rows"},
 		{"Nom\nAnne\n# Els is ill\n6/3/2026\nLuc\n(two to come)\n2", "Anne|Luc", "rows"},

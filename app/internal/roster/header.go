@@ -67,7 +67,7 @@ var (
 )
 
 // roleOf reads a heading up to any remark in brackets. One of several words, as "Nom du
-// joueur" or "Nom / Naam", has a role only if each word has: "Club name" heads no players.
+// joueur" or "Nom / Naam", has a plain role only if each word has: "Club name" heads no players.
 func roleOf(heading string) role {
 	heading, _, _ = strings.Cut(heading, "(")
 	parts := fold.Words(heading)
@@ -93,9 +93,7 @@ func roleOf(heading string) role {
 		return unknown
 	case has[partner] && has[firstName] && !both:
 		return partnerFirstName
-	case both && !has[partner]:
-		return wholeName
-	case has[name] && has[surname] && !has[partner]:
+	case (both || has[name] && has[surname]) && !has[partner]:
 		return wholeName
 	}
 	for _, r := range []role{detail, partner, team, firstName, surname, wholeName, name} {

@@ -20,7 +20,8 @@ var (
 	// comment is a line that reads like a remark.
 	comment = regexp.MustCompile(`(?i)^(?:#+(?:\s*[^\d\s]|$)|/\*|%|(?:n\.?b|p\.?s|note|remarque|opmerking|hinweis|attention|let op|achtung)\.? ?:|[np]\.[bs]\.)` +
 		`|^\[[^\[\]]*\]$|^[-=*_~]{2,}.*[-=*_~]{2,}$|:$|` + plainComment.String())
-	total = regexp.MustCompile(`(?i)^(?:grand |eind)?(?:totals?|totaal|totalen|totaux|summe|gesamt|gesamtsumme|insgesamt|average|moyenne|gemiddelde|durchschnitt)(?: général| (?:des |aantal )?\pL+(?:s|en|er))?(?:$|\PL*(?:$|\d))`)
+	total = regexp.MustCompile(`(?i)^(?:grand |eind)?(?:totals?|totaal|totalen|totaux|summe|gesamt|gesamtsumme|insgesamt|average|moyenne|gemiddelde|durchschnitt)` +
+		`(?: (?:des |aantal )?(?:général|players|members|participants|joueurs|membres|inscrits|spelers|leden|deelnemers|spieler|mitglieder|teilnehmer))?\PL*(?:$|\d)`)
 	// section is a heading inside a list, as fold.Letters leaves it.
 	section = regexp.MustCompile(`^(?:(?:reserve|remplacant|absent|present|excuse|dame|femme|homme|invite|guest)s?|reserven|ersatz|` +
 		`heren|damen|herren|ladies|men|women|gaste|gasten|(?:af|aan)wezig(?:en)?|(?:ab|an)wesend|waitinglist|listedattente|wachtlijst|warteliste|` +

@@ -98,11 +98,11 @@ func (s *eveningsScreen) askAboutRepeats(all, fresh []season.Evening, repeats []
 			}
 		}
 	}
-	var body kit.Column
-	for _, r := range repeats {
-		body = append(body, kit.Text{Text: r.sentence(s.Say)})
-	}
 	return kit.ScreenFunc(func(*kit.Frame) kit.View {
+		var body kit.Column
+		for _, r := range repeats {
+			body = append(body, kit.Text{Text: r.sentence(s.Say)})
+		}
 		replace := kit.Button{ID: "replace", Label: s.Say.T("season.repeat.replace"), Note: s.Say.T("season.repeat.replace-note"),
 			Ink: chalk.Yellow, Primary: true, Tap: adding(fresh, corrections)}
 		skip := kit.Button{ID: "skip repeats", Label: s.Say.T("season.repeat.skip"), Ink: chalk.Yellow, Primary: true, Tap: adding(fresh, nil)}
