@@ -105,13 +105,13 @@ func TestExportReplacesAFileOnlyWithAWholeBackup(t *testing.T) {
 
 func TestRepairSaysHowManyWereRecoveredAndLost(t *testing.T) {
 	dir, backup := clubHistory(t)
-	if code, out, _ := onData(dir, "repair", ""); code != 0 || out != "The history is not damaged.\n8 matches recovered.\n0 matches lost.\n" {
+	if code, out, _ := onData(dir, "repair", ""); code != 0 || out != "The history is not damaged.\nThe history now holds 8 matches.\n" {
 		t.Errorf("exit %d, %s", code, out)
 	}
 	check(t, os.RemoveAll(filepath.Join(dir, "snapshots")))
 	changeDatabase(t, dir, func(data []byte) []byte { return append(make([]byte, 4096), data[4096:]...) })
 	code, out, _ := onData(dir, "repair", "")
-	if _, after, _ := onData(dir, "export", ""); code != 0 || !strings.HasPrefix(out, "8 matches recovered.\n0 matches lost.\nThe damaged file is kept") || after != backup {
+	if _, after, _ := onData(dir, "export", ""); code != 0 || !strings.HasPrefix(out, "The history now holds 8 matches.\nNo match, tournament or season is missing.\nThe damaged file is kept") || after != backup {
 		t.Errorf("exit %d, %s", code, out)
 	}
 	if code, _, errs := onData(t.TempDir(), "repair", ""); code != 1 || !strings.Contains(errs, "there is no history") {
@@ -134,7 +134,7 @@ func TestCommandsNoticeAHistoryThatWentBack(t *testing.T) {
 	if code, _, errs := onData(dir, "import", `{"matches": []}`, "-"); code != 0 || !strings.Contains(errs, "gone back in time") {
 		t.Errorf("exit %d, %s", code, errs)
 	}
-	if code, out, _ := onData(dir, "repair", ""); code != 0 || !strings.HasPrefix(out, "1 match added.\n9 matches recovered.") {
+	if code, out, _ := onData(dir, "repair", ""); code != 0 || !strings.HasPrefix(out, "New: 1 match.\nHere already: 8 matches.\nThe history now holds 9 matches.") {
 		t.Errorf("exit %d, %s", code, out)
 	}
 	if code, after, errs := onData(dir, "export", ""); code != 0 || after != backup {

@@ -20,14 +20,14 @@ func onData(dir, command, in string, args ...string) (code int, out, errs string
 func TestImportThenExport(t *testing.T) {
 	here, there := t.TempDir(), t.TempDir()
 	code, out, errs := onData(here, "import", `{"variant": "force", "deals": [{"result": "C"}]}`, "missing.json", clubFile, "-", clubFile)
-	if want := clubFile + ": 7 matches added.\n" + clubFile + ": 7 matches were here already.\n"; code != 1 || out != want {
+	if want := clubFile + ": New: 7 matches.\n" + clubFile + ": The file holds nothing new. Here already: 7 matches.\n"; code != 1 || out != want {
 		t.Errorf("exit %d, %s", code, out)
 	}
 	if want := "couillon: missing.json: no such file or folder\ncouillon: -: match 1, deal 1: result: this variant has no side C\n"; errs != want {
 		t.Error(errs)
 	}
 	_, archive, _ := onData(here, "export", "")
-	if code, out, errs := onData(there, "import", archive, "-"); code != 0 || out != "-: 7 matches added.\n" {
+	if code, out, errs := onData(there, "import", archive, "-"); code != 0 || out != "-: New: 7 matches.\n" {
 		t.Errorf("exit %d, %s%s", code, out, errs)
 	}
 	if _, again, _ := onData(there, "export", ""); again != archive {
@@ -58,5 +58,14 @@ func TestACommandLeavesADamagedHistoryAlone(t *testing.T) {
 	code, _, errs := onData(dir, "import", "", clubFile)
 	if after, _ := os.ReadFile(path); code != 1 || errs != "couillon: "+dir+": the history file is damaged: run couillon repair, or open the app\n" || string(after) != junk {
 		t.Errorf("exit %d, %s", code, errs)
+	}
+}
+
+func TestImportSaysWhomItMatchedByName(t *testing.T) {
+	dir := t.TempDir()
+	onData(dir, "import", "", clubFile)
+	code, out, errs := onData(dir, "import", `{"variant": "force", "players": ["odile", "Leon", "Marcel", "Rita"]}`, "-")
+	if want := "-: New: 1 match. Taken for the players of that name here: Odile, Marcel.\n"; code != 0 || out != want {
+		t.Errorf("exit %d, %s%s", code, out, errs)
 	}
 }

@@ -120,8 +120,11 @@ func TestLookingAtAnEveningOnTwoDevicesMakesNoTwin(t *testing.T) {
 	must(t, err)
 	must(t, other.Reload())
 	closeRound(t, desk)
-	if merged := restore(t, here, there, now()); merged.Tournaments != (store.Changes{Forward: 1}) {
+	if merged := restore(t, here, there, now()); merged.Tournaments.Parted != 0 || merged.Questions != 0 {
 		t.Errorf("got %+v", merged)
+	}
+	if must(t, other.Reload()); !other.Over() {
+		t.Error("the round is still open on the other device")
 	}
 }
 

@@ -2,12 +2,10 @@ package organiser_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"couillon/app/internal/organiser"
 	"couillon/app/internal/sample"
-	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
@@ -22,19 +20,16 @@ func TestAnEveningWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
 	restore(t, first, second, now())
 	desk, err := organiser.Open(second, now, started.ID)
 	must(t, err)
-	if !slices.Equal(desk.Entrants, e.Entrants) {
-		t.Fatalf("restored %+q", desk.Entrants)
+	if names := desk.Names(tournament.Table{Seats: [4]int{0, 1, 2, 3}}); !slices.Equal(names, []string{"D’Hondt", "D’Hondt (2)", "Léon", "Léon (2)"}) {
+		t.Fatalf("restored %+q", names)
 	}
-	if names, err := organiser.Remembered(second); !slices.Equal(names, []string{"D'Hondt", "Léon"}) {
+	if names, err := organiser.Remembered(second); !slices.Equal(names, []string{"D’Hondt", "Léon"}) {
 		t.Errorf("remembered %+q, %v", names, err)
 	}
 	must(t, desk.Change(func(e *tournament.Evening) error { return e.Join(tournament.Entrant{Name: "Odile"}) }))
 	must(t, desk.Change(record(0, 1, 2)))
 
 	for entrant, name := range map[int]string{1: "Luc D’Hondt", 3: "Léon B"} {
-		if _, err := desk.Board(0, 0, ""); err == nil || !strings.Contains(words.In("en").Error(err), "two players at this table are called") {
-			t.Fatalf("a match between namesakes: %v", err)
-		}
 		must(t, desk.Change(func(e *tournament.Evening) error { return e.Update(entrant, tournament.Entrant{Name: name}) }))
 	}
 	_, err = desk.Board(0, 0, "")

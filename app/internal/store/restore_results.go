@@ -25,6 +25,7 @@ func (r *restorer) takeResults(counting, copied item, hasParted bool) (holdsAll 
 	}
 	if holdsAll {
 		ours.addRevisions(ours.revisionsLacking(copied.identity())...)
+		r.closeLike(ours, theirs)
 	}
 	switch {
 	case r.report != before:
@@ -120,4 +121,15 @@ func (t *Tournament) hasAllButResultsOf(copied *Tournament) bool {
 		}
 	}
 	return true
+}
+
+// closeLike closes the rounds that a copy has closed, and that have all their results here.
+func (r *restorer) closeLike(ours, theirs *Tournament) {
+	closed := false
+	for round := range theirs.Announced() {
+		closed = theirs.Rounds[round].Stage == tournament.Closed && ours.Close(round) == nil || closed
+	}
+	if closed {
+		r.report.Tournaments.Forward++
+	}
 }

@@ -2,6 +2,7 @@ package club_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -164,12 +165,12 @@ func TestTheCameraTakesTableAfterTableWithNoTap(t *testing.T) {
 	desk.Sees("Table 1 is in", "11\n14", e.Names(e.Rounds[0].Tables[0])[0], "Still missing: table 2")
 	desk.Audit("camera took")
 	elementOf(desk, host.RoleCamera).Scanned(second)
-	writes := desk.Store.Writes()
+	before := stored(desk)
 	elementOf(desk, host.RoleCamera).Scanned(first)
 	desk.Sees("Table 1 was in already")
 	desk.Audit("camera all in")
-	if matches := desk.PastMatches(); desk.Store.Writes() != writes || len(matches) != 2 || len(matches[0].Deals) != 2 {
-		t.Errorf("after %d more writes, the history has %+v", desk.Store.Writes()-writes, matches)
+	if matches := desk.PastMatches(); !reflect.DeepEqual(stored(desk), before) || len(matches) != 2 || len(matches[0].Deals) != 2 {
+		t.Errorf("the tournament has changed, or the history has %+v", matches)
 	}
 	desk.Tap("close")
 	desk.Restart()

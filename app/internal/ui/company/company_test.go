@@ -161,7 +161,7 @@ func TestARenameReachesTheBench(t *testing.T) {
 	r.Must(err)
 	for _, p := range players {
 		if p.Name == "Jeanne" {
-			r.Must(r.Store.Rename(p.ID, "Jeannette", r.Device.Now()))
+			r.Must(r.Store.Rename(p.ID, "Jeannette"))
 		}
 	}
 	r.Restart()

@@ -1,15 +1,19 @@
 package history_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"couillon/app/internal/sample"
 	"couillon/app/internal/store"
+	"couillon/app/internal/table"
 	"couillon/app/internal/ui/uitest"
+	"couillon/scoring"
 )
 
 func TestBackingUpAndRestoring(t *testing.T) {
@@ -31,10 +35,12 @@ func TestBackingUpAndRestoring(t *testing.T) {
 	other.Sees("Nothing was changed", "The file is cut short")
 	other.Tap("ok")
 	other.OpenFileBy("restore", r.ReadFile(path))
-	other.Sees("7 matches added.")
+	other.Sees("New: 7 matches.")
+	other.TapAndWait("confirm")
+	other.Sees("Restored", "New: 7 matches.")
 	other.Tap("ok")
 	other.OpenFileBy("restore", r.ReadFile(path))
-	other.Sees("7 matches were here already.")
+	other.Sees("Here already: 7 matches.")
 	other.Tap("ok", "back")
 	lists(other, "kujong force troeven-solo troeven kwajongen malmedy couillon")
 }
@@ -45,7 +51,8 @@ func TestChoosingAVersion(t *testing.T) {
 	r.Import(match)
 	r.Tap("history", "backup")
 	r.OpenFileBy("restore", strings.Replace(match, `"A"`, `"B"`, 1))
-	r.Sees("changed on both sides")
+	r.Sees("Changed on both sides")
+	r.TapAndWait("confirm")
 	r.Audit("restored")
 	r.Tap("ok", "back")
 	lists(r, "force force")
@@ -70,7 +77,7 @@ func TestADamagedHistoryAtLaunch(t *testing.T) {
 	r.Audit("damaged")
 	r.Tap("repair")
 	r.WaitForJobs()
-	r.Sees("Partly repaired", "7 matches recovered.", "The damaged file gave no match back.")
+	r.Sees("Partly repaired", "The history now holds 7 matches.", "Whether anything is lost cannot be told.")
 	r.Audit("repaired")
 	r.Tap("ok")
 	r.Stands(4, 6)
@@ -112,7 +119,7 @@ func TestAHistoryThatWentBackInTime(t *testing.T) {
 		r.Tap(answer)
 		r.WaitForJobs()
 		if answer == "merge" {
-			r.Sees("1 match added.")
+			r.Sees("New: 1 match.")
 		}
 		r.Restart()
 		r.SeesNo("Something is missing")
@@ -122,23 +129,121 @@ func TestAHistoryThatWentBackInTime(t *testing.T) {
 	}
 }
 
-func TestAHistoryWithANewerVariantIsNotOfferedForRepair(t *testing.T) {
+func TestAFlippedKeyIsOfferedForRepairAndNotCalledNewer(t *testing.T) {
 	r, _ := uitest.NewClub(t)
 	r.Stop()
 	path := filepath.Join(r.Dir, store.FileName)
-	r.Must(os.WriteFile(path, []byte(strings.ReplaceAll(r.ReadFile(path), `"variant":"kujong"`, `"variant":"belote"`)), 0o600))
+	r.Must(os.WriteFile(path, []byte(strings.ReplaceAll(r.ReadFile(path), `"variant":"kujong"`, `"variant":"kujonf"`)), 0o600))
 	r.Start()
 	r.Tap("boards", "history")
-	r.Sees("saved by a newer version")
-	r.SeesNo("Repair")
+	r.SeesNo("newer")
+	r.TapAndWait("repair")
+	r.TapAndWait("repair")
+	r.Sees("The history now holds 7 matches.", "1 of these comes from an older copy")
+}
+
+func players(r *uitest.Rig) string {
+	all, err := r.Store.Players()
+	r.Must(err)
+	var names []string
+	for _, p := range all {
+		names = append(names, fmt.Sprint(p.Name, ":", p.Matches))
+	}
+	slices.Sort(names)
+	return strings.Join(names, " ")
+}
+
+func TestARestoreShowsWhoIsTakenForWhomAndCanBeUndone(t *testing.T) {
+	r, _ := uitest.NewClub(t)
+	before := players(r)
+	const file = `{"variant": "force", "players": ["Odile", "Marcel", "Leon", "Rita"]}`
+	r.Tap("history", "backup")
+	r.OpenFileBy("restore", file)
+	r.Sees("New: 1 match.", "is our Odile", "tap if it is Léon")
+	r.Audit("restore")
+	r.Tap("cancel")
+	if players(r) != before || r.Has("undo restore") {
+		t.Errorf("a cancel left %s", players(r))
+	}
+	r.OpenFileBy("restore", file)
+	r.Tap("all the same", "same Marcel 1")
+	r.TapAndWait("confirm")
+	if got := players(r); got != "Jeanne:7 Léon:6 Marcel (2):1 Marcel:6 Odile:8 Rita:1" {
+		t.Error(got)
+	}
+	r.Tap("ok")
+	r.Audit("backup after a restore")
+	r.Tap("undo restore")
+	r.Audit("undo restore")
+	r.TapAndWait("confirm")
+	r.Sees("The restore has been undone.")
+	if r.Tap("ok"); players(r) != before || r.Has("undo restore") {
+		t.Errorf("undoing left %s", players(r))
+	}
+}
+
+func TestAWrongFileIsExplainedInPlainWords(t *testing.T) {
+	r := uitest.New(t)
+	r.Tap("history", "backup")
+	for _, file := range []string{"Odile;Marcel", "%PDF-1.4", `{"name": "a parcel"}`, `{"matches": [,]}`} {
+		r.OpenFileBy("restore", file)
+		r.Sees("Nothing was changed")
+		r.SeesNo("JSON")
+		r.SeesNo("{")
+		r.Tap("ok")
+	}
+}
+
+func TestTheBinIsEmptiedAfterAWarning(t *testing.T) {
+	r, _ := uitest.NewClub(t)
+	r.Must(r.Store.Delete(r.PastMatches()[0].ID, r.Host.Now()))
+	_, err := r.Store.SaveSeason(store.Season{Name: "Winter", Identity: store.Identity{Removed: true}}, r.Host.Now())
+	r.Must(err)
+	r.Tap("history", "bin")
+	r.Sees("Winter")
+	r.Audit("bin with a season")
+	r.Tap("empty bin")
+	r.Audit("empty the bin")
+	r.Tap("leave it", "empty bin")
+	r.TapAndWait("confirm")
+	r.Sees("A match that you delete will wait here")
+	if r.Has("empty bin") || len(r.PastMatches()) != 6 {
+		t.Errorf("%d matches are left", len(r.PastMatches()))
+	}
+}
+
+func TestAMergeIsUndoneAndANameErasedOnThePlayersPage(t *testing.T) {
+	r, _ := uitest.NewClub(t)
+	before := players(r)
+	r.Tap("history", "players", "player Odile", "merge", "player Marcel", "keep Odile", "player Odile")
+	r.Audit("member after a merge")
+	r.Tap("separate 0")
+	r.Sees("Odile and Marcel are now two players.")
+	if r.Tap("ok"); players(r) != before {
+		t.Error(players(r))
+	}
+	r.Tap("forget")
+	r.Audit("erase a name")
+	r.TapAndWait("confirm")
+	r.SeesNo("Odile")
+	if got := players(r); got != "Anonymous:7 Jeanne:7 Léon:5 Marcel:6" || r.Has("forget") {
+		t.Error(got)
+	}
 }
 
 func TestTheReminderComesWithTheFifteenthMatch(t *testing.T) {
 	r := uitest.New(t)
-	r.Import(`{"matches": [` + strings.Repeat(`{"variant": "force"},`, 13) + `{"variant": "force"}]}`)
+	r.Import(`{"matches": [` + strings.Repeat(`{"variant": "force"},`, 19) + `{"variant": "force"}]}`) // which are in that file
+	start := func() {
+		_, err := table.Start(r.Store, r.Host.Now, scoring.NewMatch(scoring.Variants()[0]))
+		r.Must(err)
+	}
+	for range 14 {
+		start()
+	}
 	r.Tap("history")
 	r.SeesNo("not in any backup")
-	r.Import(`{"variant": "tongres"}`)
+	start()
 	r.Tap("back", "history")
 	r.Sees("15 matches are not in any backup yet")
 }

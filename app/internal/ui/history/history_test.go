@@ -80,7 +80,7 @@ func TestALongHistoryTurnsItsPages(t *testing.T) {
 	r.Import(`{"matches": [{"variant": "kujong"}` + strings.Repeat(`,{"variant": "force"}`, history.PageSize) + `]}`)
 	r.LayoutOnly = true
 	r.Tap("history")
-	r.Sees("41 matches are not in any backup yet")
+	r.SeesNo("not in any backup yet") // they have just been restored
 	r.Tap("older")
 	lists(r, "kujong")
 	r.Tap("newer")

@@ -1,6 +1,7 @@
 package history_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -88,7 +89,10 @@ func TestLikeNamesAreOfferedForMergingUnlessTheyMet(t *testing.T) {
 	r.Tap("player Leon", "merge", "player Léon")
 	r.Sees("come to the same evening")
 	r.Tap("cancel", "back", "lookalikes André Blaise", "keep André Blaise")
-	r.SeesNo("Andre ")
+	r.Sees("Undo the merge with Andre Blaise")
+	if strings.Count(r.Text(), "Andre ") != 1 {
+		t.Error(r.Text())
+	}
 	r.Tap("player André Blaise")
 	r.Sees("1\nWinter\n147 points · 3 of 3 evenings", "3\nHamois")
 }
@@ -98,7 +102,10 @@ func TestAMembersPageFollowsAMergeMadeFurtherOn(t *testing.T) {
 	r.Routes.Member("Andre Blaise")
 	r.Tap("season "+id, "lookalikes Andre Blaise", "keep André Blaise", "back")
 	r.Sees("André Blaise", "147 points")
-	r.SeesNo("Andre ")
+	r.Sees("Undo the merge with Andre Blaise")
+	if strings.Count(r.Text(), "Andre ") != 1 {
+		t.Error(r.Text())
+	}
 }
 
 func TestTournamentFiguresFollowTheFilters(t *testing.T) {

@@ -211,7 +211,7 @@ func TestAFailedWriteIsToldAndChangesNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer other.Close()
-	if _, err := other.Exec(`CREATE TRIGGER refuse BEFORE INSERT ON journal BEGIN SELECT RAISE(FAIL, 'no room'); END`); err != nil {
+	if _, err := other.Exec(`CREATE TRIGGER refuse BEFORE UPDATE ON documents BEGIN SELECT RAISE(FAIL, 'no room'); END`); err != nil {
 		t.Fatal(err)
 	}
 	r.Deal("A")

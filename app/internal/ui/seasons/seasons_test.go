@@ -214,7 +214,10 @@ func TestTwoResultsForOneTableAreAskedAboutAndWarnedOf(t *testing.T) {
 	}
 	laptop.Routes.Backup()
 	laptop.OpenFileBy("restore", backupOf(tablet))
+	laptop.TapAndWait("confirm")
+	laptop.Sees("1 result differs from the one here")
 	laptop.Tap("ok")
+	laptop.Routes.Tournament(id)
 	laptop.Sees("Table 1 of round 1 has two results")
 	laptop.Routes.SeasonsOf(id)
 	laptop.Tap("new season", "start season")

@@ -65,8 +65,9 @@ func TestNewNamesOnAFinishedMatchAreForTheNextOne(t *testing.T) {
 	seated(r, "Odile", "Lucien", "Marcel", "Léon")
 	r.Stands(5, 5)
 	r.Sees("Lucien deals")
-	if got := losers(r); got != "Fernand Léon " || r.Depth() != 2 || !strings.Contains(r.Setting("names 4"), "Lucien") {
-		t.Errorf("%slost, with %d screens open and %s remembered", got, r.Depth(), r.Setting("names 4"))
+	last, err := r.Store.LastNames(4)
+	if got := losers(r); got != "Fernand Léon " || r.Depth() != 2 || last.Player(1) != "Lucien" {
+		t.Errorf("%slost, with %d screens open and %q remembered (%v)", got, r.Depth(), last.Players, err)
 	}
 	r.Tap("undo")
 	seated(r, "Odile", "Fernand", "Marcel", "Léon")
@@ -95,7 +96,7 @@ func TestNoQuestionIsAskedThatHasOneAnswer(t *testing.T) {
 	for name, deals := range map[string][]string{"in play": {"A"}, "finished": {"A", "A", "A", "A", "A"}} {
 		t.Run(name, func(t *testing.T) {
 			r := uitest.NewLayoutOnly(t)
-			r.SitDown(`{"variant": "force", "players": ["odile", "Leon", "", ""]}`)
+			r.SitDown(`{"variant": "force", "players": ["odile", "Léon", "", ""]}`)
 			for _, deal := range deals {
 				r.Deal(deal)
 			}
@@ -185,7 +186,7 @@ func TestAMisspeltNameIsMendedInEveryDeal(t *testing.T) {
 	r := playing(t, "", "A")
 	r.Tap("name B")
 	r.Write("player 1", "e")
-	r.Tap("done", "mend")
+	r.Tap("done", "someone else", "mend")
 	if m := r.Table().Match; m.SeatedAt(0).Player(1) != "Fernande" || m.Substitutions != nil {
 		t.Errorf("got %+v", m.Labels)
 	}
@@ -252,4 +253,30 @@ func TestEightSubstitutesAtOnceFit(t *testing.T) {
 	r.Audit("substitution of many")
 	r.Tap("back", "back", "boards", "history")
 	r.Audit("history with many substitutes")
+}
+
+func TestANamePutRightAtTheTableIsTheSamePersonEverywhere(t *testing.T) {
+	r := playing(t, "", "A")
+	r.Import(`{"variant": "force", "started": "2026-01-01T20:00:00Z", "players": ["Fernand", "", "", ""]}`)
+	r.Tap("name B")
+	r.Write("player 1", " Thunus")
+	r.Tap("back")
+	r.Sees("Is Fernand Thunus the same person as Fernand?")
+	r.Audit("same person")
+	r.Tap("same person")
+	seated(r, "Odile", "Fernand Thunus", "Marcel", "Léon")
+	if all := r.PastMatches(); all[0].Substitutions != nil || all[len(all)-1].Player(0) != "Fernand Thunus" {
+		t.Errorf("got %+v", all)
+	}
+}
+
+func TestARenameReachesTheBench(t *testing.T) {
+	r := playing(t, `, "bench": {"waiting": ["Rita"]}`, "A")
+	r.Import(`{"variant": "force", "started": "2026-01-01T20:00:00Z", "players": ["Rita", "", "", ""]}`)
+	r.Routes.Member("Rita")
+	r.Write("name", " D")
+	r.Tap("rename", "name B")
+	if !r.Has("regular Rita D") || r.Has("regular Rita") {
+		t.Errorf("the screen says:\n%s", r.Text())
+	}
 }

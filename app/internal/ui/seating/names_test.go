@@ -1,6 +1,7 @@
 package seating_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
+	"couillon/scoring"
 )
 
 func seated(r *uitest.Rig, want ...string) {
@@ -46,18 +48,18 @@ func TestANameInTwoSeatsIsSettledHoweverTheScreenIsLeft(t *testing.T) {
 
 func TestRememberedNamesAreSettledBeforePlay(t *testing.T) {
 	r := uitest.New(t)
-	r.Remember("names 4", `{"players": ["Anne", "anne", "Luc", "LUC"]}`)
+	r.RememberNames(scoring.Match{Seats: 4, Labels: scoring.Labels{Players: []string{"Anne", "Anne", "Luc", "Luc"}}})
 	r.Tap("couillon", "seat 2")
-	r.Sees("in seats 1 and 2, are called anne.")
+	r.Sees("in seats 1 and 2, are called Anne.")
 	r.Tap("back", "done")
-	r.Sees("in seats 1 and 2, are called anne.")
+	r.Sees("in seats 1 and 2, are called Anne.")
 	r.Tap("back", "back")
 	r.Sees("Who deals")
 	if n := storedMatches(r); n != 0 {
 		t.Fatalf("%d matches were started", n)
 	}
 	r.Tap("seat 2", "no name")
-	r.Sees("in seats 3 and 4, are called LUC.")
+	r.Sees("in seats 3 and 4, are called Luc.")
 	r.Tap("no name")
 	seated(r, "Anne", "", "Luc", "")
 	r.Sees("Luc deals")
@@ -110,7 +112,7 @@ func TestRegularsNeverType(t *testing.T) {
 
 func TestTwoSpellingsOfOnePlayerCannotBothSitDown(t *testing.T) {
 	r := uitest.New(t)
-	r.Import(`{"matches": [], "players": [{"id": "33ecbebc-f20a-51c3-897b-489e16a95eeb", "name": "Leon", "merged_into": "81ff304d-3a04-5aba-9595-b5459a1f1844"},
+	r.Import(`{"matches": [{"variant": "force", "players": ["Léon", "", "", ""]}], "players": [{"id": "33ecbebc-f20a-51c3-897b-489e16a95eeb", "name": "Leon", "merged_into": "81ff304d-3a04-5aba-9595-b5459a1f1844"},
 		{"id": "81ff304d-3a04-5aba-9595-b5459a1f1844", "name": "Léon", "changed": "2026-03-01T19:00:00Z"}]}`)
 	r.Tap("couillon", "names")
 	r.Write("player 0", "Léon")
@@ -120,12 +122,13 @@ func TestTwoSpellingsOfOnePlayerCannotBothSitDown(t *testing.T) {
 	r.SeesNo("Leon")
 }
 
-func TestRememberedNamesFollowARenameThatACommandImported(t *testing.T) {
+func TestRememberedNamesFollowARename(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("couillon", "names")
 	r.Write("player 0", "Odile")
 	r.Tap("done", "seat 0")
-	r.Import(`{"matches": [], "players": [{"id": "d495a2ee-d85d-5a61-8505-05e977586d93", "name": "Odile L", "changed": "2026-03-06T19:00:00Z"}]}`)
+	odile, err := r.Store.PlayerCalled("Odile")
+	r.Must(errors.Join(err, r.Store.Rename(odile.ID, "Odile L")))
 	r.Restart()
 	r.Tap("boards", "force")
 	r.Sees("Odile L")
