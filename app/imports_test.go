@@ -84,8 +84,8 @@ func whyNotReach(from, to string) string {
 		return "chalk knows no game"
 	case from == internal+"board" && (under(to, "image") || ours && !game):
 		return "board knows the score and no pixels"
-	case under(from, internal+"journal", internal+"evening", internal+"reconcile") && ours && !game:
-		return "journal, evening and reconcile are pure"
+	case under(from, internal+"journal", internal+"evening") && ours && !game:
+		return "journal and evening are pure"
 	case from == internal+"link" && (ours && !game || under(to, "os")):
 		return "a link is pure"
 	case from == internal+"store" && under(to, internal+"words", internal+"board", internal+"chalk", internal+"table", internal+"cli"):
@@ -191,7 +191,7 @@ func TestWrongDirectionsAreCaught(t *testing.T) {
 		{ui + "/correct", ui + "/play"},
 		{ui + "/play", ui + "/hall"},
 		{ui + "/club", ui + "/seasons"},
-		{internal + "reconcile", internal + "words"},
+		{internal + "evening", internal + "words"},
 		// In the rest, the first step is allowed.
 		{"couillon/scoring", "couillon/internal/text", "os"},
 		{ui + "/kit", internal + "table", internal + "store"},

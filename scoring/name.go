@@ -27,7 +27,7 @@ func TidyName(name string) string {
 // special spaces, invisible characters, Unicode form and the kind of apostrophe
 // or hyphen make no difference. Accents do. A blank name has the key "".
 func NameKey(name string) string {
-	// Players' lasting IDs are derived from their keys, so a change here needs a migration.
+	// The app stores these keys, so a change here needs a migration.
 	if isTidyASCII(name) {
 		return strings.ToLower(name)
 	}

@@ -162,7 +162,7 @@ func TestARestoreShowsWhoIsTakenForWhomAndCanBeUndone(t *testing.T) {
 	r.Sees("New: 1 match.", "is our Odile", "tap if it is Léon")
 	r.Audit("restore")
 	r.Tap("cancel")
-	if players(r) != before || r.Has("undo restore") {
+	if players(r) != before {
 		t.Errorf("a cancel left %s", players(r))
 	}
 	r.OpenFileBy("restore", file)

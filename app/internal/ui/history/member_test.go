@@ -89,10 +89,7 @@ func TestLikeNamesAreOfferedForMergingUnlessTheyMet(t *testing.T) {
 	r.Tap("player Leon", "merge", "player Léon")
 	r.Sees("come to the same evening")
 	r.Tap("cancel", "back", "lookalikes André Blaise", "keep André Blaise")
-	r.Sees("Undo the merge with Andre Blaise")
-	if strings.Count(r.Text(), "Andre ") != 1 {
-		t.Error(r.Text())
-	}
+	r.SeesNo("Andre ")
 	r.Tap("player André Blaise")
 	r.Sees("1\nWinter\n147 points · 3 of 3 evenings", "3\nHamois")
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"couillon/app/internal/host"
@@ -63,8 +64,8 @@ func TestRememberedNamesAreSettledBeforePlay(t *testing.T) {
 	r.Tap("no name")
 	seated(r, "Anne", "", "Luc", "")
 	r.Sees("Luc deals")
-	if got := r.Setting("names 4"); got != `{"players":["Anne","","Luc",""]}` {
-		t.Errorf("remembered %s", got)
+	if got, err := r.Store.LastNames(4); strings.Join(got.Players, ",") != "Anne,,Luc," {
+		t.Errorf("remembered %q, %v", got.Players, err)
 	}
 }
 
