@@ -41,6 +41,7 @@ func (tx *transaction) erase(condition string, args ...any) error {
 	for _, k := range kinds {
 		tx.added.add(kind(k), -1)
 	}
+	clear(tx.people)
 	return err
 }
 

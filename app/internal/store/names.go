@@ -85,12 +85,17 @@ type mention struct {
 // addMentions notes whom a document names. After the first time it follows [transaction.clearMentions].
 func (tx *transaction) addMentions(document int64, mentions ...mention) error {
 	for _, m := range mentions {
-		if len(m.ids) == 0 {
-			continue
-		}
-		if _, err := tx.Exec(`INSERT OR IGNORE INTO mentions (document, evening, plays, person, played)
-			SELECT ?, ?, ?, n, ? FROM json_each(?) CROSS JOIN people ON people.id = value`, document, m.evening, m.plays, millis(m.played), asJSON(m.ids)); err != nil {
+		if err := tx.readAhead(m.ids); err != nil {
 			return err
+		}
+		for _, id := range m.ids {
+			p, err := tx.person(id)
+			if err == nil {
+				_, err = tx.Exec(`INSERT OR IGNORE INTO mentions (document, evening, plays, person, played) VALUES (?, ?, ?, ?, ?)`, document, m.evening, m.plays, p.n, millis(m.played))
+			}
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return nil
