@@ -63,7 +63,7 @@ func looksOdd(name string) bool {
 	const mostWords = 4
 	isSmall := func(word string) bool { return hasSmallLetter(word) && !hasCapital(word) }
 	words := mainWords(name)
-	return !nameShape.MatchString(name) || isCode(name) || strings.Contains(name, " - ") || len(words) > mostWords || hasCapital(name) && slices.ContainsFunc(words, isSmall) ||
+	return len(words) > mostWords || !nameShape.MatchString(name) || isCode(name) || strings.Contains(name, " - ") || hasCapital(name) && slices.ContainsFunc(words, isSmall) ||
 		title.MatchString(name) || thanks.MatchString(name) || section.MatchString(fold.Letters(name))
 }
 

@@ -59,12 +59,9 @@ func (t *Table) findColumns(c *Choice, body []Row) {
 			words = append(words, column)
 		}
 	}
-	repeatsAName := len(words) > 1 && slices.ContainsFunc(words[1:min(len(words), mostCompared)], func(column int) bool {
-		return includes(body, column, words[0]) || includes(body, words[0], column)
-	})
 	// "Anne;Martin" is two people or one.
 	mayBeHalves := len(words) == 2 && words[1] == words[0]+1 && !c.Pairs && t.separator != '-' && !mostly(cellsOf(body, words[0]), isWholeName)
-	allArePeople := len(people) == len(words) && !repeatsAName && !mayBeHalves && (len(words) < 2 || c.header.Number == 0 || c.knownHeader)
+	allArePeople := len(people) == len(words) && !overlap(body, words) && !mayBeHalves && (len(words) < 2 || c.header.Number == 0 || c.knownHeader)
 	c.names = nil
 	switch {
 	case words == nil && t.Width == 1: // codes, which will each be doubted
@@ -81,12 +78,21 @@ func (t *Table) findColumns(c *Choice, body []Row) {
 		if len(some) > 2 { // as with "van der" in a column of its own
 			c.open = append(c.open, layout{some[:3]})
 		}
+		c.open = slices.DeleteFunc(c.open, func(names layout) bool { return overlap(body, slices.Concat(names...)) })
 	}
 	c.down = numberedApart(body, c.names)
 }
 
 // mostCompared is how many columns are offered as the names. Any other can still be ticked.
 const mostCompared = 4
+
+// overlap reports columns of which one repeats another, as a whole name does the first name.
+func overlap(body []Row, columns []int) bool {
+	columns = columns[:min(len(columns), mostCompared)]
+	return slices.ContainsFunc(columns, func(whole int) bool {
+		return slices.ContainsFunc(columns, func(part int) bool { return part != whole && includes(body, whole, part) })
+	})
+}
 
 // waysToName lists how some columns may make names: neighbours joined, one alone, or a person in each.
 func waysToName(columns []int) (ways []layout) {

@@ -63,6 +63,8 @@ type foundName struct {
 // group is the names that stand together, and can make a pair: those of one row of one list.
 type group struct{ list, row int }
 
+var plainDashes = strings.NewReplacer("–", "-", "—", "-")
+
 // take adds the names of a row, and reports whether it has any.
 func (p *picking) take(r Row) bool {
 	start := len(p.found)
@@ -84,7 +86,7 @@ func (p *picking) take(r Row) bool {
 				doubts = append(doubts, Doubt{Kind: Trimmed, Row: r.Number, Text: cell, Result: part})
 			}
 			// Among singles, a dash may as well lead to a village.
-			if one, other, cut := strings.Cut(dash.ReplaceAllString(part, " - "), " - "); cut && (p.choice.Pairs || nameparts.HasFirstName(one) && nameparts.HasFirstName(other)) {
+			if one, other, cut := strings.Cut(plainDashes.Replace(part), " - "); cut && (p.choice.Pairs || nameparts.HasFirstName(one) && nameparts.HasFirstName(other)) {
 				part = one + " & " + other
 			}
 			parts, unclear = append(parts, nameparts.People(part)), unclear || slices.Contains(r.unclear, column)
