@@ -1,6 +1,8 @@
 package club
 
 import (
+	"couillon/app/internal/organiser"
+	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -11,12 +13,7 @@ func (s *eveningScreen) versionsButton() kit.View {
 	list := func() (versions []gameview.Version, err error) {
 		all, err := s.Store.TournamentVersions(s.desk.Identity)
 		for _, t := range all {
-			results := 0
-			for _, round := range t.Rounds[:t.Announced()] {
-				results += len(round.Tables) - len(round.Missing())
-			}
-			about := words.Join(s.Say.EntrantCount(t.Pairs, len(t.Entrants)), s.Say.N("evening.round-count", len(t.Rounds)), s.Say.N("versions.results", results))
-			versions = append(versions, gameview.Version{Identity: t.Identity, Title: t.Name, About: about})
+			versions = append(versions, gameview.Version{Identity: t.Identity, Title: t.Name, About: func() string { return s.aboutVersion(t) }})
 		}
 		return versions, err
 	}
@@ -24,4 +21,16 @@ func (s *eveningScreen) versionsButton() kit.View {
 		s.Close(s)
 		OpenTournament(s.App, id)
 	}))
+}
+
+func (s *eveningScreen) aboutVersion(t store.Tournament) string {
+	results := 0
+	for _, round := range t.Rounds[:t.Announced()] {
+		results += len(round.Tables) - len(round.Missing())
+	}
+	about := words.Join(organiser.DateInFigures(s.Say, t.Date), s.Say.EntrantCount(t.Pairs, len(t.Entrants)), s.Say.N("evening.round-count", len(t.Rounds)), s.Say.N("versions.results", results))
+	if paid, _ := organiser.Takings(&t.Evening); t.Fee > 0 {
+		return words.Join(about, s.Say.T("evening.takings", "Amount", s.Say.Money(paid)))
+	}
+	return about
 }

@@ -11,7 +11,8 @@ import (
 // Version is one of the versions of a tournament or a season.
 type Version struct {
 	store.Identity
-	Title, About string
+	Title string
+	About func() string // what it holds, to tell it from the others
 }
 
 // VersionsButton leads to the choice between the versions of something that was changed on two
@@ -30,7 +31,7 @@ func VersionsButton(a *services.App, list func() ([]Version, error), chosen func
 					counts = a.Say.T("versions.not-counted")
 				}
 				card := kit.Lines{
-					kit.Text{Text: v.Title, Size: kit.Heading, Ink: chalk.Yellow, Align: chalk.Left}, kit.Paragraph(v.About),
+					kit.Text{Text: v.Title, Size: kit.Heading, Ink: chalk.Yellow, Align: chalk.Left}, kit.Paragraph(v.About()),
 					kit.Text{Text: words.Join(a.Say.T("versions.changed", "When", a.Say.When(v.Changed, f.Now)), counts), Size: kit.Small, Ink: chalk.Green, Align: chalk.Left},
 				}
 				body = append(body, kit.Button{ID: kit.IndexedID("version", i), Body: card, Primary: true, IgnoreDoubleTap: true, Tap: func() {

@@ -83,7 +83,8 @@ func (s *backupScreen) saveCSV() {
 
 func (s *backupScreen) askToUndoRestore() {
 	db, now := s.Store, s.Host.Now()
-	confirmLongStep(s.App, s.Say.T("restore.undo"), s.Say.T("restore.undo-warning"), s.Say.T("restore.undo"), func() error { return db.UndoRestore(now) }, func() {
+	warn := func() (step, loss string) { return s.Say.T("restore.undo"), s.Say.T("restore.undo-warning") }
+	confirmLongStep(s.App, warn, func() error { return db.UndoRestore(now) }, func() {
 		s.Tell(s.Say.T("backup.title"), s.Say.T("restore.undone"))
 	})
 }

@@ -63,7 +63,8 @@ func (s *binScreen) View(f *kit.Frame) kit.View {
 
 func (s *binScreen) askToEmpty() {
 	db, now := s.Store, s.Host.Now()
-	confirmLongStep(s.App, s.Say.T("bin.erase"), s.Say.T("bin.erase-warning"), s.Say.T("bin.erase"), func() error { return db.EmptyBin(now) }, func() {})
+	warn := func() (step, loss string) { return s.Say.T("bin.erase"), s.Say.T("bin.erase-warning") }
+	confirmLongStep(s.App, warn, func() error { return db.EmptyBin(now) }, func() {})
 }
 
 // removedSeason is a line of the bin.

@@ -7,9 +7,10 @@ import (
 
 // confirmLongStep warns of what a step loses. If the user still wants it, it
 // runs in the background, and then done is called or the user is told why not.
-func confirmLongStep(a *services.App, title, loss, step string, work func() error, done func()) {
+func confirmLongStep(a *services.App, say func() (step, loss string), work func() error, done func()) {
 	a.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
-		return a.Warning(title, loss, step, func() {
+		step, loss := say()
+		return a.Warning(step, loss, step, func() {
 			question := a.Top()
 			a.RunAndWait(a.Say.T("work.wait"), work, func(err error) func() {
 				return func() {

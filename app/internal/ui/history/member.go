@@ -140,8 +140,10 @@ func (s *memberScreen) separate(other store.Player) {
 
 func (s *memberScreen) askToForget() {
 	db, id, neutral, now := s.Store, s.player.ID, s.Say.T("players.neutral"), s.Host.Now()
-	warning := s.Say.T("players.forget-warning", "Name", words.Short(s.player.Name), "Neutral", neutral)
-	confirmLongStep(s.App, s.Say.T("players.forget"), warning, s.Say.T("players.forget"), func() error { return db.Forget(id, neutral, now) }, func() {})
+	warn := func() (step, loss string) {
+		return s.Say.T("players.forget"), s.Say.T("players.forget-warning", "Name", words.Short(s.player.Name), "Neutral", neutral)
+	}
+	confirmLongStep(s.App, warn, func() error { return db.Forget(id, neutral, now) }, func() {})
 }
 
 func (s *memberScreen) rename() {
