@@ -21,7 +21,7 @@ test: need-test need-chromium need-webkit $(NODE_TOOLS)/installed
 # The packages that start goroutines or are called from several, and of the
 # screens' tests, which are slow under the detector, those with background work.
 RACE_PACKAGES = $(addprefix ./app/internal/,store chalk faultlog safefile host/...)
-RACE_SCREEN_TESTS = Backup|Backing|CancelledSave|Saving|SystemsPicker|PickedFile|Choosing|Damage|Repair|Statistics|LeftOver|WhileItWaits|SeatingByHand|DrawIsLeft|TwoTablets
+RACE_SCREEN_TESTS = Backup|Backing|CancelledSave|Saving|SystemsPicker|PickedFile|Choosing|Damage|Repair|Statistics|LeftOver|WhileItWaits|SeatingByHand|DrawIsLeft|EveryoneIsHere
 
 race: need-test
 	go test -race -short -timeout 30m $(RACE_PACKAGES)

@@ -1,7 +1,7 @@
 // Starts the app, and passes its messages on to the parts of the page.
 import { keepAwake } from "./awake.js";
 import { followDepth, forgetLink } from "./back.js";
-import { ring } from "./bell.js";
+import { expectRing, ring } from "./bell.js";
 import { askToKeepStorage, describeWindow, hadHistory, keepHadHistory, setFullScreen, watchWindow } from "./device.js";
 import { focusField, showElements } from "./elements.js";
 import { openFile, readClipboard, shareFile, viewDownload } from "./files.js";
@@ -50,6 +50,7 @@ async function receive(message) {
     case "paste": return send({ kind: "answer", question: message.question, text: await readClipboard() });
     case "restart": return window.restart(message.note, message.note === "");
     case "hadHistory": return keepHadHistory(message.on);
+    case "expectRing": return expectRing();
     case "ring": return ring();
     case "view": return viewDownload();
     case "openWindow": return openSecondWindow(message.port, message.title);

@@ -43,7 +43,7 @@ type FromApp =
   | { kind: "share"; question: number; name: string; content: Uint8Array<ArrayBuffer> }
   | { kind: "speak"; text: string; language: string }
   | { kind: "openWindow"; title: string; port: MessagePort }
-  | { kind: "expectSpeech" | "ring" | "view" | "raiseWindow" | "closeWindow" | "elsewhere" | "stopped" };
+  | { kind: "expectSpeech" | "expectRing" | "ring" | "view" | "raiseWindow" | "closeWindow" | "elsewhere" | "stopped" };
 
 /** A host.Window. */
 interface WindowState {

@@ -46,8 +46,8 @@ func newDesk(t *testing.T, players int, options ...chromedp.ExecAllocatorOption)
 func (tab *Tab) click(ids ...string) {
 	tab.t.Helper()
 	for _, id := range ids {
-		at := tab.Find(id)
 		nextDealIsDue()
+		at := tab.Find(id)
 		must(tab.t, chromedp.Do(tab.Context, chromedp.MouseClickXY(at.X, at.Y)))
 	}
 }
@@ -166,10 +166,10 @@ func (c *Chromium) pageAt(address string) *target.Info {
 
 // openedWindow waits for a page that the app opens.
 func (c *Chromium) openedWindow(address string) *Tab {
-	if !until(func() bool { return c.pageAt(address) != nil }) {
+	var opened *target.Info
+	if !until(func() bool { opened = c.pageAt(address); return opened != nil }) {
 		c.t.Fatalf("no window opened at %s", address)
 	}
-	opened := c.pageAt(address)
 	ctx, _ := chromedp.NewContext(c.ctx, chromedp.WithTargetID(opened.TargetID)) // it ends with the browser
 	must(c.t, chromedp.Do(ctx))
 	return newTab(c.t, ctx)
@@ -177,7 +177,9 @@ func (c *Chromium) openedWindow(address string) *Tab {
 
 func TestTheProjectorStaysUpInASecondWindow(t *testing.T) {
 	desk := newDesk(t, 8, chromedp.Flag("disable-popup-blocking", false))
-	desk.click("announce", "projector")
+	desk.click("announce")
+	desk.Sees("2 results missing")
+	desk.click("projector")
 	room := desk.browser.openedWindow("second-window")
 	room.Sees("2 tables are playing")
 	desk.click("table 0")
@@ -199,5 +201,42 @@ func TestTheProjectorStaysUpInASecondWindow(t *testing.T) {
 	desk.click("back")
 	desk.downloadBy(func() { desk.click("seating pdf") }, "*.pdf")
 	desk.click("view")
-	desk.browser.openedWindow("blob:").Picture("paper opened")
+	paper := desk.browser.openedWindow("blob:")
+	if !until(func() bool {
+		picture := paper.Picture("paper opened")
+		return differingPixels(picture, image.White, picture.Bounds()) < picture.Bounds().Dx()*picture.Bounds().Dy()*9/10
+	}) {
+		t.Error("no white page shows")
+	}
+}
+
+func TestTheAppAnswersDuringADraw(t *testing.T) {
+	desk := newDesk(t, 14)
+	desk.click("back", "set-up")
+	desk.Find("rounds more")
+	Ask[bool](desk.Tab, `Array.from({length: 20}, () => `+control("rounds more")+`.click()), true`)
+	desk.Sees("22 rounds")
+	desk.click("done")
+	desk.Sees("Drawing the tables")
+	Call(desk.Tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 400, Height: 800, DeviceScaleFactor: 1})
+	const text = `document.querySelector("#elements > p")`
+	desk.Until(text + `?.getBoundingClientRect().right < 400 || ` + control("round 0"))
+	if says := Ask[string](desk.Tab, allText); !strings.Contains(says, "Drawing the tables") {
+		t.Errorf("the screen followed the window only after the draw:\n%s", says)
+	}
+	desk.Find("round 0")
+}
+
+func TestTheBellSoundsThreeStrokes(t *testing.T) {
+	v := open(t, Tablet)
+	loudness := Ask[[]float64](v.Tab, `(async () => {
+		const recording = new OfflineAudioContext(1, 4 * 8000, 8000);
+		window.AudioContext = function () { return recording; };
+		(await import("./bell.js")).ring();
+		const samples = (await recording.startRendering()).getChannelData(0);
+		return [0, 1, 2, 3].map((second) => Math.max(...samples.subarray(second * 8000 + 100, second * 8000 + 500)));
+	})()`)
+	if slices.Min(loudness[:3]) < 0.5 || loudness[3] != 0 {
+		t.Errorf("at each second it is as loud as %v", loudness)
+	}
 }

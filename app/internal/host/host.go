@@ -67,6 +67,8 @@ type Window struct {
 
 // Ringer is a [Host] that may be able to make a sound.
 type Ringer interface {
+	// ExpectRing says that Ring will be called. An iPad must be woken for that by a touch that comes earlier.
+	ExpectRing()
 	// Ring sounds a bell for a few seconds.
 	Ring()
 }

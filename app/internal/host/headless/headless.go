@@ -150,6 +150,9 @@ func (*Host) ExpectSpeech() {}
 // Speak adds to Spoken.
 func (h *Host) Speak(text, _ string) { h.Spoken = append(h.Spoken, text) }
 
+// ExpectRing has nothing to wake.
+func (*Host) ExpectRing() {}
+
 // Ring adds to Rings.
 func (h *Host) Ring() { h.Rings++ }
 

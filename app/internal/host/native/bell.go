@@ -5,6 +5,9 @@ import (
 	"math"
 )
 
+// ExpectRing has nothing to wake.
+func (*Host) ExpectRing() {}
+
 // Ring plays the bell through the system, as Fyne has no sound. Where that fails, the clock still shows that time is up.
 func (*Host) Ring() { go play(bell()) }
 

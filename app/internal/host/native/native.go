@@ -42,7 +42,11 @@ type Host struct {
 	fontsAskedFor sync.Once
 }
 
-var _ host.Host = (*Host)(nil)
+var (
+	_ host.Host   = (*Host)(nil)
+	_ host.Ringer = (*Host)(nil)
+	_ host.Viewer = (*Host)(nil)
+)
 
 // Open makes the app's window, which shows once [Host.Run] is called.
 func Open(appID, version string) (*Host, error) {

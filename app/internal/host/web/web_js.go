@@ -144,6 +144,9 @@ func (h *Host) Speak(text, language string) {
 	h.send(message{"kind": "speak", "text": text, "language": language})
 }
 
+// ExpectRing has the page wake its sound at each touch.
+func (h *Host) ExpectRing() { h.send(message{"kind": "expectRing"}) }
+
 // Ring has the page sound a bell.
 func (h *Host) Ring() { h.send(message{"kind": "ring"}) }
 

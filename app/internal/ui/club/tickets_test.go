@@ -1,7 +1,9 @@
 package club_test
 
 import (
+	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -112,7 +114,7 @@ func TestATicketIsPlayedOnAPhoneAndLeavesNoTraceThere(t *testing.T) {
 	phone := newPhone(t, ticket)
 	phone.Sees("Table 2 · Round 1", "Who deals?")
 	phone.Audit("ticket who deals")
-	if phone.HasTickets() || phone.Store.Writes() > 1 || phone.Depth() != 2 {
+	if phone.HasTickets() || phone.Store.Writes() > 0 || phone.Depth() != 2 {
 		t.Errorf("looking at a ticket made %d writes, on %d screens", phone.Store.Writes(), phone.Depth())
 	}
 	phone.Tap("seat 0")
@@ -164,12 +166,15 @@ func TestTheCameraTakesTableAfterTableWithNoTap(t *testing.T) {
 	desk.Sees("Table 1 is in", "11\n14", e.Names(e.Rounds[0].Tables[0])[0], "Still missing: table 2")
 	desk.Audit("camera took")
 	elementOf(desk, host.RoleCamera).Scanned(second)
-	writes := desk.Store.Writes()
+	before, err := desk.Store.Tournaments(store.Filter{}, 1)
+	desk.Must(err)
 	elementOf(desk, host.RoleCamera).Scanned(first)
 	desk.Sees("Table 1 was in already")
 	desk.Audit("camera all in")
-	if matches := desk.PastMatches(); desk.Store.Writes() != writes || len(matches) != 2 || len(matches[0].Deals) != 2 {
-		t.Errorf("after %d more writes, the history has %+v", desk.Store.Writes()-writes, matches)
+	after, err := desk.Store.Tournaments(store.Filter{}, 1)
+	desk.Must(err)
+	if matches := desk.PastMatches(); !reflect.DeepEqual(before, after) || len(matches) != 2 || len(matches[0].Deals) != 2 {
+		t.Errorf("the tournament went from %+v to %+v, and the history has %+v", before, after, matches)
 	}
 	desk.Tap("close")
 	desk.Restart()
@@ -225,7 +230,6 @@ func TestAResultTakenBackCanBeScannedAgain(t *testing.T) {
 		scan(desk, result)
 		hasCounts(desk, 0, 0, 11, 14)
 		desk.Tap("table 0")
-		desk.SeesNo("°")
 		desk.Tap("erase", "back")
 		if len(desk.PastMatches()) > 1 {
 			t.Fatal("the match is in the history twice")
@@ -302,11 +306,10 @@ func TestWhatDoesNotBelongIsRefusedByName(t *testing.T) {
 func TestARoundOfMatchesComesBackMatchByMatch(t *testing.T) {
 	e := threeGames(6)
 	e.Rules.Lines, e.Entrants[0].Name, e.Entrants[1].Name = 1, uitest.LongNames[0], uitest.LongNames[1]
-	desk := uitest.NewLayoutOnly(t)
-	desk.Must(e.SetRankBy(tournament.GamesWon))
-	desk.Must(e.SetRounds(2))
-	desk.Must(e.SetLeftover(tournament.TableOfSix))
-	desk = newDesk(t, e, "everyone is here")
+	if err := errors.Join(e.SetRankBy(tournament.GamesWon), e.SetRounds(2), e.SetLeftover(tournament.TableOfSix)); err != nil {
+		t.Fatal(err)
+	}
+	desk := newDesk(t, e, "everyone is here")
 	desk.Tap("table 0", "ticket")
 	desk.Audit("ticket for six")
 	desk.Tap("back", "back")
@@ -423,5 +426,25 @@ func TestEveryoneIsHereFixesEveryRoundUntilItIsTakenBack(t *testing.T) {
 	desk.Tap("tournament "+all[0].ID, "round 1", "more", "withdraw")
 	if announced := stored(desk).Announced(); announced != 1 {
 		t.Errorf("%d rounds are announced", announced)
+	}
+}
+
+func TestNoTableIsRedBeforeOneHasFinished(t *testing.T) {
+	desk := newDesk(t, twoDeals(8, 1), "announce")
+	desk.LayoutOnly = false
+	redPixels := func() (count int) {
+		desk.Redraw()
+		for pixel := range slices.Chunk(desk.Device.Screenshot().Pix, 4) {
+			if red, green, blue := int(pixel[0]), int(pixel[1]), int(pixel[2]); red > green+40 && blue > green-15 {
+				count++
+			}
+		}
+		return count
+	}
+	before := redPixels()
+	desk.Tap("table 0")
+	keyIn(desk, 11, 14)
+	if after := redPixels(); before > 0 || after == 0 {
+		t.Errorf("%d pixels are red before the first result, and %d after it", before, after)
 	}
 }

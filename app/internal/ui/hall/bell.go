@@ -18,6 +18,7 @@ func SetBell(a *services.App) {
 	}
 	clock := roundClock(a)
 	if left := clock.Left(a.Host.Now()); clock.Running() && left > 0 {
+		ringer.ExpectRing()
 		a.StopBell = a.Host.After(left, func() {
 			if a.Store == nil {
 				return
