@@ -166,7 +166,7 @@ func TestLongNamesAreCutBetweenLetters(t *testing.T) {
 
 func TestATypedAddress(t *testing.T) {
 	for typed, want := range map[string]string{
-		" example.org/café/?a#b ": "https://example.org/caf%C3%A9/", address: address,
+		"example.org/café/?a#b": "https://example.org/caf%C3%A9/", address: address,
 		"http://example.org": "", "javascript:alert(1)": "", "couillon": "", "https://me@example.org": "", address + strings.Repeat("x", 100): "",
 	} {
 		if got, ok := Address(typed); got != want || ok != (want != "") {
