@@ -132,8 +132,8 @@ func (tab *Tab) Has(id string) bool { return Ask[bool](tab, control(id)+" !== nu
 // Find waits for a control, and gives its middle.
 func (tab *Tab) Find(id string) Point {
 	tab.t.Helper()
-	tab.Until(control(id))
-	return Ask[Point](tab, `(({x, y, width, height}) => ({X: x + width / 2, Y: y + height / 2}))(`+control(id)+".getBoundingClientRect())")
+	tab.Until("window.foundAt = " + control(id) + "?.getBoundingClientRect()") // at once, as its screen may be on its way out
+	return Ask[Point](tab, `(({x, y, width, height}) => ({X: x + width / 2, Y: y + height / 2}))(foundAt)`)
 }
 
 // Touch puts down, moves or lifts a finger.

@@ -213,19 +213,11 @@ func (r Ranking) rule(say *words.Words) string {
 // NameWidth is the width, in ems, of a column that keeps the names close to the figures
 // after them. A few that are much longer than the rest have to be written smaller.
 func (r Ranking) NameWidth() float32 {
-	widths := r.nameWidths()
-	usual, widest := widths[len(widths)/2], widths[len(widths)-1]
-	return max(min(widest, usual*1.8), widest*0.5) + 0.3
-}
-
-// WidestName is the width, in ems, of a column in which no name has to be written smaller.
-func (r Ranking) WidestName() float32 { return slices.Max(r.nameWidths()) + 0.3 }
-
-func (r Ranking) nameWidths() []float32 {
 	widths := []float32{4} // for the heading
 	for _, rank := range r.Rows {
 		widths = append(widths, chalk.Width(rank.Label, 1))
 	}
 	slices.Sort(widths)
-	return widths
+	usual, widest := widths[len(widths)/2], widths[len(widths)-1]
+	return max(min(widest, usual*1.8), widest*0.5) + 0.3
 }

@@ -101,6 +101,7 @@ func (s *eveningShow) standingsPages(f *kit.Frame, area kit.Rect) (pages []Page)
 	legend := kit.Text{Text: words.Join(t.Legend...), Size: f.ByDevice(20, 16), Ink: chalk.Grey}
 	legendHeight, headHeight := legend.Height(f, area.W), t.Heading().Height(f, area.W)
 	for _, ranks := range SplitEvenly(t.Rows, int((area.H-legendHeight-headHeight)/t.RowHeight)) {
+		t := t.widenedFor(ranks, area.W)
 		pages = append(pages, Page{Title: t.Title, Under: s.evening.Name, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			legend.Draw(f, r.CutBottom(legendHeight, 0))
 			r = r.Centred(t.Width, r.H)

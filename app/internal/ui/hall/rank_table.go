@@ -42,12 +42,11 @@ func NewRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, siz
 		beside += t.em * totalEms
 	}
 	wanted, columns := t.em*ranking.NameWidth(), t.em*(float32(len(ranking.Rounds))*roundEms+2*tieBreakEms)
-	widest := t.em * ranking.WidestName()
-	t.nameWidth = min(widest, room-beside-columns)
+	t.nameWidth = min(wanted, room-beside-columns)
 	t.Width = beside + t.nameWidth + columns
 	// Slightly smaller names are better than half as many on a page.
 	if t.nameWidth < wanted*0.8 {
-		t.nameWidth = min(widest, room-beside)
+		t.nameWidth = min(wanted, room-beside)
 		longest := kit.Text{Size: size * detailScale}
 		for _, rank := range ranking.Rows {
 			if details := t.details(rank); len(details) > len(longest.Text) {
@@ -62,6 +61,17 @@ func NewRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, siz
 		smallLines = 4
 	}
 	t.RowHeight = max(t.em*1.2, smallLines*1.15*kit.MinTextSize) + t.detailsHeight
+	return t
+}
+
+// widenedFor gives the names on one page whatever room is spare, as far as they need it.
+func (t RankTable) widenedFor(page []organiser.Rank, room float32) RankTable {
+	var needed float32
+	for _, rank := range page {
+		needed = max(needed, chalk.Width(rank.Label, t.em)+0.3*t.em-t.nameWidth)
+	}
+	more := min(needed, room-t.Width)
+	t.nameWidth, t.Width = t.nameWidth+more, t.Width+more
 	return t
 }
 
