@@ -233,7 +233,7 @@ func TestNamesInAnyScriptAreDrawnInTheBrowsersFonts(t *testing.T) {
 	for i, names := range pairs {
 		v.Tap("history", "backup")
 		v.Pick("restore", fmt.Appendf(nil, `{"variant":"force","players":[%q,"Anne",%q,"Léon"],"started":"2026-01-%02dT20:00:00Z"}`, names[0], names[1], i+1))
-		v.Tap("ok", "back")
+		v.Tap("confirm", "ok", "back")
 		v.Find("bin")
 		v.Tap("back")
 		v.Find("history")

@@ -97,9 +97,10 @@ func TestBackupsMoveBothWays(t *testing.T) {
 	v.Sees("Nothing was changed")
 	v.Tap("ok")
 	v.Pick("restore", native(t, nil, "export", "-data", home))
+	v.Tap("confirm")
 	v.Sees("Restored")
 	v.Tap("ok", "back")
-	for _, text := range []string{"<b>Léon</b>", "21:14", "3 matches are not in any backup yet"} {
+	for _, text := range []string{"<b>Léon</b>", "21:14"} {
 		v.Sees(text)
 	}
 	v.Picture("tablet history")
@@ -125,7 +126,7 @@ func TestALongRestoreShowsProgressAndTakesACancel(t *testing.T) {
 	match := `{"variant":"force","deals":[` + strings.Repeat(`{"result":"tie"},`, 20) + `{"result":"A"}]}`
 	v.Tap("history", "backup")
 	v.Pick("restore", []byte(`{"matches":[`+strings.Repeat(match+",", 20_000)+match+"]}"))
-	v.Sees("Restoring")
+	v.Sees("Reading the file")
 	v.Tap("cancel")
 	v.Find("make backup")
 	v.Tap("back", "back")

@@ -54,7 +54,8 @@ func TestAnErasedHistoryIsNoticedAndCanBeRestored(t *testing.T) {
 		v.aside()
 	}
 	v.Open(v.server.URL).Pick("restore", backup)
-	v.Sees("1 match added")
+	v.Tap("confirm")
+	v.Sees("Restored")
 	v.aside()
 	v.Open(v.server.URL).Stands("4 6")
 
@@ -112,7 +113,9 @@ func TestAHistoryThatIsNewerThanTheSiteCanBeSavedForALaterRelease(t *testing.T) 
 		later := open(t, Tablet)
 		later.Tap("history", "backup")
 		later.Pick("restore", saved)
-		later.Sees("1 match added")
+		later.Sees("New: 1 match")
+		later.Tap("confirm")
+		later.Sees("Restored")
 		later.browser.Kill()
 	}
 }

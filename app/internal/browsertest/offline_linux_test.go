@@ -249,6 +249,7 @@ func TestTheLastBoardShowsWhileTheAppStartsAndNeverAnOlderOne(t *testing.T) {
 	v.reopen()
 	v.Tap("boards", "history", "backup")
 	v.Pick("restore", []byte(`{"variant":"malmedy"}`))
+	v.Tap("confirm")
 	v.Sees("Restored")
 	v.Until(pictureKept + `.then((kept) => !kept)`)
 }

@@ -121,6 +121,7 @@ func BenchmarkWebAgainstNative(b *testing.B) {
 		browser, tab := startKiosk(b, d, profile)
 		tab.Open(server.URL).Tap("history", "backup")
 		tab.Pick("restore", []byte(midMatch))
+		tab.Tap("confirm")
 		tab.Sees("Restored")
 		tab.Open(server.URL).Until(`caches.match("last-board.jpg")`) // an evening ends at the table
 		browser.Quit()
