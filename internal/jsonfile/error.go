@@ -13,6 +13,7 @@ const (
 	TooLarge   Cause = "too-large"
 	TooDeep    Cause = "too-deep"
 	TooLong    Cause = "too-long" // one value is longer than [Decoder.LimitValues] allows
+	TooMany    Cause = "too-many" // likewise
 )
 
 // Error is a fault in a file's text.

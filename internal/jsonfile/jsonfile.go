@@ -24,6 +24,7 @@ type Decoder struct {
 	line         int
 	depth        int
 	maxValueSize int
+	maxCommas    int // 0 for any number
 }
 
 // Open starts on a file. It refuses at once one that is known to be too large, or that holds no object.
@@ -62,8 +63,8 @@ func asUTF8(r io.Reader) (io.Reader, error) {
 	return transform.NewReader(in, unicode.BOMOverride(unmarked)), nil
 }
 
-// LimitValues refuses from now on any value that is read whole and has more than about so many bytes.
-func (d *Decoder) LimitValues(size int) { d.maxValueSize = size }
+// LimitValues refuses from now on any value that is read whole and has more than about so many bytes, or commas.
+func (d *Decoder) LimitValues(size, commas int) { d.maxValueSize, d.maxCommas = size, commas }
 
 // BytesRead is how much of the file has been read.
 func (d *Decoder) BytesRead() int64 { return d.size.read }

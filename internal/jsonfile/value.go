@@ -17,6 +17,7 @@ func (d *Decoder) Value() (json.RawMessage, error) {
 		return nil, err
 	}
 	var text []byte
+	commas := 0
 	for end := (endFinder{outerDepth: d.depth}); !end.found; {
 		_, err := d.in.Peek(1)
 		if errors.Is(err, io.EOF) {
@@ -27,8 +28,11 @@ func (d *Decoder) Value() (json.RawMessage, error) {
 		buffered, _ := d.in.Peek(d.in.Buffered()) // they are there
 		n := end.scan(buffered)
 		text = append(text, buffered[:n]...)
+		commas += bytes.Count(buffered[:n], []byte(","))
 		_, _ = d.in.Discard(n)
 		switch {
+		case d.maxCommas > 0 && commas > d.maxCommas:
+			return nil, &Error{Cause: TooMany, Max: d.maxCommas}
 		case end.outerDepth+end.depth > maxNesting:
 			return nil, &Error{Cause: TooDeep, Max: maxNesting}
 		case len(text) > d.maxValueSize:

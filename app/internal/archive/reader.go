@@ -30,6 +30,7 @@ type reader struct {
 	hasVariant bool
 	familiar   bool // it has a key that an archive has
 	matches    int
+	longList   error // among those passed over, which matters if it is a match file
 
 	// A fault in the content waits, since a format that comes later may explain it.
 	fault   error
@@ -44,7 +45,7 @@ func (f *reader) read(r io.Reader) (err error) {
 	if err != nil {
 		return err
 	}
-	f.decoder.LimitValues(MaxItemSize)
+	f.decoder.LimitValues(MaxItemSize, mostInAnItem+mostInAList) // so that a huge list is not even held
 	if err := f.decoder.Members(f.readMember); err != nil {
 		return err
 	}
@@ -63,6 +64,9 @@ func (f *reader) read(r io.Reader) (err error) {
 func (f *reader) readMatchFile() error {
 	if f.start.dropped {
 		return f.tooLongForAMatch()
+	}
+	if f.longList != nil {
+		return f.longList
 	}
 	file, err := scoring.Read(&f.start.text)
 	if err != nil {
@@ -123,10 +127,19 @@ func (f *reader) refuseMatches() error { return f.judge(`{"matches":`, `}`) }
 
 // readItems reads the next value an item at a time. Without visit it passes over them.
 func (f *reader) readItems(visit func(Item) error) error {
+	items := 0
 	readItem := func(key string) error {
 		text, err := f.decoder.Value()
 		if err == nil {
 			err = f.giveUp()
+		}
+		if items++; err == nil && !f.isArchive && f.longList == nil {
+			if f.longList = CheckLists(cmp.Or(key, f.section), text); items > mostInAList {
+				f.longList = TooMany{f.section, mostInAList}
+			}
+		}
+		if f.longList != nil && f.hasVariant {
+			return f.longList
 		}
 		if err != nil || visit == nil || f.fault != nil {
 			return err
@@ -192,6 +205,8 @@ func (f *reader) tooLongForAMatch() error {
 
 func (f *reader) refusal(fault *jsonfile.Error) error {
 	switch {
+	case fault.Cause == jsonfile.TooMany:
+		return TooMany{f.section, mostInAnItem}
 	case fault.Cause != jsonfile.TooLong:
 		return &scoring.Error{Cause: scoring.Cause(fault.Cause), Value: fault.Line, Max: fault.Max}
 	case !f.familiar:

@@ -12,10 +12,7 @@ import (
 // Restored tells what a restore does or has done, a line for each kind of change.
 func Restored(say *words.Words, r store.Restored) (lines []string) {
 	tell := func(key string, count func(store.Changes) int) {
-		things := Things(say, store.Census{Matches: count(r.Matches), Tournaments: count(r.Tournaments), Seasons: count(r.Seasons)})
-		if n := count(r.HouseRules); n > 0 {
-			things = append(things, say.N("restore.house-rules", n))
-		}
+		things := Things(say, store.Census{Matches: count(r.Matches), Tournaments: count(r.Tournaments), Seasons: count(r.Seasons), HouseRules: count(r.HouseRules)})
 		if things != nil {
 			lines = append(lines, say.T(key, "Things", say.And(things)))
 		}
@@ -35,7 +32,10 @@ func Restored(say *words.Words, r store.Restored) (lines []string) {
 
 // Things is a count of each kind of which there is any.
 func Things(say *words.Words, c store.Census) []string {
-	return counted(say, counted(say, counted(say, nil, "players.matches", c.Matches), "restore.tournaments", c.Tournaments), "restore.seasons", c.Seasons)
+	things := counted(say, nil, "players.matches", c.Matches)
+	things = counted(say, things, "restore.tournaments", c.Tournaments)
+	things = counted(say, things, "restore.seasons", c.Seasons)
+	return counted(say, things, "restore.house-rules", c.HouseRules)
 }
 
 func counted(say *words.Words, lines []string, key string, n int) []string {

@@ -29,7 +29,7 @@ func importInto(t *testing.T, file []byte) (backup string, err error) {
 		t.Fatal("the history cannot be exported, or the copy was left in its folder")
 	}
 	// Each update of an earlier database gives its people IDs of their own.
-	return regexp.MustCompile(`[0-9a-f-]{36}`).ReplaceAllString(out.String(), ""), err
+	return regexp.MustCompile(`[0-9a-f-]{36}|\.[0-9a-f]{8}`).ReplaceAllString(out.String(), ""), err
 }
 
 func TestADatabaseOfEveryVersionImportsAsItsBackupDoes(t *testing.T) {

@@ -51,6 +51,7 @@ type Census struct {
 	Matches     int `json:"matches"`
 	Tournaments int `json:"tournaments"`
 	Seasons     int `json:"seasons"`
+	HouseRules  int `json:"house_rules"`
 }
 
 const censusKey = "census"
@@ -63,15 +64,24 @@ func (c *Census) add(k kind, n int) {
 		c.Tournaments += n
 	case seasonKind:
 		c.Seasons += n
+	case houseRulesKind:
+		c.HouseRules += n
 	}
 }
+
+// plus adds another census some times, which may be negative.
+func (c Census) plus(times int, other Census) Census {
+	return Census{c.Matches + times*other.Matches, c.Tournaments + times*other.Tournaments, c.Seasons + times*other.Seasons, c.HouseRules + times*other.HouseRules}
+}
+
+func (c Census) total() int { return c.Matches + c.Tournaments + c.Seasons + c.HouseRules }
 
 func (tx *transaction) census() (c Census, err error) {
 	sealed, err := tx.setting(censusKey)
 	if err == nil {
 		err = unsealInto([]byte(sealed), &c)
 	}
-	return Census{c.Matches + tx.added.Matches, c.Tournaments + tx.added.Tournaments, c.Seasons + tx.added.Seasons}, err
+	return c.plus(1, tx.added), err
 }
 
 func (tx *transaction) saveCensus(c Census) error {

@@ -12,7 +12,7 @@ import (
 
 // EmptyBin erases all that was deleted, and the people who were only there.
 func (s *Store) EmptyBin(now time.Time) error {
-	return s.eraseForGood("empty the bin", now, func(tx *transaction) error { return tx.erase(`removed`) })
+	return s.eraseForGood("empty the bin", now, func(tx *transaction) error { return tx.erase(`removed AND kind != 'person'`) })
 }
 
 // Forget gives a player a neutral name, and erases their own with all its other spellings. Their results stay.
@@ -46,11 +46,16 @@ func (s *Store) Forget(id, neutralName string, now time.Time) error {
 const erasingKey = "erasing"
 
 func (s *Store) eraseForGood(operation string, now time.Time, erase func(*transaction) error) error {
+	// Damage could pass for the bin, and the copies that a repair would need are about to go.
+	if err := s.verify(); err != nil {
+		return err
+	}
 	err := s.write(operation, func(tx *transaction) error {
 		if err := erase(tx); err != nil {
 			return err
 		}
-		return cmp.Or(tx.erase(`n IN (SELECT n FROM people WHERE NOT `+isInUse+`)`), tx.endUndoing(), tx.saveSetting(erasingKey, "on"))
+		_, err := tx.Exec(`UPDATE settings SET value = json_remove(value, '$.sides') WHERE key GLOB 'names [0-9]' AND json_valid(value)`)
+		return cmp.Or(err, tx.erase(`n IN (SELECT n FROM people WHERE NOT `+isInUse+`)`), tx.endUndoing(), tx.saveSetting(erasingKey, "on"))
 	})
 	if err != nil {
 		return err

@@ -48,7 +48,8 @@ func TestWhatIsErasedLeavesEveryCopy(t *testing.T) {
 	d := openAt(t, dir)
 	d.restore(restoring("family-backup"))
 	binned := d.start("Gaston", "Marcel", "", "")
-	d.label(binned, func(l *scoring.Labels) { l.Note = "cheated" })
+	d.label(binned, func(l *scoring.Labels) { l.Note, l.Sides = "cheated", []string{"Crooks", ""} })
+	must(d.RememberNames(d.journal(binned).Match))
 	evening, winter := d.hold("Barnabé"), d.winter()
 	d.snapshots.running.Wait()
 	must(d.takeSnapshot(beforeMigration, tick()))
@@ -57,7 +58,7 @@ func TestWhatIsErasedLeavesEveryCopy(t *testing.T) {
 	get(d.SaveSeason(winter, tick()))
 	must(d.Delete(binned, tick()))
 	figures := get(d.Statistics(t.Context(), Filter{}, nil))
-	erased := []string{"Gaston", "cheated", "Barnab", "Winter", "Marco", `"Marc"`, "Joséphine"}
+	erased := []string{"Gaston", "cheated", "Crooks", "Barnab", "Winter", "Marco", `"Marc"`, "Joséphine"}
 	for _, text := range erased {
 		same(t, onDisk(dir, text), true)
 	}
@@ -90,4 +91,15 @@ func TestAnErasureThatWasCutShortEndsAtTheNextLaunch(t *testing.T) {
 	same(t, onDisk(d.Dir, "Gaston"), true)
 	must(openAt(t, d.Dir).Close())
 	same(t, onDisk(d.Dir, "Gaston"), false)
+}
+
+func TestNothingIsErasedFromADamagedHistory(t *testing.T) {
+	for _, kind := range []string{"match", "season"} {
+		d := inMemory(t)
+		d.start()
+		d.winter()
+		get(d.writer.Exec(`UPDATE documents SET removed = 1 WHERE kind = ?`, kind))
+		fails(t, d.EmptyBin(tick()), ErrDamaged)
+		same(t, len(d.all()), 1)
+	}
 }

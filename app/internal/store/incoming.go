@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/google/uuid"
+
 	"couillon/app/internal/archive"
 	"couillon/app/internal/journal"
 	"couillon/internal/jsonfile"
@@ -174,7 +176,7 @@ func (in *Incoming) readItem(section string, k kind, text []byte) (item, error) 
 	slots := nameSlots(it)
 	// A database's own document has IDs for names, and was checked when it was saved.
 	isOwn := in.people.slotsHoldIDs
-	if !archive.IsID(i.ID) || !archive.IsID(i.origin()) || !storable(i.Started) || !storable(i.Changed) || !isOwn && it.check() != nil {
+	if uuid.Validate(i.ID) != nil || uuid.Validate(i.origin()) != nil || !storable(i.Started) || !storable(i.Changed) || !isOwn && it.check() != nil {
 		return nil, archive.BadSection{Key: section}
 	}
 	if len(i.People) != len(slots) {

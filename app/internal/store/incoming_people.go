@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"github.com/google/uuid"
@@ -31,6 +32,16 @@ func (p *filePerson) head() *filePerson {
 		p = p.parent
 	}
 	return p
+}
+
+// mostMerges bounds a chain of merges, which is followed for every name that is shown.
+const mostMerges = 100
+
+func (p *filePerson) liesTooDeep() bool {
+	for steps := 0; p != nil && steps <= mostMerges; steps++ {
+		p = p.parent
+	}
+	return p != nil
 }
 
 // idHere is the ID that documents get. A lasting one stays, and becomes another ID of whom it is taken for.
@@ -71,11 +82,10 @@ func (in *Incoming) readPeople() error {
 		listed = append(listed, p)
 		return nil
 	})
-	in.people.list(listed)
-	return err
+	return cmp.Or(err, in.people.list(listed))
 }
 
-func (f *filePeople) list(listed []listedPerson) {
+func (f *filePeople) list(listed []listedPerson) error {
 	for _, p := range listed {
 		key, lasting := scoring.NameKey(p.Name), uuid.MustParse(p.ID).Version() == randomVersion
 		if f.byID[p.ID] != nil {
@@ -90,7 +100,7 @@ func (f *filePeople) list(listed []listedPerson) {
 		}
 	}
 	for _, p := range f.all {
-		if parent := f.byID[p.MergedInto]; parent != nil && parent.head() != p {
+		if parent := f.byID[p.MergedInto]; parent != nil && (parent.liesTooDeep() || parent.head() != p) {
 			p.parent = parent
 		}
 		p.MergedInto = ""
@@ -101,6 +111,10 @@ func (f *filePeople) list(listed []listedPerson) {
 			f.giveName(scoring.NameKey(former.Name), f.byID[p.ID])
 		}
 	}
+	if slices.ContainsFunc(f.all, (*filePerson).liesTooDeep) {
+		return archive.TooMany{Key: "merged_into", Max: mostMerges}
+	}
+	return nil
 }
 
 // randomVersion is that of a random UUID.

@@ -107,13 +107,17 @@ func (tx *transaction) eachItem(k kind, condition string, args []any, visit func
 	return each(tx, func(rows *sql.Rows) error {
 		it := newItem(k)
 		var n, first, versions int64
-		if err := rows.Scan(&n, unsealed(it), &first, &versions); err != nil {
+		var removed bool
+		if err := rows.Scan(&n, unsealed(it), &removed, &first, &versions); err != nil {
 			return err
 		}
 		i := it.identity()
+		if removed != i.Removed {
+			return ErrDamaged
+		}
 		i.n, i.Twin, i.Disputed = n, !i.Removed && first != n, !i.Removed && versions > 1
 		return visit(it)
-	}, `SELECT n, sealed, (SELECT coalesce(min(+n), 0) `+liveVersions+`), (SELECT count(*) `+liveVersions+`)
+	}, `SELECT n, sealed, removed, (SELECT coalesce(min(+n), 0) `+liveVersions+`), (SELECT count(*) `+liveVersions+`)
 		FROM documents d WHERE kind = '`+string(k)+`' AND `+isItem+` AND `+condition+` ORDER BY +n`, args...)
 }
 
@@ -212,12 +216,13 @@ func (tx *transaction) differsFromStored(it item, stale Fault) (bool, error) {
 func (s *Store) KeepVersion(chosen Identity) error {
 	return s.write("choose a version", func(tx *transaction) error {
 		for _, k := range []kind{tournamentKind, seasonKind} {
-			versions, err := tx.loadItems(k, `origin = ? AND id != ? AND NOT removed`, chosen.origin(), chosen.ID)
+			versions, err := tx.loadItems(k, `origin = ? AND NOT removed`, chosen.origin())
 			if err != nil {
 				return err
 			}
 			for _, v := range versions {
-				v.identity().Removed = true
+				// The chosen one is saved too, so that undoing the restore which brought it leaves it here.
+				v.identity().Removed = v.identity().ID != chosen.ID
 				if err := tx.putItem(v); err != nil {
 					return err
 				}

@@ -241,16 +241,29 @@ func TestBackupsOfReleasedTabletsBringEveryResult(t *testing.T) {
 	isTheTabletsEvening(t, d)
 }
 
-func TestTheUpdateKeepsEveryVersionOfATournament(t *testing.T) {
+func TestTheUpdateGivesTheResultsOfSecondVersionsToTheFirst(t *testing.T) {
 	dir := newFolder(t)
 	must(disk.WriteFile(filepath.Join(dir, FileName), []byte(tablets(FileName))))
-	old := connectToWrite(filepath.Join(dir, FileName))
-	var versions int
-	must(errors.Join(old.QueryRow(`SELECT count(*) FROM tournaments`).Scan(&versions), old.Close()))
 	d := openAt(t, dir)
-	all := get(d.Tournaments(Filter{}, 9))
-	same(t, len(all), versions)
-	same(t, len(slices.DeleteFunc(all, func(t Tournament) bool { return t.Twin })), 1)
+	versions := get(d.TournamentVersions(get(d.Tournaments(Filter{}, 1))[0].Identity))
+	// The first table has another entrant in the copies, so they stay, and so does its result.
+	same(t, fmt.Sprint(len(versions), " ", versions[0].results(1), ", ", versions[1].results(1)), "3 - 14:11 12:10, 9:13 - -")
+	same(t, d.restore(tablets("typed.json")).BringsNothing(), true)
+}
+
+func TestAVersionThatWasChosenStaysTheOneThatCounts(t *testing.T) {
+	laptop, one, two := hall(t, sample.Evening(8, 2, 0))
+	laptop.change(join("Rita"))
+	two.restore(laptop.backup())
+	one.change(join("Luc"))
+	laptop.restore(one.backup())
+	chosen := get(laptop.TournamentVersions(one.evening().Identity))[1]
+	must(errors.Join(laptop.KeepVersion(chosen.Identity), laptop.UndoRestore(tick())))
+	same(t, laptop.evening().ID, chosen.ID)
+
+	two.change(join("Mia")) // it goes on from the one in the bin
+	same(t, laptop.restore(two.backup()).Tournaments, Changes{Parted: 1})
+	same(t, get(laptop.TournamentVersions(chosen.Identity))[0].ID, chosen.ID)
 }
 
 func TestAnEntrantWhoseNameNoPlayerCanHaveStopsNoBackup(t *testing.T) {

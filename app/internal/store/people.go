@@ -137,12 +137,14 @@ func (tx *transaction) personCalled(name string) (string, error) {
 
 // freeName is a name that nobody has: the one that is given, or that with a number.
 func (tx *transaction) freeName(name string) (string, error) {
-	for number, free := 2, name; ; number++ {
+	for free := name; ; free = numbered(name, tx.numbers[name]+1) {
 		holder, err := tx.holderOf(free)
 		if err != nil || holder.ID == "" || holder.MergedInto != "" && free == name {
 			return free, err
 		}
-		free = numbered(name, number)
+		if free != name || tx.numbers[name] == 0 {
+			tx.numbers[name]++
+		}
 	}
 }
 

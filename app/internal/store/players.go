@@ -125,7 +125,8 @@ func (tx *transaction) clearName(name string, forWhom person) error {
 	if inUse, err := tx.isInUse(holder); inUse || err != nil {
 		return cmp.Or[error](err, ErrNameTaken)
 	}
-	return tx.erase(`n IN (SELECT n FROM people WHERE head = ?)`, holder.n)
+	holder.Name, err = tx.freeName(name) // and not erased, as undoing a restore may need them
+	return cmp.Or(err, tx.savePerson(holder))
 }
 
 // MergePlayers makes one player a spelling of another, whose name stays. [Store.Separate] undoes it.

@@ -27,10 +27,12 @@ func upgradeItem(it item, text []byte) error {
 	case *Tournament:
 		var released struct {
 			PlayerIDs map[string]string `json:"player_ids"`
+			Twin      bool              `json:"twin"`
 		}
 		if err := json.Unmarshal(text, &released); err != nil || it.People != nil {
 			return err
 		}
+		it.Twin = released.Twin
 		for _, name := range values(nameSlots(it)) {
 			it.People = append(it.People, released.PlayerIDs[name])
 		}

@@ -141,6 +141,7 @@ func (s *Store) fillFromRemains() (r Repaired, err error) {
 		return r, err
 	}
 	first := r.Holds
+	r.Older += len(filled.boardsOnly) // they may have been deleted, or be second versions
 	good, snapshots := GoodSnapshot(s.Dir), snapshotsIn(s.Dir)
 	for _, snapshot := range snapshots {
 		// Those after the good one are damaged themselves, but may still hold something. And a
@@ -159,7 +160,7 @@ func (s *Store) fillFromRemains() (r Repaired, err error) {
 		}
 	}
 	r.Replaced, err = true, s.takeStock(&r, once)
-	r.Older += r.Holds.Matches + r.Holds.Tournaments + r.Holds.Seasons - first.Matches - first.Tournaments - first.Seasons
+	r.Older += r.Holds.total() - first.total()
 	return r, cmp.Or(err, s.releaseSnapshots(snapshots))
 }
 
@@ -171,8 +172,10 @@ func (s *Store) takeStock(r *Repaired, once *Census) error {
 		}
 		r.Lost = nil
 		// With more than the census tells of, that is out of date itself.
-		if h := r.Holds; once != nil && once.Matches >= h.Matches && once.Tournaments >= h.Tournaments && once.Seasons >= h.Seasons {
-			r.Lost = &Census{once.Matches - h.Matches, once.Tournaments - h.Tournaments, once.Seasons - h.Seasons}
+		if once != nil {
+			if lost := once.plus(-1, r.Holds); min(lost.Matches, lost.Tournaments, lost.Seasons, lost.HouseRules) >= 0 {
+				r.Lost = &lost
+			}
 		}
 		people, err := tx.loadPeople(isInUse)
 		r.NamesLost = len(slices.DeleteFunc(people, func(p person) bool { return !p.NameLost }))

@@ -15,7 +15,7 @@ import (
 
 const pageSize = 4096
 
-var holdsOf110 = Census{Matches: 110, Tournaments: 1}
+var holdsOf110 = Census{Matches: 110, Tournaments: 1, HouseRules: 1}
 
 // clubOf110 is a closed history of 110 matches, whose only snapshot holds 11, and its backup.
 func clubOf110(t *testing.T) (dir, backup string) {
@@ -260,8 +260,8 @@ func TestWhatIsLostIsCounted(t *testing.T) {
 	must(d.Close())
 	repaired := get(Repair(dir, tick()))
 	same(t, *repaired.Lost, Census{Matches: 3, Tournaments: 1, Seasons: 1})
-	same(t, repaired.Holds, Census{Matches: 107, Tournaments: 1})
-	same(t, repaired.Older, 1)
+	same(t, repaired.Holds, Census{Matches: 107, Tournaments: 1, HouseRules: 1})
+	same(t, repaired.Older, 2) // a board without its journal, and a snapshot's tournament
 }
 
 func TestWhereverTheFileIsCutTheRepairSaysOnlyWhatIsTrue(t *testing.T) {

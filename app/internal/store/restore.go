@@ -7,6 +7,7 @@ import (
 	"io"
 	"time"
 
+	"couillon/app/internal/archive"
 	"couillon/scoring"
 )
 
@@ -94,7 +95,7 @@ type restorer struct {
 	onlyCountNew bool
 	// isAhead is for this history's own snapshot, which holds what it has lost. So its names and its bin stand.
 	isAhead bool
-	// boardsOnly holds the IDs of the matches of which a repair has found no more than the board so far.
+	// boardsOnly has the IDs of the matches of which a repair found only the board. It is true of those that still lack a past.
 	boardsOnly map[string]bool
 
 	tx       *transaction
@@ -126,6 +127,15 @@ func (r *restorer) run(ctx context.Context, tx *transaction) error {
 // isSibling reports a version that came with this file under another ID. The file's own versions stay as it has them.
 func (r *restorer) isSibling(n int64, id, incomingID string) bool {
 	return n > r.lastHere && id != incomingID
+}
+
+// checkVersions bounds the time that a file takes, as each copy is compared with every version.
+func (r *restorer) checkVersions(here int) error {
+	const most = 100
+	if here > most && r.in.source == fromFile {
+		return archive.TooMany{Key: "version_of", Max: most}
+	}
+	return nil
 }
 
 // person is the same for all IDs of one person.

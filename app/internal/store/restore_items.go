@@ -16,7 +16,13 @@ func (r *restorer) restoreItem(theirs item) error {
 	if err != nil {
 		return err
 	}
-	versions := slices.DeleteFunc(all, func(v item) bool { return r.isSibling(v.identity().n, v.identity().ID, their.ID) })
+	if err := r.checkVersions(len(all)); err != nil {
+		return err
+	}
+	versions := slices.DeleteFunc(all, func(v item) bool {
+		// A second version from an earlier release may still hold results that the first lacks.
+		return r.isSibling(v.identity().n, v.identity().ID, their.ID) && (!their.Twin || their.Removed || v.identity().Removed)
+	})
 	find := func(fits func(ours item) bool) item {
 		if at := slices.IndexFunc(versions, fits); at >= 0 {
 			return versions[at]
@@ -32,7 +38,10 @@ func (r *restorer) restoreItem(theirs item) error {
 		return nil
 	}
 	counting := find(func(v item) bool { return !v.identity().Removed })
-	if ours := find(func(v item) bool { return their.holds(v.identity()) }); ours != nil {
+	// One that came out of the bin would take the place of the version that was chosen over it.
+	if ours := find(func(v item) bool {
+		return their.holds(v.identity()) && (!v.identity().Removed || their.Removed || counting == nil)
+	}); ours != nil {
 		if _, err := r.takeResults(counting, theirs, ours != counting); err != nil {
 			return err
 		}

@@ -88,7 +88,7 @@ func (tx *transaction) hasMatch(id string) (isHere bool, err error) {
 // restoreMatch returns what it has saved, if anything.
 func (r *restorer) restoreMatch(theirs preparedMatch) (saved storedMatch, err error) {
 	versions, err := r.tx.loadMatches(`origin IN (?, (SELECT origin FROM matches WHERE id = ?))`, theirs.origin, theirs.id())
-	if err != nil {
+	if err := cmp.Or(err, r.checkVersions(len(versions))); err != nil {
 		return saved, err
 	}
 	var behind *storedMatch
@@ -132,7 +132,7 @@ func (r *restorer) addVersion(theirs preparedMatch, versions []storedMatch) (sto
 	parted := slices.ContainsFunc(versions, func(v storedMatch) bool { return v.shelf.isUndecided() && !r.isSibling(v.n, v.id(), m.id()) })
 	if len(versions) > 0 {
 		m.origin = versions[0].origin
-		if m.shelf == inHistory && slices.ContainsFunc(versions, func(v storedMatch) bool { return v.shelf == inHistory }) {
+		if m.shelf == apart && parted || m.shelf == inHistory && slices.ContainsFunc(versions, func(v storedMatch) bool { return v.shelf == inHistory }) {
 			m.shelf = spare
 		}
 		if slices.ContainsFunc(versions, func(v storedMatch) bool { return v.id() == m.id() }) {
@@ -154,7 +154,7 @@ func (r *restorer) givePast(board storedMatch, older incomingMatch) (err error) 
 	if older.boardOnly || older.journal.Match.Variant.Key != board.journal.Match.Variant.Key || older.journal.Match.Seats != board.journal.Match.Seats {
 		return nil
 	}
-	delete(r.boardsOnly, board.id())
+	r.boardsOnly[board.id()] = false
 	if board.journal, err = bringUpTo(older.journal, board.journal.Match); err != nil {
 		return err
 	}

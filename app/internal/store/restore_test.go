@@ -423,24 +423,46 @@ func TestUndoingARestoreKeepsWhatWasPlayedSince(t *testing.T) {
 func TestEveryListHasALimit(t *testing.T) {
 	d, say := inMemory(t), words.In("en")
 	many := func(item string, n int) string { return "[" + strings.Repeat(item+",", n-1) + item + "]" }
-	empty := many("{}", 1_000_000)
-	var names strings.Builder
+	empty := many("{}", 100_000)
+	var names, versions, merges strings.Builder
+	for i := range 200 {
+		fmt.Fprintf(&versions, `,{"id":%q,"variant":"force","note":"%d"}`, derivedID(""), i)
+		fmt.Fprintf(&merges, `,{"id":%q,"name":"%d","merged_into":%q}`, derivedID(fmt.Sprint(i)), i, derivedID(fmt.Sprint(i+1)))
+	}
 	for i := range mostPeople/4 + 1 {
 		fmt.Fprintf(&names, `,{"variant":"force","players":["a%d","b%[1]d","c%[1]d","d%[1]d"]}`, i)
 	}
 	for list, file := range map[string]string{
-		"evenings":    `{"matches":[],"seasons":[{"evenings":` + empty + `}]}`,
-		"guests":      `{"matches":[],"seasons":[{"guests":` + empty + `}]}`,
-		"Entrants":    `{"matches":[],"tournaments":[{"Entrants":` + empty + `}]}`,
-		"tables":      `{"matches":[],"tournaments":[{"rounds":[{"tables":` + empty + `}]}]}`,
-		"tournaments": `{"matches":[],"tournaments":[{"rounds":` + many(`{"tables":`+many(`{"games":`+many("0", 99)+`}`, 99)+`}`, 99) + `}]}`,
-		"journal":     `{"matches":[],"records":{"x":{"journal":` + empty + `}}}`,
-		"waiting":     `{"matches":[{"variant":"force","bench":{"waiting":` + many(`""`, 1_000_000) + `}}]}`,
-		"seasons":     `{"matches":[],"seasons":` + empty + `}`,
-		"players":     `{"matches":[` + names.String()[1:] + `]}`,
+		"evenings":      `{"matches":[],"seasons":[{"evenings":` + empty + `}]}`,
+		"guests":        `{"matches":[],"seasons":[{"guests":` + empty + `}]}`,
+		"Entrants":      `{"matches":[],"tournaments":[{"Entrants":` + empty + `}]}`,
+		"tables":        `{"matches":[],"tournaments":[{"rounds":[{"tables":` + empty + `}]}]}`,
+		"tournaments":   `{"matches":[],"tournaments":[{"rounds":` + many(`{"tables":`+many(`{"games":`+many("0", 99)+`}`, 99)+`}`, 99) + `}]}`,
+		"journal":       `{"matches":[],"records":{"x":{"journal":` + empty + `}}}`,
+		"waiting":       `{"matches":[{"variant":"force","bench":{"waiting":` + many(`""`, 100_000) + `}}]}`,
+		"substitutions": `{"variant":"force","substitutions":` + empty + `}`,
+		"version_of":    `{"matches":[` + versions.String()[1:] + `]}`,
+		"merged_into":   `{"matches":[],"players":[` + merges.String()[1:] + `]}`,
+		"records":       `{"matches":[],"records":{"x":{"journal":` + many("{}", 5_000_000) + `}}}`,
+		"seasons":       `{"matches":[],"seasons":` + empty + `}`,
+		"players":       `{"matches":[` + names.String()[1:] + `]}`,
 	} {
 		if _, err := d.Import(t.Context(), strings.NewReader(file), tick(), nil); err == nil || !strings.Contains(say.Error(err), "“"+list+"” has more than") {
 			t.Errorf("%s: %v", list, err)
 		}
 	}
+}
+
+func TestUndoingARestoreKeepsWhatHasSinceBeenCountedOn(t *testing.T) {
+	d, other := inMemory(t), inMemory(t)
+	id := d.start("Jean", "", "", "")
+	d.play(id, "A")
+	other.restore(d.backup())
+	other.label(id, func(l *scoring.Labels) { l.Players = []string{"Paul", "", "", ""} })
+	evening := other.hold()
+	d.restore(other.backup())
+	get(d.SaveSeason(Season{Name: "Winter", Evenings: []SeasonEvening{{Tournament: evening.ID}}}, tick()))
+	must(errors.Join(d.Rename(d.player("Paul"), "Jean"), d.UndoRestore(tick())))
+	same(t, d.firstSeats(), "Jean (2)")
+	same(t, d.evening().ID, evening.ID)
 }

@@ -8,6 +8,8 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/google/uuid"
+
 	"couillon/app/internal/archive"
 	"couillon/scoring"
 	"couillon/scoring/season"
@@ -158,7 +160,7 @@ func (s *Season) check() error {
 	isNoName := func(name string) bool { return !validName(name) || scoring.NameKey(name) == "" }
 	isUnsound := func(e SeasonEvening) bool {
 		if e.Read == nil {
-			return !archive.IsID(e.Tournament)
+			return uuid.Validate(e.Tournament) != nil
 		}
 		return e.Tournament != "" || e.Read.Date != "" && noonOf(e.Read.Date).IsZero() ||
 			slices.ContainsFunc(e.Read.Placings, func(p season.Placing) bool { return p.Place < 1 })

@@ -15,6 +15,7 @@ import (
 type transaction struct {
 	*sql.Tx
 	people  map[string]person // those who have been read, by ID
+	numbers map[string]int    // by name, the last number after it that is known to be taken
 	added   Census            // since the census was saved
 	restore int64             // the number of the restore that this is, or 0
 }
@@ -31,7 +32,7 @@ func (s *Store) write(operation string, work func(*transaction) error) error {
 		return failed(operation, err)
 	}
 	defer func() { _ = tx.Rollback() }() // after a commit it does nothing; after an error, that one is the cause
-	change := &transaction{Tx: tx, people: map[string]person{}}
+	change := &transaction{Tx: tx, people: map[string]person{}, numbers: map[string]int{}}
 	err = work(change)
 	if err == nil && change.added != (Census{}) {
 		var now Census

@@ -58,7 +58,7 @@ func (s *Store) UndoRestore(now time.Time) error {
 		if err != nil {
 			return err
 		}
-		if err := tx.erase(`restored = ? AND before IS NULL AND kind != 'person'`, number); err != nil {
+		if err := tx.erase(`restored = ?1 AND before IS NULL AND kind != 'person' AND NOT `+isNeededSince, number); err != nil {
 			return err
 		}
 		if err := cmp.Or(tx.putBackReplaced(number), tx.eraseAddedPeople(number)); err != nil {
@@ -74,6 +74,11 @@ func (s *Store) UndoRestore(now time.Time) error {
 	}
 	return err
 }
+
+// isNeededSince is a condition on a document: a season or a tournament that has been changed here since the restore ?1 counts on it.
+const isNeededSince = `CASE kind
+	WHEN 'tournament' THEN EXISTS (SELECT 1 FROM documents user WHERE user.kind = 'season' AND user.unsaved > ?1 AND instr(user.sealed, documents.origin))
+	ELSE EXISTS (SELECT 1 FROM table_matches JOIN documents user ON user.n = tournament WHERE match = documents.id AND user.unsaved > ?1) END`
 
 func (tx *transaction) putBackReplaced(restore int64) error {
 	numbers, err := collect(tx, scanValue[int64], `SELECT n FROM documents WHERE before IS NOT NULL AND restored = ?`, restore)

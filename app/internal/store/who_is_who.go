@@ -155,7 +155,10 @@ func (s *survey) bySeats(ctx context.Context) error {
 		return err
 	})
 	for _, g := range doubtful {
-		if !s.isSettled(g.who) && !s.claimed[s.headHere(g.hereID).ID] {
+		here := s.headHere(g.hereID)
+		// A correction is the likelier if either name is someone else's on the other side. A lone match can harm no other.
+		isCorrection := s.in.people.byKey[scoring.NameKey(here.Name)] != nil || s.here[scoring.NameKey(g.who.Name)].ID != "" && s.in.matchCount() > 1
+		if !s.isSettled(g.who) && !s.claimed[here.ID] && !isCorrection {
 			s.guess(g.who, g.hereID, SameSeat)
 		}
 	}
@@ -241,6 +244,8 @@ func (s *survey) byTable(ours, theirs []string) {
 	for seat, id := range theirs[:min(len(theirs), len(ours))] {
 		switch p, here := s.in.people.byID[id], s.headHere(ours[seat]).ID; {
 		case p == nil || here == "":
+		case p.here != "":
+			return // the copies share their IDs, and a rename keeps those
 		case s.found[p] == "" && s.found[p.head()] == "" && !s.claimed[here]:
 			open = append(open, seat)
 		case s.headHere(cmp.Or(s.found[p], s.found[p.head()])).ID != here:

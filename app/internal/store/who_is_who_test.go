@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/sample"
 	"couillon/scoring"
+	"couillon/scoring/tournament"
 )
 
 // restoreAnswering restores a file after the user has changed the guesses, which it returns as they were made.
@@ -114,4 +116,22 @@ func TestAnotherNameInASeatIsACorrectionIfTheUserSaysSo(t *testing.T) {
 	versions := get(here.Versions(id))
 	same(t, fmt.Sprint(versions[0].Players, versions[1].Players), "[Jean Odile  ] [Marc Odile  ]")
 	same(t, here.people(), "Jean:1 Marc:1 Odile:1")
+}
+
+func TestACorrectedSeatTurnsNobodyIntoSomeoneElse(t *testing.T) {
+	here, there := inMemory(t), inMemory(t)
+	id := here.start("Jean", "Odile", "", "")
+	here.start("Paul", "", "", "")
+	there.restore(here.matchFile(id))
+	there.label(id, func(l *scoring.Labels) { l.Players = []string{"Paul", "Odile", "", ""} })
+	there.start("Jean", "Paul", "", "")
+	same(t, here.restoreAnswering(there.backup(), asGuessed), "Jean by name; Paul by name; ")
+	same(t, here.people(), "Jean:1 Odile:1 Paul:3")
+}
+
+func TestAnEntrantInAnothersPlaceIsNotTakenForThem(t *testing.T) {
+	here, there, _ := hall(t, sample.Evening(4, 1, 0))
+	there.change(update(0, func(n *tournament.Entrant) { n.Name = "Rita" }))
+	same(t, here.restoreAnswering(there.backup(), asGuessed), "")
+	same(t, here.evening().Entrants[0].Name, "Rita")
 }

@@ -139,7 +139,7 @@ func TestAFlippedKeyIsOfferedForRepairAndNotCalledNewer(t *testing.T) {
 	r.SeesNo("newer")
 	r.TapAndWait("repair")
 	r.TapAndWait("repair")
-	r.Sees("The history now holds 7 matches.", "1 of these comes from an older copy")
+	r.Sees("The history now holds 7 matches.", "1 of these was found only in part or in an older copy")
 }
 
 func players(r *uitest.Rig) string {

@@ -50,7 +50,9 @@ func (a *App) askSamePerson(edits, corrected []NameEdit, done func([]NameEdit)) 
 	case other.ID == old.ID:
 		someoneElse() // it is a spelling that leads to them
 	default:
-		a.Push(&SamePersonScreen{a, edit, samePerson, someoneElse})
+		met, err := a.Store.SatTogether(old.ID, other.ID)
+		a.Log.Error("compare two players", err) // it is only for a warning
+		a.Push(&SamePersonScreen{a, edit, met, samePerson, someoneElse})
 	}
 }
 
@@ -58,6 +60,7 @@ func (a *App) askSamePerson(edits, corrected []NameEdit, done func([]NameEdit)) 
 type SamePersonScreen struct {
 	*App
 	edit                    NameEdit
+	met                     bool // the two names have been at one table
 	samePerson, someoneElse func()
 }
 
@@ -72,6 +75,7 @@ func (s *SamePersonScreen) View(f *kit.Frame) kit.View {
 	}
 	return kit.Page{Title: s.Say.T("players.name"), Centred: true, Body: kit.Column{
 		kit.Text{Text: s.Say.T("same.question", "Old", old, "New", typed), Size: kit.Heading, Ink: chalk.Yellow},
+		kit.If(s.met, kit.Text{Text: s.Say.T("players.sat-together"), Ink: chalk.Red}),
 		answer("same person", s.Say.T("same.yes"), s.Say.T("same.yes-note"), s.samePerson),
 		answer("someone else", s.Say.T("same.no"), s.Say.T("same.no-note"), s.someoneElse),
 	}}
