@@ -20,7 +20,7 @@ test: need-test need-chromium need-webkit $(NODE_TOOLS)/installed
 
 # The packages that start goroutines or are called from several, and of the
 # screens' tests, which are slow under the detector, those with background work.
-RACE_PACKAGES = $(addprefix ./app/internal/,store chalk faultlog safefile host/...)
+RACE_PACKAGES = $(addprefix ./app/internal/,store/... drawing/chalk system/faultlog system/safefile host/...)
 RACE_SCREEN_TESTS = Backup|Backing|CancelledSave|Saving|SystemsPicker|PickedFile|Choosing|Damage|Repair|Statistics|LeftOver|WhileItWaits|SeatingByHand|DrawIsLeft|EveryoneIsHere
 
 race: need-test
@@ -28,7 +28,7 @@ race: need-test
 	go test -race -short -timeout 30m -run '$(RACE_SCREEN_TESTS)' ./app/internal/ui/...
 
 # The packages that keep the history, which have other files in a browser or with the tag "browser".
-STORAGE_PACKAGES = $(addprefix ./app/internal/,store/... disk browserdisk)
+STORAGE_PACKAGES = $(addprefix ./app/internal/,store/... system/disk system/browserdisk)
 
 lint: need-test $(LINT) lint-web
 	go vet ./...
@@ -40,9 +40,9 @@ lint: need-test $(LINT) lint-web
 
 # One package at a time, or they would measure one another.
 bench: need-test need-chromium $(NODE_TOOLS)/installed
-	go test -run '^$$' -bench AgainstBaseline -benchtime 7x -timeout 30m ./app/internal/speed
-	go test -run '^$$' -bench WebAgainstNative -benchtime 5x -timeout 30m ./app/internal/speed
-	go test -run '^$$' -bench BenchmarkScreens -benchtime 5x -timeout 30m ./app/internal/speed
+	go test -run '^$$' -bench AgainstBaseline -benchtime 7x -timeout 30m ./app/internal/dev/speed
+	go test -run '^$$' -bench WebAgainstNative -benchtime 5x -timeout 30m ./app/internal/dev/speed
+	go test -run '^$$' -bench BenchmarkScreens -benchtime 5x -timeout 30m ./app/internal/dev/speed
 	go test -p 1 -run '^$$' -bench . -skip 'AgainstBaseline|WebAgainstNative|BenchmarkScreens' -timeout 60m ./...
 
 screenshots: need-test
@@ -53,7 +53,7 @@ fixtures:
 	COUILLON_MAKE_FIXTURES=1 go test -count 1 -run TestMakeFixtures ./app/internal/store
 
 icon:
-	go run ./app/internal/tools/icon assets/icon.png
+	go run ./app/internal/dev/tools/icon assets/icon.png
 
 need-build:
 	@scripts/need $(BUILD_PACKAGES)

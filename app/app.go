@@ -12,10 +12,10 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"couillon/app/internal/cli"
-	_ "couillon/app/internal/clocale" // for its init
 	"couillon/app/internal/host/native"
-	"couillon/app/internal/localzone"
 	"couillon/app/internal/store"
+	_ "couillon/app/internal/system/clocale" // for its init
+	"couillon/app/internal/system/localzone"
 	"couillon/app/internal/ui"
 	"couillon/app/internal/ui/services"
 )

@@ -5,7 +5,6 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"maps"
 	"os"
 	"os/exec"
 	"path"
@@ -16,117 +15,103 @@ import (
 	"testing"
 )
 
-const (
-	internal = "couillon/app/internal/"
-	ui       = internal + "ui"
-	// tests ends the name under which the imports of a package's tests are listed.
-	tests = " (tests)"
-)
+// layers lists the folders from the bottom up. A package imports only from its own layer and from those before it.
+var layers = []string{
+	"assets", "internal", "scoring", "names", "model", "system", "words", "store", "drawing", "lists", "live", "papers",
+	"cli", "host", "ui/kit", "ui", "dev", "app", "packaging", "main",
+}
+
+// onlyIn lists who may import a library, or a package of ours that is not for everyone above it.
+var onlyIn = map[string][]string{
+	"fyne.io":                       {"host/native"},
+	"host/native":                   {"host/native", "app"},
+	"host/headless":                 {"ui/uitest"},
+	"ui/uitest":                     {},
+	"dev":                           {"dev"},
+	"database/sql":                  {"store", "host/native/baseline", "ui/uitest"},
+	"github.com/mattn/go-sqlite3":   {"store", "host/native/baseline", "ui/uitest"},
+	"github.com/ncruces/go-sqlite3": {"store"},
+	"net/http":                      {"dev"}, // the app uses no network
+	"net.":                          {"dev"},
+	"text/template":                 {"dev"}, // templates keep the linker from dropping unused methods
+	"html/template":                 {"dev"},
+
+	// An area of the screens is reached only through the routes.
+	"ui/play": {"ui.", "ui/uitest"}, "ui/history": {"ui.", "ui/uitest"}, "ui/rules": {"ui.", "ui/uitest"},
+	"ui/club": {"ui.", "ui/uitest"}, "ui/seasons": {"ui.", "ui/uitest"},
+	"ui/correct": {"ui.", "ui/uitest", "ui/play"},
+	"ui/signup":  {"ui.", "ui/uitest", "ui/club", "ui/seasons"},
+	"ui/hall":    {"ui.", "ui/uitest", "ui/club", "ui/seasons"},
+}
+
+// neverIn lists what a folder must do without, although it lies below it.
+var neverIn = map[string][]string{
+	"scoring":       slices.Concat(impure, []string{"assets"}),
+	"internal":      impure,
+	"model":         impure,
+	"model/board":   {"image"},
+	"model/journal": {"model/board"},
+	"model/evening": {"model/board"},
+	"store":         {"words", "model/board"},
+	"drawing/chalk": {"scoring", "names", "model", "system", "words", "store"},
+	"host.":         {"scoring", "names", "model", "system", "words", "store", "drawing", "lists", "live", "papers"},
+	"host/native.":  game, "host/web": game, "host/headless": game, "ui/kit": game,
+}
 
 var (
-	areas  = []string{ui + "/play", ui + "/history", ui + "/rules", ui + "/club", ui + "/seasons"}
-	sqlite = []string{"database/sql", "github.com/mattn/go-sqlite3", "github.com/ncruces/go-sqlite3"}
+	impure = []string{"os", "syscall", "crypto/rand"}
+	game   = []string{"scoring", "model", "words", "store", "drawing/picture", "lists", "live", "papers"}
 )
 
-func under(pkg string, roots ...string) bool {
-	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
+// scoringLibraries is all that the public packages may use beside the standard library.
+var scoringLibraries = []string{"golang.org/x/text", "github.com/go-json-experiment/json"}
+
+// within reports whether a package lies in one of the folders. A folder that ends in a dot means that package alone.
+func within(pkg string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		return pkg == folder || pkg+"." == folder || strings.HasPrefix(pkg, folder+"/")
+	})
 }
 
-// whyNotImport says why a package may not import another itself, if it may not.
-func whyNotImport(from, to string) string {
+// shortName is a package as the tables name it.
+func shortName(importPath string) string {
+	if importPath == "couillon" {
+		return "main"
+	}
+	return strings.TrimPrefix(strings.TrimPrefix(importPath, "couillon/app/internal/"), "couillon/")
+}
+
+func layerOf(pkg string) int {
+	return slices.IndexFunc(layers, func(layer string) bool { return within(pkg, layer) })
+}
+
+// whyNot says why a package may not have an import, or nothing if it may.
+func whyNot(from, importPath string) string {
+	to, isOurs := shortName(importPath), within(importPath, "couillon")
+	isLibrary := strings.Contains(strings.Split(importPath, "/")[0], ".")
 	switch {
-	case strings.HasSuffix(from, tests):
-	case under(to, "fyne.io") && !under(from, internal+"host/native"):
-		return "only the native host imports Fyne"
-	case under(to, sqlite...) && !under(from, internal+"store", internal+"host/native/baseline", ui+"/uitest"):
-		return "only store speaks SQL"
-	case under(to, "text/template", "html/template") && from != internal+"site":
-		return "templates keep the linker from dropping unused methods"
-	case under(to, "net") && to != "net/url" && !under(from, internal+"tools/serve", internal+"browsertest"):
-		return "the app uses no network"
+	case layerOf(from) < 0:
+		return "the importer is in no layer"
+	case isOurs && layerOf(to) > layerOf(from):
+		return "that is a higher layer"
+	case isLibrary && within(from, "scoring", "internal") && !within(to, scoringLibraries...):
+		return "scoring uses few libraries"
 	}
-	return ""
-}
-
-// whyNotReach says why a package may not depend on another, even through others, if it may not.
-func whyNotReach(from, to string) string {
-	if tested, isTest := strings.CutSuffix(from, tests); isTest {
-		if under(tested, ui) && under(to, "fyne.io") {
-			return "the screens are tested without Fyne"
-		}
-		return ""
-	}
-	ours, standard := under(to, "couillon"), !strings.Contains(strings.Split(to, "/")[0], ".")
-	isWiring, isPublic := from == "couillon" || from == "couillon/app" || from == "couillon/app/web", under(from, "couillon/scoring", "couillon/internal")
-	game := under(to, "couillon/scoring", "couillon/internal")
-	switch {
-	case isPublic && (!standard && !under(to, "golang.org/x/text") || ours && !game):
-		return "scoring uses only the standard library and x/text"
-	case isPublic && under(to, "os", "database", "syscall", "crypto/rand"):
-		return "scoring is pure"
-	case under(to, "fyne.io") && !isWiring && !under(from, internal+"host/native"):
-		return "only the native host, and the wiring that starts it, depend on Fyne"
-	case under(to, ui) && !isWiring && !under(from, ui):
-		return "nothing but the wiring depends on the screens"
-	case under(to, ui+"/uitest", internal+"host/headless", internal+"xvfb", internal+"browsertest") && from != ui+"/uitest":
-		return "that is for tests"
-	case under(to, areas...) && under(from, ui) && from != ui && from != ui+"/uitest":
-		return "an area is reached only through the routes"
-	case under(to, ui+"/correct") && under(from, ui) && !slices.Contains([]string{ui, ui + "/uitest", ui + "/play"}, from):
-		return "corrections are opened from the table"
-	case under(to, ui+"/signup", ui+"/hall") && under(from, ui) && !slices.Contains([]string{ui, ui + "/uitest", ui + "/club", ui + "/seasons"}, from):
-		return "lists of names and the projector belong to a club"
-	case from == internal+"host" && (ours || !standard):
-		return "the host's interface is plain"
-	case under(from, ui+"/kit", internal+"host") && from != internal+"host/native/baseline" && (game || under(to, internal+"store") || under(to, sqlite...)):
-		return "the kit and the hosts know no game and no store"
-	case from == internal+"chalk" && ours && to != "couillon/assets":
-		return "chalk knows no game"
-	case from == internal+"board" && (under(to, "image") || ours && !game):
-		return "board knows the score and no pixels"
-	case under(from, internal+"journal", internal+"evening") && ours && !game:
-		return "journal and evening are pure"
-	case from == internal+"link" && (ours && !game || under(to, "os")):
-		return "a link is pure"
-	case from == internal+"store" && under(to, internal+"words", internal+"board", internal+"chalk", internal+"table", internal+"cli"):
-		return "store lies under the table, and neither speaks nor draws"
-	}
-	return ""
-}
-
-// graph is what each of the module's packages imports, on any platform.
-type graph map[string][]string
-
-// violations follows every import as far as it leads within the module, and
-// gives the shortest chain to each package that must not be reached.
-func (g graph) violations() (found []string) {
-	for _, from := range slices.Sorted(maps.Keys(g)) {
-		chains := map[string]string{from: from}
-		for queue := []string{from}; len(queue) > 0; queue = queue[1:] {
-			for _, to := range g[queue[0]] {
-				if to == from {
-					found = append(found, chains[queue[0]]+" -> "+to+": a cycle")
-				}
-				if chains[to] != "" {
-					continue
-				}
-				chains[to] = chains[queue[0]] + " -> " + to
-				queue = append(queue, to)
-				why := whyNotReach(from, to)
-				if why == "" && queue[0] == from {
-					why = whyNotImport(from, to)
-				}
-				if why != "" {
-					found = append(found, chains[to]+": "+why)
-				}
-			}
+	for folder, importers := range onlyIn {
+		if within(to, folder) && !within(from, importers...) {
+			return "that is only for " + strings.Join(append(importers, "tests"), ", ")
 		}
 	}
-	return found
+	for folder, barred := range neverIn {
+		if within(from, folder) && within(to, barred...) {
+			return folder + " does without it"
+		}
+	}
+	return ""
 }
 
 func TestImportDirections(t *testing.T) {
-	imports := graph{}
+	var packages []string
 	err := filepath.WalkDir("..", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && (entry.Name() == "build" || entry.Name() == ".git") {
 			return fs.SkipDir
@@ -138,28 +123,33 @@ func TestImportDirections(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		from := path.Join("couillon", strings.TrimPrefix(filepath.ToSlash(filepath.Dir(name)), ".."))
-		if strings.HasSuffix(name, "_test.go") {
-			from += tests
-		} else if under(from, "couillon/scoring") && readsTheClock(file) {
+		from := shortName(path.Join("couillon", strings.TrimPrefix(filepath.ToSlash(filepath.Dir(name)), "..")))
+		packages = append(packages, from)
+		isTest := strings.HasSuffix(name, "_test.go")
+		if !isTest && within(from, "scoring", "model") && readsTheClock(file) {
 			t.Errorf("%s reads the clock", name)
 		}
 		for _, spec := range file.Imports {
 			to, _ := strconv.Unquote(spec.Path.Value)
-			imports[from] = append(imports[from], to)
+			// A test may import anything, but the screens are tested without Fyne.
+			isExempt := isTest && (!within(from, "ui") || !within(shortName(to), "fyne.io", "host/native", "app"))
+			if why := whyNot(from, to); why != "" && !isExempt {
+				t.Errorf("%s imports %s: %s", name, to, why)
+			}
 		}
 		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, pkg := range append([]string{ui + "/kit", ui + "/play" + tests, internal + "host", internal + "store", "couillon/scoring"}, areas...) {
-		if imports[pkg] == nil {
-			t.Errorf("found nothing of %s, which the rules name", pkg)
-		}
+	folders := slices.Clone(layers)
+	for folder := range neverIn {
+		folders = append(folders, folder)
 	}
-	for _, violation := range imports.violations() {
-		t.Error(violation)
+	for _, folder := range folders {
+		if !slices.ContainsFunc(packages, func(pkg string) bool { return within(pkg, folder) }) {
+			t.Errorf("found nothing of %s, which the tables name", folder)
+		}
 	}
 }
 
@@ -175,42 +165,39 @@ func readsTheClock(file *ast.File) bool {
 }
 
 func TestWrongDirectionsAreCaught(t *testing.T) {
-	for _, chain := range [][]string{
-		{"couillon/scoring", "github.com/google/uuid"},
-		{"couillon/scoring/stats", internal + "store"},
-		{"couillon/scoring/cards", "os"},
-		{internal + "table", "fyne.io/fyne/v2"},
-		{"couillon/app", "fyne.io/fyne/v2"},
-		{internal + "cli", ui + "/kit"},
-		{ui, "database/sql"},
-		{internal + "chalk", "couillon/scoring"},
-		{internal + "board", internal + "chalk"},
-		{internal + "export", "net/http"},
-		{internal + "host", internal + "chalk"},
-		{ui + "/history", ui + "/correct"},
-		{ui + "/correct", ui + "/play"},
-		{ui + "/play", ui + "/hall"},
-		{ui + "/club", ui + "/seasons"},
-		{internal + "evening", internal + "words"},
-		// In the rest, the first step is allowed.
-		{"couillon/scoring", "couillon/internal/text", "os"},
-		{ui + "/kit", internal + "table", internal + "store"},
-		{ui + "/kit", internal + "picture", internal + "board", "couillon/scoring"},
-		{ui + "/play", internal + "host/native", "fyne.io/fyne/v2"},
-		{ui + "/play" + tests, ui + "/uitest", internal + "host/native", "fyne.io/fyne/v2"},
-		{ui + "/club", ui + "/gameview", ui + "/play"},
-		{internal + "store", internal + "report", internal + "words"},
-		{internal + "journal", "couillon/scoring", internal + "board"},
-		{"couillon/app", ui, internal + "host/headless"},
-		{ui + "/services", ui + "/gameview", ui + "/services"},
+	const in = "couillon/app/internal/"
+	for _, wrong := range [][2]string{
+		{"scoring", "github.com/google/uuid"},
+		{"scoring/stats", in + "store"},
+		{"scoring/cards", "os"},
+		{"internal/text", "os"},
+		{"live/table", "fyne.io/fyne/v2"},
+		{"app", "fyne.io/fyne/v2"},
+		{"app", in + "dev/xvfb"},
+		{"cli", in + "ui/kit"},
+		{"ui", "database/sql"},
+		{"ui", in + "host/headless"},
+		{"drawing/chalk", "couillon/scoring"},
+		{"model/board", in + "drawing/chalk"},
+		{"model/evening", in + "words"},
+		{"model/journal", in + "model/board"},
+		{"papers/export", "net/http"},
+		{"papers/export", "net"},
+		{"host", in + "drawing/chalk"},
+		{"store", in + "papers/report"},
+		{"ui/history", in + "ui/correct"},
+		{"ui/correct", in + "ui/play"},
+		{"ui/play", in + "ui/hall"},
+		{"ui/play", in + "host/native"},
+		{"ui/club", in + "ui/seasons"},
+		{"ui/gameview", in + "ui/play"},
+		{"ui/kit", in + "live/table"},
+		{"ui/kit", in + "drawing/picture"},
+		{"ui/kit", in + "ui/services"},
+		{"elsewhere", "fmt"},
 	} {
-		g := graph{}
-		for i, to := range chain[1:] {
-			g[chain[i]] = []string{to}
-		}
-		want := strings.Join(chain, " -> ") + ": "
-		if found := g.violations(); !slices.ContainsFunc(found, func(violation string) bool { return strings.HasPrefix(violation, want) }) {
-			t.Errorf("%snot among %q", want, found)
+		if whyNot(wrong[0], wrong[1]) == "" {
+			t.Errorf("%s may import %s", wrong[0], wrong[1])
 		}
 	}
 }
@@ -218,7 +205,7 @@ func TestWrongDirectionsAreCaught(t *testing.T) {
 // A second SQLite would add megabytes to each, and time to every launch.
 func TestEachBuildHasOneSQLite(t *testing.T) {
 	for goos, want := range map[string]string{"linux": "mattn", "android": "mattn", "ios": "mattn", "darwin": "mattn", "windows": "mattn", "js": "ncruces"} {
-		list := exec.Command("go", "list", "-deps", internal+"store")
+		list := exec.Command("go", "list", "-deps", "couillon/app/internal/store")
 		list.Env = append(os.Environ(), "GOOS="+goos, "GOARCH=arm64", "CGO_ENABLED=1")
 		if goos == "js" {
 			list.Env = append(list.Env, "GOARCH=wasm", "CGO_ENABLED=0")

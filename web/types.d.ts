@@ -73,7 +73,7 @@ type ToApp =
   | { kind: "slide"; screen: number; id: string; step: number }
   | { kind: "answer"; question: number; text?: string; name?: string; content?: Uint8Array; error?: string };
 
-/** What the page says by itself. See app/internal/site. */
+/** What the page says by itself. See app/internal/dev/site. */
 type WordKey = "loading" | "waking" | "failed" | "tooOld" | "insecure" | "retry" | "choose" | "share" | "cancel" | "elsewhere" | "view" | "projector";
 
 interface Language {

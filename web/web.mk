@@ -5,10 +5,10 @@ PORT = 8080
 
 web: $(NODE_TOOLS)/installed
 	rm -rf build/web
-	go run ./app/internal/tools/site build/web
+	go run ./app/internal/dev/tools/site build/web
 
 serve: web
-	go run ./app/internal/tools/serve build/web $(PORT)
+	go run ./app/internal/dev/tools/serve build/web $(PORT)
 
 lint-web: $(NODE_TOOLS)/installed $(LINT)
 	cp web/tools/eslint.config.mjs $(NODE_TOOLS)
@@ -19,7 +19,7 @@ lint-web: $(NODE_TOOLS)/installed $(LINT)
 
 test-browsers: need-test need-webkit $(NODE_TOOLS)/installed
 	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || scripts/need firefox-esr
-	COUILLON_FIREFOX=1 go test -count 1 -timeout 30m -run 'Firefox|WebKit' ./app/internal/browsertest
+	COUILLON_FIREFOX=1 go test -count 1 -timeout 30m -run 'Firefox|WebKit' ./app/internal/dev/browsertest
 
 # The driver's package brings the MiniBrowser, which the tests run.
 need-webkit:

@@ -52,7 +52,7 @@ jobs:
           keytool -genkeypair -keystore "$ANDROID_KEYSTORE" -storepass:env ANDROID_KEYSTORE_PASSWORD -alias test -keyalg RSA -dname CN=Test
           make android
           echo "COUILLON_APK=$(realpath build/dist/couillon-*.apk)" >>"$GITHUB_ENV"
-          go test -c -o build/emulator.test ./app/internal/android
+          go test -c -o build/emulator.test ./app/internal/system/android
       - name: Let the emulator use the processor's virtualisation
         run: sudo chmod a+rw /dev/kvm
       - name: Install it, tap a deal, restart and find the deal

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/browserdisk"
 	"couillon/app/internal/host/web"
 	"couillon/app/internal/store"
+	"couillon/app/internal/system/browserdisk"
 	"couillon/app/internal/ui/services"
 )
 

@@ -4,9 +4,9 @@ package main
 import (
 	"runtime/debug"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host/web"
-	"couillon/app/internal/localzone"
+	"couillon/app/internal/system/localzone"
 	"couillon/app/internal/ui"
 	"couillon/app/internal/ui/services"
 )

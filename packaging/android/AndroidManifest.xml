@@ -26,7 +26,7 @@
 			android:theme="@style/Slate"
 			android:windowSoftInputMode="adjustResize">
 			<meta-data android:name="android.app.lib_name" android:value="couillon" />
-			<!-- See app/internal/android/activity_android.c. -->
+			<!-- See app/internal/system/android/activity_android.c. -->
 			<meta-data android:name="android.app.func_name" android:value="couillon_onCreate" />
 			<intent-filter>
 				<action android:name="android.intent.action.MAIN" />

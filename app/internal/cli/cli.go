@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/archive"
+	"couillon/app/internal/model/archive"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )

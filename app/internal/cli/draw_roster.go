@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/namematch"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/names/namematch"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )

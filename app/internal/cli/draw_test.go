@@ -128,7 +128,7 @@ func TestDrawTellsWhatItLeftOutAndAsksWhatIsOpen(t *testing.T) {
 }
 
 func TestDrawFromAWorkbookKeepsItsCoupleTogether(t *testing.T) {
-	book, err := os.ReadFile("../workbook/testdata/openpyxl.xlsx")
+	book, err := os.ReadFile("../lists/workbook/testdata/openpyxl.xlsx")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,9 +9,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"couillon/app/internal/export"
-	"couillon/app/internal/safefile"
+	"couillon/app/internal/papers/export"
 	"couillon/app/internal/store"
+	"couillon/app/internal/system/safefile"
 )
 
 func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
@@ -46,7 +46,7 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 			return fileError{*out, overwritesHistory}
 		}
 		err = e.writeTo(*out, func(w io.Writer) error {
-			if err := write(db, w); err != nil || db.SnapshotAhead().Path == "" {
+			if err := write(db, w); err != nil || db.NewerSnapshot().Path == "" {
 				return err
 			}
 			return wentBack

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"couillon/app/internal/report"
+	"couillon/app/internal/papers/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 )
@@ -58,7 +58,7 @@ func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 		if err != nil {
 			return historyError(*data, err)
 		}
-		if db.SnapshotAhead().Path != "" {
+		if db.NewerSnapshot().Path != "" {
 			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.Error(historyError(*data, wentBack)))
 		}
 		// One bad file does not keep the others out.

@@ -6,7 +6,7 @@ import (
 	"io"
 	"time"
 
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/words"
 )
 

@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/namematch"
-	"couillon/app/internal/rankings"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/lists/rankings"
+	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/names/namematch"
 	"couillon/app/internal/words"
 	"couillon/scoring/season"
 )

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"time"
 
-	"couillon/app/internal/archive"
+	"couillon/app/internal/model/archive"
 )
 
 // archiveFormat is the format of the archives that this release writes.

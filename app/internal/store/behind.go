@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 )
 
 // A database that loses its -wal file goes back in time and is otherwise sound.
@@ -26,26 +26,26 @@ func (s *Store) noteSnapshot(at time.Time) error {
 	})
 }
 
-// SnapshotAhead is a snapshot that holds what the database has lost. Its Path is
+// NewerSnapshot is a snapshot that holds what the database has lost. Its Path is
 // empty if there is none. It stays so until [Store.MergeSnapshotAhead] or [Store.IgnoreSnapshotAhead].
-func (s *Store) SnapshotAhead() Snapshot { return s.ahead }
+func (s *Store) NewerSnapshot() Snapshot { return s.newerSnapshot }
 
 // noticeLoss looks for a snapshot that is ahead, and keeps it from being rotated away.
 func (s *Store) noticeLoss() (err error) {
-	s.ahead, err = s.snapshotAhead()
-	if err != nil || s.ahead.Path == "" || strings.HasSuffix(s.ahead.Path, notMerged) {
+	s.newerSnapshot, err = s.findNewerSnapshot()
+	if err != nil || s.newerSnapshot.Path == "" || strings.HasSuffix(s.newerSnapshot.Path, notMerged) {
 		return err
 	}
-	kept := snapshotPath(s.Dir, s.ahead.At, notMerged)
-	err = disk.Rename(s.ahead.Path, kept)
-	s.ahead.Path = kept
+	kept := snapshotPath(s.Dir, s.newerSnapshot.At, notMerged)
+	err = disk.Rename(s.newerSnapshot.Path, kept)
+	s.newerSnapshot.Path = kept
 	if errors.Is(err, fs.ErrNotExist) { // another window was first
 		return nil
 	}
 	return err
 }
 
-func (s *Store) snapshotAhead() (Snapshot, error) {
+func (s *Store) findNewerSnapshot() (Snapshot, error) {
 	snapshots := snapshotsIn(s.Dir)
 	if len(snapshots) == 0 {
 		return Snapshot{}, nil
@@ -91,7 +91,7 @@ func digestOf(db *sql.DB) (digest uint32, err error) {
 // MergeSnapshotAhead takes back what the database had lost. What has been played since stays.
 func (s *Store) MergeSnapshotAhead(now time.Time) (Restored, error) {
 	r := &restorer{isAhead: true}
-	if _, err := s.rescue(s.ahead.Path, r); err != nil {
+	if _, err := s.rescue(s.newerSnapshot.Path, r); err != nil {
 		return Restored{}, err
 	}
 	err := s.IgnoreSnapshotAhead()
@@ -101,13 +101,13 @@ func (s *Store) MergeSnapshotAhead(now time.Time) (Restored, error) {
 
 // IgnoreSnapshotAhead leaves the database as it is, and makes the snapshot one like any other.
 func (s *Store) IgnoreSnapshotAhead() error {
-	if err := s.noteSnapshot(s.ahead.At); err != nil {
+	if err := s.noteSnapshot(s.newerSnapshot.At); err != nil {
 		return err
 	}
-	err := disk.Rename(snapshotPath(s.Dir, s.ahead.At, notMerged), snapshotPath(s.Dir, s.ahead.At, afterPlay))
+	err := disk.Rename(snapshotPath(s.Dir, s.newerSnapshot.At, notMerged), snapshotPath(s.Dir, s.newerSnapshot.At, afterPlay))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return failed("release a snapshot", err)
 	}
-	s.ahead = Snapshot{}
+	s.newerSnapshot = Snapshot{}
 	return nil
 }

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 	"couillon/scoring"
 )
 
@@ -37,18 +37,18 @@ func TestEveryKindOfLossWithTheLogIsNoticedAndMerged(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			dir, _, backup := withoutLog(t, play)
 			d := openAt(t, dir)
-			same(t, d.SnapshotAhead().Path != "", true)
+			same(t, d.NewerSnapshot().Path != "", true)
 			get(d.MergeSnapshotAhead(tick()))
 			same(t, d.backup(), backup)
 			must(d.Close())
-			same(t, openAt(t, dir).SnapshotAhead(), Snapshot{})
+			same(t, openAt(t, dir).NewerSnapshot(), Snapshot{})
 		})
 	}
 }
 
 func TestALogThatHeldNothingIsNoLoss(t *testing.T) {
 	dir, _, _ := withoutLog(t, func(device, string) {})
-	same(t, openAt(t, dir).SnapshotAhead(), Snapshot{})
+	same(t, openAt(t, dir).NewerSnapshot(), Snapshot{})
 }
 
 func TestTheSnapshotThatIsAheadOutlastsMorePlay(t *testing.T) {
@@ -69,7 +69,7 @@ func TestALossThatTheUserAcceptsIsNotAskedAboutAgain(t *testing.T) {
 	must(d.IgnoreSnapshotAhead())
 	must(d.Close())
 	d = openAt(t, dir)
-	same(t, d.SnapshotAhead(), Snapshot{})
+	same(t, d.NewerSnapshot(), Snapshot{})
 	same(t, d.boards(), "A")
 }
 

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/browserdisk"
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/browserdisk"
+	"couillon/app/internal/system/disk"
 )
 
 // The tests of browserdisk run this program in Chromium.
@@ -67,9 +67,9 @@ func benchmarkInABrowser(b *testing.B, size int) {
 		j := d.journal(d.start())
 		var times []time.Duration
 		for range 31 {
-			j = move(j, 't')
+			entry := move(j, 't')
 			begun := time.Now()
-			must(d.Append(j, Hand{}))
+			j = get(d.Append(j, entry, Hand{}))
 			times = append(times, time.Since(begun))
 			time.Sleep(20 * time.Millisecond)
 		}

@@ -3,9 +3,9 @@
 package store
 
 import (
-	"couillon/app/internal/blockfs"
-	"couillon/app/internal/blockfs/blocktest"
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/blockfs"
+	"couillon/app/internal/system/blockfs/blocktest"
+	"couillon/app/internal/system/disk"
 )
 
 func beforeTests() { disk.Blocks = get(blockfs.Mount(&blocktest.Storage{})) }

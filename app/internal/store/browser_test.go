@@ -15,10 +15,10 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/blockfs"
-	"couillon/app/internal/blockfs/blocktest"
-	"couillon/app/internal/disk"
-	"couillon/app/internal/faultlog"
+	"couillon/app/internal/system/blockfs"
+	"couillon/app/internal/system/blockfs/blocktest"
+	"couillon/app/internal/system/disk"
+	"couillon/app/internal/system/faultlog"
 )
 
 // What the tests need of a browser's files, and the tests that stand in for
@@ -96,7 +96,7 @@ func TestAKillAfterAnyWrite(t *testing.T) {
 		must(d.reader.QueryRow(`SELECT (SELECT quick_check FROM pragma_quick_check), count(*) FROM matches`).Scan(&verdict, &matches))
 		same(t, verdict, "ok")
 		same(t, matches%importSize, 1)
-		same(t, d.SnapshotAhead(), Snapshot{})
+		same(t, d.NewerSnapshot(), Snapshot{})
 		if snapshots := snapshotsIn(d.Dir); len(snapshots) > 0 {
 			same(t, GoodSnapshot(d.Dir).Path, snapshots[0].Path)
 			copies++

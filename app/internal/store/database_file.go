@@ -7,7 +7,7 @@ import (
 	"io"
 	"path/filepath"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 	"couillon/internal/jsonfile"
 	"couillon/scoring"
 )

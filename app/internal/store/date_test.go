@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
 )
 
 var lastSummer = time.Date(2025, 7, 14, 19, 30, 0, 0, time.UTC)

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 )
 
 // EmptyBin erases all that was deleted, and the people who were only there.
@@ -71,7 +71,7 @@ func (s *Store) eraseOlderCopies(now time.Time) error {
 			return err
 		}
 	}
-	s.ahead = Snapshot{}
+	s.newerSnapshot = Snapshot{}
 	if _, err := s.writer.Exec(`VACUUM; PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 	"couillon/scoring"
 )
 

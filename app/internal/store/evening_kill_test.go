@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
 	"couillon/scoring"
 	"couillon/scoring/tournament"

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"couillon/app/internal/faultlog"
+	"couillon/app/internal/system/faultlog"
 )
 
 // Fault is a way in which the store can fail, as its key in the catalogue.

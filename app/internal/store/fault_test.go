@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 	"couillon/scoring"
 )
 

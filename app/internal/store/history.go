@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/fold"
+	"couillon/app/internal/names/fold"
 	"couillon/scoring"
 )
 

@@ -13,8 +13,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"couillon/app/internal/archive"
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/archive"
+	"couillon/app/internal/model/journal"
 	"couillon/internal/jsonfile"
 	"couillon/scoring"
 )

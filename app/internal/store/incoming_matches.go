@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"couillon/app/internal/archive"
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/archive"
+	"couillon/app/internal/model/journal"
 	"couillon/scoring"
 )
 

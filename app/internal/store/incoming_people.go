@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"couillon/app/internal/archive"
-	"couillon/app/internal/journal"
-	"couillon/app/internal/nameparts"
+	"couillon/app/internal/model/archive"
+	"couillon/app/internal/model/journal"
+	"couillon/app/internal/names/nameparts"
 	"couillon/scoring"
 )
 

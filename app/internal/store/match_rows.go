@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/fold"
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
+	"couillon/app/internal/names/fold"
 	"couillon/scoring"
 	"couillon/scoring/stats"
 )

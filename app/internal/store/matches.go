@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"errors"
 
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
 	"couillon/scoring"
 )
 

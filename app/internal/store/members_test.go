@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/disk"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
+	"couillon/app/internal/system/disk"
 	"couillon/scoring/tournament"
 )
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/xvfb"
+	"couillon/app/internal/dev/xvfb"
 )
 
 // peakMB runs a program, and returns the most resident memory that it had. The

@@ -10,8 +10,8 @@ import (
 	"io/fs"
 	"time"
 
-	"couillon/app/internal/disk"
-	"couillon/app/internal/faultlog"
+	"couillon/app/internal/system/disk"
+	"couillon/app/internal/system/faultlog"
 )
 
 //go:embed migrations/*.sql

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/disk"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
+	"couillon/app/internal/system/disk"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 	"couillon/scoring/tournament"

@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"couillon/app/internal/fold"
+	"couillon/app/internal/names/fold"
 	"couillon/scoring"
 )
 

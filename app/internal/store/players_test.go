@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
 	"couillon/scoring"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/archive"
+	"couillon/app/internal/model/archive"
 )
 
 // Archives up to format 3, and databases up to version 5, hold their items in earlier forms. All that reads those is here.

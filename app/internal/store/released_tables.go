@@ -9,8 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"couillon/app/internal/archive"
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/archive"
+	"couillon/app/internal/model/journal"
 	"couillon/app/internal/store/pages"
 	"couillon/scoring"
 )

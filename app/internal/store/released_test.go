@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/disk"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
+	"couillon/app/internal/system/disk"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/disk"
 	"couillon/app/internal/store/pages"
+	"couillon/app/internal/system/disk"
 )
 
 // Repaired is what came of a repair.
@@ -65,7 +65,7 @@ func Repair(dir string, now time.Time) (Repaired, error) {
 // takeBack adds to a sound database what lies around it.
 func (s *Store) takeBack(now time.Time) (r Repaired, err error) {
 	taken := &restorer{}
-	if s.ahead.Path != "" {
+	if s.newerSnapshot.Path != "" {
 		if taken.report, err = s.MergeSnapshotAhead(now); err != nil {
 			return r, err
 		}
@@ -192,7 +192,7 @@ func exists(path string) bool {
 func (s *Store) releaseSnapshots(snapshots []Snapshot) error {
 	for i, snapshot := range snapshots {
 		if i == 0 || strings.HasSuffix(snapshot.Path, notMerged) {
-			s.ahead = snapshot
+			s.newerSnapshot = snapshot
 			if err := s.IgnoreSnapshotAhead(); err != nil {
 				return err
 			}

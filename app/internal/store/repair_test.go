@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 )
 
 const pageSize = 4096
@@ -99,7 +99,7 @@ func TestSmallDamageLosesNoMatch(t *testing.T) {
 			same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Holds: holdsOf110, Lost: repaired.Lost, Older: repaired.Older})
 			d := openAt(t, dir)
 			must(d.verify())
-			same(t, d.SnapshotAhead(), Snapshot{})
+			same(t, d.NewerSnapshot(), Snapshot{})
 			same(t, matchesIn(d.backup()) == matchesIn(backup), true)
 			if name == "the first page" || name == "mentions" || name == "boards" {
 				same(t, d.backup(), backup)

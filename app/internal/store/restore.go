@@ -7,7 +7,7 @@ import (
 	"io"
 	"time"
 
-	"couillon/app/internal/archive"
+	"couillon/app/internal/model/archive"
 	"couillon/scoring"
 )
 

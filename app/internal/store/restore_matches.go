@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
 )
 
 // preparedMatch is a match that is ready to be saved as new.

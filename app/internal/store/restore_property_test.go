@@ -12,7 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
 	"couillon/scoring"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"couillon/app/internal/archive"
-	"couillon/app/internal/disk"
+	"couillon/app/internal/model/archive"
 	"couillon/app/internal/store/pages"
+	"couillon/app/internal/system/disk"
 )
 
 // salvage is all that the pages of a database still give up, whatever state it is in.

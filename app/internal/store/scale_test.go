@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/journal"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/journal"
+	"couillon/app/internal/model/sample"
 	"couillon/scoring"
 )
 

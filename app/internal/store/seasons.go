@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"couillon/app/internal/archive"
+	"couillon/app/internal/model/archive"
 	"couillon/scoring"
 	"couillon/scoring/season"
 )

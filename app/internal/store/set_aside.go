@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"time"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 )
 
 const setAsidePrefix = "damaged-"

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"strconv"
 
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
 	"couillon/scoring"
 )
 

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 )
 
 // snapshotFolder is where in the data folder the snapshots are.

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"couillon/app/internal/disk"
-	"couillon/app/internal/faultlog"
+	"couillon/app/internal/system/disk"
+	"couillon/app/internal/system/faultlog"
 )
 
 // transaction is one reading or one change of the history.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
 	"couillon/scoring"
 	"couillon/scoring/stats"
 )

@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 )
 
 // AppID names the app to the system, and its data folder.
@@ -30,10 +30,10 @@ type Store struct {
 	writer *sql.DB // one connection
 	reader *sql.DB // others, so that a long read never holds up a deal
 
-	file      fs.FileInfo // as it was opened
-	snapshots snapshotter
-	ahead     Snapshot
-	writes    atomic.Uint64
+	file          fs.FileInfo // as it was opened
+	snapshots     snapshotter
+	newerSnapshot Snapshot
+	writes        atomic.Uint64
 }
 
 // Writes grows with each attempt to change the history or a setting. While it stands still, this program has changed nothing.
@@ -168,7 +168,7 @@ func openWithoutWriting(dir string) (*Store, error) {
 	}
 	db := connectWithoutFiles(path)
 	s := &Store{Dir: dir, writer: db, reader: db}
-	s.ahead, err = s.snapshotAhead()
+	s.newerSnapshot, err = s.findNewerSnapshot()
 	if err == nil && version < len(migrations()) {
 		// An older database is migrated in a temporary copy.
 		s.writer = connectTemporary()

@@ -16,7 +16,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"couillon/app/internal/journal"
+	"couillon/app/internal/model/journal"
 	"couillon/scoring"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	"couillon/app/internal/fold"
+	"couillon/app/internal/names/fold"
 	"couillon/scoring/tournament"
 )
 

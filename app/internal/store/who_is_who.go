@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"couillon/app/internal/namematch"
+	"couillon/app/internal/names/namematch"
 	"couillon/scoring"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )

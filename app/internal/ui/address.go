@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/link"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model/link"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )

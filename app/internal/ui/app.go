@@ -44,8 +44,8 @@ func openHistory(a *services.App) {
 		a.StartOver(newRepairScreen(a))
 	case err != nil:
 		a.StartOver(cannotOpenScreen(a, err))
-	case a.Store.SnapshotAhead().Path != "":
-		a.StartOver(&wentBackScreen{App: a, snapshotAt: a.Store.SnapshotAhead().At})
+	case a.Store.NewerSnapshot().Path != "":
+		a.StartOver(&wentBackScreen{App: a, snapshotAt: a.Store.NewerSnapshot().At})
 	case a.Options.Browser != nil:
 		arriveInBrowser(a)
 	default:

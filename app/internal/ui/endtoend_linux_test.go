@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/table"
+	"couillon/app/internal/dev/xvfb"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/uitest"
-	"couillon/app/internal/xvfb"
 	"couillon/scoring"
 )
 
@@ -57,7 +57,7 @@ func (l *live) steady(area image.Rectangle) []byte {
 		if now := l.Look(nil, area); !bytes.Equal(now, look) {
 			look, since = now, time.Now()
 		}
-		return time.Since(since) > table.Accident+100*time.Millisecond
+		return time.Since(since) > table.DoubleTapWindow+100*time.Millisecond
 	})
 	return look
 }

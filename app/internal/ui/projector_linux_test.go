@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/uitest"
 )
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/report"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/papers/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

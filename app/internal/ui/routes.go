@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/club"
 	"couillon/app/internal/ui/history"
 	"couillon/app/internal/ui/kit"
@@ -28,7 +28,7 @@ func (r routes) HouseRules(m scoring.Match, done func(scoring.Rules)) {
 	play.OpenHouseRules(r.a, m, done)
 }
 
-func (r routes) TournamentMatch(t *table.Table, at services.TournamentTable, askWhoDeals bool) {
+func (r routes) TournamentMatch(t *table.LiveMatch, at services.TournamentTable, askWhoDeals bool) {
 	play.OpenTournamentMatch(r.a, t, at, askWhoDeals)
 }
 

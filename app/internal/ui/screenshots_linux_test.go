@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"couillon/app/internal/sample"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 )

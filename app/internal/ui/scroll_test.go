@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/ui/uitest"
 )

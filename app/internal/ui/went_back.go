@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/report"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/papers/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/board"
+	"couillon/app/internal/model/board"
 	"couillon/scoring"
 )
 

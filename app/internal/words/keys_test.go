@@ -16,9 +16,9 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"couillon/app/internal/rankings"
-	"couillon/app/internal/roster"
-	"couillon/app/internal/rulebook"
+	"couillon/app/internal/lists/rankings"
+	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/words/rulebook"
 	"couillon/assets"
 	"couillon/scoring"
 	"couillon/scoring/cards"
@@ -164,12 +164,12 @@ func listedFamilies(t *testing.T) families {
 	add(f, "evening.credit.", tournament.SatOut, tournament.Missed)
 	add(f, "evening.stage.", tournament.Announced, tournament.Closed)
 	add(f, "roster.cause.", roster.Causes()...)
-	add(f, "roster.doubt.", constants(t, "../roster", "Kind")...)
-	add(f, "rankings.remark.", constants(t, "../rankings", "Kind")...)
+	add(f, "roster.doubt.", constants(t, "../lists/roster", "Kind")...)
+	add(f, "rankings.remark.", constants(t, "../lists/rankings", "Kind")...)
 	add(f, "rankings.layout.", rankings.Layouts()...)
 	add(f, "rankings.figures.", rankings.KindsOfFigures()...)
-	add(f, "preview.ticks.", constants(t, "../roster", "Question")...)
-	add(f, "draw.ticks.", constants(t, "../roster", "Question")...)
+	add(f, "preview.ticks.", constants(t, "../lists/roster", "Question")...)
+	add(f, "draw.ticks.", constants(t, "../lists/roster", "Question")...)
 	add(f, "preview.fault.", roster.SameName, roster.WhichOne, roster.LongName, roster.NoPartner)
 	return f
 }

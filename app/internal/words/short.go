@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"couillon/app/internal/fold"
+	"couillon/app/internal/names/fold"
 	"couillon/scoring"
 )
 

@@ -1,9 +1,9 @@
 // Package nfc composes text to Unicode's Normalization Form C. It stands in for
 // golang.org/x/text, which scoring may not import. The tests of
-// app/internal/tools/nfctable hold the two against each other.
+// app/internal/dev/tools/nfctable hold the two against each other.
 package nfc
 
-//go:generate go run couillon/app/internal/tools/nfctable table.go
+//go:generate go run couillon/app/internal/dev/tools/nfctable table.go
 
 import (
 	"cmp"

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 )
 

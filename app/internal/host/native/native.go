@@ -15,8 +15,8 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"couillon/app/internal/android"
 	"couillon/app/internal/host"
+	"couillon/app/internal/system/android"
 	"couillon/assets"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	sqlite "github.com/ncruces/go-sqlite3/driver"
 
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/disk"
 )
 
 // Open opens a database, or a temporary one if path is empty. The options are those of ncruces' driver.

@@ -9,8 +9,8 @@ import (
 	"github.com/ncruces/go-sqlite3"
 	"github.com/ncruces/go-sqlite3/vfs"
 
-	"couillon/app/internal/blockfs"
-	"couillon/app/internal/disk"
+	"couillon/app/internal/system/blockfs"
+	"couillon/app/internal/system/disk"
 )
 
 const vfsName = "blocks"

@@ -3,7 +3,7 @@ package club
 import (
 	"errors"
 
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/live/organiser"
 	"couillon/scoring/tournament"
 )
 

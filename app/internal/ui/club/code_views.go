@@ -3,9 +3,9 @@ package club
 import (
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/link"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model/link"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )

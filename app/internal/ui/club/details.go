@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"time"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"

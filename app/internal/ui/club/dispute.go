@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/table"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

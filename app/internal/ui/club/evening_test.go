@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/uitest"
 )

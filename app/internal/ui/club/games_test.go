@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 	"couillon/scoring/tournament"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring/tournament"
 )

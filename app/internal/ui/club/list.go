@@ -1,7 +1,7 @@
 package club
 
 import (
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"

@@ -1,7 +1,7 @@
 package club
 
 import (
-	"couillon/app/internal/nameorder"
+	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 )

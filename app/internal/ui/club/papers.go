@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 
-	"couillon/app/internal/export"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/papers/export"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"

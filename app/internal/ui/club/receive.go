@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/link"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model/link"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"

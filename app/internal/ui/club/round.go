@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

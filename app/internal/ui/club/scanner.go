@@ -5,7 +5,7 @@ import (
 	"time"
 	"unicode"
 
-	"couillon/app/internal/link"
+	"couillon/app/internal/model/link"
 )
 
 // A handheld scanner types a code's text faster and for longer than anyone types a table's number.

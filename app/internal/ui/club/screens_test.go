@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/club"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/uitest"

@@ -3,7 +3,7 @@ package club_test
 import (
 	"testing"
 
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring/tournament"
 )

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/export"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/papers/export"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"

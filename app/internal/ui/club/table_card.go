@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 	"couillon/scoring/tournament"

@@ -3,13 +3,13 @@ package club
 import (
 	"slices"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/link"
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/link"
 	"couillon/app/internal/store"
-	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/ui/services"
@@ -85,7 +85,7 @@ func (s *ticketScreen) resume() {
 }
 
 func (s *ticketScreen) boardInPlay() int {
-	if game := slices.IndexFunc(s.table.Boards, func(b *table.Table) bool { return !b.Score.Over() }); game >= 0 {
+	if game := slices.IndexFunc(s.table.Boards, func(b *table.LiveMatch) bool { return !b.Score.Over() }); game >= 0 {
 		return game
 	}
 	return len(s.table.Boards) - 1
@@ -195,7 +195,7 @@ func (s *ticketScreen) Whereabouts(matchID string) string {
 	if s.table.Games < 2 {
 		return s.Say.Table(s.table.Table)
 	}
-	game := slices.IndexFunc(s.table.Boards, func(b *table.Table) bool { return b.Match.ID == matchID })
+	game := slices.IndexFunc(s.table.Boards, func(b *table.LiveMatch) bool { return b.Match.ID == matchID })
 	return words.Join(s.Say.Table(s.table.Table), gameName(s.Say, game, s.table.Games))
 }
 

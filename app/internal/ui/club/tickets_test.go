@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui"
 	"couillon/app/internal/ui/kit"

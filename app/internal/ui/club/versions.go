@@ -1,7 +1,7 @@
 package club
 
 import (
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"

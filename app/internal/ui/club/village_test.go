@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring/tournament"

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/evening"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/evening"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"

@@ -3,10 +3,10 @@ package company
 import (
 	"image"
 
-	"couillon/app/internal/board"
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/evening"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model/board"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"

@@ -3,9 +3,9 @@ package company
 import (
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/evening"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/evening"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )

@@ -7,8 +7,8 @@ import (
 	"io"
 	"time"
 
-	"couillon/app/internal/evening"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"

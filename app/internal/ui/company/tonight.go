@@ -5,7 +5,7 @@ package company
 import (
 	"time"
 
-	"couillon/app/internal/evening"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/evening"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"couillon/app/internal/evening"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/uitest"
 )
 

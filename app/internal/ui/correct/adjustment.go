@@ -3,11 +3,11 @@ package correct
 import (
 	"time"
 
-	"couillon/app/internal/board"
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/picture"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"

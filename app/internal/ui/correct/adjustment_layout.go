@@ -1,10 +1,10 @@
 package correct
 
 import (
-	"couillon/app/internal/board"
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"

@@ -3,7 +3,7 @@
 package correct
 
 import (
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )
@@ -11,7 +11,7 @@ import (
 // Corrector opens those screens for one match.
 type Corrector struct {
 	*services.App
-	Table       *table.Table
+	Table       *table.LiveMatch
 	TableScreen kit.Screen
 	// CheckChange is handed the result of every change, and reports whether it was saved.
 	CheckChange func(operation string, err error) bool

@@ -3,9 +3,9 @@ package correct
 import (
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
-	"couillon/app/internal/table"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"

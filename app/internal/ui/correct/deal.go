@@ -3,8 +3,8 @@ package correct
 import (
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/table"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"

@@ -1,6 +1,6 @@
 package correct
 
-import "couillon/app/internal/table"
+import "couillon/app/internal/live/table"
 
 // ChangeDealer gives the deal to a seat. Where it makes a difference, it asks whether the deals already marked had the wrong dealer too.
 func (s *Corrector) ChangeDealer(seat int) {

@@ -1,7 +1,7 @@
 package gameview
 
 import (
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"

@@ -9,8 +9,8 @@ import (
 	"testing/quick"
 	"time"
 
-	"couillon/app/internal/board"
 	"couillon/app/internal/host/headless"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"

@@ -1,8 +1,8 @@
 package gameview
 
 import (
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )

@@ -3,9 +3,9 @@ package gameview
 import (
 	"image"
 
-	"couillon/app/internal/board"
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )

@@ -3,8 +3,8 @@ package gameview
 import (
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/fold"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/names/fold"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"

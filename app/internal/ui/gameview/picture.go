@@ -6,7 +6,7 @@ import (
 	"image/png"
 	"io"
 
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"

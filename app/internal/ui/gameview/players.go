@@ -3,8 +3,8 @@ package gameview
 import (
 	"strings"
 
-	"couillon/app/internal/fold"
 	"couillon/app/internal/host"
+	"couillon/app/internal/names/fold"
 	"couillon/app/internal/store"
 	"couillon/scoring"
 )

@@ -1,7 +1,7 @@
 package gameview
 
 import (
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )

@@ -1,8 +1,8 @@
 package gameview
 
 import (
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"time"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

@@ -5,9 +5,9 @@ import (
 	"io"
 	"time"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/export"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
+	"couillon/app/internal/papers/export"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

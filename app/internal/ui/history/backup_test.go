@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/sample"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
-	"couillon/app/internal/table"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 )

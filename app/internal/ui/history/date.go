@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"time"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/table"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -18,11 +18,11 @@ const earliestYear = 1971
 // dateScreen corrects when a match was played.
 type dateScreen struct {
 	*services.App
-	table   *table.Table
+	table   *table.LiveMatch
 	started time.Time // in the device's zone
 }
 
-func newDateScreen(a *services.App, t *table.Table) *dateScreen {
+func newDateScreen(a *services.App, t *table.LiveMatch) *dateScreen {
 	return &dateScreen{App: a, table: t, started: t.Match.Started.In(a.Host.Now().Location())}
 }
 

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/evening"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/kit"

@@ -5,7 +5,7 @@ package history
 import (
 	"time"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/history"
 	"couillon/app/internal/ui/uitest"

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/board"
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/store"
-	"couillon/app/internal/table"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -22,7 +22,7 @@ type matchScreen struct {
 	*services.App
 	id         string
 	onDelete   func() // may be nil
-	table      *table.Table
+	table      *table.LiveMatch
 	versions   []store.Listed
 	dealsShown int       // how many deals and adjustments the board shows
 	nextDealAt time.Time // when a playback shows one more; zero while there is none

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/board"
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/namematch"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/names/namematch"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring/season"

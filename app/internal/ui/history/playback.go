@@ -3,7 +3,7 @@ package history
 import (
 	"time"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/ui/kit"
 )
 

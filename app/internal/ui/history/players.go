@@ -3,8 +3,8 @@ package history
 import (
 	"slices"
 
-	"couillon/app/internal/namematch"
-	"couillon/app/internal/nameorder"
+	"couillon/app/internal/names/namematch"
+	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"

@@ -4,7 +4,7 @@ import (
 	"image"
 	"time"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 )
 
 // FrameWidth is the width of the wood round the slate.

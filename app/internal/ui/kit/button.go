@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 )
 

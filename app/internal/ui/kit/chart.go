@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/qrcode"
 	"couillon/app/internal/host"
-	"couillon/app/internal/qrcode"
 )
 
 // Code is a link as a QR code, as large as its place allows. It is black on white, since a scanner reads no chalk.

@@ -1,6 +1,6 @@
 package kit
 
-import "couillon/app/internal/chalk"
+import "couillon/app/internal/drawing/chalk"
 
 // Mark is one stroke, sign or word of a [Drawing], with all that decides its pixels.
 type Mark struct {

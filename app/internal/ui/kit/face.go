@@ -1,6 +1,6 @@
 package kit
 
-import "couillon/app/internal/chalk"
+import "couillon/app/internal/drawing/chalk"
 
 // Face is what stands on a button that is tapped all evening: a label as large as
 // the button allows, and with it either a drawing or a short note.

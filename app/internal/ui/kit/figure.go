@@ -3,7 +3,7 @@ package kit
 import (
 	"image"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 )
 
 // Figure is a number as large as its place. Unlike [Text] it keeps no room for accents and tails.

@@ -10,7 +10,7 @@ import (
 	"math"
 	"time"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 )
 
 // MotionTime is how long a change to a drawing is animated, however many marks it touches.

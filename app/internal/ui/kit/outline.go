@@ -3,7 +3,7 @@ package kit
 import (
 	"image"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 )
 
 // Outline draws a button's frame with a weight, 1 being usual, and a wash of its ink.

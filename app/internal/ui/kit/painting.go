@@ -8,7 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 )
 
 // missingSprite is one that the cache lacks. Those of a frame are painted together at its end, on every core.

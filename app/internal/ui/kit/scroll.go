@@ -5,7 +5,7 @@ import (
 	"image"
 	"math"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 )
 
 // Scroll shows a part of a body that is too high, with buttons to turn the page

@@ -3,7 +3,7 @@ package kit
 import (
 	"image"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 )
 
 // Sign is a small drawing in a square.

@@ -3,7 +3,7 @@ package kit
 import (
 	"image"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 )
 
 // spriteKey is all that decides a sprite's pixels.

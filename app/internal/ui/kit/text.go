@@ -3,7 +3,7 @@ package kit
 import (
 	"image"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 )
 

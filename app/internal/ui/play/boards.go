@@ -3,8 +3,8 @@ package play
 import (
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/gameview"

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/seating"
 )

@@ -4,9 +4,9 @@ import (
 	"runtime"
 	"strings"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

@@ -5,8 +5,8 @@ package play
 import (
 	"errors"
 
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/store"
-	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
@@ -30,7 +30,7 @@ func ReopenMatch(a *services.App, first kit.Screen) {
 }
 
 // lastTable is the match last on the table, or else the latest unfinished one, or nil.
-func lastTable(a *services.App) (*table.Table, error) {
+func lastTable(a *services.App) (*table.LiveMatch, error) {
 	t, err := table.Open(a.Store, a.Host.Now, a.Setting(keyLastMatch))
 	if errors.Is(err, store.ErrNoMatch) {
 		var unfinished []store.Listed
@@ -96,7 +96,7 @@ func OpenDeals(a *services.App, id string) {
 }
 
 // OpenTournamentMatch puts the match of a tournament's table on the board.
-func OpenTournamentMatch(a *services.App, t *table.Table, at services.TournamentTable, askWhoDeals bool) {
+func OpenTournamentMatch(a *services.App, t *table.LiveMatch, at services.TournamentTable, askWhoDeals bool) {
 	s := &tableScreen{App: a, table: t, tournament: at}
 	a.Push(s)
 	if askWhoDeals {

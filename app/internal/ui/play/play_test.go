@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"couillon/app/internal/host"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/store"
-	"couillon/app/internal/table"
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"

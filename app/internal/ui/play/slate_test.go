@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/picture"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"

@@ -5,18 +5,18 @@ import (
 	"reflect"
 	"time"
 
-	"couillon/app/internal/board"
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/journal"
-	"couillon/app/internal/rulebook"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/board"
+	"couillon/app/internal/model/journal"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/correct"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
+	"couillon/app/internal/words/rulebook"
 	"couillon/scoring"
 )
 
@@ -26,7 +26,7 @@ const wonCowTime = 4 * time.Second
 // tableScreen is a match in play.
 type tableScreen struct {
 	*services.App
-	table       *table.Table
+	table       *table.LiveMatch
 	tournament  services.TournamentTable // nil unless the match was opened from one
 	rematchOf   string                   // the match that Undo goes back to while nothing has been done in this one
 	toCorrect   bool                     // it was opened from the history, and no next match is in mind
@@ -79,7 +79,7 @@ func (s *tableScreen) corrector() *correct.Corrector {
 
 func (s *tableScreen) openDeals() { s.corrector().OpenDeals() }
 
-func (s *tableScreen) Table() *table.Table { return s.table }
+func (s *tableScreen) LiveMatch() *table.LiveMatch { return s.table }
 
 func (s *tableScreen) CardCount() *rulebook.Count {
 	if s.cardCount == nil || s.cardCountEntries != len(s.table.Entries) {

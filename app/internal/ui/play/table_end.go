@@ -3,11 +3,11 @@ package play
 import (
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/evening"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/picture"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/seating"

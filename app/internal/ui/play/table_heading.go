@@ -1,11 +1,11 @@
 package play
 
 import (
-	"couillon/app/internal/board"
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/picture"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/seating"
 	"couillon/app/internal/words"

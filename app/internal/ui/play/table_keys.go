@@ -5,8 +5,8 @@ import (
 	"image"
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )

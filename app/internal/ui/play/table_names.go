@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/seating"
 	"couillon/scoring"

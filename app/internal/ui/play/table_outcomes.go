@@ -3,9 +3,9 @@ package play
 import (
 	"slices"
 
-	"couillon/app/internal/board"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/ui/kit"
 )
 

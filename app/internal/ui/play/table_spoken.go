@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/board"
 	"couillon/app/internal/host"
-	"couillon/app/internal/journal"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/board"
+	"couillon/app/internal/model/journal"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )

@@ -3,8 +3,8 @@ package play
 import (
 	"time"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/journal"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model/journal"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"couillon/app/internal/board"
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )

@@ -3,8 +3,8 @@ package play
 import (
 	"time"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/evening"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/gameview"

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"couillon/app/internal/picture"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"

@@ -8,12 +8,12 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
-	"couillon/app/internal/rulebook"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
+	"couillon/app/internal/words/rulebook"
 	"couillon/scoring"
 	"couillon/scoring/cards"
 )

@@ -3,12 +3,12 @@ package rules
 import (
 	"strconv"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/picture"
-	"couillon/app/internal/rulebook"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words/rulebook"
 	"couillon/scoring"
 	"couillon/scoring/cards"
 )

@@ -3,9 +3,9 @@ package rules
 import (
 	"cmp"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/rulebook"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words/rulebook"
 	"couillon/scoring"
 	"couillon/scoring/cards"
 )

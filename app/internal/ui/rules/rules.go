@@ -5,12 +5,12 @@ import (
 	"image"
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
-	"couillon/app/internal/rulebook"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
+	"couillon/app/internal/words/rulebook"
 	"couillon/scoring/cards"
 )
 

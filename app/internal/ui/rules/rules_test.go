@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/rules"
 	"couillon/app/internal/ui/uitest"

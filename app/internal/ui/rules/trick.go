@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/rulebook"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words/rulebook"
 	"couillon/scoring"
 	"couillon/scoring/cards"
 )

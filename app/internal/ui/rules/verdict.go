@@ -1,13 +1,13 @@
 package rules
 
 import (
-	"couillon/app/internal/board"
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/picture"
-	"couillon/app/internal/rulebook"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model/board"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
+	"couillon/app/internal/words/rulebook"
 	"couillon/scoring"
 	"couillon/scoring/cards"
 )
@@ -49,7 +49,7 @@ func (s *verdictScreen) callButtons() kit.View {
 
 // markButtons is a button for each deal that the count can mean. Any of them marks it.
 func (s *verdictScreen) markButtons() (buttons []kit.View) {
-	t := s.table.Table()
+	t := s.table.LiveMatch()
 	for i, d := range rulebook.Deals(t.Match, t.InHand(scoring.Deal{}), s.tally) {
 		label, ink := words.Capital(s.Say.Deal(t.Match, d)), picture.SideInk(d.Result.Winner())
 		if d.MitBy != "" {

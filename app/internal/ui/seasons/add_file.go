@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/rankings"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/lists/rankings"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"

@@ -3,8 +3,8 @@ package seasons
 import (
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/nameorder"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"

@@ -4,8 +4,8 @@ import (
 	"image"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )

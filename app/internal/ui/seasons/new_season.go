@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

@@ -1,7 +1,7 @@
 package seasons
 
 import (
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/services"
 )

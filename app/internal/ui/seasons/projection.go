@@ -3,8 +3,8 @@ package seasons
 import (
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

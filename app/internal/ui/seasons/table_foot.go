@@ -5,8 +5,8 @@ import (
 	"io"
 	"time"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/export"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/papers/export"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"

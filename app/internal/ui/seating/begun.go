@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/evening"
-	"couillon/app/internal/table"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -15,7 +15,7 @@ import (
 
 // BegunMatch is a match on the table, whose names are being changed.
 type BegunMatch struct {
-	Table        *table.Table
+	Table        *table.LiveMatch
 	Save         func(scoring.Labels) bool // reports whether it could
 	StartNext    func(scoring.Match)       // nil unless a rematch can follow
 	InTournament bool                      // where nobody joins or goes home

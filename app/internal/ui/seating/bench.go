@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"couillon/app/internal/evening"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )

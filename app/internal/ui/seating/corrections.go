@@ -1,8 +1,8 @@
 package seating
 
 import (
-	"couillon/app/internal/journal"
-	"couillon/app/internal/namematch"
+	"couillon/app/internal/model/journal"
+	"couillon/app/internal/names/namematch"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 )

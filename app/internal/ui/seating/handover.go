@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/table"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

@@ -5,8 +5,8 @@ package seating
 import (
 	"slices"
 
-	"couillon/app/internal/picture"
-	"couillon/app/internal/table"
+	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"

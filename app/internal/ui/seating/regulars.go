@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/fold"
-	"couillon/app/internal/nameorder"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/names/fold"
+	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"

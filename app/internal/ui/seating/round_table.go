@@ -3,7 +3,7 @@ package seating
 import (
 	"image"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/ui/kit"
 )
 

@@ -3,9 +3,9 @@ package seating
 import (
 	"strconv"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"os"
 
-	"couillon/app/internal/faultlog"
 	"couillon/app/internal/host"
 	"couillon/app/internal/store"
+	"couillon/app/internal/system/faultlog"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )

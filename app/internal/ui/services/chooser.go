@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/folders"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/store"
+	"couillon/app/internal/system/folders"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )

@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/folders"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
+	"couillon/app/internal/system/folders"
 	"couillon/app/internal/ui/kit"
 )
 

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/safefile"
 	"couillon/app/internal/store"
+	"couillon/app/internal/system/safefile"
 )
 
 // fileReader and fileWriter take in or make a file's content. They run in the background.

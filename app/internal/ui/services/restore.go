@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/nameorder"
-	"couillon/app/internal/report"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/names/nameorder"
+	"couillon/app/internal/papers/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"

@@ -1,11 +1,11 @@
 package services
 
 import (
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/rulebook"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/store"
-	"couillon/app/internal/table"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words/rulebook"
 	"couillon/scoring"
 )
 
@@ -24,7 +24,7 @@ type Routes interface {
 	// HouseRules lets the user change a match's rules. The function done must close the screen.
 	HouseRules(m scoring.Match, done func(scoring.Rules))
 	// TournamentMatch puts the match of a tournament's table on the board.
-	TournamentMatch(t *table.Table, at TournamentTable, askWhoDeals bool)
+	TournamentMatch(t *table.LiveMatch, at TournamentTable, askWhoDeals bool)
 
 	History()
 	Backup()
@@ -71,7 +71,7 @@ type TournamentTable interface {
 
 // MatchInPlay is what the rules pages know of the table from which they were opened.
 type MatchInPlay interface {
-	Table() *table.Table
+	LiveMatch() *table.LiveMatch
 	// Playing reports whether the match can take a deal.
 	Playing() bool
 	// CallButtons is the table's own switches for the calls.

@@ -3,7 +3,7 @@ package services
 import (
 	"cmp"
 
-	"couillon/app/internal/nameorder"
+	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )

@@ -6,8 +6,8 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	"couillon/app/internal/disk"
 	"couillon/app/internal/store"
+	"couillon/app/internal/system/disk"
 )
 
 // TicketsFolder lies in the data folder. It holds a history of its own for the matches that are

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"

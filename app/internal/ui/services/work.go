@@ -3,7 +3,7 @@ package services
 import (
 	"context"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"

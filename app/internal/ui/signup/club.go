@@ -4,10 +4,10 @@ import (
 	"maps"
 	"slices"
 
-	"couillon/app/internal/namematch"
-	"couillon/app/internal/nameparts"
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/names/namematch"
+	"couillon/app/internal/names/nameparts"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/sample"
+	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring/tournament"
@@ -35,7 +35,7 @@ func merge(r *uitest.Rig, spelling, into string) {
 
 func TestAWorkbookWithCouplesNamesakesAndTicks(t *testing.T) {
 	r := atPlayers(t)
-	r.OpenFileBy("file", r.ReadFile("../../workbook/testdata/openpyxl.xlsx"))
+	r.OpenFileBy("file", r.ReadFile("../../lists/workbook/testdata/openpyxl.xlsx"))
 	r.Sees("The sheet “Membres” was read", "Jean Dupont (Ligneuville)", "stay partners", "Add 5 players")
 	r.Tap("sheets")
 	r.Audit("preview sheets")

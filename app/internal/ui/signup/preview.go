@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 	"couillon/scoring/tournament"

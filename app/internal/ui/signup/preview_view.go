@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"

@@ -3,11 +3,11 @@ package signup
 import (
 	"slices"
 
-	"couillon/app/internal/rankings"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/lists/rankings"
+	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/lists/writtendate"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
-	"couillon/app/internal/writtendate"
 	"couillon/scoring"
 	"couillon/scoring/season"
 )

@@ -91,7 +91,7 @@ func TestTheNamesOfARankingAreIdentified(t *testing.T) {
 
 func TestTheSheetsOfAWorkbookAreAddedOneByOne(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	hasAdded := previewRanking(r, r.ReadFile("../../workbook/testdata/evenings.xlsx"))
+	hasAdded := previewRanking(r, r.ReadFile("../../lists/workbook/testdata/evenings.xlsx"))
 	r.Tap("add these")
 	r.Sees("this sheet has been added")
 	r.Tap("sheet 2", "add these")

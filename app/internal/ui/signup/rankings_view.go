@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/rankings"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/lists/rankings"
+	"couillon/app/internal/lists/roster"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring/season"

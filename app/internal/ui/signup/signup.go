@@ -7,9 +7,9 @@ import (
 	"io"
 	"strings"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/organiser"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"

@@ -3,8 +3,8 @@ package signup
 import (
 	"slices"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/lists/roster"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/ui/kit"
 )
 

@@ -3,10 +3,10 @@ package signup
 import (
 	"strings"
 
-	"couillon/app/internal/chalk"
+	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/nameparts"
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/names/nameparts"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 	"couillon/scoring/tournament"

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"couillon/app/internal/chalk"
-	"couillon/app/internal/nameparts"
-	"couillon/app/internal/roster"
+	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/names/nameparts"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"

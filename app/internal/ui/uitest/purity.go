@@ -12,8 +12,8 @@ import (
 
 	"github.com/mattn/go-sqlite3"
 
-	"couillon/app/internal/faultlog"
 	"couillon/app/internal/store"
+	"couillon/app/internal/system/faultlog"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )

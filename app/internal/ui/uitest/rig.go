@@ -15,7 +15,7 @@ import (
 
 	"couillon/app/internal/host"
 	"couillon/app/internal/host/headless"
-	"couillon/app/internal/table"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -269,7 +269,7 @@ func (r *Rig) SeesNo(text string) {
 }
 
 // Table is the match on the table, which must be the screen on show.
-func (r *Rig) Table() *table.Table {
+func (r *Rig) LiveMatch() *table.LiveMatch {
 	r.T.Helper()
 	s, ok := r.Top().(services.MatchInPlay)
 	if !ok {

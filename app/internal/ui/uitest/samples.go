@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/organiser"
+	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/store"
-	"couillon/app/internal/table"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )

@@ -1,0 +1,161 @@
+package roster
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"couillon/app/internal/lists/workbook"
+)
+
+// The limits of a file, each far beyond the longest list that a tournament takes.
+const (
+	MaxSize    = 1 << 20 // bytes of a text
+	maxRows    = 5000
+	maxColumns = 1000
+)
+
+// Table is a list cut into rows and cells, with nothing yet taken for a name.
+type Table struct {
+	Rows     []Row
+	Width    int      // the columns up to the last that holds anything
+	Encoding Encoding // empty for Unicode
+	Sheet    int      // which of the [Table.Sheets] it is
+	// MayBeGarbled is set if nobody chose the encoding, and the text has a character that suggests another.
+	MayBeGarbled bool
+
+	sheets    []workbook.Sheet
+	data      []byte
+	separator rune
+	runsOn    bool // lines of names end in a comma, as typed text does
+	doubts    []Doubt
+}
+
+// Row is a row that is not blank.
+type Row struct {
+	Number  int // the line of the file, from 1
+	cells   []string
+	unclear []int // the columns whose cell may have been cut at the wrong place
+}
+
+// Row is the row with a number, or an empty one.
+func (t *Table) Row(number int) Row {
+	if i, found := slices.BinarySearchFunc(t.Rows, number, func(r Row, number int) int { return cmp.Compare(r.Number, number) }); found {
+		return t.Rows[i]
+	}
+	return Row{}
+}
+
+// Cell is the text in a column, counted from 0.
+func (r Row) Cell(column int) string {
+	if column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+// Filled lists the cells that are not empty.
+func (r Row) Filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+// Text is the row's cells, a space apart.
+func (r Row) Text() string { return strings.Join(r.Filled(), " ") }
+
+// Width is the number of columns up to the row's last text.
+func (r Row) Width() int {
+	width := len(r.cells)
+	for width > 0 && r.cells[width-1] == "" {
+		width--
+	}
+	return width
+}
+
+var documentMarks = []string{"%PDF-", `{\rtf`}
+
+// Read reads a workbook, or a text. It refuses,
+// with an [*Error], only what no choice of the user's could put right.
+func Read(r io.Reader) (*Table, error) {
+	data, err := io.ReadAll(io.LimitReader(r, workbook.MaxSize+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case workbook.IsDocument(data):
+		return readWorkbook(data)
+	case slices.ContainsFunc(documentMarks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }):
+		return nil, &Error{Cause: Document}
+	case len(data) > MaxSize:
+		return nil, &Error{Cause: TooLarge}
+	}
+	text, encoding := decode(data)
+	text = plainText(text)
+	if markup.MatchString(text) || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }) {
+		return nil, &Error{Cause: NotText}
+	}
+	if filledLines(text) > maxRows {
+		return nil, &Error{Cause: TooLarge}
+	}
+	t := newTable(data, text, encoding)
+	t.MayBeGarbled = encoding != "" && strayCharacter.MatchString(text)
+	switch {
+	case t.Width > maxColumns:
+		return nil, &Error{Cause: TooLarge}
+	case !slices.ContainsFunc(t.Rows, func(r Row) bool { return hasLetter(r.Text()) }):
+		return nil, &Error{Cause: NoNames}
+	}
+	return t, nil
+}
+
+// In is the table read in an encoding that the user chose. A file that is
+// Unicode stays so: no other encoding gives valid UTF-8 but by rare accident.
+func (t *Table) In(e Encoding) *Table {
+	if t.Encoding == "" {
+		return t
+	}
+	return newTable(t.data, plainText(e.decode(t.data)), e)
+}
+
+func newTable(data []byte, text string, e Encoding) *Table {
+	t := &Table{data: data, Encoding: e}
+	t.Rows, t.separator = split(text)
+	t.runsOn = t.CutAtCommas() && strings.Contains(text, ", ") && strings.Contains(text, ",\n")
+	t.measure()
+	return t
+}
+
+func (t *Table) measure() {
+	for _, r := range t.Rows {
+		t.Width = max(t.Width, r.Width())
+	}
+}
+
+// CutAtCommas reports whether commas separate the cells, so that a decimal comma may have cut a number in two.
+func (t *Table) CutAtCommas() bool { return t.separator == ',' }
+
+var (
+	markup           = regexp.MustCompile(`^\s*(<[?!a-zA-Z]|\{\s*"|\[\s*["{])`)
+	fence            = regexp.MustCompile("(?m)^```(?:csv|tsv|text|txt|plaintext|markdown)?$") // around a list copied from a chat
+	lineEndsAndMarks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+		"\uFEFF", "", "\u200B", "", "\u200E", "", "\u200F", "", "\u00AD", "", "\x1A", "")
+)
+
+// plainText is text with one kind of line end and no invisible marks.
+func plainText(text string) string {
+	return fence.ReplaceAllString(norm.NFC.String(lineEndsAndMarks.Replace(strings.TrimRight(text, "\x00"))), "")
+}
+
+// filledLines counts the lines that hold more than separators, of which a spreadsheet may write thousands.
+func filledLines(text string) (count int) {
+	for line := range strings.Lines(text) {
+		if strings.Trim(line, "\t\n ,;|\"") != "" {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,55 @@
+package organiser
+
+import (
+	"slices"
+
+	"couillon/app/internal/model/link"
+	"couillon/app/internal/store"
+	"couillon/app/internal/words"
+	"couillon/scoring/tournament"
+)
+
+// MarkOf is how links know a tournament. Every version of it has the same mark.
+func MarkOf(t store.Tournament) link.TournamentMark {
+	const uuidLength = 36
+	return link.MarkTournament(t.Lineage[:min(len(t.Lineage), uuidLength)])
+}
+
+// Ticket is what a phone needs to score a table.
+func Ticket(say *words.Words, mark link.TournamentMark, e *tournament.Evening, round, table int) link.Ticket {
+	t := e.Rounds[round].Tables[table]
+	return link.Ticket{
+		Place:   link.Place{Tournament: mark, Title: e.Name, Round: round, Table: table, Seating: link.MarkSeating(e, t)},
+		Variant: e.Variant, Rules: e.Rules, Games: e.Games, Players: Names(say, e, t), Next: nextTables(e, round, t),
+	}
+}
+
+// nextTables has none for a guest, who takes a chair for one round only.
+func nextTables(e *tournament.Evening, round int, t tournament.Table) []int {
+	next := slices.Repeat([]int{link.NotFixed}, len(t.Seated()))
+	if round+1 >= e.Announced() {
+		return next
+	}
+	guests := slices.Concat(t.Guests[:], t.MoreGuests[:])
+	for seat, entrant := range t.Seated() {
+		switch table, _, seated := e.Rounds[round+1].Find(entrant); {
+		case guests[seat] != "":
+		case seated:
+			next[seat] = table
+		case slices.Contains(e.Rounds[round+1].Out, entrant):
+			next[seat] = link.SitsOut
+		}
+	}
+	return next
+}
+
+// NextTable says where a ticket's seat goes next, or is empty if that is not fixed.
+func NextTable(say *words.Words, t link.Ticket, seat int) string {
+	switch t.Next[seat] {
+	case link.NotFixed:
+		return ""
+	case link.SitsOut:
+		return say.T("evening.sits-out")
+	}
+	return say.Table(t.Next[seat])
+}

@@ -1,0 +1,184 @@
+// Package table is a match in play. Every change is checked, then saved, and
+// only then shows: if saving fails, the table stays as it was.
+package table
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"couillon/app/internal/model/journal"
+	"couillon/app/internal/store"
+	"couillon/scoring"
+)
+
+const (
+	// DoubleTapWindow is the time within which a second outcome is a finger that bounced.
+	DoubleTapWindow = 600 * time.Millisecond
+	// Doubt is the time within which a second outcome may be the same deal, marked by someone else.
+	Doubt = 15 * time.Second
+)
+
+// LiveMatch is a match, with the deal being played.
+type LiveMatch struct {
+	journal.Journal
+	Score scoring.Score
+	Hand  store.Hand
+
+	db     *store.Store
+	now    func() time.Time
+	marked time.Time // when the last outcome was tapped, unless it was undone
+	// setAside holds the hands that gave way to those of undone deals, for Redo to bring back.
+	setAside []store.Hand
+}
+
+// Start saves a new match, giving it its identity unless it has one.
+func Start(db *store.Store, now func() time.Time, m scoring.Match) (*LiveMatch, error) {
+	t := &LiveMatch{db: db, now: now}
+	if m.ID == "" {
+		m.ID = uuid.NewString()
+	}
+	m.Started = t.stamp()
+	return t, t.commit(journal.Entry{Kind: journal.Start, Match: &m}, store.Hand{})
+}
+
+// Open returns to a saved match.
+func Open(db *store.Store, now func() time.Time, id string) (*LiveMatch, error) {
+	t := &LiveMatch{db: db, now: now}
+	return t, t.load(id)
+}
+
+// Reload takes in what has been done to the match elsewhere, such as a rename.
+func (t *LiveMatch) Reload() error { return t.load(t.Match.ID) }
+
+func (t *LiveMatch) load(id string) error {
+	j, hand, err := t.db.Load(id)
+	if err == nil {
+		t.Journal, t.Hand, t.Score = j, hand, j.Match.Score()
+	}
+	return err
+}
+
+// refused shows the true board if the tap was meant for one that is gone.
+func (t *LiveMatch) refused(err error) error {
+	if errors.Is(err, store.ErrStale) {
+		return errors.Join(err, t.load(t.Match.ID))
+	}
+	return err
+}
+
+func (t *LiveMatch) stamp() time.Time { return t.now().UTC().Truncate(time.Millisecond) }
+
+func (t *LiveMatch) commit(e journal.Entry, hand store.Hand) error {
+	e.At = t.stamp()
+	next, err := t.db.Append(t.Journal, e, hand)
+	if err != nil {
+		return t.refused(err)
+	}
+	t.Journal, t.Hand, t.Score = next, hand, next.Match.Score()
+	return nil
+}
+
+// InHand is an outcome with the dealer, calls and trump of the deal being played.
+func (t *LiveMatch) InHand(outcome scoring.Deal) scoring.Deal {
+	outcome.Dealer, outcome.Trump = t.Match.Dealer, t.Hand.Trump
+	return outcome.WithCalls(t.Hand.CallSet)
+}
+
+// Bounced reports whether an outcome was tapped a moment ago, so that a tap now is an accident.
+func (t *LiveMatch) Bounced() bool {
+	gone := t.now().Sub(t.marked)
+	return gone >= 0 && gone < DoubleTapWindow
+}
+
+// Mark marks an outcome, or holds it in Hand.Asking if it lacks a fact. It
+// ignores an accidental second tap, and any outcome after the end.
+func (t *LiveMatch) Mark(outcome scoring.Deal) error { return t.MarkDeal(t.InHand(outcome)) }
+
+// MarkDeal is Mark for a deal that has its own dealer, calls and trump.
+func (t *LiveMatch) MarkDeal(d scoring.Deal) error {
+	if t.Bounced() || t.Score.Over() {
+		return nil
+	}
+	if question, _ := t.Match.Open(d); question != "" {
+		hand := t.Hand
+		hand.Asking = &d
+		return t.SetHand(hand)
+	}
+	d.At = t.stamp()
+	err := t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, store.Hand{})
+	if err == nil {
+		t.marked, t.setAside = t.now(), nil
+	}
+	return err
+}
+
+// Adjust adds to the counts by hand. It is no deal, so the call and trump in hand stay. After the end it does nothing.
+func (t *LiveMatch) Adjust(add scoring.Counts) error {
+	if t.Score.Over() {
+		return nil
+	}
+	d := t.Match.Adjustment(add)
+	d.At = t.stamp()
+	return t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, t.settled())
+}
+
+// MarkedTwice reports whether the last two deals came too close together to
+// have both been played, for as long as that is worth asking about.
+func (t *LiveMatch) MarkedTwice() bool {
+	const asking = 2 * time.Minute
+	deals := t.Match.Deals
+	if t.Last().Kind != journal.Deal || t.Last().Deal.Result == scoring.Adjust {
+		return false
+	}
+	last := deals[len(deals)-1].At
+	for _, d := range slices.Backward(deals[:len(deals)-1]) {
+		if d.Result != scoring.Adjust {
+			return last.Sub(d.At).Abs() < Doubt && t.now().Sub(last) < asking
+		}
+	}
+	return false
+}
+
+// SetHand saves the call, trump or open question of the deal being played.
+func (t *LiveMatch) SetHand(hand store.Hand) error {
+	if err := t.db.SetHand(t.Journal, hand); err != nil {
+		return t.refused(err)
+	}
+	t.Hand = hand
+	return nil
+}
+
+// Correct gives the match the deals, rules and dealer of another, in one step that can be undone.
+func (t *LiveMatch) Correct(m scoring.Match) error {
+	change := journal.Between(t.Match, m)
+	if change == nil {
+		return nil
+	}
+	return t.commit(journal.Entry{Kind: journal.Correct, Change: change}, t.settled())
+}
+
+// settled is the hand without its open question, which was about another board.
+// The calls and trump stay: the cards on the table have not changed.
+func (t *LiveMatch) settled() store.Hand {
+	return store.Hand{CallSet: t.Hand.CallSet, Trump: t.Hand.Trump}
+}
+
+// Label changes the match's names, board, note or place, or abandons it.
+func (t *LiveMatch) Label(labels scoring.Labels) error {
+	if reflect.DeepEqual(labels, t.Match.Labels) {
+		return nil
+	}
+	return t.commit(journal.Entry{Kind: journal.Label, Labels: &labels}, t.Hand)
+}
+
+// Redate corrects when the match started.
+func (t *LiveMatch) Redate(started time.Time) error {
+	if started.Equal(t.Match.Started) {
+		return nil
+	}
+	return t.commit(journal.Redating(t.Match.Labels, started, t.stamp()), t.Hand)
+}
