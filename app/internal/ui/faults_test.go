@@ -66,7 +66,7 @@ func TestAPanicIsLoggedAndLeadsToTheFirstScreen(t *testing.T) {
 			r.PanicsExpected = true
 			r.Tap("force", "seat 0")
 			r.Deal("A")
-			id := r.Table().Match.ID
+			id := r.LiveMatch().Match.ID
 			s := &brittleScreen{breaksOn: c.moment}
 			s.field = r.NewField("field", "", 1, 9, func(string) { s.reach("edit") })
 			r.Push(s)

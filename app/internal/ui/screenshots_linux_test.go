@@ -68,7 +68,7 @@ func fivePeople(r *uitest.Rig) {
 			r.Tap("next match")
 		}
 		r.Deal("B by A")
-		for !r.Table().Score.Over() {
+		for !r.LiveMatch().Score.Over() {
 			r.Deal(won + " by " + won)
 		}
 	}

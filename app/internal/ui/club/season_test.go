@@ -40,7 +40,7 @@ func scoreElsewhere(t *testing.T, laptop *uitest.Rig) map[int][2]int {
 		phone := newPhone(t, ticketOf(laptop, table))
 		phone.Tap("seat 0")
 		deal(phone, winners)
-		slips[table] = [2]int(phone.Table().Score.Now.Left[:])
+		slips[table] = [2]int(phone.LiveMatch().Score.Now.Left[:])
 		phone.Tap("hand in")
 		results[table] = codeOn(phone)
 	}

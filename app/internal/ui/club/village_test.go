@@ -36,7 +36,7 @@ func TestTheOrganiserChoosesWhatThoseLeftOverDo(t *testing.T) {
 	r.Tap("announce", "table 1")
 	r.Audit("result of six")
 	r.Tap("board", "seat 1")
-	if m := r.Table().Match; m.Seats != 6 || slices.Contains(m.Players, "") {
+	if m := r.LiveMatch().Match; m.Seats != 6 || slices.Contains(m.Players, "") {
 		t.Errorf("the board seats %q", m.Players)
 	}
 }

@@ -27,7 +27,7 @@ const (
 // sits checks who is at the table, clockwise, and after a bar who is on the bench.
 func sits(r *uitest.Rig, want string) {
 	r.T.Helper()
-	m := r.Table().Match
+	m := r.LiveMatch().Match
 	if got := strings.TrimSuffix(strings.Join(m.Players, " ")+" | "+strings.Join(evening.Waiting(m), " "), " | "); got != want {
 		r.T.Fatalf("at the table: %s, want %s", got, want)
 	}
@@ -59,7 +59,7 @@ func TestChangingPartnersTakesTwoTapsAndCanBeUndone(t *testing.T) {
 	sits(r, "Odile Jeanne Léon Marcel")
 
 	r.Deal("B")
-	want := evening.Drawn(r.Table().Match).Players
+	want := evening.Drawn(r.LiveMatch().Match).Players
 	r.Tap("change partners", "draw")
 	sits(r, strings.Join(want, " "))
 	hearsTonight(r, "Odile · 2 wins", "Jeanne · 1 win", "Marcel · 2 wins", "Léon · 1 win")
@@ -129,7 +129,7 @@ func TestAnEmptySeatAsksWhoJoins(t *testing.T) {
 	r.Write("newcomer", "Lucien")
 	r.Tap("done", "next match")
 	sits(r, "Odile Jeanne Lucien Léon")
-	if bench := r.Table().Match.Bench; !bench.IsZero() {
+	if bench := r.LiveMatch().Match.Bench; !bench.IsZero() {
 		t.Errorf("four people have the bench %+v", bench)
 	}
 }
@@ -242,7 +242,7 @@ func TestHistoryGroupsEachEveningWithAPictureToSave(t *testing.T) {
 	r := uitest.New(t)
 	r.Device.SetNow(time.Date(2026, 3, 5, 23, 55, 0, 0, time.UTC))
 	r.SitDown(shortMatch + withLucien + `}`)
-	first := r.Table().Match.ID
+	first := r.LiveMatch().Match.ID
 	r.Deal("A", "next match")
 	r.Deal("A")
 	r.SitDown(`{"variant":"troeven-solo","rules":{"lines":1},"players":["Mia","Sjef","Wiel"]}`)
@@ -268,10 +268,10 @@ func TestACrowdedEveningFitsEverywhere(t *testing.T) {
 		r.Wait(24 * time.Hour)
 		waiting := uitest.LongNames[seats:min(seats+3, len(uitest.LongNames))]
 		r.SitDown(uitest.Crowded(key, seats) + `,"rules":{"lines":1},"bench":{"waiting":["` + strings.Join(waiting, `","`) + `"]}}`)
-		win := r.Table().Match.Outcomes()[0]
+		win := r.LiveMatch().Match.Outcomes()[0]
 		for range 3 {
 			r.Wait(time.Minute)
-			r.Must(r.Table().Mark(win))
+			r.Must(r.LiveMatch().Mark(win))
 			r.Restart()
 			if len(r.PastMatches())%3 != 0 {
 				r.Tap("next match")

@@ -19,7 +19,7 @@ func sitDown(t *testing.T, match string) *uitest.Rig {
 func results(r *uitest.Rig, want ...scoring.Result) {
 	r.T.Helper()
 	var got []scoring.Result
-	for _, d := range r.Table().Match.Deals {
+	for _, d := range r.LiveMatch().Match.Deals {
 		got = append(got, d.Result)
 	}
 	if !slices.Equal(got, want) {
@@ -55,7 +55,7 @@ func TestARevokeLeavesTheDealInHandAlone(t *testing.T) {
 	r.Stands(13, 14)
 	r.Deal("A") // by its makers, for 1, with Contra and the carry
 	r.Stands(9, 14)
-	if d := r.Table().Match.Deals[2]; d.Trump != scoring.Hearts || d.Dealer != 1 {
+	if d := r.LiveMatch().Match.Deals[2]; d.Trump != scoring.Hearts || d.Dealer != 1 {
 		t.Errorf("the deal after it is %+v", d)
 	}
 }
@@ -67,7 +67,7 @@ func TestAStrayTouchChangesNothing(t *testing.T) {
 		{"count A", "more A", "back", "cancel"}, {"count A", "less B", "back", "back"},
 	} {
 		r.Tap(taps...)
-		if len(r.Table().Entries) != 1 {
+		if len(r.LiveMatch().Entries) != 1 {
 			t.Fatalf("%q changed the match", taps)
 		}
 	}
@@ -79,7 +79,7 @@ func TestAStrayTouchChangesNothing(t *testing.T) {
 	r.Wait(time.Hour)
 	r.Tap("back", "apply") // what was touched stays open, and is offered on the way back
 	r.Stands(6, 5)
-	if d := r.Table().Match.Deals[0]; d.Corrected || d.At.IsZero() {
+	if d := r.LiveMatch().Match.Deals[0]; d.Corrected || d.At.IsZero() {
 		t.Errorf("it was marked as %+v", d)
 	}
 }
@@ -193,7 +193,7 @@ func TestChangingAndDeletingAnAdjustment(t *testing.T) {
 	results(r, "A", "A")
 	r.Tap("undo", "deals", "deal 2", "delete", "apply")
 	r.Stands(3, 6)
-	if m := r.Table().Match; m.Deals[1].Dealer != 1 || m.Dealer != 2 {
+	if m := r.LiveMatch().Match; m.Deals[1].Dealer != 1 || m.Dealer != 2 {
 		t.Errorf("deleting it moved the deal: %+v", m)
 	}
 }
@@ -215,7 +215,7 @@ func TestInsertingAnAdjustmentThatMovesTheEnd(t *testing.T) {
 func TestADealInsertedAfterAnAdjustmentHasItsDealer(t *testing.T) {
 	r := sitDown(t, adjusted)
 	r.Tap("deals", "deal 3", "insert", "result 2", "save", "keep dealers")
-	if d := r.Table().Match.Deals[2]; d.Result != scoring.Tie || d.Dealer != 1 {
+	if d := r.LiveMatch().Match.Deals[2]; d.Result != scoring.Tie || d.Dealer != 1 {
 		t.Errorf("%+v", d)
 	}
 }

@@ -120,7 +120,7 @@ func TestReplayingAMatch(t *testing.T) {
 	r.Sees("Deal 5 / 5", "Resume")
 	r.Tap("resume", "redo", "boards", "history", "match "+ids["couillon"], "again", "seat 1")
 	r.Stands(3, 3)
-	if m := r.Table().Match; m.ID == ids["couillon"] || m.Player(3) != "Léon" {
+	if m := r.LiveMatch().Match; m.ID == ids["couillon"] || m.Player(3) != "Léon" {
 		t.Errorf("%+v", m)
 	}
 }
@@ -183,7 +183,7 @@ func TestRenamingAndMerging(t *testing.T) {
 	r.Sees("Léon\n6 matches", "Odile D.\n8 matches")
 	r.SeesNo("Leon")
 	r.Tap("back", "back", "force", "seat 0") // the remembered set-up has followed
-	if got := r.Table().Match.Players; got[0] != "Odile D." || got[1] != "Léon" {
+	if got := r.LiveMatch().Match.Players; got[0] != "Odile D." || got[1] != "Léon" {
 		t.Error(got)
 	}
 }

@@ -13,7 +13,7 @@ func TestTheFirstScreenReturnsToItsOpenMatches(t *testing.T) {
 	r.Resize(uitest.Phone)
 	r.SitDown(threeDeals)
 	r.Tap("boards", "troeven-solo", "seat 0")
-	id := r.Table().Match.ID
+	id := r.LiveMatch().Match.ID
 	r.Tap("boards")
 	if open, _ := r.Control("open " + id); open.Rect.H == 0 || open.Rect.Y < open.Clip.Y {
 		t.Errorf("the open match is at %v, outside %v", open.Rect, open.Clip)

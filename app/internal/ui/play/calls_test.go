@@ -21,7 +21,7 @@ func hasCalled(r *uitest.Rig, want scoring.CallSet, lit ...string) {
 			selected = append(selected, c.ID)
 		}
 	}
-	if got := r.Table().Hand.CallSet; got != want || !slices.Equal(selected, lit) {
+	if got := r.LiveMatch().Hand.CallSet; got != want || !slices.Equal(selected, lit) {
 		r.T.Fatalf("%+v is called and %q lit, want %+v and %q", got, selected, want, lit)
 	}
 }
@@ -117,7 +117,7 @@ func TestEveryCallHasAKey(t *testing.T) {
 	} {
 		r.SitDown(`{"variant":"` + c.variant + `"}`)
 		r.Key(append(c.keys, host.KeyLeft)...)
-		if got := r.Table().Match.Deals[0].Calls(); got != c.want {
+		if got := r.LiveMatch().Match.Deals[0].Calls(); got != c.want {
 			t.Errorf("%s: %q calls %+v", c.variant, c.keys, got)
 		}
 		r.Tap("more", "keys")

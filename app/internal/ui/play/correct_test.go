@@ -12,10 +12,10 @@ import (
 func dealers(r *uitest.Rig, want ...int) {
 	r.T.Helper()
 	var got []int
-	for _, d := range r.Table().Match.Deals {
+	for _, d := range r.LiveMatch().Match.Deals {
 		got = append(got, d.Dealer)
 	}
-	got = append(got, r.Table().Match.Dealer)
+	got = append(got, r.LiveMatch().Match.Dealer)
 	if !slices.Equal(got, want) {
 		r.T.Fatalf("the dealers, with the next, are %v, want %v", got, want)
 	}
@@ -109,7 +109,7 @@ func TestTheBoardBeforeASleeveHitUndoCanBeRestored(t *testing.T) {
 func TestAMatchCanBeAbandonedAndPickedUp(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(threeDeals)
-	id := r.Table().Match.ID
+	id := r.LiveMatch().Match.ID
 	r.Tap("more", "abandon", "boards")
 	if r.Has("open " + id) {
 		t.Error("it is still among those being played")
@@ -178,7 +178,7 @@ func TestEveryHouseRuleOfEveryVariantCanBeChosen(t *testing.T) {
 			ids = append(ids, "penalty "+string(penalty))
 		}
 		r.Tap(append(ids, "done")...)
-		if rules := r.Table().Match.Rules; !rules.Sweep || !rules.CarryStacks || rules.Penalty != scoring.PenaltyStake || rules.ShortAfterFirst != (v.Cows > 0) {
+		if rules := r.LiveMatch().Match.Rules; !rules.Sweep || !rules.CarryStacks || rules.Penalty != scoring.PenaltyStake || rules.ShortAfterFirst != (v.Cows > 0) {
 			t.Errorf("%s: %+v", v.Key, rules)
 		}
 		if c, _ := r.Control("A sweep"); c.Rect.H < kit.OutcomeHeight {

@@ -46,7 +46,7 @@ func answerIDs(r *uitest.Rig) (ids []string) {
 func markedBy(r *uitest.Rig, input func()) scoring.Deal {
 	r.T.Helper()
 	input()
-	deals := r.Table().Match.Deals
+	deals := r.LiveMatch().Match.Deals
 	if len(deals) != 1 {
 		r.T.Fatalf("%d deals were marked; the screen says:\n%s", len(deals), r.Text())
 	}
@@ -60,7 +60,7 @@ func TestEveryOutcomeAndAnswerHasALetterThatDoesWhatItsButtonDoes(t *testing.T) 
 		r := uitest.NewLayoutOnly(t)
 		r.SitDown(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
 		var letters []host.Key
-		for _, d := range r.Table().Match.Outcomes() {
+		for _, d := range r.LiveMatch().Match.Outcomes() {
 			outcome := play.OutcomeID(d)
 			letter := letterOf(r, outcome)
 			letters = append(letters, letter)

@@ -11,7 +11,7 @@ func TestThePaperLadderIsOfferedAndRemembered(t *testing.T) {
 	r := uitest.New(t)
 	isOn := func(want scoring.Board) {
 		t.Helper()
-		if got := r.Table().Match.Board; got != want {
+		if got := r.LiveMatch().Match.Board; got != want {
 			t.Fatalf("the match is on the board %q, want %q", got, want)
 		}
 	}

@@ -70,7 +70,7 @@ func TestOutcomeButtonsAreLargeEverywhere(t *testing.T) {
 		// The last two are phones less Android's bars, and the smallest that is not reduced.
 		for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide, {Width: 3840, Height: 2160}, uitest.SmallPhone, {Width: 640, Height: 360}} {
 			r.Resize(size)
-			for _, d := range r.Table().Match.Outcomes() {
+			for _, d := range r.LiveMatch().Match.Outcomes() {
 				if c, _ := r.Control(play.OutcomeID(d)); c.Rect.H*r.Zoom() < kit.OutcomeHeight-0.1 {
 					t.Errorf("%s at %v: %q is %.0f high", v.Key, size, c.ID, c.Rect.H)
 				}

@@ -15,7 +15,7 @@ func BenchmarkLiveHeap(b *testing.B) {
 		var ids [2]string
 		for i, variant := range []string{"force", "malmedy"} {
 			r.Tap(variant, "seat 0")
-			ids[i] = r.Table().Match.ID
+			ids[i] = r.LiveMatch().Match.ID
 			r.Tap("boards")
 		}
 		for deal := range 2000 {
@@ -26,7 +26,7 @@ func BenchmarkLiveHeap(b *testing.B) {
 			r.Deal([]string{"A", "B", "A"}[deal%3])
 			if r.Has("rematch") {
 				r.Tap("rematch")
-				ids[at] = r.Table().Match.ID
+				ids[at] = r.LiveMatch().Match.ID
 			}
 			if deal%10 == 9 {
 				r.Tap("boards")

@@ -41,7 +41,7 @@ func TestAWholeMatchOfEachVariant(t *testing.T) {
 			r.Tap("undo")
 			r.Stands(match.Deals[len(match.Deals)-2].Left...)
 			r.Tap("redo", "rematch")
-			if m := r.Table().Match; len(m.Deals) != 0 || m.Dealer != len(match.Deals)%m.Seats {
+			if m := r.LiveMatch().Match; len(m.Deals) != 0 || m.Dealer != len(match.Deals)%m.Seats {
 				t.Errorf("the rematch has %d deals and dealer %d", len(m.Deals), m.Dealer)
 			}
 		})
@@ -82,7 +82,7 @@ func TestASecondTapIsAskedForAndCanBeCancelled(t *testing.T) {
 	r.Tap("A sweep")
 	r.Sees("We won, with all tricks. Who took?")
 	r.Hears("Them, 2 off for us · 1 penalty point for the takers")
-	if n := len(r.Table().Match.Deals); n != 0 {
+	if n := len(r.LiveMatch().Match.Deals); n != 0 {
 		t.Errorf("%d deals were marked", n)
 	}
 }
@@ -123,7 +123,7 @@ func TestKeys(t *testing.T) {
 	for _, v := range scoring.Variants() {
 		r.SitDown(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
 		var keys []host.Key
-		for _, d := range r.Table().Match.Outcomes() {
+		for _, d := range r.LiveMatch().Match.Outcomes() {
 			c, _ := r.Control(play.OutcomeID(d))
 			if c.Key == "" || slices.Contains(keys, c.Key) {
 				t.Errorf("%s: %q has the key %q", v.Key, c.ID, c.Key)
@@ -138,18 +138,18 @@ func TestSwitchingBoardsLosesNothing(t *testing.T) {
 	r.Tap("malmedy", "seat 1")
 	r.Deal("A")
 	r.Tap("contra", "trump", "hearts")
-	malmedy := r.Table().Match.ID
+	malmedy := r.LiveMatch().Match.ID
 	r.Tap("boards", "troeven", "seating 2", "seat 0")
 	r.Deal("B")
-	troeven := r.Table().Match.ID
+	troeven := r.LiveMatch().Match.ID
 
 	r.Tap("boards", "open "+malmedy)
 	r.Resize(uitest.Phone)
 	r.Restart()
 	r.Deal("B")
 	r.Stands(12, 10)
-	if d := r.Table().Match.Deals[1]; d.Trump != scoring.Hearts || d.Dealer != 2 || r.Table().Hand != (store.Hand{}) {
-		t.Errorf("the deal is %+v, and the next hand %+v", d, r.Table().Hand)
+	if d := r.LiveMatch().Match.Deals[1]; d.Trump != scoring.Hearts || d.Dealer != 2 || r.LiveMatch().Hand != (store.Hand{}) {
+		t.Errorf("the deal is %+v, and the next hand %+v", d, r.LiveMatch().Hand)
 	}
 	r.Tap("boards", "open "+troeven)
 	r.Stands(7, 6)
@@ -168,7 +168,7 @@ func TestTheLastSetUpIsRemembered(t *testing.T) {
 	r.Tap("boards", "troeven")
 	r.Sees("8 lines", "Mia", "Dummy")
 	r.Tap("seat 0")
-	m := r.Table().Match
+	m := r.LiveMatch().Match
 	if !slices.Equal(m.Players, []string{"Mia", "", "", "Sjef"}) || !m.IsDummy(1) || m.Sides[1] != "De Rest" || m.Rules.Lines != 8 {
 		t.Errorf("got %+v", m)
 	}
@@ -250,7 +250,7 @@ func TestTheScreenStaysAwakeOnlyDuringAMatch(t *testing.T) {
 func TestTypedNamesOutlastAFailedSave(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("force", "seat 0")
-	other, err := table.Open(r.Store, r.Host.Now, r.Table().Match.ID)
+	other, err := table.Open(r.Store, r.Host.Now, r.LiveMatch().Match.ID)
 	r.Must(err)
 	r.Tap("more", "names")
 	r.Write("player 0", "Odile")

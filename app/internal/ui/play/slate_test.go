@@ -208,7 +208,7 @@ func TestFlatOnTheTableTellsSixFromNineAndMirrorsTheDealer(t *testing.T) {
 	}
 	dealer, _ := r.Control("dealer")
 	if !slices.ContainsFunc(drawn(r, "Odile"), func(text kit.DrawnText) bool {
-		return text.Rect.Y < dealer.Rect.Y && text.Text == r.Say.Dealer(r.Table().Match, 0)
+		return text.Rect.Y < dealer.Rect.Y && text.Text == r.Say.Dealer(r.LiveMatch().Match, 0)
 	}) {
 		t.Error("the far side is not told who deals")
 	}
@@ -218,7 +218,7 @@ func TestTheFinalSlateIsOneTapAwayDatedAndCanBeSaved(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"force","rules":{"lines":1},` + fourNames + `}`)
 	r.Deal("B")
-	m := r.Table().Match
+	m := r.LiveMatch().Match
 	r.Tap("final slate")
 	r.Sees("Thursday 5 March 2026", "Odile & Marcel", r.Say.Winner(m, m.Score()))
 	saved := r.ReadFile(r.SaveFileBy("save picture"))

@@ -25,8 +25,8 @@ func TestUndoGivesBackTheDealsCallsAndTrump(t *testing.T) {
 	hasCalled(r, scoring.CallSet{Call: scoring.Contra}, "contra")
 	r.Tap("B")
 	r.Stands(13, 10)
-	if d := r.Table().Match.Deals[0]; d.Trump != scoring.Hearts || r.Table().Hand != (store.Hand{}) {
-		t.Errorf("the deal is %+v, and the next hand %+v", d, r.Table().Hand)
+	if d := r.LiveMatch().Match.Deals[0]; d.Trump != scoring.Hearts || r.LiveMatch().Hand != (store.Hand{}) {
+		t.Errorf("the deal is %+v, and the next hand %+v", d, r.LiveMatch().Hand)
 	}
 
 	r.Tap("mit", "undo", "redo") // a sleeve on Undo
@@ -46,7 +46,7 @@ func TestAddingADealAtTheEndIsMarkingIt(t *testing.T) {
 		r.Tap("dealer", "seat 2", "from now", "contra", "trump", "hearts")
 		r.Wait(time.Minute - time.Duration(len(taps))*time.Second)
 		r.Tap(taps...)
-		return r.Table().Match, r.Table().Hand
+		return r.LiveMatch().Match, r.LiveMatch().Hand
 	}
 	want, wantHand := marked("B")
 	for _, taps := range [][]string{{"deals", "add", "result 1", "save"}, {"deals", "add", "result 1", "back", "apply"}} {
@@ -120,7 +120,7 @@ func (c *clumsyScorer) mark(outcome, whole scoring.Deal) {
 		id = string(whole.Result)
 	}
 	c.Tap(id)
-	for c.Table().Hand.Asking != nil {
+	for c.LiveMatch().Hand.Asking != nil {
 		if c.oneIn(5) {
 			c.Restart()
 		}
@@ -152,7 +152,7 @@ func (c *clumsyScorer) playADeal() {
 			}
 		default:
 			c.mark(c.someDeal(calls, trump))
-			if !c.Table().Score.Over() && c.oneIn(2) {
+			if !c.LiveMatch().Score.Over() && c.oneIn(2) {
 				c.call() // the slip is noticed only once the next deal has begun
 			}
 			if c.oneIn(3) {
@@ -178,11 +178,11 @@ func TestSlipsUndosAndRestartsAlwaysEndOnTheScoreThatWasMeant(t *testing.T) {
 				rules = `{"penalty":"own-mit"}`
 			}
 			c.SitDown(`{"variant":"` + v.Key + `","rules":` + rules + `}`)
-			for c.meant = c.Table().Match; !c.meant.Score().Over() && len(c.meant.Deals) < 15; {
+			for c.meant = c.LiveMatch().Match; !c.meant.Score().Over() && len(c.meant.Deals) < 15; {
 				c.playADeal()
 			}
 			c.Restart()
-			got := c.Table().Match
+			got := c.LiveMatch().Match
 			if !reflect.DeepEqual(got.Score(), c.meant.Score()) || got.Dealer != c.meant.Dealer {
 				t.Fatalf("marked\n%+v\nand meant\n%+v", got.Deals, c.meant.Deals)
 			}

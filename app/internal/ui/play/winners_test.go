@@ -42,11 +42,11 @@ func TestKeysStandUnderTheWinnersNamesAndNameNoLoser(t *testing.T) {
 			for _, e := range r.Description().Elements {
 				heard[e.ID] = e.Name
 			}
-			for _, d := range r.Table().Match.Outcomes() {
+			for _, d := range r.LiveMatch().Match.Outcomes() {
 				id, winner := play.OutcomeID(d), d.Result.Winner()
 				written, _ := writtenOn(r, id)
 				if d.Result == scoring.Tie { // the rules may score it as a win, and its words then name the winners
-					winner = r.Table().Match.With(r.Table().InHand(d)).Score().Steps[0].Won
+					winner = r.LiveMatch().Match.With(r.LiveMatch().InHand(d)).Score().Steps[0].Won
 				}
 				for side, name := range names {
 					if first, _, _ := strings.Cut(name, " "); strings.Contains(written+heard[id], first) != (side == winner) {
@@ -100,7 +100,7 @@ func TestLargeTextEnlargesTheKeysOrAsksWhoWonAndWhoTook(t *testing.T) {
 			r.LargeText = false
 			r.Resize(size)
 			r.Redraw()
-			id := play.OutcomeID(r.Table().Match.Outcomes()[0])
+			id := play.OutcomeID(r.LiveMatch().Match.Outcomes()[0])
 			usual, _ := r.Control(id)
 			_, usualSize := writtenOn(r, id)
 			r.LargeText = true
@@ -183,7 +183,7 @@ func TestAStrayTouchOnTheBoardChangesNothingAndItsQuestionGoesAway(t *testing.T)
 		away()
 		r.SeesNo("won?")
 		hasCalled(r, scoring.CallSet{Call: scoring.Contra}, "contra")
-		if len(r.Table().Entries) != 1 {
+		if len(r.LiveMatch().Entries) != 1 {
 			t.Fatal("the match has changed")
 		}
 	}
@@ -239,7 +239,7 @@ func TestAnUprightPhoneTellsTheGameAndTheDeal(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.Resize(uitest.SmallPhone)
 	r.SitDown(`{"variant":"malmedy","rules":{"deals":8},"deals":[{"result":"A"}]}`)
-	r.Sees(r.Say.Variant(r.Table().Match.Variant), "Deal 2 / 8")
+	r.Sees(r.Say.Variant(r.LiveMatch().Match.Variant), "Deal 2 / 8")
 }
 
 func TestTheDeviceSaysEachDealOnlyWhenAskedAndAble(t *testing.T) {

@@ -37,7 +37,7 @@ func OpenRules(a *services.App, m scoring.Match) {
 
 // OpenAtTable opens the rules, or an aid, for a match in play.
 func OpenAtTable(a *services.App, page services.RulesPage, at services.MatchInPlay) {
-	t := at.Table()
+	t := at.LiveMatch()
 	b := &book{App: a, match: t.Match, table: at, order: orderOf(t.Match)}
 	b.order.Trump, b.order.Mit = t.Hand.Trump, t.Hand.Call != ""
 	b.open(page)

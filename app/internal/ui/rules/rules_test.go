@@ -92,7 +92,7 @@ func TestTrumpOrder(t *testing.T) {
 	r.Tap("mit", "clubs", "faces nl")
 	expect("A 4 V Dame de Make H 3 B 1 10 0 9 0")
 	r.Restart()
-	if hand := r.Table().Hand; hand.Call != scoring.Mit || hand.Trump != scoring.Diamonds {
+	if hand := r.LiveMatch().Hand; hand.Call != scoring.Mit || hand.Trump != scoring.Diamonds {
 		t.Errorf("looking at the order changed the deal in hand to %+v", hand)
 	}
 	r.Tap("more", "rules", "trump order")
@@ -163,7 +163,7 @@ func TestACountOfAllThePointsOffersAllTheTricks(t *testing.T) {
 	r.Audit("count sweep")
 	r.Tap("mark 1")
 	r.Stands(9, 15)
-	if d := r.Table().Match.Deals[0]; !d.Sweep || d.Call != scoring.Contra || d.MitBy != scoring.B {
+	if d := r.LiveMatch().Match.Deals[0]; !d.Sweep || d.Call != scoring.Contra || d.MitBy != scoring.B {
 		t.Errorf("marked %+v", d)
 	}
 }
@@ -191,7 +191,7 @@ func TestThreeCountAloneAndAFinishedMatchTakesNoDeal(t *testing.T) {
 func TestACountThatCannotBeSavedIsKept(t *testing.T) {
 	r := uitest.New(t)
 	r.SitDown(`{"variant":"force"}`)
-	elsewhere, err := table.Open(r.Store, r.Host.Now, r.Table().Match.ID)
+	elsewhere, err := table.Open(r.Store, r.Host.Now, r.LiveMatch().Match.ID)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -57,7 +57,7 @@ func losers(r *uitest.Rig) (names string) {
 
 func TestNewNamesOnAFinishedMatchAreForTheNextOne(t *testing.T) {
 	r := finished(t, "")
-	played := r.Table().Match.ID
+	played := r.LiveMatch().Match.ID
 	r.Tap("name B", "regular Lucien", "seat 1", "back")
 	r.Sees("Lucien instead of Fernand", "For which match?")
 	r.Audit("which match")
@@ -71,7 +71,7 @@ func TestNewNamesOnAFinishedMatchAreForTheNextOne(t *testing.T) {
 	}
 	r.Tap("undo")
 	seated(r, "Odile", "Fernand", "Marcel", "Léon")
-	if r.Table().Match.ID != played {
+	if r.LiveMatch().Match.ID != played {
 		t.Error("Undo does not lead back to the finished match")
 	}
 }
@@ -108,7 +108,7 @@ func TestNoQuestionIsAskedThatHasOneAnswer(t *testing.T) {
 			r.Write("side 0", "Nous")
 			r.Tap("done")
 			seated(r, "Odile", "Léon", "Rita", "")
-			if m := r.Table().Match; m.Substitutions != nil || len(m.Deals) != len(deals) {
+			if m := r.LiveMatch().Match; m.Substitutions != nil || len(m.Deals) != len(deals) {
 				t.Errorf("got %+v", m)
 			}
 		})
@@ -116,14 +116,14 @@ func TestNoQuestionIsAskedThatHasOneAnswer(t *testing.T) {
 	t.Run("before the first deal", func(t *testing.T) {
 		r := playing(t, "")
 		replace(r, 1, "Lucien")
-		secondSeat(r, r.Table().Match.ID, "L")
+		secondSeat(r, r.LiveMatch().Match.ID, "L")
 	})
 	t.Run("opened from the history", func(t *testing.T) {
 		r := finished(t, "")
-		id := r.Table().Match.ID
+		id := r.LiveMatch().Match.ID
 		r.Tap("boards", "history", "match "+id, "correct", "back")
 		replace(r, 1, "Lucien")
-		secondSeat(r, r.Table().Match.ID, "LLLLLL")
+		secondSeat(r, r.LiveMatch().Match.ID, "LLLLLL")
 	})
 	t.Run("someone comes back in another seat", func(t *testing.T) {
 		r := playing(t, "", "A")
@@ -131,7 +131,7 @@ func TestNoQuestionIsAskedThatHasOneAnswer(t *testing.T) {
 		r.Tap("substitute")
 		r.Deal("A")
 		replace(r, 2, "Fernand")
-		if m := r.Table().Match; m.Player(2) != "Fernand" || m.SeatedAt(1).Player(2) != "Marcel" {
+		if m := r.LiveMatch().Match; m.Player(2) != "Fernand" || m.SeatedAt(1).Player(2) != "Marcel" {
 			t.Errorf("got %+v", m.Labels)
 		}
 	})
@@ -139,7 +139,7 @@ func TestNoQuestionIsAskedThatHasOneAnswer(t *testing.T) {
 
 func TestASubstituteTakesOverFromThisDealOn(t *testing.T) {
 	r := playing(t, "", "B", "A", "A")
-	id := r.Table().Match.ID
+	id := r.LiveMatch().Match.ID
 	replace(r, 1, "Lucien")
 	r.Sees("A substitute, from deal 4 on")
 	r.Audit("substitute or mistake")
@@ -187,17 +187,17 @@ func TestAMisspeltNameIsMendedInEveryDeal(t *testing.T) {
 	r.Tap("name B")
 	r.Write("player 1", "e")
 	r.Tap("done", "someone else", "mend")
-	if m := r.Table().Match; m.SeatedAt(0).Player(1) != "Fernande" || m.Substitutions != nil {
+	if m := r.LiveMatch().Match; m.SeatedAt(0).Player(1) != "Fernande" || m.Substitutions != nil {
 		t.Errorf("got %+v", m.Labels)
 	}
 }
 
 func TestASubstitutionCanBeMovedAndTakenBack(t *testing.T) {
 	r := playing(t, `, "bench": {"waiting": ["Rita", "Zoé"]}`, "A", "B", "A")
-	id := r.Table().Match.ID
+	id := r.LiveMatch().Match.ID
 	bench := func(want string) {
 		t.Helper()
-		if got := fmt.Sprint(r.Table().Match.Bench.Waiting); got != want {
+		if got := fmt.Sprint(r.LiveMatch().Match.Bench.Waiting); got != want {
 			t.Errorf("the bench is %s, want %s", got, want)
 		}
 	}
@@ -224,7 +224,7 @@ func TestNoCorrectionGivesSomeoneTwoSeats(t *testing.T) {
 	r := withRegulars(t)
 	r.SitDown(`{"variant": "force", "rules": {"lines": 3}, "players": ["Odile", "Lucien", "Fernand", "Léon"], "deals": [{"result": "A"}, {"result": "A"}, {"result": "A"}],
 		"substitutions": [{"seat": 1, "replaced": "Fernand", "after": 1}, {"seat": 2, "replaced": "Marcel", "after": 2}]}`)
-	before := r.Table().Match
+	before := r.LiveMatch().Match
 	r.Tap("name A", "substitution 0")
 	r.Sees("Take the later change back first")
 	r.Tap("back", "player 0", "regular Marcel", "done")
@@ -237,7 +237,7 @@ func TestNoCorrectionGivesSomeoneTwoSeats(t *testing.T) {
 	replace(r, 0, "Marcel")
 	r.Sees("cannot have had two at once")
 	r.Tap("cancel")
-	if got, want := stats.Summarise(r.Table().Match).Players, stats.Summarise(before).Players; fmt.Sprint(got) != fmt.Sprint(want) {
+	if got, want := stats.Summarise(r.LiveMatch().Match).Players, stats.Summarise(before).Players; fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("it counts for %v, want %v", got, want)
 	}
 }

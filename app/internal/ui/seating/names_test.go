@@ -15,7 +15,7 @@ import (
 
 func seated(r *uitest.Rig, want ...string) {
 	r.T.Helper()
-	if got := r.Table().Match.Players; !slices.Equal(got, want) {
+	if got := r.LiveMatch().Match.Players; !slices.Equal(got, want) {
 		r.T.Fatalf("the players are %+q, want %+q", got, want)
 	}
 }
@@ -106,7 +106,7 @@ func TestRegularsNeverType(t *testing.T) {
 	r.Tap("regular Yves")
 	r.Audit("in whose place")
 	r.Tap("seat 0", "done", "seat 0")
-	if got := fmt.Sprint(r.Table().Match.Players); got != "[Yves Jeanne Marcel Zoé]" {
+	if got := fmt.Sprint(r.LiveMatch().Match.Players); got != "[Yves Jeanne Marcel Zoé]" {
 		t.Error(got)
 	}
 }

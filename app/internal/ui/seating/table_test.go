@@ -62,7 +62,7 @@ func TestChoosingAndSwappingSeats(t *testing.T) {
 			r.Tap("force", "names")
 			r.Tap(taps...)
 			r.Tap("done", "seat 0")
-			if got := fmt.Sprint(r.Table().Match.Players); got != want {
+			if got := fmt.Sprint(r.LiveMatch().Match.Players); got != want {
 				t.Errorf("%q gives %s, want %s", taps, got, want)
 			}
 		}

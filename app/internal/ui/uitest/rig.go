@@ -268,24 +268,24 @@ func (r *Rig) SeesNo(text string) {
 	}
 }
 
-// Table is the match on the table, which must be the screen on show.
+// LiveMatch is the match on the table, which must be the screen on show.
 func (r *Rig) LiveMatch() *table.LiveMatch {
 	r.T.Helper()
 	s, ok := r.Top().(services.MatchInPlay)
 	if !ok {
 		r.T.Fatalf("not at the table; the screen says:\n%s", r.Text())
 	}
-	return s.Table()
+	return s.LiveMatch()
 }
 
 // Stands checks the counts on the table, and that the database agrees.
 func (r *Rig) Stands(left ...int) {
 	r.T.Helper()
-	saved, _, err := r.Store.Load(r.Table().Match.ID)
+	saved, _, err := r.Store.Load(r.LiveMatch().Match.ID)
 	if err != nil {
 		r.T.Fatal(err)
 	}
-	for _, got := range []scoring.Counts{r.Table().Score.Now.Left, saved.Match.Score().Now.Left} {
+	for _, got := range []scoring.Counts{r.LiveMatch().Score.Now.Left, saved.Match.Score().Now.Left} {
 		if !slices.Equal(got[:len(left)], left) {
 			r.T.Fatalf("the counts are %v, want %v", got, left)
 		}
