@@ -50,7 +50,7 @@ func (b *browser) Mount() error {
 	}
 	if err == nil {
 		browserdisk.OnCommit(databasePaths, func(commit string) {
-			if !browserdisk.Lost() { // later tries only put back what stood before
+			if !browserdisk.ConnectionLost() { // later tries only put back what stood before
 				b.commit = commit
 			}
 			b.BoardIsStale()
@@ -65,7 +65,7 @@ func (b *browser) TapFailed() { b.tapFailed = true }
 
 func (b *browser) Arrival() services.Arrival {
 	switch commit, inTap := strings.CutPrefix(b.Note, noteLostInTap); {
-	case inTap && slices.ContainsFunc(databasePaths, func(path string) bool { return browserdisk.Holds(path, commit) }):
+	case inTap && slices.ContainsFunc(databasePaths, func(path string) bool { return browserdisk.HasCommit(path, commit) }):
 		return services.AfterTapCounts
 	case inTap:
 		return services.AfterTapLost
@@ -79,7 +79,7 @@ func (b *browser) Arrival() services.Arrival {
 func (b *browser) restartIfCutOff() {
 	justTried := strings.HasPrefix(b.Note, noteLost) && !browserdisk.HasWritten() && time.Since(b.started) < restartPause
 	switch {
-	case !browserdisk.Lost() || justTried:
+	case !browserdisk.ConnectionLost() || justTried:
 	case b.tapFailed:
 		b.Restart(noteLostInTap + b.commit)
 	default:

@@ -56,37 +56,37 @@ type unanswered []string
 func (u unanswered) Error() string               { return "the file can be read in several ways" }
 func (u unanswered) Explain(*words.Words) string { return strings.Join(u, "\n  ") }
 
-// readTable reads a list, and chooses the columns that hold its names. It refuses one that leaves those open, or its encoding.
-func (e *Env) readTable(r io.Reader, o rosterOptions, findNames func(*roster.Table) roster.Choice) (table *roster.Table, choice roster.Choice, err error) {
-	table, err = roster.Read(r)
+// readSheet reads a list, and chooses the columns that hold its names. It refuses one that leaves those open, or its encoding.
+func (e *Env) readSheet(r io.Reader, o rosterOptions, findNames func(*roster.Sheet) roster.Choice) (sheet *roster.Sheet, choice roster.Choice, err error) {
+	sheet, err = roster.Read(r)
 	if err == nil && o.sheet != "" {
-		table, err = table.OnSheetCalled(o.sheet)
+		sheet, err = sheet.SheetCalled(o.sheet)
 	}
 	if err != nil {
 		return nil, choice, err
 	}
 	if o.encoding != "" {
-		table = table.In(o.encoding)
+		sheet = sheet.InEncoding(o.encoding)
 	}
-	choice = findNames(table)
+	choice = findNames(sheet)
 	if o.columns != nil {
-		if choice, err = table.Choose(choice, o.columns); err != nil {
+		if choice, err = sheet.Choose(choice, o.columns); err != nil {
 			return nil, choice, err
 		}
 	}
 	var question unanswered
-	if answers := table.Answers(choice); answers != nil {
+	if answers := sheet.Answers(choice); answers != nil {
 		question = unanswered{e.say.T("draw.which-columns")}
 		for _, a := range answers {
 			question = append(question, e.say.Labelled("-columns "+a.ColumnsAsFlag(), printable(a.Example)))
 		}
-	} else if table.MayBeGarbled && table.Pick(choice).Has(roster.OddAccents) {
+	} else if sheet.MayBeGarbled && sheet.Pick(choice).Has(roster.OddAccents) {
 		question = unanswered{e.say.T("draw.which-encoding")}
-		for _, encoding := range table.Encodings() {
-			question = append(question, e.say.Labelled("-encoding "+string(encoding), printable(table.Accents(encoding))))
+		for _, encoding := range sheet.Encodings() {
+			question = append(question, e.say.Labelled("-encoding "+string(encoding), printable(sheet.Accents(encoding))))
 		}
 	} else {
-		return table, choice, nil
+		return sheet, choice, nil
 	}
 	return nil, choice, question
 }
@@ -94,18 +94,18 @@ func (e *Env) readTable(r io.Reader, o rosterOptions, findNames func(*roster.Tab
 // readRoster reads the entrants, and tells all that it left out or doubts. It
 // tells that for a refused list too, since it may be the cause.
 func (e *Env) readRoster(r io.Reader, pairs bool, options rosterOptions) ([]tournament.Entrant, error) {
-	table, choice, err := e.readTable(r, options, func(t *roster.Table) roster.Choice { return t.FindNames(pairs) })
+	sheet, choice, err := e.readSheet(r, options, func(s *roster.Sheet) roster.Choice { return s.FindNames(pairs) })
 	if err != nil {
 		return nil, err
 	}
-	list := table.TellApart(table.Pick(choice), choice, namematch.Known{})
+	list := sheet.TellApart(sheet.Pick(choice), choice, namematch.Known{})
 	entrants, err := list.Entrants()
 	if roster.IsRefusal(err, roster.NoNames) {
 		list.Skipped = nil // it would be the whole file
 	}
 
 	lines := slices.Concat(list.LeftOutInWords(e.say, everyRemark), list.DoubtsInWords(e.say, everyRemark))
-	for _, ticks := range table.TickColumns(choice, list.Entries) {
+	for _, ticks := range sheet.TickColumns(choice, list.Entries) {
 		lines = append(lines, e.say.T("draw.ticks."+string(ticks.Question), "N", strconv.Itoa(ticks.Column+1), "Heading", ticks.Heading,
 			"Count", strconv.Itoa(len(ticks.Ticked)), "All", strconv.Itoa(ticks.Rows)))
 	}

@@ -76,14 +76,14 @@ type rankingFile struct {
 func (e *Env) openRanking(name string, options rankingOptions) (rankingFile, error) {
 	file := rankingFile{name: name}
 	err := e.withFile(name, func(r io.Reader) error {
-		table, names, err := e.readTable(r, options.rosterOptions, rankings.FindNames)
+		sheet, names, err := e.readSheet(r, options.rosterOptions, rankings.FindNames)
 		if err != nil {
 			return err
 		}
-		if last := slices.Max(append([]int{0}, options.said.Columns...)); last >= table.Width {
+		if last := slices.Max(append([]int{0}, options.said.Columns...)); last >= sheet.Width {
 			return &roster.Error{Cause: roster.NoColumn, Name: strconv.Itoa(last + 1)}
 		}
-		file.sheet = rankings.NewSheet(table, names)
+		file.sheet = rankings.NewSheet(sheet, names)
 		answers := file.sheet.Answers(options.said)
 		if file.choice = answers[0].Choice; len(answers) == 1 {
 			return nil
@@ -179,7 +179,7 @@ func (e *Env) tellOfRanking(file rankingFile, reading rankings.Reading) {
 
 // tellOfSpellings points out the names that are other spellings of one another, since those count as two people.
 func (e *Env) tellOfSpellings(names []string) {
-	for _, spellings := range namematch.NewKnown(names...).SpeltApart() {
+	for _, spellings := range namematch.NewKnown(names...).SpellingGroups() {
 		e.tell("", []string{e.say.T("cli.season.spellings", "Names", e.say.And(spellings))})
 	}
 }

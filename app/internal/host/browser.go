@@ -72,14 +72,14 @@ type Delivery string
 const (
 	NotDelivered Delivery = "" // the user cancelled
 	Shared       Delivery = "shared"
-	Downloaded   Delivery = "downloaded" // or so it was asked: a browser does not tell whether it did
+	Downloaded   Delivery = "downloaded" // the download was started; a browser does not tell whether it finished
 )
 
 // Speaker is a [Host] that can talk, in voices that need no network.
 type Speaker interface {
 	// CanSpeak reports whether the device has such a voice for a language, by its code.
 	CanSpeak(language string) bool
-	// ExpectSpeech says that Speak will be called. An iPad must be woken for that by a touch that comes earlier.
+	// ExpectSpeech says that Speak will be called. An iPad speaks only if a touch has unlocked its voice beforehand.
 	ExpectSpeech()
 	// Speak breaks off whatever is being said, and says a text.
 	Speak(text, language string)

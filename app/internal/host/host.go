@@ -1,8 +1,3 @@
-// Package host is the little that the screens need from a device. Package
-// native provides it with Fyne, and package headless provides it for tests.
-//
-// Lengths are in points, the device's own units, unless they are image
-// rectangles, which are in pixels.
 package host
 
 import (
@@ -67,7 +62,7 @@ type Window struct {
 
 // Ringer is a [Host] that may be able to make a sound.
 type Ringer interface {
-	// ExpectRing says that Ring will be called. An iPad must be woken for that by a touch that comes earlier.
+	// ExpectRing says that Ring will be called. An iPad plays sound only if a touch has unlocked it beforehand.
 	ExpectRing()
 	// Ring sounds a bell for a few seconds.
 	Ring()

@@ -1,5 +1,3 @@
-// Package chalk turns strokes, shapes and text into grainy pixels. It knows no
-// game. All its lengths are pixels, and equal arguments give equal pictures.
 package chalk
 
 import (
@@ -84,9 +82,9 @@ func Join(sprites ...*Sprite) *Sprite {
 	return joined
 }
 
-// Partly fills dst, which has the size of the sprite's image, with as much as
+// DrawPart fills dst, which has the size of the sprite's image, with as much as
 // a hand has drawn when it is part (0 to 1) of the way through.
-func (s *Sprite) Partly(dst *image.RGBA, part float32) {
+func (s *Sprite) DrawPart(dst *image.RGBA, part float32) {
 	src, width := s.Image.Pix, s.Image.Rect.Dx()
 	copy(dst.Pix, src)
 	if s.drawnAt == nil {
@@ -116,8 +114,8 @@ func (s *Sprite) Partly(dst *image.RGBA, part float32) {
 	}
 }
 
-// Turn turns the sprite upside down within a box of some size, for those across the table.
-func (s *Sprite) Turn(box image.Point) {
+// TurnUpsideDown turns the sprite upside down within a box of some size, for those across the table.
+func (s *Sprite) TurnUpsideDown(box image.Point) {
 	s.At = box.Sub(s.Bounds().Max)
 	pix := s.Image.Pix
 	for i, j := 0, len(pix)-4; i < j; i, j = i+4, j-4 {

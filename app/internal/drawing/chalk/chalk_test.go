@@ -82,11 +82,11 @@ func BenchmarkBackdrop(b *testing.B) {
 func TestPartlyFollowsTheHand(t *testing.T) {
 	s := Pen{Width: 10}.Stroke(Path{across[1], across[0]})
 	dst, w, h := image.NewRGBA(s.Image.Rect), s.Image.Rect.Dx(), s.Image.Rect.Dy()
-	s.Partly(dst, 0.4)
+	s.DrawPart(dst, 0.4)
 	if cover(dst, image.Rect(0, 0, w/2, h)) != 0 || cover(dst, image.Rect(w/2, 0, w, h)) == 0 {
 		t.Error("a stroke drawn leftwards must show at the right first")
 	}
-	s.Partly(dst, 1)
+	s.DrawPart(dst, 1)
 	if !bytes.Equal(dst.Pix, s.Image.Pix) {
 		t.Error("at the end it must be whole")
 	}
@@ -103,7 +103,7 @@ func TestPartlyShowsEveryPixelReachedAndNoOther(t *testing.T) {
 					clear(want[i*4 : i*4+4])
 				}
 			}
-			s.Partly(dst, float32(reached)/256)
+			s.DrawPart(dst, float32(reached)/256)
 			if !bytes.Equal(dst.Pix, want) {
 				t.Fatalf("a stroke %v wide shows other pixels than those reached at %d of 256", width, reached)
 			}
@@ -155,11 +155,11 @@ func TestTurningTwiceChangesNothing(t *testing.T) {
 	upright, top := bytes.Clone(s.Image.Pix), image.Rect(0, 0, 99, s.Image.Rect.Dy()/2)
 	before := cover(s.Image, top)
 	box, at := image.Pt(20, 46), s.At
-	s.Turn(box)
+	s.TurnUpsideDown(box)
 	if cover(s.Image, top) >= before {
 		t.Error("a 7 upside down must have less chalk at the top")
 	}
-	s.Turn(box)
+	s.TurnUpsideDown(box)
 	if !bytes.Equal(s.Image.Pix, upright) || s.At != at {
 		t.Error("it changed")
 	}
@@ -216,7 +216,7 @@ func TestTheDeviceGetsWholePhrasesOfWhatNoOtherFontHas(t *testing.T) {
 		a + "\u200dx" + b + "\ufe0f!": "[" + a + "\u200dx" + b + "\ufe0f]!",
 	} {
 		var got string
-		for stretch, byDevice := range stretches(text) {
+		for stretch, byDevice := range splitByFontSource(text) {
 			if byDevice {
 				stretch = "[" + stretch + "]"
 			}

@@ -19,9 +19,9 @@ var deviceFonts DeviceFonts
 // UseDeviceFonts has them draw whatever no other font has. It must be called before any text is measured.
 func UseDeviceFonts(fonts DeviceFonts) { deviceFonts = fonts }
 
-// stretches divides a text into what the app's fonts can draw, and what is left to the device. The device gets
+// splitByFontSource divides a text into what the app's fonts can draw, and what is left to the device. The device gets
 // whole phrases, since it must join their letters, put their words from right to left, and make one emoji of several.
-func stretches(text string) iter.Seq2[string, bool] {
+func splitByFontSource(text string) iter.Seq2[string, bool] {
 	const joiner = '\u200d'
 	return func(yield func(stretch string, byDevice bool) bool) {
 		from, end, byDevice, previous := 0, 0, false, rune(0) // end leaves out the spaces after the device's stretch

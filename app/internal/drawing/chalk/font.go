@@ -120,7 +120,7 @@ func shape(text string) shapedLine {
 	if known {
 		return shaped
 	}
-	for stretch, byDevice := range stretches(norm.NFC.String(text)) {
+	for stretch, byDevice := range splitByFontSource(norm.NFC.String(text)) {
 		if byDevice {
 			shaped.glyphs = append(shaped.glyphs, glyph{device: stretch, x: shaped.width})
 			shaped.width += deviceFonts.Width(stretch)

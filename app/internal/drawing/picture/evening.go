@@ -21,7 +21,7 @@ const mostPeople = 20
 // EveningSlate is all the marks of an evening in a place of some size: its date,
 // each person's score, and who buys the round. It leaves the corners free as [WholeSlate] does.
 func EveningSlate(say *words.Words, e evening.Evening, day time.Time, w, h float32) []board.Mark {
-	score, share := e.Score(), max(tabletShare(w, h), 0.56)
+	score, share := e.Score(), max(scaleFromTablet(w, h), 0.56)
 	title := board.Place{W: w, H: 60 * share}
 	if w > h {
 		title.X, title.W = w*FreeCorner, w*(1-2*FreeCorner)
@@ -31,7 +31,7 @@ func EveningSlate(say *words.Words, e evening.Evening, day time.Time, w, h float
 	marks = append(marks, writeInALine("matches", say.N("tonight.key", len(e.Matches)), board.Plain, title, chalk.Centre))
 
 	foot := board.Place{Y: h - 84*share, W: w, H: 84 * share}
-	marks = append(marks, markIn(foot, board.Mark{ID: "round", Kind: board.Writing, Ink: board.SideC, Text: Round(say, score), Width: 54 * share}))
+	marks = append(marks, markIn(foot, board.Mark{ID: "round", Kind: board.Writing, Ink: board.SideC, Text: WhoBuysRound(say, score), Width: 54 * share}))
 
 	area := board.Place{Y: 112 * share, W: w, H: foot.Y - 120*share}
 	shown, columns := score[:min(len(score), mostPeople)], 1
@@ -49,13 +49,13 @@ func EveningSlate(say *words.Words, e evening.Evening, day time.Time, w, h float
 			ink = board.SideA
 		}
 		at := board.Place{X: column*float32(i/rows) + (column-width)/2, Y: area.Y + row*float32(i%rows), W: width, H: row}
-		marks = append(marks, Person{p, ink, score.Names()}.InALine(at)...)
+		marks = append(marks, Person{p, ink, score.Names()}.Marks(at)...)
 	}
 	return marks
 }
 
-// Round says who buys the round. More than three are not named, since their glasses show who they are.
-func Round(say *words.Words, score evening.Score) string {
+// WhoBuysRound says who buys the round. More than three are not named, since their glasses show who they are.
+func WhoBuysRound(say *words.Words, score evening.Score) string {
 	buyers := score.Buyers().Names()
 	for i, name := range buyers {
 		buyers[i] = words.Short(name, score.Names()...)

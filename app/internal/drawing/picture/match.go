@@ -7,30 +7,30 @@ import (
 	"couillon/scoring"
 )
 
-// Sheet is a sheet of some size with the match's names and its caption.
-func Sheet(say *words.Words, m scoring.Match, s scoring.Score, width, height float32) board.Sheet {
-	sheet := board.Sheet{Width: width, Height: height}
+// SlateFor is a slate of some size with the match's names and its caption.
+func SlateFor(say *words.Words, m scoring.Match, s scoring.Score, width, height float32) board.Slate {
+	slate := board.Slate{Width: width, Height: height}
 	for side := range m.Variant.Sides {
 		name, _ := headingTexts(say, m, scoring.SideAt(side), shortened)
-		sheet.Names = append(sheet.Names, name)
+		slate.Names = append(slate.Names, name)
 	}
 	switch last := len(s.Steps) - 1; board.MomentOf(s) {
 	case board.Quiet:
 		if won := s.Now.Cows[0] + s.Now.Cows[1]; won > 0 && won == 2*(m.Variant.Cows-1) {
-			sheet.Caption = say.T("board.short-cow")
+			slate.Caption = say.T("board.short-cow")
 		} else if won > 0 {
-			sheet.Caption = say.T("board.next-cow")
+			slate.Caption = say.T("board.next-cow")
 		}
 	case board.Carrying:
-		sheet.Caption = say.Carry(s.Now.Carry)
+		slate.Caption = say.Carry(s.Now.Carry)
 	case board.Borguemesse:
-		sheet.Caption = say.AboutSeat("board.borguemesse", m.SeatedAt(last), m.After(m.Deals[last].Dealer))
+		slate.Caption = say.AboutSeat("board.borguemesse", m.SeatedAt(last), m.After(m.Deals[last].Dealer))
 	case board.CowWon:
-		sheet.Caption = say.About("board.cow-won", m, s.Steps[last].Won)
+		slate.Caption = say.About("board.cow-won", m, s.Steps[last].Won)
 	case board.MatchOver:
-		sheet.Caption = say.Winner(m, s)
+		slate.Caption = say.Winner(m, s)
 	}
-	return sheet
+	return slate
 }
 
 // Marks draws marks as one sprite.

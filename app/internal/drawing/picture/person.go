@@ -9,7 +9,7 @@ import (
 	"couillon/app/internal/words"
 )
 
-// Person is someone's score over an evening as it is chalked: their name, a stroke for
+// Person draws someone's score over an evening: their name, a stroke for
 // each match won, a ring with the number of their boules, and a glass if they buy the round.
 type Person struct {
 	evening.Person
@@ -17,8 +17,8 @@ type Person struct {
 	Others []string // the names from which a shortened one must differ
 }
 
-// InALine lays the marks out side by side, in columns that line up with those of people above and below.
-func (p Person) InALine(at board.Place) []board.Mark {
+// Marks lays the marks out side by side, in columns that line up with those of people above and below.
+func (p Person) Marks(at board.Place) []board.Mark {
 	unit := min(at.H, at.W/6.5)
 	y := at.Y + (at.H-unit)/2
 	glass := board.Place{X: at.X, Y: y + unit*0.14, W: unit * 0.58, H: unit * 0.7}

@@ -14,7 +14,7 @@ func TestAPersonsMarksShowTheirScoreAndKeepToTheirPlace(t *testing.T) {
 	for won := range 40 {
 		p := picture.Person{Person: evening.Person{Name: "Marie-Antoinette Delacroix", Won: won, Boules: 50 + won, BuysRound: won%2 == 0}}
 		line := board.Place{X: 10, Y: 20, W: 220, H: 34}
-		for at, marks := range map[board.Place][]board.Mark{line: p.InALine(line)} {
+		for at, marks := range map[board.Place][]board.Mark{line: p.Marks(line)} {
 			kinds, texts := map[board.Kind]int{}, []string{}
 			for _, m := range marks {
 				kinds[m.Kind]++

@@ -19,7 +19,7 @@ func Match(say *words.Words, m scoring.Match, zone *time.Location, size image.Po
 func framed(size image.Point, layOut func(w, h float32) []board.Mark) *image.RGBA {
 	// The layout is made for a tablet, then magnified or reduced.
 	const frame, margin = 14, 30
-	scale := tabletShare(float32(size.X), float32(size.Y))
+	scale := scaleFromTablet(float32(size.X), float32(size.Y))
 	slate := chalk.Backdrop{Size: size, SlateHeight: size.Y, FrameWidth: max(int(frame*scale), 1)}.Paint()
 	corner := image.Pt(int(margin*scale), int(margin*scale))
 	for _, mark := range layOut(float32(size.X)/scale-2*margin, float32(size.Y)/scale-2*margin) {
@@ -28,8 +28,8 @@ func framed(size image.Point, layOut func(w, h float32) []board.Mark) *image.RGB
 	return slate
 }
 
-// tabletShare is how large a place is, against the tablet for which the whole slate is laid out.
-func tabletShare(w, h float32) float32 { return min(max(w, h)/1200, min(w, h)/740) }
+// scaleFromTablet is how large a place is, against the tablet for which the whole slate is laid out.
+func scaleFromTablet(w, h float32) float32 { return min(max(w, h)/1200, min(w, h)/740) }
 
 // FreeCorner is the part of the width that [WholeSlate] leaves free in each top corner of a wide slate.
 const FreeCorner = 0.2
@@ -37,7 +37,7 @@ const FreeCorner = 0.2
 // WholeSlate is all the marks of a match in a place of some size: its game and
 // date, its names and counts, its board and its winners.
 func WholeSlate(say *words.Words, m scoring.Match, zone *time.Location, w, h float32) []board.Mark {
-	s, share := m.Score(), max(tabletShare(w, h), 0.56)
+	s, share := m.Score(), max(scaleFromTablet(w, h), 0.56)
 	var marks []board.Mark
 	write := func(ink board.Ink, text string, size float32, at board.Place) {
 		if text != "" {
@@ -67,7 +67,7 @@ func WholeSlate(say *words.Words, m scoring.Match, zone *time.Location, w, h flo
 		}
 		area.Y, area.H = area.Y+namesHeight+countHeight, area.H-namesHeight-countHeight
 	}
-	left := board.Left(s, true)
+	left := board.CountsShown(s, true)
 	for i, heading := range Headings(say, m, 56*share, column.W-8, namesHeight) {
 		ink, x := board.SideA+board.Ink(i), step*float32(i)+4
 		y := column.Y + namesHeight - heading.Name.Height - heading.Players.Height
@@ -76,10 +76,10 @@ func WholeSlate(say *words.Words, m scoring.Match, zone *time.Location, w, h flo
 		write(ink, board.Figure(left[i]), countHeight/chalk.Leading, board.Place{X: x, Y: column.Y + namesHeight, W: column.W - 8, H: countHeight})
 	}
 
-	sheet := Sheet(say, m, s, area.W, area.H)
+	slate := SlateFor(say, m, s, area.W, area.H)
 	foot.X, foot.Y = foot.X-area.X, foot.Y-area.Y
-	sheet.WonCow, sheet.Headed, sheet.Foot = true, true, &foot
-	for _, mark := range board.Marks(m, s, sheet) {
+	slate.WonCow, slate.NamesShown, slate.Foot = true, true, &foot
+	for _, mark := range board.Marks(m, s, slate) {
 		mark.From = board.Point{X: mark.From.X + area.X, Y: mark.From.Y + area.Y}
 		mark.To = board.Point{X: mark.To.X + area.X, Y: mark.To.Y + area.Y}
 		marks = append(marks, mark)

@@ -1,4 +1,3 @@
-// Package native is the host on desktops, Android and iOS. It is the only importer of Fyne.
 package native
 
 import (
@@ -32,12 +31,12 @@ type Host struct {
 	now      func() time.Time
 	listener host.Listener
 
-	surface  *surface
-	stage    *stage
-	editors  map[*host.TextField]*editor // of the fields on the screen
-	style    fieldStyle
-	keyboard keyboard
-	wakers   map[*Host]bool // the windows that keep the device awake; shared by them all
+	surface      *surface
+	stage        *stage
+	editors      map[*host.TextField]*editor // of the fields on the screen
+	style        fieldStyle
+	keyboard     keyboard
+	awakeWindows map[*Host]bool // the windows that keep the device awake; shared by them all
 
 	fontsAskedFor sync.Once
 }
@@ -94,7 +93,7 @@ func hostOn(app fyne.App, window fyne.Window) *Host {
 // newHost is the host on the app's first window.
 func newHost(app fyne.App, window fyne.Window, isMobile bool) *Host {
 	h := hostOn(app, window)
-	h.mobile, h.wakers = isMobile, map[*Host]bool{}
+	h.mobile, h.awakeWindows = isMobile, map[*Host]bool{}
 	window.SetMaster()
 	if isMobile {
 		early := &earlyPosts{post: h.post}
@@ -151,15 +150,15 @@ func (h *Host) density() float32 {
 // KeepAwake keeps the screen from blanking, or lets it blank again.
 func (h *Host) KeepAwake(awake bool) {
 	if awake {
-		h.wakers[h] = true
+		h.awakeWindows[h] = true
 	} else {
-		delete(h.wakers, h)
+		delete(h.awakeWindows, h)
 	}
 	h.applyAwake()
 }
 
 func (h *Host) applyAwake() {
-	awake := len(h.wakers) > 0
+	awake := len(h.awakeWindows) > 0
 	if runtime.GOOS == "android" {
 		android.KeepScreenOn(awake)
 	} else {

@@ -20,7 +20,7 @@ func (h *Host) OpenWindow(title string, closed func()) host.SecondWindow {
 		return nil
 	}
 	second := hostOn(h.app, h.app.NewWindow(title))
-	second.post, second.now, second.wakers = h.post, h.now, h.wakers
+	second.post, second.now, second.awakeWindows = h.post, h.now, h.awakeWindows
 	second.window.SetOnClosed(closed)
 	return &secondWindow{Host: second}
 }

@@ -32,7 +32,7 @@ func TestASecondWindowLeavesTheStyleOfFieldsAloneAndTellsOfItsClosing(t *testing
 	r.show()
 	theme := r.native.app.Settings().Theme()
 	second := r.native.OpenWindow("Projector", func() { closed++ })
-	r.Beside(second)
+	r.ForWindow(second)
 	second.Raise()
 	second.Close()
 	r.settle()

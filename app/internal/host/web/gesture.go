@@ -25,10 +25,10 @@ type position struct {
 }
 
 type finger struct {
-	start  position
-	recent []position // those within flickTime of the last
-	moved  bool
-	brakes bool // it came down to stop the coasting, so it taps nothing
+	start         position
+	recent        []position // those within flickTime of the last
+	moved         bool
+	stopsCoasting bool // it came down while the page was coasting, so it taps nothing
 }
 
 // gestures turns a browser's pointer events into the touches of package host.
@@ -46,10 +46,10 @@ type gestures struct {
 }
 
 func (g *gestures) down(id int, p position) {
-	f := &finger{start: p, recent: []position{p}, brakes: g.speed != 0}
+	f := &finger{start: p, recent: []position{p}, stopsCoasting: g.speed != 0}
 	g.endCoasting()
 	g.fingers[id], g.dragger, g.reported = f, f, p
-	if !f.brakes {
+	if !f.stopsCoasting {
 		g.report(host.Touch{Kind: host.Press, X: p.x, Y: p.y})
 	}
 }
@@ -71,7 +71,7 @@ func (g *gestures) up(id int, p position) {
 	g.move(id, p)
 	g.drag()
 	f, wasDragger := g.remove(id)
-	if f == nil || f.brakes {
+	if f == nil || f.stopsCoasting {
 		return
 	}
 	g.report(host.Touch{Kind: host.Lift})
@@ -121,9 +121,9 @@ func (g *gestures) dragIsDue() bool {
 	if f == nil || !f.moved {
 		return false
 	}
-	// A finger that braked has not pressed yet. It does once it is clearly scrolling, and can no longer tap.
+	// A finger that stopped the coasting is reported only once it is clearly scrolling, so that it cannot tap.
 	const scrolling = 32
-	return f.last() != g.reported && (!f.brakes || abs(f.last().y-f.start.y) > scrolling)
+	return f.last() != g.reported && (!f.stopsCoasting || abs(f.last().y-f.start.y) > scrolling)
 }
 
 // frame reports the movement since the last frame.
@@ -145,8 +145,8 @@ func (g *gestures) drag() {
 		return
 	}
 	f := g.dragger
-	if f.brakes {
-		f.brakes = false
+	if f.stopsCoasting {
+		f.stopsCoasting = false
 		g.report(host.Touch{Kind: host.Press, X: f.start.x, Y: f.start.y})
 	}
 	from, to := g.reported, f.last()
@@ -154,7 +154,7 @@ func (g *gestures) drag() {
 	g.report(host.Touch{Kind: host.Drag, DX: to.x - from.x, DY: to.y - from.y})
 }
 
-// coast ends as soon as it moves nothing, so that the next touch is not taken for a brake.
+// coast ends as soon as it moves nothing, so that the next touch can tap.
 func (g *gestures) coast(elapsed time.Duration) {
 	kept := float32(math.Exp(-elapsed.Seconds() / coastTime.Seconds()))
 	distance := g.speed * (1 - kept) * float32(coastTime.Seconds())

@@ -68,7 +68,7 @@ func (s *Sheet) choices(said Choice) (choices []Choice) {
 	for _, layout := range layouts {
 		c := said
 		if c.Layout = layout; layout == RowPerResult {
-			c.EveningColumns = firstOf(s.dateColumns(), s.columnThatPartsNames())
+			c.EveningColumns = firstOf(s.dateColumns(), s.columnThatSeparatesEvenings())
 		}
 		switch {
 		case c.Columns != nil:
@@ -93,13 +93,13 @@ func (s *Sheet) choices(said Choice) (choices []Choice) {
 func (s *Sheet) layouts() []Layout {
 	evenings, dates := s.figures[anEvening], s.dateColumns()
 	switch {
-	case len(evenings) > 1, evenings != nil && (s.figures[place] == nil || s.isOwnSeason()):
+	case len(evenings) > 1, evenings != nil && (s.figures[place] == nil || s.isOurSeasonCSV()):
 		return []Layout{ColumnPerEvening}
 	case dates != nil && 2*len(s.byEvening(dates, false)) <= len(s.rows)+1:
 		return []Layout{RowPerResult}
 	}
 	open := []Layout{OneEvening}
-	if dates != nil || slices.ContainsFunc(s.byTitle(Choice{}), repeatsAName) && s.columnThatPartsNames() != nil {
+	if dates != nil || slices.ContainsFunc(s.byTitle(Choice{}), repeatsAName) && s.columnThatSeparatesEvenings() != nil {
 		open = append(open, RowPerResult)
 	}
 	if len(s.figures[aNumber])+len(s.figures[unknown]) > 1 && s.figures[round] == nil {
@@ -118,8 +118,9 @@ func (s *Sheet) dateColumns() (found []int) {
 	return found
 }
 
-// columnThatPartsNames is the first that may say which evening a row is of: its values come again, and under none of them does a name.
-func (s *Sheet) columnThatPartsNames() []int {
+// columnThatSeparatesEvenings is the first that may say which evening a row is of: its
+// values repeat, and no name occurs twice with the same value.
+func (s *Sheet) columnThatSeparatesEvenings() []int {
 	const mostTried = 10
 	for _, column := range s.others[:min(len(s.others), mostTried)] {
 		if heading := s.heading(column); column >= 0 && !isResult(roleOf(heading)) && !roster.HeadsVillages(heading) {
@@ -154,8 +155,8 @@ func (s *Sheet) eveningChoices(c Choice) []Choice {
 
 // resultChoices takes each row's place, or else its total.
 func (s *Sheet) resultChoices(c Choice) []Choice {
-	places, numbers := each(s.figures[place]), each(s.figures[numbering])
-	totals := each(firstOf(s.figures[total], s.figures[points]))
+	places, numbers := oneEach(s.figures[place]), oneEach(s.figures[numbering])
+	totals := oneEach(firstOf(s.figures[total], s.figures[points]))
 	if unnamed := slices.Concat(s.figures[anEvening], s.figures[aNumber], s.figures[unknown]); totals == nil && s.figures[round] != nil {
 		totals = [][]int{s.figures[round]}
 	} else if totals == nil && unnamed != nil {
@@ -189,7 +190,7 @@ func (s *Sheet) resultChoices(c Choice) []Choice {
 	return byTotals
 }
 
-func each(columns []int) [][]int { return slices.Collect(slices.Chunk(columns, 1)) }
+func oneEach(columns []int) [][]int { return slices.Collect(slices.Chunk(columns, 1)) }
 
 // withFigures gives a choice for all that the figures may be, in each of some sets of columns.
 func (s *Sheet) withFigures(c Choice, sets ...[]int) (choices []Choice) {
@@ -213,7 +214,7 @@ func (s *Sheet) possibleFigures(c Choice) []Figures {
 	}
 	evenings := s.figuresByEvening(c, c.Columns)
 	switch evident := s.evidentFigures(c, c.Columns); {
-	case s.isOwnSeason() && c.Layout == ColumnPerEvening:
+	case s.isOurSeasonCSV() && c.Layout == ColumnPerEvening:
 		return []Figures{SeasonPoints}
 	case headed == place && all(c.Columns, func(column int) bool { return wordRole(s.heading(column)) == place }):
 		return []Figures{Places}
@@ -223,7 +224,7 @@ func (s *Sheet) possibleFigures(c Choice) []Figures {
 	case evident != "":
 		return []Figures{evident}
 	default:
-		fitting := slices.DeleteFunc([]Figures{Places, SeasonPoints}, func(f Figures) bool { return !all(evenings, f.fit) })
+		fitting := slices.DeleteFunc([]Figures{Places, SeasonPoints}, func(f Figures) bool { return !all(evenings, f.couldBe) })
 		return append(fitting, LowestTotal, HighestTotal)
 	}
 	return []Figures{LowestTotal, HighestTotal}

@@ -17,7 +17,7 @@ import (
 // MaxEvenings is the most that one file may hold.
 const MaxEvenings = 200
 
-// group is the part of a table that holds one evening.
+// group is the part of a sheet that holds one evening.
 type group struct {
 	label   string // its name or date, as written
 	rows    []row
@@ -74,7 +74,7 @@ func labelsOf(groups []group) (labels []string) {
 	return labels
 }
 
-// groups cuts the table into evenings, and remarks on their dates.
+// groups cuts the sheet into evenings, and remarks on their dates.
 func (r *reader) groups() []group {
 	c, groups := r.choice, r.sheet.groupsFor(r.choice)
 	if len(groups) > MaxEvenings {
@@ -117,7 +117,7 @@ func (r *reader) tellApart(groups []group, known namematch.Known, renamed map[ro
 			names = names[copy(row.people, names):]
 			for i, person := range row.people {
 				if chosen := renamed[person.Spot()]; chosen != "" {
-					row.people[i].Text, row.people[i].Unsure = chosen, false
+					row.people[i].Text, row.people[i].Ambiguous = chosen, false
 				}
 			}
 		}
@@ -131,7 +131,7 @@ func (r *reader) toldApart(g group, known namematch.Known) roster.Roster {
 			list.Entries = append(list.Entries, roster.Entry{Name: person})
 		}
 	}
-	return r.sheet.table.TellApart(list, r.sheet.names, known, slices.Concat(r.choice.Columns, r.choice.EveningColumns)...)
+	return r.sheet.source.TellApart(list, r.sheet.names, known, slices.Concat(r.choice.Columns, r.choice.EveningColumns)...)
 }
 
 func (r *reader) addEvening(label string, results []result) {
@@ -162,7 +162,7 @@ func (r *reader) checkName(person roster.Name, rowOf map[string]int) {
 		r.fault(Remark{Kind: LongName, Row: person.Row})
 	case other > 0:
 		r.fault(Remark{Kind: SameName, Row: max(other, person.Row), OtherRow: min(other, person.Row), Name: person.Text})
-	case person.Unsure:
+	case person.Ambiguous:
 		r.remark(Remark{Kind: WhichOne, Row: person.Row, Name: person.Text})
 	}
 	rowOf[key] = person.Row

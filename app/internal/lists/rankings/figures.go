@@ -16,9 +16,9 @@ import (
 const thousands = `[1-9]\d{0,2}(?:[., ']\d{3})+`
 
 var (
-	// A figure may be marked as dropped or credited, by brackets or stars.
+	// A figure may have brackets or stars, which say that it was dropped or credited.
 	totalShape = regexp.MustCompile(`^[(\[]?([-+]?(?:` + thousands + `|\d+))([.,]\d+)??[)\]]?(?: ?(?:\*+|p|pts?|ptn|pkt|points?|punten|punkte)\.?)?$`)
-	// plainDecimal is a number whose mark cannot part thousands.
+	// plainDecimal is a number whose point or comma cannot be a thousands separator.
 	plainDecimal = regexp.MustCompile(`^-?(?:\d+[.,](?:\d\d?|\d{4,})|0[.,]\d+)$`)
 	placeShape   = regexp.MustCompile(`^[(\[]?[=t#]? ?(\d{1,4})(?:[.,]0+|er|ere|re|e|eme|ieme|ste|de|st|nd|rd|th|°|o)?[.)\]]*(?: ?[-/] ?\d{1,4}\.?)?` +
 		`(?: ?(?:=|\*+|place|plaats|platz|\(?ex[ -]?a?equo\)?|\(?e\.? ?a\.?\)?))?$`)
@@ -27,14 +27,15 @@ var (
 )
 
 var (
-	minusSigns    = strings.NewReplacer("−", "-", "–", "-")
-	thousandMarks = strings.NewReplacer(".", "", ",", "", " ", "", "'", "")
+	minusSigns          = strings.NewReplacer("−", "-", "–", "-")
+	thousandsSeparators = strings.NewReplacer(".", "", ",", "", " ", "", "'", "")
 )
 
 func plainCell(cell string) string { return minusSigns.Replace(fold.Text(cell)) }
 
-// totalIn reads a number with either decimal mark. Three figures after a mark are thousands, unless that is known to be the decimal mark.
-func totalIn(cell string, decimalMark string) (float64, bool) {
+// totalIn reads a number with a decimal point or comma. Three digits after one
+// are thousands, unless it is the column's decimalSeparator.
+func totalIn(cell string, decimalSeparator string) (float64, bool) {
 	if whole, err := strconv.Atoi(cell); err == nil {
 		return float64(whole), true
 	}
@@ -42,15 +43,15 @@ func totalIn(cell string, decimalMark string) (float64, bool) {
 	if parts == nil {
 		return 0, false
 	}
-	number := thousandMarks.Replace(parts[1]) + parts[2]
-	if whole, decimals, cut := strings.Cut(parts[1], decimalMark); cut && decimalMark != "" && parts[2] == "" {
-		number = thousandMarks.Replace(whole) + "." + decimals
+	number := thousandsSeparators.Replace(parts[1]) + parts[2]
+	if whole, decimals, cut := strings.Cut(parts[1], decimalSeparator); cut && decimalSeparator != "" && parts[2] == "" {
+		number = thousandsSeparators.Replace(whole) + "." + decimals
 	}
 	total, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
 	return total, err == nil
 }
 
-func (s *Sheet) decimalMarkIn(column int) string {
+func (s *Sheet) decimalSeparatorIn(column int) string {
 	for _, r := range s.rows {
 		cell := r.cell(column)
 		if at := strings.IndexAny(cell, ".,"); at > 0 && plainDecimal.MatchString(cell) {
@@ -71,11 +72,11 @@ func placeIn(cell string) (float64, bool) {
 	return float64(place), err == nil
 }
 
-func figureIn(cell string, decimalMark string) (float64, bool) {
+func figureIn(cell string, decimalSeparator string) (float64, bool) {
 	if !strings.ContainsAny(cell, "0123456789") {
 		return 0, false
 	}
-	if total, ok := totalIn(cell, decimalMark); ok {
+	if total, ok := totalIn(cell, decimalSeparator); ok {
 		return total, true
 	}
 	return placeIn(cell)
@@ -101,7 +102,7 @@ func (s *Sheet) sums(rows []row, columns []int) (sums []float64) {
 	for _, r := range rows {
 		sum, found := 0.0, false
 		for _, column := range columns {
-			figure, ok := figureIn(r.cell(column), s.decimalMarks[column])
+			figure, ok := figureIn(r.cell(column), s.decimalSeparators[column])
 			sum, found = sum+figure, found || ok
 		}
 		if found {
@@ -114,19 +115,19 @@ func (s *Sheet) sums(rows []row, columns []int) (sums []float64) {
 func (s *Sheet) figuresIn(rows []row, column int) []float64 { return s.sums(rows, []int{column}) }
 
 // read gives the figure in a cell: a total, or else a place, which is 0 for one who did not play.
-func (f Figures) read(cell string, decimalMark string) (figure float64, ok bool) {
+func (f Figures) read(cell string, decimalSeparator string) (figure float64, ok bool) {
 	switch f {
 	case Places:
 		figure, ok = placeIn(cell)
 		return figure, ok && figure <= tournament.MaxPlayers
 	case SeasonPoints:
-		points, ok := totalIn(cell, decimalMark)
+		points, ok := totalIn(cell, decimalSeparator)
 		if points == 0 {
 			return 0, ok
 		}
 		return placeFor(points), ok && isWhole(points) && points >= 1 && placeFor(points) >= 1
 	}
-	return totalIn(cell, decimalMark)
+	return totalIn(cell, decimalSeparator)
 }
 
 func placeFor(points float64) float64 { return float64(season.Points(1)) + 1 - points }
@@ -146,8 +147,8 @@ func (f Figures) asPlaces(figures []float64) (places []float64) {
 	return places
 }
 
-// fit reports whether an evening's figures could be places or season points. It allows for gaps, as where guests are left out.
-func (f Figures) fit(figures []float64) bool {
+// couldBe reports whether an evening's figures could be places or season points. It allows for gaps, as where guests are left out.
+func (f Figures) couldBe(figures []float64) bool {
 	const podium = 3
 	places := slices.DeleteFunc(slices.Clone(f.asPlaces(figures)), func(place float64) bool { return place == 0 && f == Places })
 	return len(places) > 0 && slices.Min(places) <= podium &&

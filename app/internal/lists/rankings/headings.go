@@ -77,12 +77,12 @@ func roleOf(heading string) role {
 
 func isResult(r role) bool { return r == place || r == total || r == points }
 
-// droppedHeadings end the header of the app's own table of a season.
+// droppedHeadings end the header of the CSV that the app writes for a season.
 var droppedHeadings = fold.Set("dropped necomptepas geschrapt gestrichen")
 
-// isOwnSeason reports the app's own table of a season, whose evenings may have any name.
-func (s *Sheet) isOwnSeason() bool {
-	return wordRole(s.heading(2)) == points && droppedHeadings[fold.Letters(s.heading(s.table.Width-1))]
+// isOurSeasonCSV reports the CSV that the app writes for a season, whose evenings may have any name.
+func (s *Sheet) isOurSeasonCSV() bool {
+	return wordRole(s.heading(2)) == points && droppedHeadings[fold.Letters(s.heading(s.source.Width-1))]
 }
 
 // sortColumns notes which columns hold figures, and what their headings call them.
@@ -92,7 +92,7 @@ func (s *Sheet) sortColumns() {
 		heading := s.heading(column)
 		role := roleOf(heading)
 		switch {
-		case s.isOwnSeason() && column >= firstOwnEvening && column < s.table.Width-1:
+		case s.isOurSeasonCSV() && column >= firstOwnEvening && column < s.source.Width-1:
 			role = anEvening
 		case column == BeforeName && slices.Contains(s.figuresIn(s.rows, column), 1):
 			role = place
@@ -116,7 +116,8 @@ func (s *Sheet) sortColumns() {
 	}
 }
 
-// holdsFigures takes one digit for enough under a heading that promises figures, so that the cells without one are told as faults.
+// holdsFigures reports a column of figures. Under a heading that promises figures one
+// digit is enough, so that the other cells are reported as faults.
 func (s *Sheet) holdsFigures(column int, headed role) bool {
 	figures, words := 0, 0
 	for _, r := range s.rows {

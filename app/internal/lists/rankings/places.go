@@ -14,8 +14,8 @@ type result struct {
 	figure float64
 }
 
-// placesIn gives those who played an evening their places. Every row that it passes over is told, but for
-// an empty cell under an evening of its own.
+// placesIn gives those who played an evening their places. Each row that it skips gets a remark,
+// except where each evening has a column: there an empty cell just means absent.
 func (r *reader) placesIn(g group) (results []result) {
 	c := r.choice
 	sharing := c.Figures == Places && c.Layout != ColumnPerEvening && len(g.columns) == 1
@@ -49,7 +49,7 @@ func (r *reader) sharesPlace(row row, above result, inOrder bool) bool {
 	if saysShared(cell) {
 		return true
 	}
-	if cell != "" || !inOrder || row.people[0].Doubtful {
+	if cell != "" || !inOrder || row.people[0].LooksOdd {
 		return false
 	}
 	figures := r.sheet.figures
@@ -67,7 +67,7 @@ func (r *reader) figureOf(row row, columns []int) (sum float64, played bool) {
 	c, absences := r.choice, 0
 	for _, column := range columns {
 		cell := row.cell(column)
-		figure, readable := c.Figures.read(cell, r.sheet.decimalMarks[column])
+		figure, readable := c.Figures.read(cell, r.sheet.decimalSeparators[column])
 		switch {
 		case saysAbsent(cell), readable && figure == 0 && !c.Figures.areTotals():
 			absences++
@@ -90,7 +90,7 @@ func (r *reader) figureOf(row row, columns []int) (sum float64, played bool) {
 	return sum, absences == 0
 }
 
-// checkBrackets tells of a total such as (4). That marks a dropped evening where there are several, but an accountant means -4.
+// checkBrackets tells of a total such as (4). That means a dropped evening where there are several, but an accountant means -4.
 func (r *reader) checkBrackets(row row, cell string) {
 	switch {
 	case !r.choice.Figures.areTotals() || !strings.HasPrefix(cell, "(") || saysAbsent(cell):
@@ -106,7 +106,7 @@ var unreadable = map[Figures]Kind{Places: NotAPlace, LowestTotal: NotATotal, Hig
 // isCutAtItsComma reports a row that has more cells than it should, as when 12,5 stands unquoted between commas.
 func (r *reader) isCutAtItsComma(row row, column int) bool {
 	s := r.sheet
-	if !s.table.CutAtCommas() || !r.choice.Figures.areTotals() || column < 0 {
+	if !s.source.CutAtCommas() || !r.choice.Figures.areTotals() || column < 0 {
 		return false
 	}
 	return s.names.Header().Number > 0 && row.Width() > s.names.Header().Width() && decimals.MatchString(row.Cell(column+1))

@@ -34,11 +34,11 @@ func TestNobodyIsDroppedSilently(t *testing.T) {
 		for _, name := range rapid.SliceOfN(rapid.SampledFrom([]string{"Anne", "Luc", "Els", "Wim", "Jos & Rita"}), 1, 8).Draw(t, "names") {
 			lines = append(lines, name+";"+strings.Join(rapid.SliceOfN(cell, len(headings), len(headings)).Draw(t, "cells"), ";"))
 		}
-		table, err := roster.Read(strings.NewReader(strings.Join(lines, "\n")))
+		source, err := roster.Read(strings.NewReader(strings.Join(lines, "\n")))
 		if err != nil {
 			t.Fatal(err)
 		}
-		sheet := rankings.NewSheet(table, rankings.FindNames(table))
+		sheet := rankings.NewSheet(source, rankings.FindNames(source))
 		answers := append(sheet.Answers(rankings.Choice{}), sheet.AllAnswers()...)
 		r := sheet.Read(rapid.SampledFrom(answers).Draw(t, "answer").Choice, namematch.Known{}, nil)
 		if r.Faults != nil {
@@ -71,15 +71,15 @@ func TestEachAnswerKeepsItsWord(t *testing.T) {
 		for _, cells := range rapid.SliceOfN(rapid.SliceOfN(cell, 1, 5), 1, 9).Draw(t, "rows") {
 			text.WriteString(strings.Join(cells, ";") + "\n")
 		}
-		table, err := roster.Read(strings.NewReader(text.String()))
+		source, err := roster.Read(strings.NewReader(text.String()))
 		if err != nil {
 			return
 		}
-		names := rankings.FindNames(table)
-		if answers := table.Answers(names); answers != nil {
+		names := rankings.FindNames(source)
+		if answers := source.Answers(names); answers != nil {
 			names = rapid.SampledFrom(answers).Draw(t, "names").Choice
 		}
-		sheet := rankings.NewSheet(table, names)
+		sheet := rankings.NewSheet(source, names)
 		for _, a := range append(sheet.Answers(rankings.Choice{}), sheet.AllAnswers()...) {
 			r := sheet.Read(a.Choice, namematch.Known{}, nil)
 			if a.Winners == nil || r.Faults != nil || r.Names.Has(roster.ToldApart) {

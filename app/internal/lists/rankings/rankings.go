@@ -1,8 +1,3 @@
-// Package rankings reads earlier evenings from ranking files.
-//
-// Package roster makes a table of the file and finds the names in it. [Sheet.Answers] lists the ways
-// of reading it that its headings leave open; if there are several, the user must pick one. [Sheet.Read]
-// applies any [Choice], and gives the evenings with all that was left out or unreadable.
 package rankings
 
 import (
@@ -48,7 +43,7 @@ const (
 	AfterName  = -2
 )
 
-// Choice is how to read a table as a ranking. Columns are counted from 0.
+// Choice is how to read a sheet as a ranking. Columns are counted from 0.
 type Choice struct {
 	Layout  Layout
 	Figures Figures
@@ -59,7 +54,7 @@ type Choice struct {
 	MonthFirst     bool // 2/1/2026 is the first of February
 }
 
-// Reading is what a choice makes of a table.
+// Reading is what a choice makes of a sheet.
 type Reading struct {
 	Evenings []season.Evening
 	Sources  [][]roster.Name // for each evening, where each of its placings came from

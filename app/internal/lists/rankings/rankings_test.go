@@ -27,11 +27,11 @@ import (
 
 func sheetOf(t testing.TB, text string) *rankings.Sheet {
 	t.Helper()
-	table, err := roster.Read(strings.NewReader(text))
+	sheet, err := roster.Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rankings.NewSheet(table, rankings.FindNames(table))
+	return rankings.NewSheet(sheet, rankings.FindNames(sheet))
 }
 
 // settled reads a text whose headings must leave nothing open.
@@ -307,13 +307,13 @@ func TestSampleFiles(t *testing.T) {
 		if err := errors.Join(err, otherErr); err != nil {
 			t.Fatal(err)
 		}
-		table, err := roster.Read(bytes.NewReader(text))
+		source, err := roster.Read(bytes.NewReader(text))
 		if err != nil {
 			t.Fatal(err)
 		}
-		sheets := []*rankings.Sheet{rankings.NewSheet(table, rankings.FindNames(table))}
-		for _, a := range table.Answers(rankings.FindNames(table)) {
-			sheets = append(sheets, rankings.NewSheet(table, a.Choice))
+		sheets := []*rankings.Sheet{rankings.NewSheet(source, rankings.FindNames(source))}
+		for _, a := range source.Answers(rankings.FindNames(source)) {
+			sheets = append(sheets, rankings.NewSheet(source, a.Choice))
 		}
 		var got []string
 		for _, sheet := range sheets {

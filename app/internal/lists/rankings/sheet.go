@@ -8,15 +8,15 @@ import (
 	"couillon/app/internal/lists/roster"
 )
 
-// Sheet is a table whose names have been found.
+// Sheet is a [roster.Sheet] whose names have been found.
 type Sheet struct {
-	table        *roster.Table
-	names        roster.Choice
-	list         roster.Roster
-	rows         []row          // those that have names
-	others       []int          // the columns that hold anything beside the names, from left to right
-	figures      map[role][]int // those of them that hold figures, by their headings
-	decimalMarks map[int]string // by column, where one of its figures shows it
+	source            *roster.Sheet
+	names             roster.Choice
+	list              roster.Roster
+	rows              []row          // those that have names
+	others            []int          // the columns that hold anything beside the names, from left to right
+	figures           map[role][]int // those of them that hold figures, by their headings
+	decimalSeparators map[int]string // by column, where one of its figures shows it
 }
 
 // row is the people of one row, who share its results.
@@ -45,35 +45,35 @@ func (r row) names() string {
 }
 
 // FindNames finds the columns and rows that hold a ranking's names.
-func FindNames(t *roster.Table) roster.Choice {
-	c := t.FindNames(true) // for a column that is headed "Partner"
+func FindNames(s *roster.Sheet) roster.Choice {
+	c := s.FindNames(true) // for a column that is headed "Partner"
 	if c.Header().Number == 0 {
-		c = t.FindNames(false)
+		c = s.FindNames(false)
 	}
 	c.Pairs = false // partners share their row's place, and one without a partner is no fault
-	for number := range titleRows(t, c) {
+	for number := range titleRows(s, c) {
 		c.LeftOut[number] = true
 	}
 	return c
 }
 
-// NewSheet sorts the columns beside the names of a table.
-func NewSheet(t *roster.Table, names roster.Choice) *Sheet {
-	s := &Sheet{table: t, names: names, list: t.Pick(names), figures: map[role][]int{}, decimalMarks: map[int]string{}}
+// NewSheet sorts the columns beside the names of a sheet.
+func NewSheet(source *roster.Sheet, names roster.Choice) *Sheet {
+	s := &Sheet{source: source, names: names, list: source.Pick(names), figures: map[role][]int{}, decimalSeparators: map[int]string{}}
 	s.list.Skipped = slices.DeleteFunc(s.list.Skipped, func(l roster.Line) bool { return l.Row == names.Header().Number })
 	people := map[int][]roster.Name{}
 	for _, name := range s.list.Names() {
 		people[name.Row] = append(people[name.Row], name)
 	}
-	for _, r := range t.Rows {
+	for _, r := range source.Rows {
 		if people[r.Number] != nil {
 			s.rows = append(s.rows, newRow(r, r.Cell(names.Columns()[0]), people[r.Number]))
 		}
 	}
-	for column := AfterName; column < t.Width; column++ {
+	for column := AfterName; column < source.Width; column++ {
 		if !slices.Contains(names.Columns(), column) && s.example(column) != "" {
 			s.others = append(s.others, column)
-			s.decimalMarks[column] = s.decimalMarkIn(column)
+			s.decimalSeparators[column] = s.decimalSeparatorIn(column)
 		}
 	}
 	s.sortColumns()

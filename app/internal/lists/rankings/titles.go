@@ -14,12 +14,12 @@ var firstPlace = regexp.MustCompile(`^1(?:\D|$)`)
 
 // titleRows finds the rows that title a ranking further down the file: they have no result, and they
 // name an evening, or stand above a first place, or above a copy of a header that has a title too.
-func titleRows(t *roster.Table, names roster.Choice) map[int]bool {
+func titleRows(s *roster.Sheet, names roster.Choice) map[int]bool {
 	titles := map[int]bool{}
-	titledHeader := len(t.Rows) > 0 && names.Header().Number > t.Rows[0].Number
+	titledHeader := len(s.Rows) > 0 && names.Header().Number > s.Rows[0].Number
 	nameColumn := append(names.Columns(), 0)[0]
-	for i, r := range t.Rows[:max(len(t.Rows)-1, 0)] {
-		first, name, next := r.Cell(0), r.Cell(nameColumn), t.Rows[i+1]
+	for i, r := range s.Rows[:max(len(s.Rows)-1, 0)] {
+		first, name, next := r.Cell(0), r.Cell(nameColumn), s.Rows[i+1]
 		if figureBefore.MatchString(first) && !writtendate.Is(first) || slices.ContainsFunc(r.Filled(), isFigure) || names.RepeatsHeader(r) {
 			continue
 		}
@@ -38,9 +38,9 @@ func isEvening(cell string) bool {
 
 // byTitle groups the rows under the titles above them. A title that comes again, as on each page of a printed ranking, starts no new evening.
 func (s *Sheet) byTitle(c Choice) (groups []group) {
-	titles, rest := titleRows(s.table, s.names), s.rows
+	titles, rest := titleRows(s.source, s.names), s.rows
 	var above []string
-	for _, r := range s.table.Rows {
+	for _, r := range s.source.Rows {
 		switch {
 		case len(rest) == 0:
 		case r.Number == rest[0].Number:

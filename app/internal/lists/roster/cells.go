@@ -11,7 +11,7 @@ import (
 	"couillon/app/internal/names/nameparts"
 )
 
-var answers = fold.Set("x ok yes no oui non ja nee neen nein true false vrai faux waar onwaar wahr falsch paid paye betaald bezahlt")
+var yesOrNo = fold.Set("x ok yes no oui non ja nee neen nein true false vrai faux waar onwaar wahr falsch paid paye betaald bezahlt")
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
@@ -49,16 +49,16 @@ var longNumber = regexp.MustCompile(`\d{3}`)
 // mayBeName reports whether a cell could be a name or a part of one.
 func mayBeName(text string) bool {
 	isAddress := strings.Contains(text, "@") && !strings.Contains(text, " ")
-	return hasLetter(text) && !isAddress && !isCode(text) && !answers[fold.Letters(text)] && !writtendate.Is(text)
+	return hasLetter(text) && !isAddress && !isCode(text) && !yesOrNo[fold.Letters(text)] && !writtendate.Is(text)
 }
 
 var (
-	// nameShape is letters with the marks that names have, and a number or a village that tells two apart.
+	// nameShape is letters with the punctuation that names have, and a number or a village that tells two apart.
 	nameShape = regexp.MustCompile(`^[\pL\pM '’‘ʼ´.‐‑"“”«»,-]+(?:\d{1,3}| \([\pL\pM\d '’.-]+\))?$`)
 	thanks    = regexp.MustCompile(`(?i)^(?:thanks|thank you|regards|merci|amitiés|bedankt|groeten|groetjes|danke|gruß|grüße)(?: |$)`)
 )
 
-// looksOdd reports whether a text is unlike a name. It is only ever queried.
+// looksOdd reports whether a text is unlike a name. Such a name is shown as doubtful, but never dropped.
 func looksOdd(name string) bool {
 	const mostWords = 4
 	isSmall := func(word string) bool { return hasSmallLetter(word) && !hasCapital(word) }

@@ -12,14 +12,14 @@ import (
 // layout lists, for each name on a row, the columns that make it up.
 type layout [][]int
 
-// Choice is which columns and rows of a table hold the names.
+// Choice is which columns and rows of a sheet hold the names.
 type Choice struct {
 	Pairs   bool         // the names are those of fixed pairs
 	LeftOut map[int]bool // by the row's number
 
 	names       layout
-	down        bool     // each column is a list of its own, read before the next
-	open        []layout // the names may be any of these, and the user has yet to say which
+	readsDown   bool     // each column is a list of its own, read before the next
+	candidates  []layout // the names may be any of these, and the user has yet to say which
 	header      Row      // its Number is 0 if there is none
 	knownHeader bool     // a heading in it means a name, so it is surely no player
 }
@@ -41,12 +41,12 @@ func (c Choice) WithColumns(columns []int, perName int) Choice {
 }
 
 func (c Choice) withLayout(names layout) Choice {
-	c.down = c.down && len(names) == len(c.names)
-	c.names, c.open = names, nil
+	c.readsDown = c.readsDown && len(names) == len(c.names)
+	c.names, c.candidates = names, nil
 	return c
 }
 
-// Heading is the text above a column, if the table has a header.
+// Heading is the text above a column, if the sheet has a header.
 func (c Choice) Heading(column int) string { return c.header.Cell(column) }
 
 // Header is the row of headings. Its Number is 0 if there is none.
@@ -57,18 +57,18 @@ func (c Choice) RepeatsHeader(r Row) bool {
 	return c.header.Number > 0 && slices.Equal(r.cells[:r.Width()], c.header.cells[:c.header.Width()])
 }
 
-// Answer is a way in which a table may hold its names.
+// Answer is a way in which a sheet may hold its names.
 type Answer struct {
 	Choice
 	Example string // the first few names that it gives
 }
 
 // Answers lists the ways that a choice leaves open, if it does. No two give the same names.
-func (t *Table) Answers(c Choice) (answers []Answer) {
+func (s *Sheet) Answers(c Choice) (answers []Answer) {
 	const few = 3
-	start := *t
-	start.Rows = sample(t.Rows)
-	for _, names := range c.open {
+	start := *s
+	start.Rows = sample(s.Rows)
+	for _, names := range c.candidates {
 		var examples []string
 		entries := start.Pick(c.withLayout(names)).Entries
 		for _, e := range entries[:min(len(entries), few)] {
@@ -114,8 +114,8 @@ func ParseColumns(text string) (list ColumnList, ok bool) {
 	return list, true
 }
 
-// Choose is a choice with the columns of a list. It gives an [*Error] for one that the table lacks.
-func (t *Table) Choose(c Choice, list ColumnList) (Choice, error) {
+// Choose is a choice with the columns of a list. It gives an [*Error] for one that the sheet lacks.
+func (s *Sheet) Choose(c Choice, list ColumnList) (Choice, error) {
 	var names layout
 	for _, parts := range list {
 		var columns []int
@@ -123,10 +123,10 @@ func (t *Table) Choose(c Choice, list ColumnList) (Choice, error) {
 			number, err := strconv.Atoi(part)
 			if err != nil {
 				var header Row
-				header, number = t.findHeading(part, c.header)
-				c = t.withHeader(c, header)
+				header, number = s.findHeading(part, c.header)
+				c = s.withHeader(c, header)
 			}
-			if number < 1 || number > t.Width {
+			if number < 1 || number > s.Width {
 				return c, &Error{Cause: NoColumn, Name: part}
 			}
 			columns = append(columns, number-1)
@@ -137,9 +137,9 @@ func (t *Table) Choose(c Choice, list ColumnList) (Choice, error) {
 }
 
 // findHeading gives the row that has a heading and the column's number, or 0. It looks in the likely header first.
-func (t *Table) findHeading(heading string, likely Row) (Row, int) {
+func (s *Sheet) findHeading(heading string, likely Row) (Row, int) {
 	key := func(text string) string { return strings.Join(strings.Fields(fold.Text(text)), " ") }
-	for _, r := range slices.Concat([]Row{likely}, t.Rows[:min(len(t.Rows), headerDepth)]) {
+	for _, r := range slices.Concat([]Row{likely}, s.Rows[:min(len(s.Rows), headerDepth)]) {
 		if i := slices.IndexFunc(r.cells, func(cell string) bool { return key(cell) == key(heading) }); i >= 0 {
 			return r, i + 1
 		}
@@ -148,9 +148,9 @@ func (t *Table) findHeading(heading string, likely Row) (Row, int) {
 }
 
 // withHeader is the choice with a row that the user says is the header.
-func (t *Table) withHeader(c Choice, header Row) Choice {
+func (s *Sheet) withHeader(c Choice, header Row) Choice {
 	c.header, c.knownHeader, c.LeftOut = header, true, maps.Clone(c.LeftOut)
-	for _, r := range t.Rows {
+	for _, r := range s.Rows {
 		if r.Number < header.Number || c.RepeatsHeader(r) {
 			c.LeftOut[r.Number] = true
 		}

@@ -42,16 +42,16 @@ type reading struct{ text, names, told string }
 func expect(t *testing.T, pairs bool, readings []reading) {
 	t.Helper()
 	for _, want := range readings {
-		table, err := Read(strings.NewReader(want.text))
+		sheet, err := Read(strings.NewReader(want.text))
 		if err != nil {
 			t.Fatalf("%q: %v", want.text, err)
 		}
-		c := table.FindNames(pairs)
-		r := table.Pick(c)
+		c := sheet.FindNames(pairs)
+		r := sheet.Pick(c)
 		_, err = r.Entrants()
 		got := []string{fmt.Sprintf("%s, telling %q, %v", namesOf(r), told(r), err)}
-		for _, a := range table.Answers(c) {
-			r := table.Pick(a.Choice)
+		for _, a := range sheet.Answers(c) {
+			r := sheet.Pick(a.Choice)
 			_, err = r.Entrants()
 			got = append(got, fmt.Sprintf("%s, telling %q, %v", namesOf(r), strings.TrimSpace("asks "+told(r)), err))
 		}
@@ -258,12 +258,12 @@ func TestOlderEncodings(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			table, err := Read(strings.NewReader(text))
-			if err != nil || !table.Pick(table.FindNames(false)).Has(OddAccents) {
+			sheet, err := Read(strings.NewReader(text))
+			if err != nil || !sheet.Pick(sheet.FindNames(false)).Has(OddAccents) {
 				t.Fatalf("%s in %s is not queried: %v", names, old, err)
 			}
-			table = table.In(name)
-			if r := table.Pick(table.FindNames(false)); namesOf(r) != names || told(r) != "" {
+			sheet = sheet.InEncoding(name)
+			if r := sheet.Pick(sheet.FindNames(false)); namesOf(r) != names || told(r) != "" {
 				t.Errorf("%s in %s: %+v", names, old, r)
 			}
 		}
@@ -272,29 +272,29 @@ func TestOlderEncodings(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if dos = dos.In(DOS850); namesOf(dos.Pick(dos.FindNames(false))) != strings.Join(strings.Fields(sampleFile(t, "cp850.expected")), "|") {
+	if dos = dos.InEncoding(DOS850); namesOf(dos.Pick(dos.FindNames(false))) != strings.Join(strings.Fields(sampleFile(t, "cp850.expected")), "|") {
 		t.Errorf("%+v", dos.Rows)
 	}
 	// This is "Käthe" on a Mac, and "Kèthe" under DOS.
-	table, err := Read(strings.NewReader("K\x8athe\nJos"))
-	if err != nil || !table.Pick(table.FindNames(false)).Has(OddAccents) || !slices.Equal(table.Encodings(), []Encoding{Windows, DOS850, MacRoman}) {
-		t.Fatalf("%+v, %v", table, err)
+	sheet, err := Read(strings.NewReader("K\x8athe\nJos"))
+	if err != nil || !sheet.Pick(sheet.FindNames(false)).Has(OddAccents) || !slices.Equal(sheet.Encodings(), []Encoding{Windows, DOS850, MacRoman}) {
+		t.Fatalf("%+v, %v", sheet, err)
 	}
-	table = table.In(MacRoman)
-	if r := table.Pick(table.FindNames(false)); namesOf(r) != "Käthe|Jos" || told(r) != "" {
+	sheet = sheet.InEncoding(MacRoman)
+	if r := sheet.Pick(sheet.FindNames(false)); namesOf(r) != "Käthe|Jos" || told(r) != "" {
 		t.Errorf("%+v", r)
 	}
 }
 
 // chosen is the roster of a text, with its columns named as on the command line.
 func chosen(text, columns string) (Roster, error) {
-	table, err := Read(strings.NewReader(text))
+	sheet, err := Read(strings.NewReader(text))
 	if err != nil {
 		return Roster{}, err
 	}
 	list, _ := ParseColumns(columns)
-	choice, err := table.Choose(table.FindNames(false), list)
-	return table.Pick(choice), err
+	choice, err := sheet.Choose(sheet.FindNames(false), list)
+	return sheet.Pick(choice), err
 }
 
 func TestChosenColumnsAreNotDoubted(t *testing.T) {

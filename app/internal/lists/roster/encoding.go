@@ -55,9 +55,9 @@ func (e Encoding) Title() string {
 func decode(data []byte) (string, Encoding) {
 	// The library looks only at the start, and not at a last accent.
 	firstAccent := max(bytes.IndexFunc(data, func(r rune) bool { return r >= utf8.RuneSelf }), 0)
-	found, name, marked := charset.DetermineEncoding(append(slices.Clip(data[firstAccent:]), '\n'), "")
+	found, name, hasBOM := charset.DetermineEncoding(append(slices.Clip(data[firstAccent:]), '\n'), "")
 	text, _ := found.NewDecoder().Bytes(data) // it replaces what it cannot read
-	if marked || utf8.Valid(data) {
+	if hasBOM || utf8.Valid(data) {
 		name = ""
 	}
 	return strings.ToValidUTF8(string(text), string(utf8.RuneError)), Encoding(name)
@@ -71,16 +71,16 @@ func (e Encoding) decode(data []byte) string {
 // strayCharacter is what no name has, and what the accents of DOS and old Macs become when they are read as Windows'.
 var strayCharacter = regexp.MustCompile(`[€‚ƒ„…†‡ˆ‰‹‘˜™›Ÿ\x{FFFD}\x{80}-\x{9F}¡-©µ¶×÷]|\pL[ŠŒŽ]|\pL[šž“”•–—]\pL`)
 
-// Encodings lists the encodings that give different readings of the table.
-// It is empty for a table in Unicode.
-func (t *Table) Encodings() []Encoding {
-	if t.Encoding == "" {
+// Encodings lists the encodings that give different readings of the sheet.
+// It is empty for a sheet in Unicode.
+func (s *Sheet) Encodings() []Encoding {
+	if s.Encoding == "" {
 		return nil
 	}
 	var different []Encoding
 	seen := map[string]bool{}
 	for _, e := range olderEncodings {
-		if text := e.decode(t.data); !seen[text] {
+		if text := e.decode(s.data); !seen[text] {
 			different, seen[text] = append(different, e), true
 		}
 	}
@@ -88,10 +88,10 @@ func (t *Table) Encodings() []Encoding {
 }
 
 // Accents is the first few words that depend on the encoding, as one of them reads them.
-func (t *Table) Accents(e Encoding) string {
+func (s *Sheet) Accents(e Encoding) string {
 	const most = 3
 	var found []string
-	for word := range bytes.FieldsFuncSeq(t.data, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`,;|"`, r) }) {
+	for word := range bytes.FieldsFuncSeq(s.data, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`,;|"`, r) }) {
 		if utf8.Valid(word) {
 			continue
 		}

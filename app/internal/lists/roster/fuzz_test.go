@@ -34,20 +34,20 @@ func letters(text string) string {
 	}, text)
 }
 
-// checkNothingIsLostInCutting holds the table's rows against the text, letter by letter.
-func checkNothingIsLostInCutting(table *Table) error {
-	text, _ := decode(table.data)
-	if table.Encoding != "" {
-		text = table.Encoding.decode(table.data)
+// checkNothingIsLostInCutting holds the sheet's rows against the text, letter by letter.
+func checkNothingIsLostInCutting(sheet *Sheet) error {
+	text, _ := decode(sheet.data)
+	if sheet.Encoding != "" {
+		text = sheet.Encoding.decode(sheet.data)
 	}
 	text = plainText(text)
 	if line := sepLine.FindString(text); line != "" {
 		text = text[len(line):]
 	}
 	var cells strings.Builder
-	for i, r := range table.Rows {
-		if i > 0 && r.Number <= table.Rows[i-1].Number {
-			return fmt.Errorf("row %d follows row %d", r.Number, table.Rows[i-1].Number)
+	for i, r := range sheet.Rows {
+		if i > 0 && r.Number <= sheet.Rows[i-1].Number {
+			return fmt.Errorf("row %d follows row %d", r.Number, sheet.Rows[i-1].Number)
 		}
 		cells.WriteString(r.Text())
 	}
@@ -58,14 +58,14 @@ func checkNothingIsLostInCutting(table *Table) error {
 }
 
 // checkAllIsAccountedFor finds a row or a word that is neither in a name nor told of.
-func checkAllIsAccountedFor(table *Table, c Choice, list Roster) error {
+func checkAllIsAccountedFor(sheet *Sheet, c Choice, list Roster) error {
 	names := map[int][]string{}
 	for _, e := range list.Entries {
 		for _, name := range e.names() {
 			names[name.Row] = append(names[name.Row], name.Text)
 		}
 	}
-	for _, r := range table.Rows {
+	for _, r := range sheet.Rows {
 		skipped := slices.ContainsFunc(list.Skipped, func(l Line) bool { return l.Row == r.Number })
 		switch used := names[r.Number] != nil; {
 		case used && (skipped || c.LeftOut[r.Number]):
@@ -135,7 +135,7 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-// Random bytes seldom make a table, so this builds texts from the pieces that lists are made of.
+// Random bytes seldom make a sheet, so this builds texts from the pieces that lists are made of.
 func TestNothingIsDroppedSilently(t *testing.T) {
 	cell := rapid.SliceOfN(rapid.SampledFrom([]string{"Anne", "Luc", "Jos", "Ax", "van", "Oudler", "Nom", "Prénom", "Speler", "Partner", "Total",
 		"L\x82on", "Ren\xe9", "M01", "12", "3.", "5-Uhr", "#", "-", "&", "et", "/", "(", ")", `"`, ":", "?", "a@x.example", "oui", "  ", ","}), 0, 3)
@@ -159,21 +159,21 @@ func TestNothingIsDroppedSilently(t *testing.T) {
 
 // checkReading tries a text as it is found, and with a choice that is made of the other arguments.
 func checkReading(text string, pairs bool, columns []byte, perName uint8, toggledRows uint16) error {
-	table, err := Read(strings.NewReader(text))
+	sheet, err := Read(strings.NewReader(text))
 	if _, refused := errors.AsType[*Error](err); refused {
 		return nil
 	} else if err != nil {
 		return err
 	}
 	check := func(c Choice) error {
-		list := table.Pick(c)
-		return errors.Join(checkNothingIsLostInCutting(table), checkAllIsAccountedFor(table, c, list), checkEntrants(list, pairs))
+		list := sheet.Pick(c)
+		return errors.Join(checkNothingIsLostInCutting(sheet), checkAllIsAccountedFor(sheet, c, list), checkEntrants(list, pairs))
 	}
-	c := table.FindNames(pairs)
+	c := sheet.FindNames(pairs)
 	if err := check(c); err != nil {
 		return fmt.Errorf("as found: %w", err)
 	}
-	for _, a := range table.Answers(c) {
+	for _, a := range sheet.Answers(c) {
 		if err := check(a.Choice); err != nil {
 			return fmt.Errorf("with the columns %s: %w", a.ColumnsAsFlag(), err)
 		}
@@ -183,30 +183,30 @@ func checkReading(text string, pairs bool, columns []byte, perName uint8, toggle
 	for _, column := range columns[:min(len(columns), 8)] {
 		own = append(own, int(column%8))
 	}
-	for i, r := range table.Rows {
+	for i, r := range sheet.Rows {
 		if toggledRows>>(i%16)&1 == 1 {
 			c.LeftOut[r.Number] = !c.LeftOut[r.Number]
 		}
 	}
-	table = table.In(olderEncodings[int(perName/4)%len(olderEncodings)])
+	sheet = sheet.InEncoding(olderEncodings[int(perName/4)%len(olderEncodings)])
 	return check(c.WithColumns(own, int(perName%4)))
 }
 
 func TestTheChecksSeeALoss(t *testing.T) {
-	table, err := Read(strings.NewReader("Oudler 2026\nNom;Club\nAnne Ax;Elm\nLuc Bol;Oak"))
+	sheet, err := Read(strings.NewReader("Oudler 2026\nNom;Club\nAnne Ax;Elm\nLuc Bol;Oak"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := table.FindNames(false)
+	c := sheet.FindNames(false)
 	for what, lose := range map[string]func(*Roster){
 		"a skipped row":    func(r *Roster) { r.Skipped = nil },
 		"an unused column": func(r *Roster) { r.Unused = nil },
 		"a player":         func(r *Roster) { r.Entries = r.Entries[1:] },
 		"a surname":        func(r *Roster) { r.Entries[0].Name.Text = "Anne" },
 	} {
-		list := table.Pick(c)
+		list := sheet.Pick(c)
 		lose(&list)
-		if checkAllIsAccountedFor(table, c, list) == nil {
+		if checkAllIsAccountedFor(sheet, c, list) == nil {
 			t.Errorf("the loss of %s is not seen", what)
 		}
 	}

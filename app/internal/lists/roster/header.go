@@ -107,7 +107,7 @@ func roleOf(heading string) role {
 // header is a row of headings that says where the names are.
 type header struct {
 	row   Row
-	index int // among the table's rows
+	index int // among the sheet's rows
 	names layout
 	// sideBySide is set when the same heading stands over several columns, as in a list folded to fit a page.
 	sideBySide bool

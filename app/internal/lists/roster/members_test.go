@@ -27,14 +27,14 @@ func TestCouplesAmongSingles(t *testing.T) {
 // toldApart is the names of a list among some known people, with a question mark on those that are unsure.
 func toldApart(t *testing.T, text string, known ...string) string {
 	t.Helper()
-	table, err := Read(strings.NewReader(text))
+	sheet, err := Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := table.FindNames(false)
+	c := sheet.FindNames(false)
 	var names []string
-	for _, name := range table.TellApart(table.Pick(c), c, namematch.NewKnown(known...)).Names() {
-		if name.Unsure {
+	for _, name := range sheet.TellApart(sheet.Pick(c), c, namematch.NewKnown(known...)).Names() {
+		if name.Ambiguous {
 			name.Text += "?"
 		}
 		names = append(names, name.Text)
@@ -101,13 +101,13 @@ func TestColumnsOfTicks(t *testing.T) {
 		"Name;anwesend;Bezahlt?\nAnne;FALSCH;-\nLuc;WAHR;✓":                                    "present [3] [] paid [3] []",
 		"Name,Not paid,Paid,Present\nAnne,x,,\nLuc,,TRUE,\nTotal,1,1,1":                        "paid [3] []",
 	} {
-		table, err := Read(strings.NewReader(text))
+		sheet, err := Read(strings.NewReader(text))
 		if err != nil {
 			t.Fatal(err)
 		}
-		c := table.FindNames(false)
+		c := sheet.FindNames(false)
 		var got []string
-		for _, ticks := range table.TickColumns(c, table.Pick(c).Entries) {
+		for _, ticks := range sheet.TickColumns(c, sheet.Pick(c).Entries) {
 			got = append(got, fmt.Sprint(ticks.Question, " ", slices.Sorted(maps.Keys(ticks.Ticked)), ticks.Unclear))
 		}
 		if strings.Join(got, " ") != want {
@@ -121,20 +121,20 @@ func TestAWorkbookOpensOnTheSheetWithTheNames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table, err := Read(bytes.NewReader(data))
+	sheet, err := Read(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}
-	list := table.Pick(table.FindNames(false))
+	list := sheet.Pick(sheet.FindNames(false))
 	if namesOf(list) != "Jean Dupont|Jean Dupont|Joseph Lejoly & Anne Lejoly|Léon Müller" || told(list) != "hidden formulas sheet surname couple columns" {
 		t.Errorf("%s, telling %s", namesOf(list), told(list))
 	}
 	for _, name := range []string{"lisez-moi", "1"} {
-		if other, err := table.OnSheetCalled(name); err != nil || len(other.Rows) != 1 {
+		if other, err := sheet.SheetCalled(name); err != nil || len(other.Rows) != 1 {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
-	if _, err := table.OnSheetCalled("Anciens"); !IsRefusal(err, NoSheet) {
+	if _, err := sheet.SheetCalled("Anciens"); !IsRefusal(err, NoSheet) {
 		t.Errorf("a hidden sheet: %v", err)
 	}
 }

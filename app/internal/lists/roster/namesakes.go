@@ -28,9 +28,9 @@ const mostNamesakes = 20
 
 // TellApart gives namesakes a tag from another column of their row, as in "Jean Dupont (Waimes)",
 // and says so among the doubts. A name gets the tag under which its person is known, also
-// when it stands alone on this list. One that may be either of several known people is marked Unsure.
+// when it stands alone on this list. One that may be either of several known people is set Ambiguous.
 // The columns that are to be ignored mean something else.
-func (t *Table) TellApart(list Roster, c Choice, known namematch.Known, ignore ...int) Roster {
+func (s *Sheet) TellApart(list Roster, c Choice, known namematch.Known, ignore ...int) Roster {
 	list.Entries, list.Doubts = slices.Clone(list.Entries), slices.Clone(list.Doubts)
 	var keys []string
 	groups, listedWithTag := map[string][]*Name{}, map[string]bool{}
@@ -47,15 +47,15 @@ func (t *Table) TellApart(list Roster, c Choice, known namematch.Known, ignore .
 		}
 	}
 	columns := sync.OnceValue(func() []int { // most lists have no namesakes
-		return slices.DeleteFunc(t.tagColumns(c), func(column int) bool { return slices.Contains(ignore, column) })
+		return slices.DeleteFunc(s.tagColumns(c), func(column int) bool { return slices.Contains(ignore, column) })
 	})
 	for _, key := range keys {
 		unclaimed := slices.DeleteFunc(known.Namesakes(key), func(name string) bool { return listedWithTag[scoring.NameKey(name)] })
 		switch group := groups[key]; {
 		case len(group) > mostNamesakes || len(unclaimed) > mostNamesakes:
-			group[0].Unsure = len(unclaimed) > 0 // the others are refused as its duplicates
+			group[0].Ambiguous = len(unclaimed) > 0 // the others are refused as its duplicates
 		case len(group) > 1 || len(unclaimed) > 0:
-			list.Doubts = append(list.Doubts, t.tagGroup(group, columns(), unclaimed)...)
+			list.Doubts = append(list.Doubts, s.tagGroup(group, columns(), unclaimed)...)
 		}
 	}
 	list.Unused = slices.DeleteFunc(slices.Clone(list.Unused), func(unused Column) bool {
@@ -64,8 +64,9 @@ func (t *Table) TellApart(list Roster, c Choice, known namematch.Known, ignore .
 	return list
 }
 
-// tagGroup tags the entries that have one name. Those of that name who are known are unclaimed until a row turns out to be theirs.
-func (t *Table) tagGroup(group []*Name, columns []int, unclaimed []string) (doubts []Doubt) {
+// tagGroup tags the entries that have one name. The unclaimed are the known
+// people of that name whom no row has been matched to yet.
+func (s *Sheet) tagGroup(group []*Name, columns []int, unclaimed []string) (doubts []Doubt) {
 	tag := func(name *Name, tagged string, column int) {
 		doubts = append(doubts, Doubt{Kind: ToldApart, Row: name.Row, Text: name.Text, Result: tagged, Column: column})
 		name.Text = tagged
@@ -73,29 +74,29 @@ func (t *Table) tagGroup(group []*Name, columns []int, unclaimed []string) (doub
 	var strangers []*Name
 	everyone := slices.Clone(unclaimed)
 	for _, name := range group {
-		if person, column, found := t.recognise(name.Row, columns, everyone); found {
+		if person, column, found := s.recognise(name.Row, columns, everyone); found {
 			tag(name, person, column)
 			unclaimed = slices.DeleteFunc(unclaimed, func(other string) bool { return other == person })
 		} else {
 			strangers = append(strangers, name)
 		}
 	}
-	column, differs := t.columnThatDiffers(group, columns)
+	column, differs := s.columnThatDiffers(group, columns)
 	for _, name := range strangers {
 		if differs {
-			tag(name, nameparts.WithTag(name.Text, t.tagIn(name.Row, column)), column)
+			tag(name, nameparts.WithTag(name.Text, s.tagIn(name.Row, column)), column)
 		}
-		name.Unsure = slices.ContainsFunc(unclaimed, func(other string) bool { return scoring.NameKey(other) != scoring.NameKey(name.Text) })
+		name.Ambiguous = slices.ContainsFunc(unclaimed, func(other string) bool { return scoring.NameKey(other) != scoring.NameKey(name.Text) })
 	}
 	return doubts
 }
 
 // recognise finds the one person whose tag stands in a row.
-func (t *Table) recognise(row int, columns []int, people []string) (person string, column int, found bool) {
+func (s *Sheet) recognise(row int, columns []int, people []string) (person string, column int, found bool) {
 	matches := 0
 	for _, candidate := range people {
 		_, tag := nameparts.CutTag(candidate)
-		if i := slices.IndexFunc(columns, func(c int) bool { return tag != "" && tagKey(t.tagIn(row, c)) == tagKey(tag) }); i >= 0 {
+		if i := slices.IndexFunc(columns, func(c int) bool { return tag != "" && tagKey(s.tagIn(row, c)) == tagKey(tag) }); i >= 0 {
 			person, column, matches = candidate, columns[i], matches+1
 		}
 	}
@@ -103,12 +104,12 @@ func (t *Table) recognise(row int, columns []int, people []string) (person strin
 }
 
 // columnThatDiffers is the first column that tells most of a group apart, and is filled in for them all.
-func (t *Table) columnThatDiffers(group []*Name, columns []int) (best int, found bool) {
+func (s *Sheet) columnThatDiffers(group []*Name, columns []int) (best int, found bool) {
 	most := 1
 	for _, column := range columns {
 		tags := map[string]bool{}
 		for _, name := range group {
-			tags[tagKey(t.tagIn(name.Row, column))] = true
+			tags[tagKey(s.tagIn(name.Row, column))] = true
 		}
 		if !tags[""] && len(tags) > most {
 			best, most = column, len(tags)
@@ -117,7 +118,7 @@ func (t *Table) columnThatDiffers(group []*Name, columns []int) (best int, found
 	return best, most > 1
 }
 
-func (t *Table) tagIn(row, column int) string { return t.Row(row).Cell(column) }
+func (s *Sheet) tagIn(row, column int) string { return s.Row(row).Cell(column) }
 
 // tagKey is alike for "St-Vith" and "St. Vith", and for 007 and the 7 that a spreadsheet makes of it.
 func tagKey(tag string) string {
@@ -128,10 +129,10 @@ func tagKey(tag string) string {
 }
 
 // tagColumns lists the columns that can tell namesakes apart, the villages first.
-func (t *Table) tagColumns(c Choice) []int {
-	body := slices.DeleteFunc(slices.Clone(t.Rows), func(r Row) bool { return c.LeftOut[r.Number] })
+func (s *Sheet) tagColumns(c Choice) []int {
+	body := slices.DeleteFunc(slices.Clone(s.Rows), func(r Row) bool { return c.LeftOut[r.Number] })
 	var villages, numbers []int
-	for column := range t.Width {
+	for column := range s.Width {
 		cells, heading := cellsOf(sample(body), column), fold.Words(c.Heading(column))
 		unheaded := c.header.Number == 0
 		areNumbers := mostly(cells, memberNumber.MatchString) && distinct(cells) > 1

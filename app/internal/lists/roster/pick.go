@@ -10,18 +10,18 @@ import (
 )
 
 // Pick takes the names that a choice points at, and accounts for all else.
-func (t *Table) Pick(c Choice) Roster {
-	p := picking{choice: c, trimmings: map[int]trimming{}, commas: t.CutAtCommas()}
-	wanted := slices.DeleteFunc(slices.Clone(t.Rows), func(r Row) bool { return c.LeftOut[r.Number] })
+func (s *Sheet) Pick(c Choice) Roster {
+	p := picking{choice: c, trimmings: map[int]trimming{}, commas: s.CutAtCommas()}
+	wanted := slices.DeleteFunc(slices.Clone(s.Rows), func(r Row) bool { return c.LeftOut[r.Number] })
 	if len(wanted) > 0 {
 		p.lastRow = wanted[len(wanted)-1].Number
 	}
 	for _, column := range c.Columns() {
 		p.trimmings[column] = trimmingFor(cellsOf(sample(wanted), column), c.knownHeader)
 	}
-	roster := Roster{Doubts: slices.Clone(t.doubts)}
+	roster := Roster{Doubts: slices.Clone(s.doubts)}
 	var used []Row
-	for _, r := range t.Rows {
+	for _, r := range s.Rows {
 		switch {
 		case !c.LeftOut[r.Number] && p.take(r):
 			used = append(used, r)
@@ -30,15 +30,15 @@ func (t *Table) Pick(c Choice) Roster {
 		}
 	}
 	if len(used) == 0 {
-		roster.Unused = c.unusedColumns(wanted, t.Width)
+		roster.Unused = c.unusedColumns(wanted, s.Width)
 		return roster
 	}
-	roster.Unused = c.unusedColumns(used, t.Width)
-	if c.down {
+	roster.Unused = c.unusedColumns(used, s.Width)
+	if c.readsDown {
 		slices.SortStableFunc(p.found, func(a, b foundName) int { return cmp.Compare(a.group.list, b.group.list) })
 	}
 	p.shareSurnames()
-	p.doubtOddNames(t.MayBeGarbled)
+	p.doubtOddNames(s.MayBeGarbled)
 	roster.Entries = p.entries()
 	roster.Doubts = append(roster.Doubts, p.doubts...)
 	return roster
@@ -92,7 +92,7 @@ func (p *picking) take(r Row) bool {
 			parts, unclear = append(parts, nameparts.People(part)), unclear || slices.Contains(r.unclear, column)
 		}
 		g := group{row: r.Number}
-		if p.choice.down {
+		if p.choice.readsDown {
 			g.list = list
 		}
 		people := joinParts(parts)
@@ -101,7 +101,7 @@ func (p *picking) take(r Row) bool {
 			doubts = append(doubts, Doubt{Kind: SeveralPeople, Row: r.Number, Text: words.List(people)})
 		}
 		for i, text := range people {
-			name := Name{Text: text, Row: r.Number, Place: len(p.found) - start, Doubtful: unclear}
+			name := Name{Text: text, Row: r.Number, Position: len(p.found) - start, LooksOdd: unclear}
 			p.found = append(p.found, foundName{name, g, isCouple && i == 0})
 		}
 	}
@@ -139,12 +139,12 @@ func (p *picking) doubtOddNames(mayBeGarbled bool) {
 		switch {
 		case mayBeGarbled && strayCharacter.MatchString(n.Text):
 			p.doubts = append(p.doubts, Doubt{Kind: OddAccents, Row: n.Row, Text: n.Text})
-		case n.Doubtful || standsOut || looksOdd(n.Text):
+		case n.LooksOdd || standsOut || looksOdd(n.Text):
 			p.doubts = append(p.doubts, Doubt{Kind: OddName, Row: n.Row, Text: n.Text})
 		default:
 			continue
 		}
-		p.found[i].Doubtful = true
+		p.found[i].LooksOdd = true
 	}
 }
 

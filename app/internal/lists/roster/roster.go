@@ -1,10 +1,3 @@
-// Package roster reads a list of players as people really save one: typed,
-// numbered, or exported from a spreadsheet.
-//
-// It works in steps, so that the user can overrule each of them. [Read] turns
-// bytes into a [Table]. [Table.FindNames] gives a [Choice] of columns and rows, or leaves it open.
-// [Table.Pick] applies any choice, and gives a [Roster]: the names, all that was
-// left out, and every doubt. [Table.TellApart] then gives namesakes their villages.
 package roster
 
 import (
@@ -14,7 +7,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// Roster is what a choice makes of a table. Whatever the table holds in words is
+// Roster is what a choice makes of a sheet. Whatever the sheet holds in words is
 // in an entry, a skipped row, an unused column, a doubt or the headings.
 type Roster struct {
 	Entries []Entry
@@ -31,18 +24,18 @@ type Line struct {
 
 // Name is a person's name and where it stood.
 type Name struct {
-	Text     string
-	Row      int  // the line of the file, from 1
-	Place    int  // among the names of that row, from 0
-	Doubtful bool // it does not look like a name
-	Unsure   bool // several people of that name are known, and nothing says which this is
+	Text      string
+	Row       int  // the line of the file, from 1
+	Position  int  // among the names of that row, from 0
+	LooksOdd  bool // it does not look like a name
+	Ambiguous bool // several people of that name are known, and nothing says which this is
 }
 
-// Spot is where a name stands in its table, which stays the same in another encoding.
+// Spot is where a name stands in its sheet, which stays the same in another encoding.
 type Spot struct{ row, nth int }
 
 // Spot is where the name stands.
-func (n Name) Spot() Spot { return Spot{n.Row, n.Place} }
+func (n Name) Spot() Spot { return Spot{n.Row, n.Position} }
 
 // Entry is a player, a fixed pair, or a couple among singles. A pair whose Partner has no text is incomplete.
 type Entry struct {
@@ -105,7 +98,7 @@ func (e Entry) fault(rowOf map[string]int) *Error {
 		if utf8.RuneCountInString(name.Text) > scoring.MaxNameLength {
 			return &Error{Cause: LongName, Row: name.Row}
 		}
-		if name.Unsure {
+		if name.Ambiguous {
 			return &Error{Cause: WhichOne, Name: name.Text, Row: name.Row}
 		}
 		if first := rowOf[scoring.NameKey(name.Text)]; first > 0 {

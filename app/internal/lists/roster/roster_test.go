@@ -17,11 +17,11 @@ import (
 
 // found is the roster that a text gives if nothing is chosen.
 func found(r io.Reader, pairs bool) (Roster, []tournament.Entrant, error) {
-	table, err := Read(r)
+	sheet, err := Read(r)
 	if err != nil {
 		return Roster{}, nil, err
 	}
-	list := table.Pick(table.FindNames(pairs))
+	list := sheet.Pick(sheet.FindNames(pairs))
 	entrants, err := list.Entrants()
 	return list, entrants, err
 }

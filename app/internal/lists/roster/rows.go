@@ -15,7 +15,7 @@ var (
 	title = regexp.MustCompile(`(?i)\b(?:19|20)\d\d\b|\b(?:tournament|tournoi|concours|toernooi|tornooi|championnat|kampioenschap|` +
 		`kaartavond|kaartclub|prijskaarting|inscriptions|inschrijvingen|anmeldungen|roster|list|liste|lijst|players|` +
 		`club|salle|zaal|saal|classement|uitslag|couillon|couyon|kwajongen|troeven|kujong|coujon|konter a matt)\b|^(?:caf[eé]|chez|gasthaus) |turnier\b|(?:spieler|teilnehmer|mitglieder)liste|(?:spelers|deelnemers|leden)lijst`)
-	// plainComment is a line that is marked as no part of the list, even under a heading for names.
+	// plainComment is a line that is plainly no part of the list, even under a heading for names.
 	plainComment = regexp.MustCompile(`(?i)^(?:#+ |//|(?:page|pagina|seite|blz\.?) \d|(?:sous-|sub|zwischen)(?:total|totaal|summe))|^\([^()]*\)$`)
 	// comment is a line that reads like a remark.
 	comment = regexp.MustCompile(`(?i)^(?:#+(?:\s*[^\d\s]|$)|/\*|%|(?:n\.?b|p\.?s|note|remarque|opmerking|hinweis|attention|let op|achtung)\.? ?:|[np]\.[bs]\.)` +
@@ -29,15 +29,15 @@ var (
 )
 
 // rowsUnder lists the rows of names under a header: all down to a total, and again after each copy of the header.
-func (t *Table) rowsUnder(h *header) (body []Row) {
+func (s *Sheet) rowsUnder(h *header) (body []Row) {
 	column, ended := slices.Min(h.names[0]), false
-	for _, r := range t.Rows[h.index+1:] {
+	for _, r := range s.Rows[h.index+1:] {
 		cell, filled := r.Cell(column), r.Filled()
 		startsWithTotal := total.MatchString(filled[0]) && (cell == "" || bullet.MatchString(cell) || !mayBeName(cell) || leadingNumber.MatchString(cell))
 		switch {
 		case strings.EqualFold(cell, h.row.Cell(column)):
 			ended = false
-		case total.MatchString(cell), startsWithTotal && slices.Index(r.cells, filled[0]) < column, cell == strconv.Itoa(len(body)) && r.Number == t.Rows[len(t.Rows)-1].Number:
+		case total.MatchString(cell), startsWithTotal && slices.Index(r.cells, filled[0]) < column, cell == strconv.Itoa(len(body)) && r.Number == s.Rows[len(s.Rows)-1].Number:
 			ended = true
 		case !ended && !writtendate.Is(cell) && (len(filled) > 1 || !plainComment.MatchString(filled[0])):
 			body = append(body, r)
@@ -74,7 +74,7 @@ func isHeading(cell string) bool {
 }
 
 // titleRows counts the rows above a list that has no header: those that read
-// like a title, that lack the number which the names have, or that stand alone above a table.
+// like a title, that lack the number which the names have, or that stand alone above the columns.
 func titleRows(rows []Row) int {
 	isNumbered := func(r Row) bool { return bullet.MatchString(r.Text()) || leadingNumber.MatchString(r.Text()) }
 	numbered := mostly(sample(rows), isNumbered)
@@ -103,7 +103,7 @@ func headsFigures(r Row, body []Row) bool {
 	}
 	for c, heading := range r.cells[:r.Width()] {
 		below := cellsOf(body, c)
-		overFigures := len(below) > 1 && !slices.ContainsFunc(below, func(cell string) bool { return mayBeName(cell) || answers[fold.Letters(cell)] || writtendate.Is(cell) })
+		overFigures := len(below) > 1 && !slices.ContainsFunc(below, func(cell string) bool { return mayBeName(cell) || yesOrNo[fold.Letters(cell)] || writtendate.Is(cell) })
 		if roleOf(heading) == detail && !slices.Contains(below, heading) || overFigures && (mayBeName(heading) || writtendate.Is(heading)) ||
 			heading == "" && c == 0 && mostly(below, mayBeName) && !slices.ContainsFunc(r.cells, nameparts.HasFirstName) {
 			return true

@@ -107,13 +107,13 @@ func hasWideHeader(rows []Row) bool {
 	return h != nil && len(h.row.cells) > 1
 }
 
-// splitTyped returns nil if the gaps do not make a table.
+// splitTyped returns nil if the gaps do not make columns.
 func splitTyped(text string, gap *regexp.Regexp) []Row {
-	var marked strings.Builder
+	var separated strings.Builder
 	for line := range strings.Lines(text) {
-		marked.WriteString(gap.ReplaceAllString(strings.TrimSpace(line), string(wholeLine)) + "\n")
+		separated.WriteString(gap.ReplaceAllString(strings.TrimSpace(line), string(wholeLine)) + "\n")
 	}
-	rows := splitAt(marked.String(), wholeLine)
+	rows := splitAt(separated.String(), wholeLine)
 	usual := usualWidth(rows)
 	if usual == 0 {
 		return nil
@@ -183,8 +183,8 @@ func readCSV(text string, separator rune) ([]Row, error) {
 // innerBreak is a sign that a cell holds two things.
 var innerBreak = regexp.MustCompile(`\S\s*\n\s*\S|\pL *(?:\t| {3})\s*\pL`)
 
-// guarded is text behind the apostrophe that keeps a spreadsheet from taking it for a formula, a number or a date. That of 't Hooft stays.
-var guarded = regexp.MustCompile(`^'(?:[-=+@＝＋－＠]|\PL*\d|\pL{2}.*\d)`)
+// behindApostrophe is text behind the apostrophe that keeps a spreadsheet from taking it for a formula, a number or a date. That of 't Hooft stays.
+var behindApostrophe = regexp.MustCompile(`^'(?:[-=+@＝＋－＠]|\PL*\d|\pL{2}.*\d)`)
 
 func appendRow(rows []Row, number int, cells []string) []Row {
 	r := Row{Number: number, cells: cells}
@@ -199,7 +199,7 @@ func appendRow(rows []Row, number int, cells []string) []Row {
 		if strings.Count(cell, `"`) == 2 && cell[0] == '"' && cell[len(cell)-1] == '"' {
 			cell = strings.TrimSpace(cell[1 : len(cell)-1])
 		}
-		if strings.HasPrefix(cell, "'") && guarded.MatchString(cell) {
+		if strings.HasPrefix(cell, "'") && behindApostrophe.MatchString(cell) {
 			cell = cell[1:]
 		}
 		cells[i] = cell

@@ -41,18 +41,18 @@ var (
 )
 
 // TickColumns finds the columns whose heading asks one of the questions, and reads them for some entries.
-func (t *Table) TickColumns(c Choice, entries []Entry) (found []Ticks) {
+func (s *Sheet) TickColumns(c Choice, entries []Entry) (found []Ticks) {
 	listed := map[int]bool{}
 	for _, e := range entries {
 		listed[e.Name.Row] = true
 	}
-	for column := range t.Width {
+	for column := range s.Width {
 		question := questionOf(c.Heading(column))
 		if question == "" || slices.Contains(c.Columns(), column) {
 			continue
 		}
 		ticks := Ticks{Question: question, Column: column, Heading: c.Heading(column), Rows: len(listed), Ticked: map[int]bool{}}
-		for _, r := range t.Rows {
+		for _, r := range s.Rows {
 			switch yes, clear := question.answerIn(r.Cell(column)); {
 			case !listed[r.Number]:
 			case yes:

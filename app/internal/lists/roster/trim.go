@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	// bullet is a list's mark that no name starts with.
+	// bullet is a list's sign that no name starts with.
 	bullet = regexp.MustCompile(`^(?:[#(]?\d{1,4}\s*(?:[.):°]+\s*|[–—-]\s+)|#\d{1,4}\s+|[-–—•·*>▪●○☐☑✓✔]+\s*(?:\[ ?\]\s*)?)`)
 	// leadingNumber may be a name's own start, as in "5-Uhr-Tee".
 	leadingNumber = regexp.MustCompile(`^(?:(?i:place|plaats|platz|rang) )?\d{1,4}(?:[eè]re?|re|i?[eè]me|e|ste|de|st|nd|rd|th)?(?:\s*[.):°/=–—-]+\s*|\s+)` +

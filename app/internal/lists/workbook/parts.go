@@ -78,7 +78,7 @@ func (p *parts) walk(name string, v visitor) error {
 	defer file.Close()
 	limited := &io.LimitedReader{R: file}
 	decoder := xml.NewDecoder(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
-	decoder.CharsetReader = func(_ string, converted io.Reader) (io.Reader, error) { return converted, nil } // a part is UTF-8, or UTF-16 with its mark
+	decoder.CharsetReader = func(_ string, converted io.Reader) (io.Reader, error) { return converted, nil } // a part is UTF-8, or UTF-16 with a byte order mark
 	return v.visit(func() (xml.Token, error) {
 		allowed := min(p.left, longestToken)
 		limited.N = allowed

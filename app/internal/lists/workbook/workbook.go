@@ -51,18 +51,18 @@ type Row struct {
 }
 
 const (
-	zipMark      = "PK\x03\x04"
-	compoundMark = "\xD0\xCF\x11\xE0" // Office's older container, which also wraps whatever has a password
+	zipSignature      = "PK\x03\x04"
+	compoundSignature = "\xD0\xCF\x11\xE0" // Office's older container, which also wraps whatever has a password
 )
 
 // IsDocument reports whether a file starts as a workbook of any kind does.
 func IsDocument(data []byte) bool {
-	return bytes.HasPrefix(data, []byte(zipMark)) || bytes.HasPrefix(data, []byte(compoundMark))
+	return bytes.HasPrefix(data, []byte(zipSignature)) || bytes.HasPrefix(data, []byte(compoundSignature))
 }
 
 // Read reads the sheets in the order of their tabs. Its errors are those of this package.
 func Read(data []byte) ([]Sheet, error) {
-	if bytes.HasPrefix(data, []byte(compoundMark)) {
+	if bytes.HasPrefix(data, []byte(compoundSignature)) {
 		return nil, whatIsInCompoundFile(data)
 	}
 	if len(data) > MaxSize {

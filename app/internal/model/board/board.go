@@ -1,5 +1,5 @@
 // Package board lays a scored match out as the marks on its slate. It knows no
-// pixels: its lengths are the units of the sheet that it is given.
+// pixels: its lengths are the units of the slate that it is given.
 package board
 
 import (
@@ -42,7 +42,7 @@ const (
 
 func inkOf(side int) Ink { return SideA + Ink(side) }
 
-// Point is a place on the sheet.
+// Point is a place on the slate.
 type Point struct{ X, Y float32 }
 
 // Mark is one thing chalked on the slate.
@@ -56,19 +56,19 @@ type Mark struct {
 	Wiped    bool // only its smear is left
 }
 
-// Sheet is the room for a board, and the words that go on it.
-type Sheet struct {
+// Slate is the room for a board, and the words that go on it.
+type Slate struct {
 	Width, Height float32
 	Small         bool     // a thumbnail: the marks alone, with no foot for the carry
 	Names         []string // of the sides
 	Caption       string   // what to say at the foot: the winner, a won cow, the borguemêsse, the carry or which cow this is
 	WonCow        bool     // after a deal that won a cow, show that cow and not the next
-	Headed        bool     // the sides' names stand over or beside their halves already
+	NamesShown    bool     // the sides' names stand over or beside their halves already
 	LiesFlat      bool     // it is read from both sides of the table
-	Foot          *Place   // where the foot goes, if not along the bottom of the sheet; an empty place leaves it out
+	Foot          *Place   // where the foot goes, if not along the bottom of the slate; an empty place leaves it out
 }
 
-// Place is a rectangle, measured from the corner of the sheet. It may lie outside the sheet.
+// Place is a rectangle, measured from the corner of the slate. It may lie outside the slate.
 type Place struct{ X, Y, W, H float32 }
 
 // Moment is what the foot of a board shows.
@@ -102,9 +102,9 @@ func MomentOf(s scoring.Score) Moment {
 	return Quiet
 }
 
-// Left is the counts that go with a board. With wonCow they are those of a cow
-// just won, as in [Sheet], and not of the next.
-func Left(s scoring.Score, wonCow bool) scoring.Counts {
+// CountsShown is the counts that go with a board. With wonCow they are those of a cow
+// just won, as in [Slate], and not of the next.
+func CountsShown(s scoring.Score, wonCow bool) scoring.Counts {
 	if wonCow && len(s.Steps) > 0 {
 		return s.Steps[len(s.Steps)-1].Left
 	}
@@ -112,25 +112,25 @@ func Left(s scoring.Score, wonCow bool) scoring.Counts {
 }
 
 // Marks lays out the board of a match with its score.
-func Marks(m scoring.Match, s scoring.Score, sheet Sheet) []Mark {
-	marks, _ := MarksAndHalves(m, s, sheet)
+func Marks(m scoring.Match, s scoring.Score, slate Slate) []Mark {
+	marks, _ := MarksAndHalves(m, s, slate)
 	return marks
 }
 
-// MarksAndHalves is [Marks], and which part of the sheet is whose.
-func MarksAndHalves(m scoring.Match, s scoring.Score, sheet Sheet) ([]Mark, []Half) {
-	if min(sheet.Width, sheet.Height) < 24 { // as in a window that is still opening
+// MarksAndHalves is [Marks], and which part of the slate is whose.
+func MarksAndHalves(m scoring.Match, s scoring.Score, slate Slate) ([]Mark, []Half) {
+	if min(slate.Width, slate.Height) < 24 { // as in a window that is still opening
 		return nil, nil
 	}
-	g := gameOnShow(m, s, sheet)
-	d := &drawing{game: g, sheet: sheet, area: box{0, 0, sheet.Width, sheet.Height}}
-	switch at := sheet.Foot; {
+	g := shownGame(m, s, slate)
+	d := &drawing{game: g, slate: slate, area: box{0, 0, slate.Width, slate.Height}}
+	switch at := slate.Foot; {
 	case at != nil && at.W > 0:
 		d.foot(m, s, box{at.X, at.Y, at.W, at.H})
-	case at == nil && !sheet.Small:
-		foot := min(clamp(sheet.Height*0.16, 34, 130), sheet.Height*0.4)
+	case at == nil && !slate.Small:
+		foot := min(clamp(slate.Height*0.16, 34, 130), slate.Height*0.4)
 		d.area.h -= foot
-		d.foot(m, s, box{0, d.area.h, sheet.Width, foot})
+		d.foot(m, s, box{0, d.area.h, slate.Width, foot})
 	}
 	switch m.ShownOn() {
 	case scoring.Ladder:
@@ -157,12 +157,12 @@ type game struct {
 	steps      []scoring.Step
 }
 
-func gameOnShow(m scoring.Match, s scoring.Score, sheet Sheet) game {
+func shownGame(m scoring.Match, s scoring.Score, slate Slate) game {
 	g := game{Standing: s.Now, sides: m.Variant.Sides, steps: s.Steps}
 	for i, step := range s.Steps {
 		switch {
 		case !step.CowWon:
-		case i == len(s.Steps)-1 && (sheet.WonCow || s.Over()):
+		case i == len(s.Steps)-1 && (slate.WonCow || s.Over()):
 			g.Standing = step.Standing
 		default:
 			g.cowsBefore, g.steps = g.cowsBefore+1, s.Steps[i+1:]
@@ -195,7 +195,7 @@ type box struct{ x, y, w, h float32 }
 
 type drawing struct {
 	game
-	sheet  Sheet
+	slate  Slate
 	area   box
 	marks  []Mark
 	halves []Half
@@ -208,8 +208,8 @@ func (d *drawing) add(m Mark, what string, numbers ...int) {
 }
 
 func (d *drawing) name(side int) string {
-	if side < len(d.sheet.Names) {
-		return d.sheet.Names[side]
+	if side < len(d.slate.Names) {
+		return d.slate.Names[side]
 	}
 	return ""
 }
@@ -226,7 +226,7 @@ func writing(ink Ink, text string, size float32, b box) Mark {
 	return Mark{Kind: Writing, Ink: ink, Width: size, Text: text, From: Point{b.x, b.y}, To: Point{b.x + b.w, b.y + b.h}}
 }
 
-// chalkWidth is the width of chalk that suits marks a pitch apart on this sheet.
+// chalkWidth is the width of chalk that suits marks a pitch apart on this slate.
 func (d *drawing) chalkWidth(pitch float32) float32 {
 	return max(min(pitch*0.22, 1.2+float32(math.Sqrt(float64(d.area.w*d.area.h)))*0.019), 1.4)
 }
@@ -236,7 +236,7 @@ func (d *drawing) chalkWidth(pitch float32) float32 {
 func (d *drawing) panelCount(marks int, pitch func(panels int) float32) int {
 	const fewest = 8
 	best, comfortable := 1, clamp(d.area.h/17, 15, 28)
-	for n := 2; n <= marks/fewest && pitch(best) < comfortable && !d.sheet.Small; n++ {
+	for n := 2; n <= marks/fewest && pitch(best) < comfortable && !d.slate.Small; n++ {
 		if pitch(n) > pitch(best)*1.15 {
 			best = n
 		}

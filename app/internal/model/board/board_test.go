@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	onTablet = board.Sheet{Width: 610, Height: 520, Names: []string{"Us", "Them", "Third"}}
-	onPhone  = board.Sheet{Width: 348, Height: 200, Names: []string{"Us", "Them", "Third"}}
+	onTablet = board.Slate{Width: 610, Height: 520, Names: []string{"Us", "Them", "Third"}}
+	onPhone  = board.Slate{Width: 348, Height: 200, Names: []string{"Us", "Them", "Third"}}
 )
 
 func read(t *testing.T, text string) scoring.Match {
@@ -26,8 +26,8 @@ func read(t *testing.T, text string) scoring.Match {
 	return file.Matches[0]
 }
 
-func marksOf(m scoring.Match, sheet board.Sheet) []board.Mark {
-	return board.Marks(m, m.Score(), sheet)
+func marksOf(m scoring.Match, slate board.Slate) []board.Mark {
+	return board.Marks(m, m.Score(), slate)
 }
 
 // named is the numbers of a side's marks of one name that are not wiped, such as "1 0" for a boule.
@@ -97,9 +97,9 @@ func TestStrokesStandInThrees(t *testing.T) {
 func TestAWonCowLeavesItsTailOnTheNext(t *testing.T) {
 	m := read(t, `{"variant":"kujong","rules":{"lines":1,"short_lines":3},"deals":[{"result":"B"},{"result":"A"}]}`)
 	for wonCow, strokes := range map[bool]int{true: 1, false: 3} {
-		sheet := onTablet
-		sheet.WonCow = wonCow
-		marks := marksOf(m, sheet)
+		slate := onTablet
+		slate.WonCow = wonCow
+		marks := marksOf(m, slate)
 		if len(named(marks, "stroke", 0)) != strokes || len(named(marks, "tail", 0)) != 1 || len(named(marks, "tail", 1)) != 1 {
 			t.Errorf("showing the won cow %v: %+v", wonCow, marks)
 		}
@@ -157,8 +157,8 @@ func TestEveryBoardShowsTheTrueCountsWithinItsSheet(t *testing.T) {
 			}
 			m = sample.Played(random, m, random.IntN(100>>(2*adjustments)))
 			for _, m.Board = range m.Boards() {
-				for _, sheet := range []board.Sheet{onTablet, onPhone} {
-					marks, ids := marksOf(m, sheet), map[string]bool{}
+				for _, slate := range []board.Slate{onTablet, onPhone} {
+					marks, ids := marksOf(m, slate), map[string]bool{}
 					for side := range v.Sides {
 						left := m.Score().Now.Left[side]
 						if got := shown(m.Board, marks, side); got != board.Figure(left) {
@@ -168,7 +168,7 @@ func TestEveryBoardShowsTheTrueCountsWithinItsSheet(t *testing.T) {
 					for _, mark := range marks {
 						left, right := min(mark.From.X, mark.To.X), max(mark.From.X, mark.To.X)
 						top, bottom := min(mark.From.Y, mark.To.Y), max(mark.From.Y, mark.To.Y)
-						if ids[mark.ID] || left < -1 || right > sheet.Width+1 || top < -6 || bottom > sheet.Height+1 {
+						if ids[mark.ID] || left < -1 || right > slate.Width+1 || top < -6 || bottom > slate.Height+1 {
 							t.Fatalf("%s on the %s: %+v is a twin or off the sheet", v.Key, m.Board, mark)
 						}
 						ids[mark.ID] = true
@@ -235,9 +235,9 @@ func TestEachSidesMarksLieInItsOwnHalves(t *testing.T) {
 		m := scoring.NewMatch(v)
 		for _, m.Board = range m.Boards() {
 			for _, m.Rules.Lines = range []int{5, 13, 30} {
-				for _, sheet := range []board.Sheet{{Width: 800, Height: 500}, {Width: 340, Height: 200}, {Width: 700, Height: 120}} {
-					sheet.Foot, sheet.Names = &board.Place{}, []string{"Us", "Them", "Others"}
-					marks, halves := board.MarksAndHalves(m, m.Score(), sheet)
+				for _, slate := range []board.Slate{{Width: 800, Height: 500}, {Width: 340, Height: 200}, {Width: 700, Height: 120}} {
+					slate.Foot, slate.Names = &board.Place{}, []string{"Us", "Them", "Others"}
+					marks, halves := board.MarksAndHalves(m, m.Score(), slate)
 					checked := 0
 					for _, mark := range marks {
 						what, numbers, _ := strings.Cut(mark.ID, "0 [")
@@ -247,7 +247,7 @@ func TestEachSidesMarksLieInItsOwnHalves(t *testing.T) {
 						x, y := (mark.From.X+mark.To.X)/2, (mark.From.Y+mark.To.Y)/2
 						at := slices.IndexFunc(halves, func(h board.Half) bool { return x >= h.X && x < h.X+h.W && y >= h.Y && y < h.Y+h.H })
 						if checked++; at < 0 || halves[at].Side.Index() != int(numbers[0]-'0') {
-							t.Errorf("%s with %d lines on %v: %s is not in its side's half", m.Board, m.Rules.Lines, sheet, mark.ID)
+							t.Errorf("%s with %d lines on %v: %s is not in its side's half", m.Board, m.Rules.Lines, slate, mark.ID)
 						}
 					}
 					if checked < v.Sides {

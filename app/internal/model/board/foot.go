@@ -17,8 +17,8 @@ func (d *drawing) foot(m scoring.Match, s scoring.Score, b box) {
 	sign, ink, size := Craie, Plain, b.h*0.36
 	switch moment {
 	case Quiet:
-		if d.sheet.Caption != "" {
-			d.add(writing(Plain, d.sheet.Caption, clamp(b.h*0.6, 19, 30), b), "caption", int(moment))
+		if d.slate.Caption != "" {
+			d.add(writing(Plain, d.slate.Caption, clamp(b.h*0.6, 19, 30), b), "caption", int(moment))
 		}
 		return
 	case Carrying:
@@ -35,13 +35,13 @@ func (d *drawing) foot(m scoring.Match, s scoring.Score, b box) {
 	size = max(size, clamp(b.h*0.66, 19, 34))
 	side := min(b.h, b.w*0.22) // of the sign
 	// The sign and its caption are centred together, by a guess at the caption's width.
-	caption := min(float32(utf8.RuneCountInString(d.sheet.Caption))*size*0.42, b.w-side*1.1)
+	caption := min(float32(utf8.RuneCountInString(d.slate.Caption))*size*0.42, b.w-side*1.1)
 	left := b.x + (b.w-side*1.1-caption)/2
 	if s.Winner != scoring.Draw {
 		d.add(markAround(sign, ink, min(width, side*0.1), left+side/2, b.y+b.h/2, side*0.4), "sign", int(moment))
 	}
-	if d.sheet.Caption != "" {
-		d.add(writing(ink, d.sheet.Caption, size, box{left + side*1.1, b.y, caption, b.h}), "caption", int(moment))
+	if d.slate.Caption != "" {
+		d.add(writing(ink, d.slate.Caption, size, box{left + side*1.1, b.y, caption, b.h}), "caption", int(moment))
 	}
 }
 

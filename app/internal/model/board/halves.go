@@ -2,7 +2,7 @@ package board
 
 import "couillon/scoring"
 
-// Half is a part of the sheet that holds one side's marks. A board in several panels has one for each side in each.
+// Half is a part of the slate that holds one side's marks. A board in several panels has one for each side in each.
 type Half struct {
 	Side scoring.Side
 	Place

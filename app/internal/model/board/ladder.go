@@ -43,7 +43,7 @@ func (g game) rungs(side int) []rung {
 
 // BouleGoesNext reports whether the next thing that a side wipes from the ladder is a boule, and not a line.
 func BouleGoesNext(m scoring.Match, s scoring.Score, side scoring.Side) bool {
-	rungs := gameOnShow(m, s, Sheet{}).rungs(side.Index())
+	rungs := shownGame(m, s, Slate{}).rungs(side.Index())
 	top := slices.IndexFunc(rungs, func(r rung) bool { return !r.wiped })
 	return top >= 0 && rungs[top].boules > 0
 }

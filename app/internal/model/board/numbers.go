@@ -8,8 +8,8 @@ import (
 // Figure writes a count, with a proper minus sign.
 func Figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
 
-// ReadsOtherwiseUpsideDown reports whether a figure has a 6 or a 9. On a slate that lies flat it is underlined.
-func ReadsOtherwiseUpsideDown(figure string) bool { return strings.ContainsAny(figure, "69") }
+// AmbiguousUpsideDown reports whether a figure has a 6 or a 9. On a slate that lies flat it is underlined.
+func AmbiguousUpsideDown(figure string) bool { return strings.ContainsAny(figure, "69") }
 
 type writtenCount struct {
 	count   int
@@ -65,7 +65,7 @@ func (d *drawing) numbers() {
 	d.halvesAcross(box{left, a.y, each * float32(d.sides), a.h}, 1)
 	width := d.chalkWidth(a.h/8) * 0.9
 	head := width * 3
-	named := d.name(0) != "" && a.h >= 300 && !d.sheet.Headed
+	named := d.name(0) != "" && a.h >= 300 && !d.slate.NamesShown
 	if named {
 		head = a.h * 0.11
 	}
@@ -118,7 +118,7 @@ func (d *drawing) column(side int, entries []writtenCount, g grid, b box) {
 		mark := writing(ink, text, height*0.87, box{middle - w/2, top, w, height})
 		mark.Kind = kind
 		d.add(mark, "number", side, n)
-		if d.sheet.LiesFlat && ReadsOtherwiseUpsideDown(text) {
+		if d.slate.LiesFlat && AmbiguousUpsideDown(text) {
 			y := top + height*0.95
 			d.add(line(ink, max(height*0.05, 1.4), middle-w*0.3, y, middle+w*0.3, y), "underline", side, n)
 		}

@@ -16,7 +16,7 @@ func TestASheetWithoutRoomGivesNoLengthThatIsNoNumber(t *testing.T) {
 		m := sample.Midway(v, v.Rules)
 		for _, w := range lengths {
 			for _, h := range lengths {
-				for _, mark := range board.Marks(m, m.Score(), board.Sheet{Width: w, Height: h, Names: []string{"a", "b", "c"}}) {
+				for _, mark := range board.Marks(m, m.Score(), board.Slate{Width: w, Height: h, Names: []string{"a", "b", "c"}}) {
 					if sum := float64(mark.From.X + mark.From.Y + mark.To.X + mark.To.Y + mark.Width); math.IsNaN(sum) || math.IsInf(sum, 0) {
 						t.Fatalf("%s on %v by %v: %+v", v.Key, w, h, mark)
 					}

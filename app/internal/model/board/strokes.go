@@ -58,7 +58,7 @@ func (d *drawing) strokes() {
 // strokes, so there is room for that from the start, and then it grows in leaps.
 func (d *drawing) groupCount() int {
 	const spare = 4
-	if d.sheet.Small {
+	if d.slate.Small {
 		return ceilDiv(d.placeCount(0), strokesInAGroup)
 	}
 	return ceilDiv(d.placeCount(spare), strokesInAGroup)

@@ -107,8 +107,8 @@ func (k Known) speltLike(name string) (alike []string) {
 	return alike
 }
 
-// SpeltApart lists each set of known names that are other spellings of one another.
-func (k Known) SpeltApart() (sets [][]string) {
+// SpellingGroups lists each set of known names that are other spellings of one another.
+func (k Known) SpellingGroups() (sets [][]string) {
 	listed := map[string]bool{}
 	for _, name := range k.names {
 		if listed[name] {

@@ -39,7 +39,7 @@ func Lookalikes[T any](people []T, name func(T) string) (pairs [][2]T) {
 	for _, person := range people {
 		names, byName[name(person)] = append(names, name(person)), person
 	}
-	for _, set := range NewKnown(names...).SpeltApart() {
+	for _, set := range NewKnown(names...).SpellingGroups() {
 		for _, other := range set[1:] {
 			pairs = append(pairs, [2]T{byName[set[0]], byName[other]})
 		}

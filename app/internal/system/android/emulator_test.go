@@ -169,7 +169,7 @@ func (e *emulator) killAndCheck() {
 	}
 	saved, _, err := history.Load(matches[0].ID)
 	e.guide.Must(err)
-	got, want := saved.Match, e.guide.Table().Match
+	got, want := saved.Match, e.guide.LiveMatch().Match
 	if len(got.Deals) != len(want.Deals) || got.Score().Now.Left != want.Score().Now.Left {
 		e.t.Fatalf("the deals are %+v, want %+v", got.Deals, want.Deals)
 	}
@@ -194,7 +194,7 @@ func TestOnAnEmulatorADealOutlastsARestart(t *testing.T) {
 
 	// Out with Back, in again, hidden and in again: without the app's entry point, Fyne is then black on Android 9.
 	e.open()
-	match := e.guide.Table().Match.ID
+	match := e.guide.LiveMatch().Match.ID
 	e.guide.Key(host.KeyEscape)
 	e.input("keyevent BACK")
 	e.leave("BACK")

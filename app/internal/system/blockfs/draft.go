@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// mostChanged is how many changed blocks a file keeps in memory: 768 KB, which Chromium still writes in one go.
-const mostChanged = 48
+// maxChangedBlocks is how many changed blocks a file keeps in memory: 768 KB, which Chromium still writes in one go.
+const maxChangedBlocks = 48
 
 // draft is what has been written to a file since its last commit.
 type draft struct {
@@ -106,7 +106,7 @@ func (f *File) changeBlock(index int) ([]byte, error) {
 	if block := d.changed[index]; block != nil {
 		return block, nil
 	}
-	if len(d.changed) >= mostChanged && !d.inMemory {
+	if len(d.changed) >= maxChangedBlocks && !d.inMemory {
 		err := f.spill()
 		if err != nil && !d.temporary {
 			return nil, err

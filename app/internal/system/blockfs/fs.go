@@ -18,11 +18,11 @@ type FS struct {
 	// lastNumber is the highest number of any file. It is guarded by writing.
 	lastNumber uint32
 
-	mu       sync.Mutex // never held while waiting for the storage
-	nodes    map[string]*node
-	cache    cache
-	garbage  []Range         // blocks that the next batch deletes
-	doubtful map[string]bool // entries that a failed batch may have changed, and that the next one puts back
+	mu          sync.Mutex // never held while waiting for the storage
+	nodes       map[string]*node
+	cache       cache
+	garbage     []Range         // blocks that the next batch deletes
+	unconfirmed map[string]bool // entries that a failed batch may have changed, and that the next one puts back
 }
 
 // Mount reads the entries of a storage, and none of its blocks. It writes nothing.
@@ -31,7 +31,7 @@ func Mount(storage Storage) (*FS, error) {
 	if err != nil {
 		return nil, pathError("mount", "/", err)
 	}
-	fs := &FS{storage: storage, nodes: map[string]*node{"/": {isFolder: true}}, doubtful: map[string]bool{}}
+	fs := &FS{storage: storage, nodes: map[string]*node{"/": {isFolder: true}}, unconfirmed: map[string]bool{}}
 	var files []*node
 	for name, entry := range entries {
 		n, err := decodeNode(name, entry)

@@ -1,9 +1,3 @@
-// Package blockfs is a file system on a store of keys and values, such as a browser's IndexedDB.
-//
-// A file is a list of blocks, and a block that a commit has made part of a file
-// is never changed: a writer adds new blocks and then replaces the list in one
-// step. So a commit of any size is atomic, and a reader goes on seeing the
-// file as it was without holding up the writer.
 package blockfs
 
 import (
@@ -79,7 +73,7 @@ func (fs *FS) writeWithGarbage(batch Batch) error {
 	fs.mu.Lock()
 	batch.Delete = slices.Clone(fs.garbage)
 	entries := map[string][]byte{}
-	for path := range fs.doubtful {
+	for path := range fs.unconfirmed {
 		entries[path] = fs.nodes[path].encode()
 	}
 	maps.Copy(entries, batch.Entries)
@@ -93,10 +87,10 @@ func (fs *FS) writeWithGarbage(batch Batch) error {
 	switch {
 	case err == nil:
 		fs.garbage = fs.garbage[len(batch.Delete):]
-		clear(fs.doubtful)
+		clear(fs.unconfirmed)
 	case !errors.Is(err, syscall.ENOSPC):
 		for path := range batch.Entries {
-			fs.doubtful[path] = true
+			fs.unconfirmed[path] = true
 		}
 	}
 	return err

@@ -1,7 +1,3 @@
-// Package browserdisk keeps the data folder in a browser's IndexedDB.
-//
-// Whatever uses a file waits for the browser, and so must not be called from
-// within a js.Func: the browser cannot answer until that has returned.
 package browserdisk
 
 // Fault is a reason why the history cannot be had, as its key in the catalogue.

@@ -24,8 +24,8 @@ type indexedDB struct {
 	*eventLoop
 	factory js.Value
 	name    string
-	// patience is how long a transaction may stay silent. Chromium never ends one that began just as it cut the connection.
-	patience time.Duration
+	// timeout is how long a transaction may stay silent. Chromium never ends one that began just as it cut the connection.
+	timeout time.Duration
 
 	connecting sync.Mutex
 	connection js.Value // undefined if there is none
@@ -38,7 +38,7 @@ type indexedDB struct {
 }
 
 func newIndexedDB(factory js.Value, name string) *indexedDB {
-	return &indexedDB{eventLoop: newEventLoop(), factory: factory, name: name, patience: 10 * time.Second}
+	return &indexedDB{eventLoop: newEventLoop(), factory: factory, name: name, timeout: 10 * time.Second}
 }
 
 func (db *indexedDB) Entries() (map[string][]byte, error) {
@@ -161,7 +161,7 @@ func (db *indexedDB) transactOnce(mode, durability string, request func(entries,
 		}
 		return err
 	}
-	silence := time.NewTimer(db.patience)
+	silence := time.NewTimer(db.timeout)
 	defer silence.Stop()
 	return await(tx, "oncomplete", "onabort", silence.C)
 }

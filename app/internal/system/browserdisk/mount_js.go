@@ -69,21 +69,21 @@ func TakeOver() {
 // OnTakenOver is called at once when another tab has taken the history. It must end this worker, and cannot wait for anything.
 var OnTakenOver = func() {}
 
-// Lost reports that the browser has cut this worker off from its storage. In WebKit
+// ConnectionLost reports that the browser has cut this worker off from its storage. In WebKit
 // that follows the end of its network process, and only a reload of the page mends it.
-func Lost() bool { return mounted != nil && mounted.lost }
+func ConnectionLost() bool { return mounted != nil && mounted.lost }
 
 // HasWritten reports whether any write has gone through since the mount.
 func HasWritten() bool { return mounted != nil && mounted.hasWritten }
 
-// Probe uses the storage, so that [Lost] is up to date.
+// Probe uses the storage, so that [ConnectionLost] is up to date.
 func Probe() {
 	if mounted != nil {
 		_, _ = mounted.Read([]blockfs.Key{0}) // Lost tells the outcome
 	}
 }
 
-// OnCommit has a function called before each attempt to commit one of some files, with what [Holds] takes. It needs a mount.
+// OnCommit has a function called before each attempt to commit one of some files, with what [HasCommit] takes. It needs a mount.
 func OnCommit(paths []string, call func(commit string)) {
 	mounted.onCommit = func(entries map[string][]byte) {
 		for _, path := range paths {
@@ -94,8 +94,9 @@ func OnCommit(paths []string, call func(commit string)) {
 	}
 }
 
-// Holds reports whether a file stands as a commit would have left it. That settles whether one whose answer was lost took place.
-func Holds(path, commit string) bool {
+// HasCommit reports whether a file is as a commit would have left it. That
+// tells whether a commit took place if its answer was lost.
+func HasCommit(path, commit string) bool {
 	entries, err := mounted.Entries()
 	return err == nil && fingerprint(entries[path]) == commit
 }

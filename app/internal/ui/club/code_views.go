@@ -45,5 +45,5 @@ func resultPage(say *words.Words, r link.Result, text string, details kit.View) 
 		kit.Text{Text: say.T("ticket.show-at-desk"), Size: kit.Heading, Ink: chalk.Green},
 		details,
 	}
-	return kit.Page{Title: say.Round(r.Round), NoScroll: true, MaxWidth: 1300, Body: besideCode(lines, kit.Code{Link: text, Name: say.T("ticket.result-code")})}
+	return kit.Page{Title: say.Round(r.Round), NoScroll: true, MaxWidth: 1300, Body: besideCode(lines, kit.QRCode{Link: text, Name: say.T("ticket.result-code")})}
 }

@@ -24,6 +24,6 @@ func (s *eveningScreen) showTicket(round, table int) {
 		}
 		ticket := organiser.Ticket(s.Say, organiser.MarkOf(s.desk.Tournament), &s.desk.Evening, round, table)
 		beside := kit.Lines{kit.Text{Text: s.Say.T("ticket.scan-it"), Size: kit.Heading, Ink: chalk.Green}, kit.Space(kit.Small), sideBySide(sidesOf(ticket.Players), kit.Heading)}
-		return kit.Page{Title: title, NoScroll: true, MaxWidth: 1300, Body: besideCode(beside, kit.Code{Link: ticket.At(s.WebAddress()), Name: s.Say.T("ticket.ticket")})}
+		return kit.Page{Title: title, NoScroll: true, MaxWidth: 1300, Body: besideCode(beside, kit.QRCode{Link: ticket.At(s.WebAddress()), Name: s.Say.T("ticket.ticket")})}
 	})
 }

@@ -108,7 +108,7 @@ func (s *nextScreen) View(f *kit.Frame) kit.View {
 		page.Centred, page.MaxWidth, page.Body, page.Foot = true, 0, kit.Text{Text: s.Say.T("next.name-them"), Size: kit.Heading}, names
 		return page
 	}
-	page.NoScroll, page.Body = true, kit.Spread{Views: s.offers(t), Shape: 1.2}
+	page.NoScroll, page.Body = true, kit.Spread{Views: s.offers(t), AspectRatio: 1.2}
 	page.Foot = kit.Row{names, kit.If(t.HasScore(f.Now), ScoreButton(s.App, t))}
 	return page
 }

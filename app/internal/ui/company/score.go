@@ -24,7 +24,7 @@ func (t Tonight) Round(f *kit.Frame, say *words.Words) string {
 	if !t.HasScore(f.Now) {
 		return ""
 	}
-	return picture.Round(say, t.Score)
+	return picture.WhoBuysRound(say, t.Score)
 }
 
 // Wins tells how many matches everyone who is here has won tonight, the most first.

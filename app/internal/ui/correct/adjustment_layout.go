@@ -27,7 +27,7 @@ func (s *adjustmentScreen) layOut(f *kit.Frame, r kit.Rect) {
 	default:
 		columns = r.CutRight(r.W*f.ByDevice(0.52, 0.66), 2*f.Gap).Columns(sides, f.Gap)
 	}
-	gameview.Board{Say: s.Say, ID: "adjust " + m.ID, Match: m, Score: after, Headed: true, Foot: &board.Place{}}.Draw(f, r)
+	gameview.Board{Say: s.Say, ID: "adjust " + m.ID, Match: m, Score: after, NamesShown: true, Foot: &board.Place{}}.Draw(f, r)
 	for i, column := range columns {
 		s.drawSide(f, column, sideToAdjust{m, after, scoring.SideAt(i), before.Now.Left[i], after.Now.Left[i]})
 	}

@@ -24,9 +24,9 @@ type Board struct {
 	FixedHeight float32
 	Caption     string // instead of the board's own
 
-	// These are as in [board.Sheet].
-	WonCow, Headed, LiesFlat bool
-	Foot                     *board.Place
+	// These are as in [board.Slate].
+	WonCow, NamesShown, LiesFlat bool
+	Foot                         *board.Place
 }
 
 // Height is FixedHeight.
@@ -37,10 +37,10 @@ func (b Board) Draw(f *kit.Frame, r kit.Rect) { b.DrawWithHalves(f, r) }
 
 // DrawWithHalves draws the board, and tells which part of its place is whose.
 func (b Board) DrawWithHalves(f *kit.Frame, r kit.Rect) []board.Half {
-	sheet := picture.Sheet(b.Say, b.Match, b.Score, r.W, r.H)
-	sheet.WonCow, sheet.Headed, sheet.LiesFlat, sheet.Foot = b.WonCow, b.Headed, b.LiesFlat, b.Foot
-	sheet.Caption = cmp.Or(b.Caption, sheet.Caption)
-	marks, halves := board.MarksAndHalves(b.Match, b.Score, sheet)
+	slate := picture.SlateFor(b.Say, b.Match, b.Score, r.W, r.H)
+	slate.WonCow, slate.NamesShown, slate.LiesFlat, slate.Foot = b.WonCow, b.NamesShown, b.LiesFlat, b.Foot
+	slate.Caption = cmp.Or(b.Caption, slate.Caption)
+	marks, halves := board.MarksAndHalves(b.Match, b.Score, slate)
 	DrawMarks(f, r, b.ID, marks)
 	return halves
 }
@@ -89,7 +89,7 @@ func Thumbnail(m scoring.Match, height float32) kit.View {
 		}
 		// It is laid out at a size where every board works, then reduced.
 		zoom := min(r.H/130, r.W/170, 1)
-		marks := board.Marks(m, m.Score(), board.Sheet{Width: r.W / zoom, Height: r.H / zoom, Small: true})
+		marks := board.Marks(m, m.Score(), board.Slate{Width: r.W / zoom, Height: r.H / zoom, Small: true})
 		var name maphash.Hash
 		name.SetSeed(thumbnailSeed)
 		for _, mark := range marks {

@@ -54,7 +54,7 @@ func openWindow(a *services.App) bool {
 		a.SecondWindow, a.AfterRedraw = nil, nil
 	})
 	if window != nil {
-		a.SecondWindow = a.Beside(window)
+		a.SecondWindow = a.ForWindow(window)
 	}
 	return window != nil
 }

@@ -76,7 +76,7 @@ func (s *historyScreen) eveningCard(e listedEvening) kit.View {
 	}
 	return kit.Button{
 		ID: "evening " + e.Matches[0].ID, Label: s.Say.Labelled(s.Say.N("tonight.in-history", len(e.Matches)), strings.Join(names, ", ")),
-		Note: picture.Round(s.Say, e.score), Ink: chalk.Green, Tap: func() {
+		Note: picture.WhoBuysRound(s.Say, e.score), Ink: chalk.Green, Tap: func() {
 			s.justDeleted = ""
 			company.OpenEvening(s.App, e.Evening, e.day)
 		},

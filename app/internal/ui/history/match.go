@@ -76,7 +76,7 @@ func (s *matchScreen) layOut(f *kit.Frame, r kit.Rect) {
 
 // counts is each side's name and count at the deal on show.
 func (s *matchScreen) counts(f *kit.Frame, m scoring.Match, score scoring.Score) kit.View {
-	left := board.Left(score, true)
+	left := board.CountsShown(score, true)
 	var row kit.Row
 	for i := range m.Variant.Sides {
 		side := scoring.SideAt(i)
@@ -139,7 +139,7 @@ func (s *matchScreen) detailsView(f *kit.Frame) kit.View {
 
 func (s *matchScreen) chart(f *kit.Frame) kit.View {
 	m := s.table.Match
-	chart := kit.Chart{Figure: board.Figure, MarkedStep: s.dealsShown, FixedHeight: f.ByDevice(210, 130)}
+	chart := kit.Chart{Figure: board.Figure, CurrentStep: s.dealsShown, FixedHeight: f.ByDevice(210, 130)}
 	for i := range m.Variant.Sides {
 		side := scoring.SideAt(i)
 		curve := kit.Curve{Name: s.Say.ShortSide(m, side), Ink: picture.SideInk(side), Values: []int{m.Rules.Lines}}

@@ -8,7 +8,7 @@ type PanicHandler interface {
 	ShowPanic()
 }
 
-// Act does something and then redraws, once, however many screens it opens. The
+// Act runs an action and then redraws once, however many screens it opens. The
 // operation is for the log, should it panic.
 func (s *Shell) Act(operation string, action func()) {
 	if s.busy {

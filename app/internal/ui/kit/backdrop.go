@@ -30,8 +30,8 @@ type backdrops struct {
 	preparing     bool // a timer is set for preparePage
 }
 
-// behind is the one still image behind all that a frame shows. On a very large screen a magnified one serves.
-func (b *backdrops) behind(f *Frame) *image.RGBA {
+// imageFor is the one still image behind all that a frame shows. On a very large screen a magnified one serves.
+func (b *backdrops) imageFor(f *Frame) *image.RGBA {
 	const largest = 1920
 	scale := min(f.scale, largest/max(f.W, f.H))
 	if f.shell.RoughFirstFrame {
@@ -47,16 +47,16 @@ func (b *backdrops) behind(f *Frame) *image.RGBA {
 	default:
 		b.shown, b.before = paintedBackdrop{wanted, wanted.PaintFrom(b.shown.Backdrop, b.shown.pixels)}, b.shown
 	}
-	if b.lacksPage() && !b.preparing {
+	if b.needsPageBackdrop() && !b.preparing {
 		b.preparing = true
 		f.shell.Host.After(time.Second, f.shell.preparePage)
 	}
 	return b.shown.pixels
 }
 
-// lacksPage reports that the table is on show, and that nothing else has been at this size.
+// needsPageBackdrop reports that the table's backdrop is on show, and that a page's has not been painted at this size.
 // A small backdrop is painted quickly enough when it is needed, and is not worth its memory before then.
-func (b *backdrops) lacksPage() bool {
+func (b *backdrops) needsPageBackdrop() bool {
 	const small = 1_500_000 // pixels
 	return b.shown.Size.X*b.shown.Size.Y > small && b.shown.SlateHeight < b.shown.Size.Y && b.before.Size != b.shown.Size
 }
@@ -65,7 +65,7 @@ func (b *backdrops) lacksPage() bool {
 // then finds its sprites ready, and any other page its backdrop.
 func (s *Shell) preparePage() {
 	s.backdrops.preparing = false
-	if !s.backdrops.lacksPage() || s.frame == nil {
+	if !s.backdrops.needsPageBackdrop() || s.frame == nil {
 		return
 	}
 	unseen := &Shell{

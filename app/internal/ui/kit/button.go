@@ -8,7 +8,7 @@ import (
 	"couillon/app/internal/host"
 )
 
-// Button is a chalk frame that answers a tap. Without Tap it is out of use, and has no frame.
+// Button is a chalk frame that answers a tap. Without Tap it is disabled, and has no frame.
 type Button struct {
 	ID              string // Label if empty
 	Label           string
@@ -40,9 +40,9 @@ func (b Button) padding(f *Frame) (x, y float32) {
 	return f.ByDevice(14, 9), f.ByDevice(8, 5)
 }
 
-// hasFace reports whether the body is a [Face], which takes nearly all the button.
+// hasFace reports whether the body is a [ButtonFace], which takes nearly all the button.
 func (b Button) hasFace() bool {
-	_, is := b.Body.(Face)
+	_, is := b.Body.(ButtonFace)
 	return is
 }
 
@@ -109,12 +109,12 @@ func (b Button) Draw(f *Frame, r Rect) {
 		b.Sign.Draw(f, inside.CutLeft(side, 4))
 		label.Align, note.Align = chalk.Left, chalk.Left
 	}
-	drawPair(f, inside, label, note)
+	drawLabelAndNote(f, inside, label, note)
 }
 
-// drawPair shrinks a label and its note until both fit. The note gives way
+// drawLabelAndNote shrinks a label and its note until both fit. The note gives way
 // first, so that neighbours with notes of different lengths still look alike.
-func drawPair(f *Frame, r Rect, label, note Text) {
+func drawLabelAndNote(f *Frame, r Rect, label, note Text) {
 	smallest, comfortable := MinTextSize/f.TextSize(1), 16/f.TextSize(1)
 	for label.Size > smallest && (Lines{label, note}).Height(f, r.W) > r.H {
 		if note.Text == "" || note.Size <= comfortable || label.Height(f, r.W) > r.H*0.62 {

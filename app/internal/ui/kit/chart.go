@@ -82,11 +82,11 @@ type Curve struct {
 	Values []int // one for each step, from step 0
 }
 
-// Chart draws curves of equal length, each with its own dashes as well as its own ink, and marks a step.
+// Chart draws curves of equal length, each with its own dashes as well as its own ink, and a line at one step.
 type Chart struct {
 	Curves      []Curve
 	Figure      func(value int) string // writes a value on the scale
-	MarkedStep  int
+	CurrentStep int
 	FixedHeight float32
 }
 
@@ -116,7 +116,7 @@ func (c Chart) Draw(f *Frame, r Rect) {
 	point := func(step, value int) (x, y float32) {
 		return 8 + plot.W*float32(step)/float32(max(last, 1)), line/2 + plot.H*float32(high-value)/float32(high-low)
 	}
-	x, _ := point(c.MarkedStep, 0)
+	x, _ := point(c.CurrentStep, 0)
 	Art{Name: "chart mark", Paint: func(size image.Point, scale float32) *chalk.Sprite {
 		middle := float32(size.X) / 2
 		return chalk.Pen{Width: 2 * scale, Steady: true}.Stroke(chalk.Path{{X: middle, Y: 2 * scale}, {X: middle, Y: float32(size.Y) - 2*scale}})

@@ -14,13 +14,15 @@ func (f *Frame) Announce(status func() host.Status) { f.status = status }
 // NameScreen gives the title of a screen that is no [Page], for a screen reader.
 func (f *Frame) NameScreen(title string) { f.title = title }
 
-// AtRest says that nothing is going on, so that the app could be started again without anyone losing by it.
-func (f *Frame) AtRest() { f.atRest = true }
+// AllowRestart says that nothing is going on, so that the web app may restart for an update.
+func (f *Frame) AllowRestart() { f.atRest = true }
 
-// ReadAs has a screen reader say one text for all those in a place, which belong together. A control there keeps its own.
-func (f *Frame) ReadAs(r Rect, text func() string) { f.readings = append(f.readings, reading{r, text}) }
+// ReadAs has a screen reader say one text instead of all the texts in a place. A control there keeps its own name.
+func (f *Frame) ReadAs(r Rect, text func() string) {
+	f.textGroups = append(f.textGroups, textGroup{r, text})
+}
 
-type reading struct {
+type textGroup struct {
 	Rect
 	text func() string
 }
@@ -43,10 +45,10 @@ func (s *Shell) Description() host.Description {
 	if f.status != nil {
 		d.Status = f.status()
 	}
-	writing, loose := f.sortTexts()
+	writing, loose := f.assignTexts()
 	for i, c := range f.Controls {
 		// A field out of view stays, as it can be given the keyboard and is then scrolled to.
-		if e := s.controlElement(c, writing[i]); !c.Rubbed && (e.Shown.Height > 0 || e.Field != nil) {
+		if e := s.controlElement(c, writing[i]); !c.AcceptsRub && (e.Shown.Height > 0 || e.Field != nil) {
 			d.Elements = append(d.Elements, e)
 		}
 	}
@@ -66,22 +68,22 @@ func (s *Shell) Description() host.Description {
 	return d
 }
 
-// sortTexts gives each control the texts that are written on it, and returns the others that are worth reading.
-func (f *Frame) sortTexts() (writing [][]string, loose []DrawnText) {
+// assignTexts gives each control the texts that are written on it, and returns the others that are worth reading.
+func (f *Frame) assignTexts() (writing [][]string, loose []DrawnText) {
 	writing = make([][]string, len(f.Controls))
 	for _, t := range f.Texts {
 		x, y := t.Rect.X+t.Rect.W/2, t.Rect.Y+t.Rect.H/2
-		on := slices.IndexFunc(f.Controls, func(c Control) bool { return !c.Rubbed && c.Clip == t.Clip && c.Rect.Contains(x, y) })
+		on := slices.IndexFunc(f.Controls, func(c Control) bool { return !c.AcceptsRub && c.Clip == t.Clip && c.Rect.Contains(x, y) })
 		switch {
 		case t.role == "":
 		case on >= 0:
 			writing[on] = append(writing[on], t.spoken)
-		case slices.ContainsFunc(f.readings, func(r reading) bool { return r.Contains(x, y) }):
+		case slices.ContainsFunc(f.textGroups, func(r textGroup) bool { return r.Contains(x, y) }):
 		case t.role != host.RoleHeading || t.spoken != f.title:
 			loose = append(loose, t)
 		}
 	}
-	for _, r := range f.readings {
+	for _, r := range f.textGroups {
 		loose = append(loose, DrawnText{Rect: r.Rect, Clip: f.Rect, spoken: r.text(), role: host.RoleText})
 	}
 	return writing, loose
@@ -123,7 +125,7 @@ func (s *Shell) controlElement(c Control, writing []string) host.Element {
 	return e
 }
 
-// nameByTextBefore names the fields and sliders that have no name, as the eye does.
+// nameByTextBefore gives a field or slider that has no name the text that comes before it.
 func nameByTextBefore(elements []host.Element, title string) {
 	text := title
 	for i := range elements {
@@ -144,12 +146,12 @@ func sortForReading(elements []host.Element) {
 	if len(elements) < 2 {
 		return
 	}
-	parts := cut(elements, down)
+	parts := splitAtGaps(elements, down)
 	if len(parts) == 1 {
-		parts = cut(elements, across)
+		parts = splitAtGaps(elements, across)
 	}
 	if len(parts) == 1 {
-		cut(elements, down) // they interlock, so from the top must do
+		splitAtGaps(elements, down) // they interlock, so from the top must do
 		return
 	}
 	for _, part := range parts {
@@ -157,8 +159,8 @@ func sortForReading(elements []host.Element) {
 	}
 }
 
-// cut sorts elements along one direction, and divides them at each gap.
-func cut(elements []host.Element, extent func(host.Box) (from, to float32)) (parts [][]host.Element) {
+// splitAtGaps sorts elements along one direction, and divides them at each gap.
+func splitAtGaps(elements []host.Element, extent func(host.Box) (from, to float32)) (parts [][]host.Element) {
 	const touching = 1 // lines of text may overlap by this much
 	slices.SortStableFunc(elements, func(a, b host.Element) int {
 		fromA, _ := extent(a.Shown)

@@ -43,7 +43,7 @@ func (d Drawing) Draw(f *Frame, r Rect) {
 	corner := f.pixels(r.X, r.Y)
 	for i := range d.Count {
 		if m := d.Mark(i); moving[m] == nil {
-			f.layKept(spriteKey{mark: m}, corner, func() *chalk.Sprite { return d.Paint(m, scale) })
+			f.layCached(spriteKey{mark: m}, corner, func() *chalk.Sprite { return d.Paint(m, scale) })
 		}
 	}
 	for _, m := range moving {

@@ -42,7 +42,7 @@ func (n Figure) Draw(f *Frame, r Rect) {
 		}
 		sprite.At = sprite.At.Sub(image.Pt(0, int(size*figureTop)))
 		if n.UpsideDown {
-			sprite.Turn(f.pixels(at.W, at.H))
+			sprite.TurnUpsideDown(f.pixels(at.W, at.H))
 		}
 		return sprite
 	})

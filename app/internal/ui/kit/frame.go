@@ -1,8 +1,3 @@
-// Package kit is what screens are made of: chalk text, buttons and drawings on
-// one slate that takes all the touches. It knows no game, no store and no device.
-//
-// A [Screen] keeps its own state and describes itself as a tree of [View]
-// values. The [Shell] asks again after every tap, and redraws what changed.
 package kit
 
 import (
@@ -36,9 +31,9 @@ type Control struct {
 	Slide           func(part float32) // instead of Tap: how far along Rect the finger is, from 0 to 1
 	Key             host.Key
 	IgnoreDoubleTap bool // a quick second tap is an accident, as on a switch
-	// Rubbed marks a part of a picture that answers a rub as well as a tap. It is only ever
+	// AcceptsRub is for a part of a picture that answers a rub as well as a tap. That is only ever
 	// a second way to what buttons do, so it may be of any size, and a screen reader skips it.
-	Rubbed        bool
+	AcceptsRub    bool
 	Selected      bool // it is the one chosen
 	LeadsToTyping bool // its tap gives a field the keyboard
 	// Name and Detail, if set, are what a screen reader says before and after the control's own writing.
@@ -72,24 +67,24 @@ type Frame struct {
 	Controls []Control
 	Texts    []DrawnText
 
-	shell     *Shell
-	scale     float32 // pixels to the unit
-	clip      Rect
-	scrolling *scrollState    // the scroll whose body is being drawn, if any
-	pixelClip image.Rectangle // clip for the host; empty outside a scroll
-	missing   map[spriteKey]*missingSprite
-	fields    []drawnField
-	scrolls   []*scrollState
-	timerWait time.Duration
-	onTimer   func()
-	onBack    func()
-	onKey     func(host.Key) bool
-	onRune    func(rune)
-	readings  []reading
-	pictures  []picture
-	title     string
-	atRest    bool
-	status    func() host.Status
+	shell      *Shell
+	scale      float32 // pixels to the unit
+	clip       Rect
+	scrolling  *scrollState    // the scroll whose body is being drawn, if any
+	pixelClip  image.Rectangle // clip for the host; empty outside a scroll
+	missing    map[spriteKey]*missingSprite
+	fields     []drawnField
+	scrolls    []*scrollState
+	timerWait  time.Duration
+	onTimer    func()
+	onBack     func()
+	onKey      func(host.Key) bool
+	onRune     func(rune)
+	textGroups []textGroup
+	pictures   []picture
+	title      string
+	atRest     bool
+	status     func() host.Status
 
 	tableHeight float32 // of the table that shows below the slate
 }
@@ -156,7 +151,7 @@ func (f *Frame) pixels(x, y float32) image.Point {
 // putSprite lays the sprite with a key at a place, painting it only if it is not in the cache.
 func (f *Frame) putSprite(key spriteKey, r Rect, paint func() *chalk.Sprite) {
 	if f.Shows(r) {
-		f.layKept(key, f.pixels(r.X, r.Y), paint)
+		f.layCached(key, f.pixels(r.X, r.Y), paint)
 	}
 }
 

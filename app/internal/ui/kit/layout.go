@@ -188,8 +188,8 @@ func If(condition bool, v View) View {
 // Spread shares all its place out among a few views, so that none is ever on another page. It takes
 // the number of columns that lets them be largest at some ratio of width to height.
 type Spread struct {
-	Views []View
-	Shape float32
+	Views       []View
+	AspectRatio float32
 }
 
 // Height is what one row of outcomes needs; it is meant to be given more.
@@ -200,7 +200,7 @@ func (s Spread) Draw(f *Frame, r Rect) {
 	across, largest := 1, float32(0)
 	for columns := 1; columns <= len(s.Views); columns++ {
 		rows := (len(s.Views) + columns - 1) / columns
-		if width := min(r.W/float32(columns), r.H/float32(rows)*s.Shape); width > largest {
+		if width := min(r.W/float32(columns), r.H/float32(rows)*s.AspectRatio); width > largest {
 			across, largest = columns, width
 		}
 	}

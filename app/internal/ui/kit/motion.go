@@ -31,7 +31,7 @@ type motion struct {
 	waitsToStart    bool   // moving is new, and waits for the end of the frame to start
 }
 
-// show takes a drawing's marks, and returns those that are on the move.
+// show takes a drawing's marks, and returns those that are being animated.
 func (m *motion) show(d Drawing, place Rect, sprite func(Mark) *chalk.Sprite) map[Mark]*movingMark {
 	m.previous, m.marks = m.marks, m.previous[:0]
 	for i := range d.Count {
@@ -100,7 +100,7 @@ func (m *motion) advance(done float32) {
 		}
 		if part != move.part {
 			move.part = part
-			move.whole.Partly(move.partial.Image, part)
+			move.whole.DrawPart(move.partial.Image, part)
 			m.shell.Host.Repaint(move.partial.Image)
 		}
 	}

@@ -28,8 +28,8 @@ type spritePlace struct {
 // blank stands in for a missing sprite, so that the scene is sound even if a screen panics.
 var blank = &chalk.Sprite{Image: image.NewRGBA(image.Rect(0, 0, 1, 1))}
 
-// layKept lays the sprite with a key. Its paint function may run on another goroutine, after the screen has been drawn.
-func (f *Frame) layKept(key spriteKey, at image.Point, paint func() *chalk.Sprite) {
+// layCached lays the sprite with a key. Its paint function may run on another goroutine, after the screen has been drawn.
+func (f *Frame) layCached(key spriteKey, at image.Point, paint func() *chalk.Sprite) {
 	key.scale = f.scale
 	if sprite := f.shell.sprites.find(key); sprite != nil {
 		f.lay(sprite, at)

@@ -28,7 +28,7 @@ type Shell struct {
 	stack   []*openScreen
 	frame   *Frame
 	scene   host.Scene
-	sprites sprites
+	sprites spriteCache
 	motion  motion
 	touch   touch
 
@@ -53,8 +53,8 @@ func NewShell(h host.Host) *Shell {
 	return s
 }
 
-// Beside is a shell on another window, with the words of this one.
-func (s *Shell) Beside(h host.Host) *Shell {
+// ForWindow is a shell on another window, with the words of this one.
+func (s *Shell) ForWindow(h host.Host) *Shell {
 	other := NewShell(h)
 	other.BackLabel, other.Language, other.SignName = s.BackLabel, s.Language, s.SignName
 	other.LayoutOnly, other.WatchDrawing = s.LayoutOnly, s.WatchDrawing
@@ -147,7 +147,7 @@ func (s *Shell) newFrame(window host.Window) *Frame {
 func (s *Shell) draw(window host.Window) {
 	f := s.newFrame(window)
 	if old := s.frame; old == nil || old.scale != f.scale || old.Compact() != f.Compact() {
-		s.sprites.kept = map[spriteKey]*keptSprite{}
+		s.sprites.cached = map[spriteKey]*cachedSprite{}
 		s.motion.stop()
 	}
 	s.compose(f)
@@ -166,7 +166,7 @@ func (s *Shell) compose(f *Frame) {
 	s.Top().View(f).Draw(f, f.Rect)
 	f.paintMissing()
 	if !s.LayoutOnly {
-		s.scene.Background, s.RoughFirstFrame = s.backdrops.behind(f), false
+		s.scene.Background, s.RoughFirstFrame = s.backdrops.imageFor(f), false
 	}
 }
 

@@ -58,49 +58,49 @@ func (s *Shell) Top() Screen {
 func (s *Shell) top() *openScreen { return s.stack[len(s.stack)-1] }
 
 // Push shows a screen over the others.
-func (s *Shell) Push(screen Screen) { s.change(len(s.stack), screen) }
+func (s *Shell) Push(screen Screen) { s.replaceAbove(len(s.stack), screen) }
 
 // Pop closes the top screen, unless it is the only one.
-func (s *Shell) Pop() { s.change(max(len(s.stack)-1, 1)) }
+func (s *Shell) Pop() { s.replaceAbove(max(len(s.stack)-1, 1)) }
 
 // Replace shows a screen instead of the top one.
-func (s *Shell) Replace(screen Screen) { s.change(len(s.stack)-1, screen) }
+func (s *Shell) Replace(screen Screen) { s.replaceAbove(len(s.stack)-1, screen) }
 
 // ReturnTo closes the screens over one, and then pushes some. It does nothing if that one has been closed.
 func (s *Shell) ReturnTo(screen Screen, then ...Screen) {
 	if i := s.indexOf(screen); i >= 0 {
-		s.change(i+1, then...)
+		s.replaceAbove(i+1, then...)
 	}
 }
 
 // ReturnToFirst is ReturnTo the first screen.
-func (s *Shell) ReturnToFirst(then ...Screen) { s.change(1, then...) }
+func (s *Shell) ReturnToFirst(then ...Screen) { s.replaceAbove(1, then...) }
 
 // Close closes a screen other than the first, and those over it.
 func (s *Shell) Close(screen Screen) {
 	if i := s.indexOf(screen); i > 0 {
-		s.change(i)
+		s.replaceAbove(i)
 	}
 }
 
 // CloseIfCovered closes a screen that lies under the top one, which stays on show.
 func (s *Shell) CloseIfCovered(screen Screen) {
 	if i := s.indexOf(screen); i > 0 && screen != s.Top() {
-		s.change(i, s.Top())
+		s.replaceAbove(i, s.Top())
 	}
 }
 
 // StartOver closes every screen, and begins again with some.
 func (s *Shell) StartOver(first Screen, then ...Screen) {
-	s.change(0, append([]Screen{first}, then...)...)
+	s.replaceAbove(0, append([]Screen{first}, then...)...)
 }
 
 func (s *Shell) indexOf(screen Screen) int {
 	return slices.IndexFunc(s.stack, func(open *openScreen) bool { return open.screen == screen })
 }
 
-// change closes all but the first few screens, and then pushes some.
-func (s *Shell) change(kept int, pushed ...Screen) {
+// replaceAbove closes all but the first few screens, and then pushes some.
+func (s *Shell) replaceAbove(kept int, pushed ...Screen) {
 	s.Act("open a screen", func() {
 		s.Unfocus()
 		s.motion.stop()

@@ -71,7 +71,7 @@ func (t Text) Draw(f *Frame, r Rect) {
 	f.putSprite(spriteKey{block: block, ink: t.Ink, align: t.Align, upsideDown: t.UpsideDown}, at, func() *chalk.Sprite {
 		sprite := chalk.Write(block, scale, t.Ink, t.Align, block.Size >= chalk.GrainyFrom)
 		if t.UpsideDown {
-			sprite.Turn(f.pixels(w, h))
+			sprite.TurnUpsideDown(f.pixels(w, h))
 		}
 		return sprite
 	})

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// slip is how far, in units, a finger may stray and still have tapped.
-	slip = 24
+	// maxSlip is how far, in units, a finger may stray and still have tapped.
+	maxSlip = 24
 	// doubleTapTime is how soon a second tap in the same place is still part of the first.
 	doubleTapTime = 600 * time.Millisecond
 	// tremorTime is how soon a second tap on one control is a shaking hand, and not a quick one.
@@ -58,7 +58,7 @@ func (t *touch) handle(event host.Touch) {
 		t.unhighlight()
 	case host.Tap:
 		// With a second finger on the glass, the press on record may be the other's.
-		if t.press == nil || !near(x, y, t.press.x, t.press.y, slip) {
+		if t.press == nil || !near(x, y, t.press.x, t.press.y, maxSlip) {
 			t.down(x, y)
 		}
 		t.up()
@@ -106,7 +106,7 @@ func (t *touch) down(x, y float32) {
 	s := t.shell
 	c, found := t.controlAt(x, y)
 	t.press = &press{target: target{s.top(), c.ID}, controlRect: c.Rect, frameRect: s.frame.Rect, x: x, y: y}
-	if found && c.Slide == nil && !c.Rubbed {
+	if found && c.Slide == nil && !c.AcceptsRub {
 		r, zoom := c.Rect.Inset(2, 2).Within(c.Clip), s.zoom
 		s.Host.Highlight(host.Highlight{X: r.X * zoom, Y: r.Y * zoom, Width: r.W * zoom, Height: r.H * zoom, CornerRadius: s.frame.cornerRadius() * zoom})
 	}
@@ -133,30 +133,30 @@ func (t *touch) up() {
 	t.press = nil
 	t.unhighlight()
 	c, found := t.pressedControl(p)
-	if middle, _ := t.controlAt(p.x+p.dx/2, p.y+p.dy/2); c.Rubbed && middle.Rubbed && p.screen == t.shell.top() {
+	if middle, _ := t.controlAt(p.x+p.dx/2, p.y+p.dy/2); c.AcceptsRub && middle.AcceptsRub && p.screen == t.shell.top() {
 		// A rub often starts or ends just outside what it is meant for.
 		c, p.id, p.dx, p.dy = middle, middle.ID, p.dx/2, p.dy/2
 	}
-	if !found || p.scrolling || p.target != (target{t.shell.top(), c.ID}) || !c.Rect.Inset(-slip, -slip).Contains(p.x+p.dx, p.y+p.dy) {
+	if !found || p.scrolling || p.target != (target{t.shell.top(), c.ID}) || !c.Rect.Inset(-maxSlip, -maxSlip).Contains(p.x+p.dx, p.y+p.dy) {
 		return
 	}
 	if c.Slide != nil {
 		t.slide(c, p)
 		return
 	}
-	if now := t.shell.Host.Now(); !t.isAccident(p, c, now) {
+	if now := t.shell.Host.Now(); !t.isDoubleTap(p, c, now) {
 		t.lastTap = tap{p.target, p.x, p.y, now}
 		t.shell.Act("answer a tap", c.Tap)
 	}
 }
 
-// isAccident reports the second half of a double tap, if it would land on what
+// isDoubleTap reports the second half of a double tap, if it would land on what
 // the first half brought up, or work a switch twice.
-func (t *touch) isAccident(p *press, c Control, now time.Time) bool {
+func (t *touch) isDoubleTap(p *press, c Control, now time.Time) bool {
 	last := t.lastTap
 	since := now.Sub(last.when)
 	underLast, _ := t.controlAt(last.x, last.y)
-	if since < 0 || underLast.ID != c.ID || !near(last.x, last.y, p.x, p.y, 2*slip) {
+	if since < 0 || underLast.ID != c.ID || !near(last.x, last.y, p.x, p.y, 2*maxSlip) {
 		return false
 	}
 	return since < doubleTapTime && last.target != p.target || since < tremorTime && c.IgnoreDoubleTap
@@ -175,7 +175,7 @@ func (t *touch) drag(dx, dy float32) {
 	p.dx, p.dy, p.dragged = p.dx+dx, p.dy+dy, true
 	if c, _ := t.controlAt(p.x, p.y); c.Slide != nil && !p.scrolling {
 		t.slide(c, p)
-	} else if state := t.scrollAt(p.x, p.y); state != nil && (p.scrolling || max(p.dy, -p.dy) > slip) {
+	} else if state := t.scrollAt(p.x, p.y); state != nil && (p.scrolling || max(p.dy, -p.dy) > maxSlip) {
 		p.scrolling = true
 		t.unhighlight()
 		t.shell.Act("scroll", func() { state.scrollBy(-dy) })

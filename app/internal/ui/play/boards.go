@@ -55,7 +55,7 @@ func (s *boardsScreen) Enter() {
 
 func (s *boardsScreen) View(f *kit.Frame) kit.View {
 	if !s.inPlay {
-		f.AtRest()
+		f.AllowRestart()
 	}
 	var open, houses, games []kit.View
 	for _, m := range s.open {

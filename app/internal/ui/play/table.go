@@ -100,7 +100,7 @@ func (s *tableScreen) View(f *kit.Frame) kit.View {
 		f.OnBack(s.cancelQuestion)
 	}
 	if s.table.Score.Over() && s.tournament == nil && !s.toCorrect {
-		f.AtRest()
+		f.AllowRestart()
 	}
 	f.NameScreen(s.Say.Variant(s.table.Match.Variant))
 	f.Announce(func() host.Status { return s.spokenStatus(f) })

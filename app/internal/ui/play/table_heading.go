@@ -50,8 +50,8 @@ func (s *tableScreen) addCountControl(f *kit.Frame, side scoring.Side, r kit.Rec
 }
 
 func (s *tableScreen) countFigure(f *kit.Frame, side scoring.Side, liesFlat bool) kit.Figure {
-	count := board.Figure(board.Left(s.table.Score, s.cowOnShow(f))[side.Index()])
-	return kit.Figure{Text: count, Ink: picture.SideInk(side), Underlined: liesFlat && board.ReadsOtherwiseUpsideDown(count)}
+	count := board.Figure(board.CountsShown(s.table.Score, s.cowOnShow(f))[side.Index()])
+	return kit.Figure{Text: count, Ink: picture.SideInk(side), Underlined: liesFlat && board.AmbiguousUpsideDown(count)}
 }
 
 // roles is who deals next and, where the rules decide that, who makes trump.

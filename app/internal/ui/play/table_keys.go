@@ -85,7 +85,7 @@ func drawInRows(f *kit.Frame, buttons []kit.Button, r kit.Rect, rows int) {
 
 // withFace writes a button's label and note as large as its box allows.
 func withFace(b kit.Button) kit.Button {
-	face, _ := b.Body.(kit.Face)
+	face, _ := b.Body.(kit.ButtonFace)
 	face.Label, face.Note, face.Size, face.Ink = b.Label, b.Note, b.Size, b.Ink
 	b.Body = face
 	return b

@@ -58,7 +58,7 @@ func (s *tableScreen) plan(f *kit.Frame, liesFlat bool) (outcomes, tablePlan) {
 func (s *tableScreen) drawBoard(f *kit.Frame, p tablePlan, liesFlat bool) {
 	view := gameview.Board{
 		Say: s.Say, ID: s.table.Match.ID, Match: s.table.Match, Score: s.table.Score, WonCow: s.cowOnShow(f),
-		Headed: true, LiesFlat: liesFlat, Foot: &board.Place{X: p.foot.X - p.board.X, Y: p.foot.Y - p.board.Y, W: p.foot.W, H: p.foot.H},
+		NamesShown: true, LiesFlat: liesFlat, Foot: &board.Place{X: p.foot.X - p.board.X, Y: p.foot.Y - p.board.Y, W: p.foot.W, H: p.foot.H},
 	}
 	if s.table.Score.Over() { // the victory itself is written large, on the table
 		view.Caption = s.Say.T("table.well-played")

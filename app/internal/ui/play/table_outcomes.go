@@ -85,7 +85,7 @@ func (s *tableScreen) outcomeButton(id, label string, key host.Key, d scoring.De
 		// What the winners take off does not depend on the answer.
 		m.Rules.Penalty, whole = scoring.PenaltyNone, answers[0]
 	}
-	b.Body = kit.Face{Drawing: gameview.Effect(board.EffectOf(m, s.table.Score, whole))}
+	b.Body = kit.ButtonFace{Drawing: gameview.Effect(board.EffectOf(m, s.table.Score, whole))}
 	b.Detail = func() string { return words.Join(inWords(m, s.table.Score, whole), then) }
 	return b
 }

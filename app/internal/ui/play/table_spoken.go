@@ -53,7 +53,7 @@ func (s *tableScreen) spokenStatus(f *kit.Frame) host.Status {
 		known, asked := s.question()
 		text = s.Say.T("table.asking", "What", known, "Question", asked)
 	}
-	counts := board.Left(s.table.Score, s.cowOnShow(f))
+	counts := board.CountsShown(s.table.Score, s.cowOnShow(f))
 	left := make([]string, m.Variant.Sides)
 	for i := range left {
 		left[i] = strconv.Itoa(counts[i])

@@ -36,7 +36,7 @@ func (s *tableScreen) forgetTouch() { s.touch = touch{} }
 
 // addTouchPlace has a tap or a rub on a place ask whether a side won.
 func (s *tableScreen) addTouchPlace(f *kit.Frame, id string, side scoring.Side, r kit.Rect) {
-	f.AddControl(kit.Control{ID: id, Rect: r, Rubbed: true, Tap: func() { s.touch = touch{side, s.Host.Now()} }})
+	f.AddControl(kit.Control{ID: id, Rect: r, AcceptsRub: true, Tap: func() { s.touch = touch{side, s.Host.Now()} }})
 }
 
 // addHalves lets each side's part of the board be touched, and rings the one that was.

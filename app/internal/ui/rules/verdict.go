@@ -32,7 +32,7 @@ func (s *verdictScreen) View(f *kit.Frame) kit.View {
 		top := kit.Column{kit.Sized(min(result.Height(f, r.W), r.H*0.26), result), s.callButtons()}
 		top.Draw(f, r.CutTop(top.Height(f, r.W), f.Gap))
 		r.H = min(r.H, float32(len(buttons))*f.ByDevice(160, 110))
-		kit.Spread{Views: buttons, Shape: 4}.Draw(f, r)
+		kit.Spread{Views: buttons, AspectRatio: 4}.Draw(f, r)
 	}}
 	return page
 }
@@ -57,7 +57,7 @@ func (s *verdictScreen) markButtons() (buttons []kit.View) {
 		}
 		buttons = append(buttons, kit.Button{
 			ID: kit.IndexedID("mark", i), Ink: ink, Primary: true,
-			Body:   kit.Face{Label: label, Size: kit.Heading, Ink: ink, Drawing: gameview.Effect(board.EffectOf(t.Match, t.Score, d))},
+			Body:   kit.ButtonFace{Label: label, Size: kit.Heading, Ink: ink, Drawing: gameview.Effect(board.EffectOf(t.Match, t.Score, d))},
 			Detail: func() string { return s.Say.Effect(t.Match, t.Score, d) },
 			Tap:    func() { s.table.MarkAndReturn(d) }, // if it cannot be saved the count stays, to be tried again
 		})

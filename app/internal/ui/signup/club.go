@@ -82,7 +82,7 @@ func (c club) proposals(renamed map[roster.Spot]string, lists ...[]roster.Name) 
 	}
 	proposed := c.known.Proposals(texts...)
 	for _, name := range slices.Concat(lists...) {
-		if renamed[name.Spot()] != "" || name.Unsure {
+		if renamed[name.Spot()] != "" || name.Ambiguous {
 			delete(proposed, name.Text)
 		}
 	}
@@ -105,14 +105,14 @@ func accept(proposals map[string]string, names []roster.Name, renamed map[roster
 	}
 }
 
-// askAboutRows asks who is meant by each of some names in a table, notes the answers in renamed, and calls done.
-func (c club) askAboutRows(table *roster.Table, names []roster.Name, renamed map[roster.Spot]string, done func()) {
+// askAboutRows asks who is meant by each of some names in a sheet, notes the answers in renamed, and calls done.
+func (c club) askAboutRows(sheet *roster.Sheet, names []roster.Name, renamed map[roster.Spot]string, done func()) {
 	const most = 12 // on one screen; the rest are asked next
 	names = names[:min(len(names), most)]
 	var questions []question
 	for _, name := range names {
 		q := c.question(name.Text)
-		q.row = roster.Line{Row: name.Row, Text: table.Row(name.Row).Text()}
+		q.row = roster.Line{Row: name.Row, Text: sheet.Row(name.Row).Text()}
 		questions = append(questions, q)
 	}
 	c.askWho(questions, func(answers []string) {

@@ -48,10 +48,10 @@ func (r previewRow) entrant() tournament.Entrant {
 	return n
 }
 
-func (d *Door) preview(table *roster.Table) {
+func (d *Door) preview(sheet *roster.Sheet) {
 	p := &preview{App: d.App, door: d, club: d.members(), listed: organiser.ListedIn(&d.desk.Evening)}
-	p.file = &source{App: d.App, findNames: func(t *roster.Table) roster.Choice { return t.FindNames(d.desk.Pairs) }, changed: p.fileChanged}
-	p.file.open(table)
+	p.file = &source{App: d.App, findNames: func(s *roster.Sheet) roster.Choice { return s.FindNames(d.desk.Pairs) }, changed: p.fileChanged}
+	p.file.open(sheet)
 	d.Push(p)
 }
 
@@ -59,8 +59,8 @@ func (p *preview) fileChanged(samePlaces bool) {
 	if !samePlaces {
 		p.taken, p.renamed, p.applied = map[roster.Spot]bool{}, map[roster.Spot]string{}, map[roster.Question]int{}
 	}
-	p.list = p.file.table.TellApart(p.file.list, p.file.choice, p.club.known)
-	p.ticks = p.file.table.TickColumns(p.file.choice, p.list.Entries)
+	p.list = p.file.sheet.TellApart(p.file.list, p.file.choice, p.club.known)
+	p.ticks = p.file.sheet.TickColumns(p.file.choice, p.list.Entries)
 	p.list.Unused = slices.DeleteFunc(p.list.Unused, func(c roster.Column) bool {
 		return slices.ContainsFunc(p.ticks, func(t roster.Ticks) bool { return t.Column == c.Index })
 	})
@@ -75,7 +75,7 @@ func (p *preview) check() {
 	for i := range p.rows {
 		r := &p.rows[i]
 		r.arrival, r.absent, r.paid = p.listed.Arrival(r.Entrant()), present != nil && !present[r.Name.Row], paid[r.Name.Row]
-		if r.Name.Unsure || r.Partner.Unsure { // who it is has yet to be seen
+		if r.Name.Ambiguous || r.Partner.Ambiguous { // who it is has yet to be seen
 			r.arrival = organiser.Newcomer
 		}
 		taken, said := p.taken[r.Name.Spot()]
@@ -90,7 +90,7 @@ func (p *preview) check() {
 		if r := &p.rows[i]; r.wanted {
 			// Next time the namesake who is absent may come, and must not pass for this one.
 			for _, name := range r.names() {
-				name.Unsure = name.Unsure || absentees[scoring.NameKey(name.Text)]
+				name.Ambiguous = name.Ambiguous || absentees[scoring.NameKey(name.Text)]
 			}
 			wanted, entries = append(wanted, r), append(entries, r.Entry)
 		}
@@ -129,9 +129,9 @@ func (p *preview) identify() {
 		for _, name := range r.names() {
 			switch now := merged[0]; {
 			case p.renamed[name.Spot()] != "":
-				name.Text, name.Unsure = now, false
+				name.Text, name.Ambiguous = now, false
 			case p.club.isMergedBeyondDoubt(name.Text, now):
-				r.mergedFrom, name.Text, name.Unsure = name.Text, now, false
+				r.mergedFrom, name.Text, name.Ambiguous = name.Text, now, false
 			default:
 				r.lookalike = cmp.Or(r.lookalike, p.club.lookalike(name.Text))
 			}
@@ -196,5 +196,5 @@ func (p *preview) askAbout(text string) {
 			}
 		}
 	}
-	p.club.askAboutRows(p.file.table, names, p.renamed, p.check)
+	p.club.askAboutRows(p.file.sheet, names, p.renamed, p.check)
 }

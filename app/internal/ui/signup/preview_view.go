@@ -155,7 +155,7 @@ func (p *preview) noteOn(r previewRow) (string, chalk.Ink) {
 		return say.T("preview.fault." + string(r.fault.Cause)), chalk.Red
 	case r.lookalike != "":
 		return say.T("preview.lookalike", "Name", roster.Excerpt(r.lookalike)), chalk.Yellow
-	case r.Name.Doubtful || r.Partner.Doubtful:
+	case r.Name.LooksOdd || r.Partner.LooksOdd:
 		return say.T("preview.doubtful"), chalk.Yellow
 	case r.arrival == organiser.ComesBack:
 		return say.T("signup.is-back"), chalk.Green

@@ -15,12 +15,12 @@ import (
 // ReadRankings asks for a ranking file and previews the evenings in it. They are handed to add,
 // which reports whether it kept them. The preview then closes, unless the file has further sheets.
 func ReadRankings(a *services.App, add func([]season.Evening) bool) {
-	openTable(a, func(table *roster.Table) {
+	openSheet(a, func(sheet *roster.Sheet) {
 		p := &rankingPreview{App: a, club: loadClub(a), add: add, addedSheets: map[int]bool{}}
 		p.name, p.date = a.NewField("evening name", "", 1, scoring.MaxNameLength, nil), a.NewField("evening date", "", 1, longestDate, nil)
 		p.name.Placeholder, p.date.Placeholder = a.Say.T("rankings.name"), a.Say.T("rankings.date")
 		p.file = &source{App: a, findNames: rankings.FindNames, changed: p.fileChanged}
-		p.file.open(table)
+		p.file.open(sheet)
 		a.Push(p)
 	})
 }
@@ -59,7 +59,7 @@ func (p *rankingPreview) fileChanged(samePlaces bool) {
 	if !samePlaces {
 		p.chosen, p.renamed = false, map[roster.Spot]string{}
 	}
-	p.sheet = rankings.NewSheet(p.file.table, p.file.choice)
+	p.sheet = rankings.NewSheet(p.file.sheet, p.file.choice)
 	if !p.chosen {
 		p.answers = p.sheet.Answers(rankings.Choice{})
 		p.choice = p.answers[0].Choice
@@ -82,8 +82,8 @@ func (p *rankingPreview) read() {
 		return
 	}
 	name, date := p.reading.Evenings[0].Name, rankings.DateInWords(p.Say, p.reading.Evenings[0].Date)
-	if sheets := p.file.table.Sheets(); name == "" && date == "" && len(sheets) > 1 {
-		name = sheets[p.file.table.Sheet]
+	if sheets := p.file.sheet.SheetNames(); name == "" && date == "" && len(sheets) > 1 {
+		name = sheets[p.file.sheet.Index]
 	}
 	if suggested := [2]string{name, date}; suggested != p.suggested {
 		p.suggested = suggested
@@ -115,7 +115,7 @@ func (p *rankingPreview) findQuestions() {
 	p.questions = nil
 	for i, merged := range p.club.afterMerges(texts...) {
 		names := spots[scoring.NameKey(texts[i])]
-		unsure := slices.DeleteFunc(slices.Clone(names), func(n roster.Name) bool { return !n.Unsure })
+		unsure := slices.DeleteFunc(slices.Clone(names), func(n roster.Name) bool { return !n.Ambiguous })
 		switch lookalike := p.club.lookalike(texts[i]); {
 		case twice[scoring.NameKey(texts[i])]:
 			p.questions = append(p.questions, namesInDoubt{names: names})
@@ -130,7 +130,7 @@ func (p *rankingPreview) findQuestions() {
 
 func (p *rankingPreview) ask(q namesInDoubt) {
 	if q.lookalike == "" {
-		p.club.askAboutRows(p.file.table, q.names, p.renamed, p.read)
+		p.club.askAboutRows(p.file.sheet, q.names, p.renamed, p.read)
 		return
 	}
 	p.club.askWho([]question{p.club.question(q.names[0].Text)}, func(answers []string) {
@@ -171,8 +171,8 @@ func (p *rankingPreview) addEvenings() {
 	if !p.add(evenings) {
 		return
 	}
-	p.addedSheets[p.file.table.Sheet] = true
-	if len(p.addedSheets) >= len(p.file.table.Sheets()) {
+	p.addedSheets[p.file.sheet.Index] = true
+	if len(p.addedSheets) >= len(p.file.sheet.SheetNames()) {
 		p.Close(p)
 		return
 	}

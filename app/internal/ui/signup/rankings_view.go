@@ -54,7 +54,7 @@ func (p *rankingPreview) foot() kit.View {
 	say, faults := p.Say, p.reading.Faults
 	namesakes := slices.IndexFunc(p.questions, func(q namesInDoubt) bool { return q.lookalike == "" })
 	switch {
-	case p.addedSheets[p.file.table.Sheet]:
+	case p.addedSheets[p.file.sheet.Index]:
 		done := footButton("done", say.T("app.done"), chalk.Yellow, func() { p.Close(p) })
 		done.Note = say.T("rankings.sheet-added")
 		return done

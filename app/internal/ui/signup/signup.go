@@ -52,24 +52,24 @@ func (d *Door) Paste() {
 }
 
 func (d *Door) readPasted(text string) {
-	table, err := roster.Read(strings.NewReader(text))
+	sheet, err := roster.Read(strings.NewReader(text))
 	if err != nil {
 		d.Log.Error("read a pasted list", err)
 		d.Tell(d.Say.T("app.not-loaded"), d.Explain(err)+"\n"+d.Say.T("evening.paste-hint"))
 		return
 	}
-	d.preview(table)
+	d.preview(sheet)
 }
 
 // ReadFile asks for a list, and previews it.
-func (d *Door) ReadFile() { openTable(d.App, d.preview) }
+func (d *Door) ReadFile() { openSheet(d.App, d.preview) }
 
-func openTable(a *services.App, show func(*roster.Table)) {
-	var table *roster.Table
+func openSheet(a *services.App, show func(*roster.Sheet)) {
+	var sheet *roster.Sheet
 	a.OpenFile(a.Say.T("evening.from-file"), func(_ context.Context, r io.Reader, _ store.Progress) (err error) {
-		table, err = roster.Read(r)
+		sheet, err = roster.Read(r)
 		return err
-	}, func() { show(table) })
+	}, func() { show(sheet) })
 }
 
 // addButton admits some entrants, and closes the screen that it is on.

@@ -16,7 +16,7 @@ type tab string
 const (
 	namesTab   tab = "names"
 	figuresTab tab = "figures"
-	tableTab   tab = "table"
+	cellsTab   tab = "table"
 	sheetsTab  tab = "sheets"
 	accentsTab tab = "accents"
 )
@@ -24,10 +24,10 @@ const (
 // source is a file in a preview, with the tabs on which the user says where its names are and how they are spelt.
 type source struct {
 	*services.App
-	findNames func(*roster.Table) roster.Choice
+	findNames func(*roster.Sheet) roster.Choice
 	changed   func(samePlaces bool) // samePlaces says that each name still stands where it did
 
-	table     *roster.Table
+	sheet     *roster.Sheet
 	spellings []spelling
 	choice    roster.Choice
 	chosen    bool            // the user has changed the columns or rows, so they are not looked for again
@@ -44,24 +44,24 @@ type spelling struct {
 	words    string
 }
 
-// open starts afresh on a table.
-func (p *source) open(table *roster.Table) {
-	p.table, p.choice, p.chosen, p.spellings = table, p.findNames(table), false, nil
-	for _, encoding := range table.Encodings() {
-		p.spellings = append(p.spellings, spelling{encoding, table.Accents(encoding)})
+// open starts afresh on a sheet.
+func (p *source) open(sheet *roster.Sheet) {
+	p.sheet, p.choice, p.chosen, p.spellings = sheet, p.findNames(sheet), false, nil
+	for _, encoding := range sheet.Encodings() {
+		p.spellings = append(p.spellings, spelling{encoding, sheet.Accents(encoding)})
 	}
 	p.pick(false)
 	switch p.tab, p.firstColumn = namesTab, 0; {
 	case len(p.list.Entries) > 0:
 		p.firstColumn = slices.Min(p.choice.Columns())
 	case p.answers == nil:
-		p.tab = tableTab
+		p.tab = cellsTab
 	}
 }
 
 // pick applies the choice again.
 func (p *source) pick(samePlaces bool) {
-	p.list, p.answers = p.table.Pick(p.choice), p.table.Answers(p.choice)
+	p.list, p.answers = p.sheet.Pick(p.choice), p.sheet.Answers(p.choice)
 	p.changed(samePlaces)
 }
 
@@ -73,16 +73,16 @@ func (p *source) tabButton(tab tab, label string) kit.View {
 func (p *source) page(f *kit.Frame, ownTabs []kit.View, ownBody func() kit.View, foot kit.View) kit.Page {
 	say := p.Say
 	tabs := kit.Grid{MinWidth: f.ByDevice(200, 96), Views: append(ownTabs,
-		p.tabButton(tableTab, say.T("preview.table")),
-		kit.If(len(p.table.Sheets()) > 1, p.tabButton(sheetsTab, say.T("preview.sheets"))),
+		p.tabButton(cellsTab, say.T("preview.table")),
+		kit.If(len(p.sheet.SheetNames()) > 1, p.tabButton(sheetsTab, say.T("preview.sheets"))),
 		kit.If(len(p.spellings) > 1, p.tabButton(accentsTab, say.T("preview.accents"))),
 	)}
 	var body kit.View
 	switch {
 	case p.tab == namesTab && p.answers != nil:
 		body, foot = p.whichNames(), nil
-	case p.tab == tableTab:
-		body = p.tableView(f)
+	case p.tab == cellsTab:
+		body = p.cellsView(f)
 	case p.tab == sheetsTab:
 		body = p.sheetsView(f)
 	case p.tab == accentsTab:
@@ -117,27 +117,27 @@ func (p *source) showNames() {
 func (p *source) accentsView() kit.View {
 	view := kit.Column{kit.Note(p.Say.T("preview.accents-hint"))}
 	for _, s := range p.spellings {
-		view = append(view, kit.Button{ID: string(s.encoding), Label: s.words, Note: s.encoding.Title(), Selected: s.encoding == p.table.Encoding,
+		view = append(view, kit.Button{ID: string(s.encoding), Label: s.words, Note: s.encoding.Title(), Selected: s.encoding == p.sheet.Encoding,
 			Tap: func() { p.readIn(s.encoding) }})
 	}
 	return view
 }
 
 func (p *source) readIn(encoding roster.Encoding) {
-	p.table = p.table.In(encoding)
+	p.sheet = p.sheet.InEncoding(encoding)
 	if !p.chosen { // a heading may only now be legible
-		p.choice = p.findNames(p.table)
+		p.choice = p.findNames(p.sheet)
 	}
 	p.pick(true)
 	p.tab = namesTab
 }
 
 func (p *source) sheetsView(f *kit.Frame) kit.View {
-	sheets := p.table.Sheets()
+	sheets := p.sheet.SheetNames()
 	return kit.Column{kit.Note(p.Say.T("preview.sheets-hint")), nameTiles(f, len(sheets), false, func(i int, shorten func(string) string) kit.View {
-		return kit.Button{ID: kit.IndexedID("sheet", i+1), Label: shorten(sheets[i]), Selected: i == p.table.Sheet, Tap: func() {
-			if table, err := p.table.OnSheet(i); p.CheckRead("read a sheet", err) {
-				p.open(table)
+		return kit.Button{ID: kit.IndexedID("sheet", i+1), Label: shorten(sheets[i]), Selected: i == p.sheet.Index, Tap: func() {
+			if sheet, err := p.sheet.SheetAt(i); p.CheckRead("read a sheet", err) {
+				p.open(sheet)
 			}
 		}}
 	})}
@@ -154,7 +154,7 @@ func (p *source) hintsFor(list roster.Roster) (hints string) {
 	return hints
 }
 
-// fewRemarks is how many of each kind are shown, so that the names stay near. The table shows every row.
+// fewRemarks is how many of each kind are shown, so that the names stay near. The sheet shows every row.
 const fewRemarks = 3
 
 // remarks is a paragraph of small lines, or nil if there are none.

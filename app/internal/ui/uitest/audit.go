@@ -26,7 +26,7 @@ func LayoutFaults(f *kit.Frame) (found []string) {
 			fault("two controls are called %q", c.ID)
 		}
 		ids[c.ID] = true
-		if !c.Rubbed && min(c.Rect.W, c.Rect.H) < kit.ControlHeight-0.1 {
+		if !c.AcceptsRub && min(c.Rect.W, c.Rect.H) < kit.ControlHeight-0.1 {
 			fault("control %q is only %.0f by %.0f", c.ID, c.Rect.W, c.Rect.H)
 		}
 		if outside(c.Rect, c.Clip) {

@@ -185,7 +185,7 @@ func explained(m scoring.Match) []board.Kind {
 }
 
 func onBoard(m scoring.Match) []board.Kind {
-	return signs(board.Marks(m, m.Score(), board.Sheet{Width: 600, Height: 500}))
+	return signs(board.Marks(m, m.Score(), board.Slate{Width: 600, Height: 500}))
 }
 
 func TestEveryMarkThatAMatchCanMakeIsExplained(t *testing.T) {

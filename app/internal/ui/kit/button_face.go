@@ -2,9 +2,9 @@ package kit
 
 import "couillon/app/internal/drawing/chalk"
 
-// Face is what stands on a button that is tapped all evening: a label as large as
+// ButtonFace is the body of a button that is tapped at every deal: a label as large as
 // the button allows, and with it either a drawing or a short note.
-type Face struct {
+type ButtonFace struct {
 	Label   string
 	Size    float32 // the most for the label
 	Ink     chalk.Ink
@@ -12,15 +12,15 @@ type Face struct {
 	Note    string
 }
 
-// Height is that of an outcome.
-func (Face) Height(*Frame, float32) float32 { return OutcomeHeight }
+// Height is [OutcomeHeight].
+func (ButtonFace) Height(*Frame, float32) float32 { return OutcomeHeight }
 
 // Draw puts the drawing under the label or beside it, whichever leaves the label larger.
-func (face Face) Draw(f *Frame, r Rect) {
+func (face ButtonFace) Draw(f *Frame, r Rect) {
 	label := Text{Text: face.Label, Size: face.Size, Ink: face.Ink}
 	r = r.Inset(1, 2)
 	if face.Drawing == nil {
-		drawPair(f, r, label, Text{Text: face.Note, Size: face.Size * 0.8, Ink: chalk.Grey})
+		drawLabelAndNote(f, r, label, Text{Text: face.Note, Size: face.Size * 0.8, Ink: chalk.Grey})
 		return
 	}
 	over, beside := r, r

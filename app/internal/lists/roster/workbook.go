@@ -17,27 +17,27 @@ var workbookCauses = map[error]Cause{
 
 // readWorkbook gives the sheet that was on show if it looks like a list of
 // people, or else the first that does, or else the first that has any words.
-func readWorkbook(data []byte) (*Table, error) {
+func readWorkbook(data []byte) (*Sheet, error) {
 	sheets, err := workbook.Read(data)
 	if err != nil {
 		return nil, &Error{Cause: workbookCauses[err]}
 	}
-	book := &Table{sheets: slices.DeleteFunc(sheets, func(s workbook.Sheet) bool {
+	book := &Sheet{workbook: slices.DeleteFunc(sheets, func(s workbook.Sheet) bool {
 		return !slices.ContainsFunc(s.Rows, func(r workbook.Row) bool { return slices.ContainsFunc(r.Cells, hasLetter) })
 	})}
-	if len(book.sheets) == 0 {
+	if len(book.workbook) == 0 {
 		return nil, &Error{Cause: NoNames}
 	}
 	best, bestScore := 0, -1
-	for i, sheet := range book.sheets {
-		table, err := book.OnSheet(i)
+	for i, stored := range book.workbook {
+		sheet, err := book.SheetAt(i)
 		if err != nil {
 			continue
 		}
 		score := 0
-		if len(book.sheets) > 1 && table.listsPeople() {
+		if len(book.workbook) > 1 && sheet.listsPeople() {
 			score = 1
-			if sheet.Active {
+			if stored.Active {
 				score = 2
 			}
 		}
@@ -45,38 +45,38 @@ func readWorkbook(data []byte) (*Table, error) {
 			best, bestScore = i, score
 		}
 	}
-	table, err := book.OnSheet(best)
-	if err == nil && len(book.sheets) > 1 {
-		table.doubts = append(table.doubts, Doubt{Kind: GuessedSheet, Text: book.sheets[best].Name, Result: strings.Join(book.Sheets(), ", ")})
+	sheet, err := book.SheetAt(best)
+	if err == nil && len(book.workbook) > 1 {
+		sheet.doubts = append(sheet.doubts, Doubt{Kind: GuessedSheet, Text: book.workbook[best].Name, Result: strings.Join(book.SheetNames(), ", ")})
 	}
-	return table, err
+	return sheet, err
 }
 
-func (t *Table) listsPeople() bool {
-	c := t.FindNames(false)
-	if c.open != nil {
-		c = c.withLayout(c.open[0])
+func (s *Sheet) listsPeople() bool {
+	c := s.FindNames(false)
+	if c.candidates != nil {
+		c = c.withLayout(c.candidates[0])
 	}
-	names := t.Pick(c).Names()
-	return len(names) >= tournament.MinPlayers && mostly(names, func(n Name) bool { return !n.Doubtful })
+	names := s.Pick(c).Names()
+	return len(names) >= tournament.MinPlayers && mostly(names, func(n Name) bool { return !n.LooksOdd })
 }
 
-// Sheets names the sheets of a workbook that hold words and are not hidden. A text has none.
-func (t *Table) Sheets() (names []string) {
-	for _, sheet := range t.sheets {
+// SheetNames names the sheets of a workbook that hold words and are not hidden. A text has none.
+func (s *Sheet) SheetNames() (names []string) {
+	for _, sheet := range s.workbook {
 		names = append(names, sheet.Name)
 	}
 	return names
 }
 
-// OnSheet is the table of one of the [Table.Sheets]. It gives an [*Error] if that is too large.
-func (t *Table) OnSheet(index int) (*Table, error) {
-	sheet := t.sheets[index]
-	other := &Table{Sheet: index, sheets: t.sheets}
+// SheetAt is one of the [Sheet.SheetNames]. It gives an [*Error] if that is too large.
+func (s *Sheet) SheetAt(index int) (*Sheet, error) {
+	sheet := s.workbook[index]
+	other := &Sheet{Index: index, workbook: s.workbook}
 	for _, r := range sheet.Rows {
 		cells := make([]string, len(r.Cells))
 		for i, cell := range r.Cells {
-			cells[i] = lineEndsAndMarks.Replace(cell)
+			cells[i] = lineEndsAndInvisibles.Replace(cell)
 		}
 		other.Rows = appendRow(other.Rows, r.Number, cells)
 	}
@@ -93,14 +93,14 @@ func (t *Table) OnSheet(index int) (*Table, error) {
 	return other, nil
 }
 
-// OnSheetCalled is [Table.OnSheet] for a sheet's name, or else for its number from 1.
-func (t *Table) OnSheetCalled(name string) (*Table, error) {
-	index := slices.IndexFunc(t.Sheets(), func(sheet string) bool { return fold.Text(sheet) == fold.Text(name) })
+// SheetCalled is [Sheet.SheetAt] for a sheet's name, or else for its number from 1.
+func (s *Sheet) SheetCalled(name string) (*Sheet, error) {
+	index := slices.IndexFunc(s.SheetNames(), func(sheet string) bool { return fold.Text(sheet) == fold.Text(name) })
 	if number, err := strconv.Atoi(name); index < 0 && err == nil {
 		index = number - 1
 	}
-	if index < 0 || index >= len(t.sheets) {
+	if index < 0 || index >= len(s.workbook) {
 		return nil, &Error{Cause: NoSheet, Name: name}
 	}
-	return t.OnSheet(index)
+	return s.SheetAt(index)
 }

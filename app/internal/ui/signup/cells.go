@@ -9,11 +9,11 @@ import (
 	"couillon/app/internal/ui/kit"
 )
 
-// tableView is the list as it stands in the file, with a button over each column and beside each row.
-func (p *source) tableView(f *kit.Frame) kit.View {
+// cellsView is the list as it stands in the file, with a button over each column and beside each row.
+func (p *source) cellsView(f *kit.Frame) kit.View {
 	say := p.Say
-	across := min(max(int(f.W/f.ByDevice(230, 175)), 2), p.table.Width)
-	first := max(min(p.firstColumn, p.table.Width-across), 0)
+	across := min(max(int(f.W/f.ByDevice(230, 175)), 2), p.sheet.Width)
+	first := max(min(p.firstColumn, p.sheet.Width-across), 0)
 	numberWidth := f.ByDevice(104, 66)
 
 	heads := kit.Row{kit.Fixed{Width: numberWidth, View: kit.Space(0)}}
@@ -21,20 +21,20 @@ func (p *source) tableView(f *kit.Frame) kit.View {
 		heads = append(heads, kit.Button{ID: kit.IndexedID("column", column+1), Label: say.T("preview.column", "N", strconv.Itoa(column+1)), Size: kit.Small,
 			Selected: slices.Contains(p.choice.Columns(), column), IgnoreDoubleTap: true, Tap: func() { p.toggleColumn(column) }})
 	}
-	rows := kit.List{Count: len(p.table.Rows), RowHeight: kit.ControlHeight, Row: func(i int) kit.View {
-		r := p.table.Rows[i]
+	rows := kit.List{Count: len(p.sheet.Rows), RowHeight: kit.ControlHeight, Row: func(i int) kit.View {
+		r := p.sheet.Rows[i]
 		taken := !p.choice.LeftOut[r.Number]
 		row := kit.Row{kit.Fixed{Width: numberWidth, View: kit.Button{ID: kit.IndexedID("row", r.Number), Label: strconv.Itoa(r.Number), Size: kit.Small,
 			Selected: taken, Quiet: !taken, IgnoreDoubleTap: true, Tap: func() { p.toggleRow(r.Number) }}}}
 		for column := first; column < first+across; column++ {
-			row = append(row, tableCell(r.Cell(column), taken && slices.Contains(p.choice.Columns(), column)))
+			row = append(row, cellView(r.Cell(column), taken && slices.Contains(p.choice.Columns(), column)))
 		}
 		return row
 	}}
 	return kit.Column{p.outcome(f), p.groupings(f), p.columnPager(f, first, across), heads, rows}
 }
 
-func tableCell(text string, used bool) kit.View {
+func cellView(text string, used bool) kit.View {
 	ink := chalk.Grey
 	if used {
 		ink = chalk.Yellow
@@ -66,10 +66,10 @@ func (p *source) outcome(f *kit.Frame) kit.View {
 }
 
 // groupings asks how several chosen columns belong together. While fewer are chosen a hint
-// keeps its place, so that the table does not move under the finger.
+// keeps its place, so that the sheet does not move under the finger.
 func (p *source) groupings(f *kit.Frame) kit.View {
 	say, columns := p.Say, p.choice.Columns()
-	if p.table.Width < 2 {
+	if p.sheet.Width < 2 {
 		return nil
 	}
 	height := max(2*chalk.Leading*f.TextSize(kit.Small)+f.ByDevice(8, 12), kit.ControlHeight)
@@ -88,18 +88,18 @@ func (p *source) groupings(f *kit.Frame) kit.View {
 
 // columnPager leads to the columns for which the screen is too narrow.
 func (p *source) columnPager(f *kit.Frame, first, across int) kit.View {
-	if across == p.table.Width {
+	if across == p.sheet.Width {
 		return nil
 	}
 	turn := func(id string, sign kit.Sign, useful bool, to int) kit.View {
 		button := kit.If(useful, kit.Button{ID: id, Sign: sign, Tap: func() { p.firstColumn = max(to, 0) }})
 		return kit.Fixed{Width: f.ByDevice(104, 66), View: kit.Column{button}}
 	}
-	shown := p.Say.T("preview.columns-shown", "From", strconv.Itoa(first+1), "To", strconv.Itoa(first+across), "N", strconv.Itoa(p.table.Width))
+	shown := p.Say.T("preview.columns-shown", "From", strconv.Itoa(first+1), "To", strconv.Itoa(first+across), "N", strconv.Itoa(p.sheet.Width))
 	return kit.Row{
 		turn("earlier columns", kit.ArrowLeft, first > 0, first-across),
 		kit.Text{Text: shown, Size: kit.Small},
-		turn("later columns", kit.ArrowRight, first+across < p.table.Width, first+across),
+		turn("later columns", kit.ArrowRight, first+across < p.sheet.Width, first+across),
 	}
 }
 

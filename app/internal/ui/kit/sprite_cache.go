@@ -20,33 +20,33 @@ type spriteKey struct {
 	upsideDown bool
 }
 
-type keptSprite struct {
+type cachedSprite struct {
 	*chalk.Sprite
 	frame int // in which it was last used
 }
 
-// sprites keeps what is on the screen, and a bounded amount of what was.
-type sprites struct {
-	kept  map[spriteKey]*keptSprite
-	frame int
+// spriteCache keeps what is on the screen, and a bounded amount of what was.
+type spriteCache struct {
+	cached map[spriteKey]*cachedSprite
+	frame  int
 }
 
 // find is the sprite with a key, or nil. It counts as a use.
-func (s *sprites) find(key spriteKey) *chalk.Sprite {
-	kept := s.kept[key]
-	if kept == nil {
+func (s *spriteCache) find(key spriteKey) *chalk.Sprite {
+	cached := s.cached[key]
+	if cached == nil {
 		return nil
 	}
-	kept.frame = s.frame
-	return kept.Sprite
+	cached.frame = s.frame
+	return cached.Sprite
 }
 
-func (s *sprites) keep(key spriteKey, sprite *chalk.Sprite) {
-	s.kept[key] = &keptSprite{sprite, s.frame}
+func (s *spriteCache) keep(key spriteKey, sprite *chalk.Sprite) {
+	s.cached[key] = &cachedSprite{sprite, s.frame}
 }
 
 // get is the sprite with a key, painted at once if need be.
-func (s *sprites) get(key spriteKey, paint func() *chalk.Sprite) *chalk.Sprite {
+func (s *spriteCache) get(key spriteKey, paint func() *chalk.Sprite) *chalk.Sprite {
 	sprite := s.find(key)
 	if sprite == nil {
 		sprite = paint()
@@ -56,15 +56,15 @@ func (s *sprites) get(key spriteKey, paint func() *chalk.Sprite) *chalk.Sprite {
 }
 
 // endFrame forgets the sprites out of use once they take more than some bytes.
-func (s *sprites) endFrame(spare int) {
-	for _, kept := range s.kept {
-		if kept.frame != s.frame {
-			spare -= len(kept.Image.Pix)
+func (s *spriteCache) endFrame(spare int) {
+	for _, cached := range s.cached {
+		if cached.frame != s.frame {
+			spare -= len(cached.Image.Pix)
 		}
 	}
-	for key, kept := range s.kept {
-		if spare < 0 && kept.frame != s.frame {
-			delete(s.kept, key)
+	for key, cached := range s.cached {
+		if spare < 0 && cached.frame != s.frame {
+			delete(s.cached, key)
 		}
 	}
 	s.frame++

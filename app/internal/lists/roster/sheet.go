@@ -21,20 +21,20 @@ const (
 	maxColumns = 1000
 )
 
-// Table is a list cut into rows and cells, with nothing yet taken for a name.
-type Table struct {
+// Sheet is a list cut into rows and cells, with nothing yet taken for a name.
+type Sheet struct {
 	Rows     []Row
 	Width    int      // the columns up to the last that holds anything
 	Encoding Encoding // empty for Unicode
-	Sheet    int      // which of the [Table.Sheets] it is
+	Index    int      // which of the [Sheet.SheetNames] it is
 	// MayBeGarbled is set if nobody chose the encoding, and the text has a character that suggests another.
 	MayBeGarbled bool
 
-	sheets    []workbook.Sheet
-	data      []byte
-	separator rune
-	runsOn    bool // lines of names end in a comma, as typed text does
-	doubts    []Doubt
+	workbook        []workbook.Sheet
+	data            []byte
+	separator       rune
+	linesEndInComma bool // lines of names end in a comma, as typed text does
+	doubts          []Doubt
 }
 
 // Row is a row that is not blank.
@@ -45,9 +45,9 @@ type Row struct {
 }
 
 // Row is the row with a number, or an empty one.
-func (t *Table) Row(number int) Row {
-	if i, found := slices.BinarySearchFunc(t.Rows, number, func(r Row, number int) int { return cmp.Compare(r.Number, number) }); found {
-		return t.Rows[i]
+func (s *Sheet) Row(number int) Row {
+	if i, found := slices.BinarySearchFunc(s.Rows, number, func(r Row, number int) int { return cmp.Compare(r.Number, number) }); found {
+		return s.Rows[i]
 	}
 	return Row{}
 }
@@ -77,18 +77,18 @@ func (r Row) Width() int {
 	return width
 }
 
-var documentMarks = []string{"%PDF-", `{\rtf`}
+var documentSignatures = []string{"%PDF-", `{\rtf`}
 
 // Read reads a workbook, or a text. It refuses,
 // with an [*Error], only what no choice of the user's could put right.
-func Read(r io.Reader) (*Table, error) {
+func Read(r io.Reader) (*Sheet, error) {
 	data, err := io.ReadAll(io.LimitReader(r, workbook.MaxSize+1))
 	switch {
 	case err != nil:
 		return nil, err
 	case workbook.IsDocument(data):
 		return readWorkbook(data)
-	case slices.ContainsFunc(documentMarks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }):
+	case slices.ContainsFunc(documentSignatures, func(signature string) bool { return bytes.HasPrefix(data, []byte(signature)) }):
 		return nil, &Error{Cause: Document}
 	case len(data) > MaxSize:
 		return nil, &Error{Cause: TooLarge}
@@ -101,53 +101,53 @@ func Read(r io.Reader) (*Table, error) {
 	if filledLines(text) > maxRows {
 		return nil, &Error{Cause: TooLarge}
 	}
-	t := newTable(data, text, encoding)
-	t.MayBeGarbled = encoding != "" && strayCharacter.MatchString(text)
+	s := newSheet(data, text, encoding)
+	s.MayBeGarbled = encoding != "" && strayCharacter.MatchString(text)
 	switch {
-	case t.Width > maxColumns:
+	case s.Width > maxColumns:
 		return nil, &Error{Cause: TooLarge}
-	case !slices.ContainsFunc(t.Rows, func(r Row) bool { return hasLetter(r.Text()) }):
+	case !slices.ContainsFunc(s.Rows, func(r Row) bool { return hasLetter(r.Text()) }):
 		return nil, &Error{Cause: NoNames}
 	}
-	return t, nil
+	return s, nil
 }
 
-// In is the table read in an encoding that the user chose. A file that is
+// InEncoding is the sheet read in an encoding that the user chose. A file that is
 // Unicode stays so: no other encoding gives valid UTF-8 but by rare accident.
-func (t *Table) In(e Encoding) *Table {
-	if t.Encoding == "" {
-		return t
+func (s *Sheet) InEncoding(e Encoding) *Sheet {
+	if s.Encoding == "" {
+		return s
 	}
-	return newTable(t.data, plainText(e.decode(t.data)), e)
+	return newSheet(s.data, plainText(e.decode(s.data)), e)
 }
 
-func newTable(data []byte, text string, e Encoding) *Table {
-	t := &Table{data: data, Encoding: e}
-	t.Rows, t.separator = split(text)
-	t.runsOn = t.CutAtCommas() && strings.Contains(text, ", ") && strings.Contains(text, ",\n")
-	t.measure()
-	return t
+func newSheet(data []byte, text string, e Encoding) *Sheet {
+	s := &Sheet{data: data, Encoding: e}
+	s.Rows, s.separator = split(text)
+	s.linesEndInComma = s.CutAtCommas() && strings.Contains(text, ", ") && strings.Contains(text, ",\n")
+	s.measure()
+	return s
 }
 
-func (t *Table) measure() {
-	for _, r := range t.Rows {
-		t.Width = max(t.Width, r.Width())
+func (s *Sheet) measure() {
+	for _, r := range s.Rows {
+		s.Width = max(s.Width, r.Width())
 	}
 }
 
 // CutAtCommas reports whether commas separate the cells, so that a decimal comma may have cut a number in two.
-func (t *Table) CutAtCommas() bool { return t.separator == ',' }
+func (s *Sheet) CutAtCommas() bool { return s.separator == ',' }
 
 var (
-	markup           = regexp.MustCompile(`^\s*(<[?!a-zA-Z]|\{\s*"|\[\s*["{])`)
-	fence            = regexp.MustCompile("(?m)^```(?:csv|tsv|text|txt|plaintext|markdown)?$") // around a list copied from a chat
-	lineEndsAndMarks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+	markup                = regexp.MustCompile(`^\s*(<[?!a-zA-Z]|\{\s*"|\[\s*["{])`)
+	fence                 = regexp.MustCompile("(?m)^```(?:csv|tsv|text|txt|plaintext|markdown)?$") // around a list copied from a chat
+	lineEndsAndInvisibles = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 		"\uFEFF", "", "\u200B", "", "\u200E", "", "\u200F", "", "\u00AD", "", "\x1A", "")
 )
 
-// plainText is text with one kind of line end and no invisible marks.
+// plainText is text with one kind of line end and no invisible characters.
 func plainText(text string) string {
-	return fence.ReplaceAllString(norm.NFC.String(lineEndsAndMarks.Replace(strings.TrimRight(text, "\x00"))), "")
+	return fence.ReplaceAllString(norm.NFC.String(lineEndsAndInvisibles.Replace(strings.TrimRight(text, "\x00"))), "")
 }
 
 // filledLines counts the lines that hold more than separators, of which a spreadsheet may write thousands.

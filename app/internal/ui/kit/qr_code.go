@@ -10,17 +10,17 @@ import (
 	"couillon/app/internal/host"
 )
 
-// Code is a link as a QR code, as large as its place allows. It is black on white, since a scanner reads no chalk.
-type Code struct {
+// QRCode is a link as a QR code, as large as its place allows. It is black on white, since a scanner reads no chalk.
+type QRCode struct {
 	Link string
 	Name string // for a screen reader
 }
 
 // Height is that of a square.
-func (Code) Height(_ *Frame, width float32) float32 { return width }
+func (QRCode) Height(_ *Frame, width float32) float32 { return width }
 
 // Draw draws it in the middle of its place.
-func (c Code) Draw(f *Frame, r Rect) {
+func (c QRCode) Draw(f *Frame, r Rect) {
 	side := min(r.W, r.H)
 	r = r.Centred(side, side)
 	f.pictures = append(f.pictures, picture{r, f.clip, host.Element{Role: host.RoleCode, ID: "code", Name: c.Name, Link: c.Link}})
@@ -28,7 +28,7 @@ func (c Code) Draw(f *Frame, r Rect) {
 }
 
 // paint gives every square the same whole number of pixels.
-func (c Code) paint(size image.Point, _ float32) *chalk.Sprite {
+func (c QRCode) paint(size image.Point, _ float32) *chalk.Sprite {
 	squares, err := qrcode.Of(c.Link)
 	if err != nil {
 		panic(err) // every link that the app writes fits a code
