@@ -46,10 +46,6 @@ func (d Deal) WithCalls(c CallSet) Deal {
 	return d
 }
 
-// Calls lists the Mit' and those of its raises that can be made, lowest first.
-// [Variant.CallSets] lists all that can be called.
-func (v Variant) Calls() []Call { return []Call{Mit, Contra, Re}[:v.TopCall.Worth()] }
-
 // CallSets lists all that can be called in a deal, from the least worth to the most.
 func (v Variant) CallSets() []CallSet { return slices.Clone(v.calls) }
 

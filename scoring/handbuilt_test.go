@@ -64,7 +64,7 @@ func (b builder) sound(t reflect.Type) (value any, known bool) {
 	case reflect.TypeFor[tournament.Evening]():
 		return tournament.Evening{
 			Name: "Oudler", Variant: v, Rules: v.Rules, Games: 1, Entrants: []tournament.Entrant{{Name: "a"}, {Name: "b"}, {Name: "c"}, {Name: "d"}, {Name: "e"}},
-			Rounds: []tournament.Round{{Stage: tournament.Announced, Tables: []tournament.Table{{Seats: [4]int{0, 1, 2, 3}}}, Out: []int{4}}, {Stage: tournament.Draft}},
+			Rounds: []tournament.Round{{Stage: tournament.Announced, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}}}, Out: []int{4}}, {Stage: tournament.Draft}},
 		}, true
 	}
 	return nil, false

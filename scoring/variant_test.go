@@ -88,14 +88,13 @@ func TestAVariantsOwnRulesMayBeEdited(t *testing.T) {
 func TestEachVariantListsItsCalls(t *testing.T) {
 	type listed struct {
 		top        scoring.Call
-		ladder     int
 		sets, most int
 	}
 	want := map[string]listed{
-		"malmedy": {scoring.Re, 3, 3, 3}, "kujong": {scoring.Mit, 1, 1, 1}, "konter": {scoring.Mit, 1, 3, 2}, "stvith": {scoring.Re, 3, 23, 23},
+		"malmedy": {scoring.Re, 3, 3}, "kujong": {scoring.Mit, 1, 1}, "konter": {scoring.Mit, 3, 2}, "stvith": {scoring.Re, 23, 23},
 	}
 	for _, v := range scoring.Variants() {
-		got := listed{top: v.TopCall, ladder: len(v.Calls()), sets: len(v.CallSets())}
+		got := listed{top: v.TopCall, sets: len(v.CallSets())}
 		for _, c := range v.CallSets() {
 			err := scoring.NewMatch(v).CheckDeal(scoring.Deal{Result: scoring.Tie}.WithCalls(c))
 			if err != nil || c.Worth() < got.most {

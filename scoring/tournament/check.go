@@ -62,7 +62,7 @@ func (e *Evening) checkSeatIndex(round, table, seat int) error {
 	if err := e.checkTableIndex(round, table); err != nil {
 		return err
 	}
-	return checkIndex("seats", seat, len(e.Rounds[round].Tables[table].Seated()))
+	return checkIndex("seats", seat, min(len(e.Rounds[round].Tables[table].Seats), MaxSeats))
 }
 
 func (e *Evening) checkDetails() error {
@@ -108,7 +108,7 @@ func (e *Evening) checkTables(r Round) error {
 		if err := cmp.Or(e.checkSeats(t), e.checkResult(t)); err != nil {
 			return err
 		}
-		entrants := t.Seated()
+		entrants := slices.Clone(t.Seats)
 		if e.Pairs {
 			entrants = entrants[:2]
 		}
@@ -125,18 +125,21 @@ func (e *Evening) checkTables(r Round) error {
 
 func (e *Evening) checkSeats(t Table) error {
 	switch {
+	case len(t.Seats) != 4 && len(t.Seats) != MaxSeats:
+		return unsound("seats")
 	case e.Pairs && (t.Seats[0] != t.Seats[2] || t.Seats[1] != t.Seats[3]):
 		return unsound("tables")
-	case slices.Max(t.Seated()) == Volunteer:
+	case slices.Max(t.Seats) == Volunteer:
 		return unsound("seats")
-	case len(t.MoreSeats) == len(t.MoreGuests):
+	case len(t.Seats) == MaxSeats:
 		if err := e.checkLeftover(TableOfSix); err != nil {
 			return err
 		}
-	case len(t.MoreSeats) > 0 || t.MoreGuests != [2]string{}:
-		return unsound("seats")
 	}
-	for _, guest := range slices.Concat(t.Guests[:], t.MoreGuests[:]) {
+	for seat, guest := range t.Guests {
+		if guest != "" && seat >= len(t.Seats) {
+			return unsound("seats")
+		}
 		if err := checkName(guest); guest != "" && err != nil {
 			return err
 		}

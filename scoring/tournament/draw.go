@@ -103,8 +103,8 @@ func (f field) newSearch(rounds int, dice *dice) *search {
 					s.past[s.pairOf[i*n+j]].add(partners)
 				}
 			})
-			for _, entrant := range slices.Concat(t.Seats[:f.perTable], t.MoreSeats) {
-				if i, here := number[entrant]; here {
+			for seat, entrant := range t.Seats {
+				if i, here := number[entrant]; here && slices.Index(t.Seats, entrant) == seat { // a fixed pair has two
 					s.missed[i]--
 				}
 			}
@@ -187,7 +187,7 @@ func (f field) rounds(all seating, seated int) []Round {
 		round := Round{Stage: Draft, Tables: make([]Table, seated/f.perTable)}
 		for t := range round.Tables {
 			for seat := range 4 {
-				round.Tables[t].Seats[seat] = f.entrants[order[t*f.perTable+seat%f.perTable]]
+				round.Tables[t].Seats = append(round.Tables[t].Seats, f.entrants[order[t*f.perTable+seat%f.perTable]])
 			}
 		}
 		for _, p := range order[seated:] {

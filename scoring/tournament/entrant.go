@@ -87,8 +87,7 @@ func (e *Evening) Remove(entrant int) error {
 	for _, r := range announced {
 		moveUp(r.Out)
 		for t := range r.Tables {
-			moveUp(r.Tables[t].Seats[:])
-			moveUp(r.Tables[t].MoreSeats)
+			moveUp(r.Tables[t].Seats)
 		}
 	}
 	e.redraw(len(announced))

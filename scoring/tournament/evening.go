@@ -17,6 +17,7 @@ const (
 	MinPlayers = 4
 	MaxPlayers = 400
 	MaxRounds  = 50
+	MaxSeats   = 6       // at a table
 	MaxDeals   = 60      // in a round
 	MaxGames   = 20      // in a round
 	MaxCount   = 999     // either side of 0
@@ -49,6 +50,9 @@ type Evening struct {
 // WithPauses makes a change, and calls pause every few milliseconds of any draw that it takes.
 // A program with one thread can do other work there. The seating is the same as without pauses.
 func (e *Evening) WithPauses(pause func(), change func(*Evening) error) error {
+	if change == nil {
+		return nil
+	}
 	e.pause = pause
 	defer func() { e.pause = nil }()
 	return change(e)
@@ -63,7 +67,7 @@ func (e *Evening) Clone() Evening {
 		round.Tables, round.Out = slices.Clone(round.Tables), slices.Clone(round.Out)
 		for t := range round.Tables {
 			table := &round.Tables[t]
-			table.Matches, table.MoreSeats = slices.Clone(table.Matches), slices.Clone(table.MoreSeats)
+			table.Seats, table.Matches = slices.Clone(table.Seats), slices.Clone(table.Matches)
 			table.Games, table.Earlier = slices.Clone(table.Games), slices.Clone(table.Earlier)
 			if table.Counts != nil {
 				table.Counts = new(*table.Counts)

@@ -86,7 +86,7 @@ func TestFixedPairsPlayARoundRobin(t *testing.T) {
 		checkTurnsOut(t, e.Rounds, 0)
 		table := e.Rounds[0].Tables[0]
 		a, b := e.Entrants[table.Seats[0]], e.Entrants[table.Seats[1]]
-		if got := e.Players(table); got != [4]string{a.Name, b.Name, a.Partner, b.Partner} {
+		if got := e.Names(table); !slices.Equal(got, []string{a.Name, b.Name, a.Partner, b.Partner}) {
 			t.Errorf("%s against %s are seated %v", a, b, got)
 		}
 	}
@@ -191,9 +191,9 @@ func TestRemoveKeepsEveryoneElseInTheirSeat(t *testing.T) {
 	e := evening(t, 22, 2, false)
 	must(t, e.Update(4, tournament.Entrant{Name: "Never came", Left: true}))
 	play(t, e, 0)
-	seated, out := e.Players(e.Rounds[0].Tables[2]), e.Entrants[e.Rounds[0].Out[0]]
+	seated, out := e.Names(e.Rounds[0].Tables[2]), e.Entrants[e.Rounds[0].Out[0]]
 	must(t, e.Remove(4))
-	if len(e.Entrants) != 21 || e.Players(e.Rounds[0].Tables[2]) != seated || e.Entrants[e.Rounds[0].Out[0]] != out {
+	if len(e.Entrants) != 21 || !slices.Equal(e.Names(e.Rounds[0].Tables[2]), seated) || e.Entrants[e.Rounds[0].Out[0]] != out {
 		t.Errorf("after removing: %+v", e)
 	}
 }
@@ -293,7 +293,7 @@ func TestCheckRefusesADamagedEvening(t *testing.T) {
 		"fee do not":         {func(e *E) { e.Fee = -1 }, func(e *E) { e.Fee = tournament.MaxFee + 1 }},
 		"prizes do not":      {func(e *E) { e.Prizes = -1 }},
 		"leftover do not":    {func(e *E) { e.Leftover = "bar" }},
-		"no table of six":    {func(e *E) { e.Leftover = tournament.TableOfSix }, func(e *E) { e.Rounds[0].Tables[0].MoreSeats = []int{-1, -1} }},
+		"no table of six":    {func(e *E) { e.Leftover = tournament.TableOfSix }, func(e *E) { e.Rounds[0].Tables[0].Seats = append(e.Rounds[0].Tables[0].Seats, -1, -1) }},
 		"1 to 20":            {func(e *E) { e.Rules = e.Variant.Rules }},
 		"1 to 50":            {func(e *E) { e.Rounds = nil }},
 		"entrants do not":    {func(e *E) { e.Pairs = false }, func(e *E) { e.Entrants[0].Table = -1 }, func(e *E) { e.Entrants[0].Couple = 1 }},
@@ -302,8 +302,10 @@ func TestCheckRefusesADamagedEvening(t *testing.T) {
 		"seats do not": {
 			func(e *E) { e.Rounds[0].Out[0] = 5 },
 			func(e *E) { e.Rounds[0].Out[0] = -1 },
-			func(e *E) { e.Rounds[0].Tables[0].Seats = [4]int{-1, -1, -1, -1} },
-			func(e *E) { e.Rounds[0].Tables[0].MoreSeats = []int{-1} },
+			func(e *E) { e.Rounds[0].Tables[0].Seats = []int{-1, -1, -1, -1} },
+			func(e *E) { e.Rounds[0].Tables[0].Seats = append(e.Rounds[0].Tables[0].Seats, -1) },
+			func(e *E) { e.Rounds[0].Tables[0].Seats = nil },
+			func(e *E) { e.Rounds[0].Tables[0].Guests[4] = "The landlord" },
 			func(e *E) { e.Rounds[0].Out[0] = e.Rounds[0].Tables[0].Seats[0] },
 		},
 		"rounds do not": {
@@ -388,7 +390,7 @@ func TestWhateverHappensTheEveningStaysSound(t *testing.T) {
 				}
 				for r := range min(e.Announced(), before.Announced()) {
 					for i, table := range e.Rounds[r].Tables {
-						if e.Players(table) != before.Players(before.Rounds[r].Tables[i]) {
+						if !slices.Equal(e.Names(table), before.Names(before.Rounds[r].Tables[i])) {
 							t.Fatalf("announced round %d was redrawn", r+1)
 						}
 					}

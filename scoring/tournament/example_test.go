@@ -24,7 +24,7 @@ func Example() {
 		check(e.Join(tournament.Entrant{Name: name}))
 	}
 	check(e.Announce(0))
-	fmt.Println(e.Players(e.Rounds[0].Tables[0])) // the first and third are side A
+	fmt.Println(e.Names(e.Rounds[0].Tables[0])) // the first and third are side A
 	check(e.Record(0, 0, [2]int{4, 11}))
 	check(e.Close(0))
 	for _, s := range e.Standings() {

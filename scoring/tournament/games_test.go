@@ -15,7 +15,7 @@ func oneTableOfGames(t *testing.T) *tournament.Evening {
 	for i := range 6 {
 		must(t, e.Join(entrant(i, false)))
 	}
-	e.Rounds = []tournament.Round{{Stage: tournament.Announced, Tables: []tournament.Table{{Seats: [4]int{0, 1, 2, 3}}}, Out: []int{4}}}
+	e.Rounds = []tournament.Round{{Stage: tournament.Announced, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}}}, Out: []int{4}}}
 	return e
 }
 

@@ -140,11 +140,11 @@ func (r room) rounds(all seating) []Round {
 		round := Round{Stage: Draft, Tables: make([]Table, r.tables())}
 		for t := range round.Tables {
 			at := places[4*t:]
-			round.Tables[t].Seats = [4]int{entrants[at[0]], entrants[at[2]], entrants[at[1]], entrants[at[3]]}
+			round.Tables[t].Seats = []int{entrants[at[0]], entrants[at[2]], entrants[at[1]], entrants[at[3]]}
 		}
 		last := &round.Tables[r.tables()-1]
 		for _, p := range places[4*r.tables():] {
-			last.MoreSeats = append(last.MoreSeats, entrants[p])
+			last.Seats = append(last.Seats, entrants[p])
 		}
 		for p, entrant := range r.entrants {
 			if !slices.Contains(places, p) {

@@ -37,7 +37,7 @@ func checkDrafts(t rapid.TB, e *tournament.Evening) {
 			where[out] = append(where[out], "out")
 		}
 		for i, table := range r.Tables {
-			for seat, who := range table.Seated() {
+			for seat, who := range table.Seats {
 				where[who] = append(where[who], fmt.Sprint(i, seat%2))
 			}
 		}
@@ -80,7 +80,7 @@ func TestEveryRoomIsSeated(t *testing.T) {
 		}
 		for i, r := range e.Rounds {
 			for number, table := range r.Tables {
-				if number < len(r.Tables)-1 && (table.MoreSeats != nil || slices.Contains(table.Seated(), tournament.Volunteer)) {
+				if number < len(r.Tables)-1 && (len(table.Seats) != 4 || slices.Contains(table.Seats, tournament.Volunteer)) {
 					t.Fatalf("table %d is not the last: %+v", number, r)
 				}
 			}
@@ -102,8 +102,8 @@ func TestPlayersTakeTurnsWithTheVolunteers(t *testing.T) {
 		must(t, e.Check())
 		met := map[int]bool{}
 		for _, r := range e.Rounds {
-			met[slices.Max(r.Tables[len(r.Tables)-1].Seated())] = true
-			if r.Out != nil || !slices.Contains(r.Tables[len(r.Tables)-1].Seated(), tournament.Volunteer) {
+			met[slices.Max(r.Tables[len(r.Tables)-1].Seats)] = true
+			if r.Out != nil || !slices.Contains(r.Tables[len(r.Tables)-1].Seats, tournament.Volunteer) {
 				t.Errorf("pairs %t: %+v", pairs, r)
 			}
 		}
@@ -141,7 +141,7 @@ func TestThreeRestingAndALatecomerOpenATable(t *testing.T) {
 	must(t, e.Check())
 	r := e.Rounds[0]
 	if len(r.Tables) != 3 || len(r.Out) > 0 || !reflect.DeepEqual(r.Tables[:2], before.Tables) ||
-		!slices.Equal(slices.Sorted(slices.Values(r.Tables[2].Seated())), append(before.Out, 11)) {
+		!slices.Equal(slices.Sorted(slices.Values(r.Tables[2].Seats)), append(before.Out, 11)) {
 		t.Errorf("%+v became %+v", before, r)
 	}
 	if got := e.Repeats(); got != (tournament.Repeats{}) {
@@ -179,12 +179,12 @@ func TestATableOfSixIsTwoSidesOfThree(t *testing.T) {
 	must(t, e.SetGuest(0, 0, 5, "The landlord"))
 	six := e.Rounds[0].Tables[0]
 	m := e.NewMatch(six)
-	if err := m.Check(); err != nil || m.Seats != 6 || m.Players[5] != "The landlord" || m.Players[4] != e.Entrants[six.MoreSeats[0]].Name {
+	if err := m.Check(); err != nil || m.Seats != 6 || m.Players[5] != "The landlord" || m.Players[4] != e.Entrants[six.Seats[4]].Name {
 		t.Errorf("%+v: %v", m, err)
 	}
 	must(t, e.Record(0, 0, [2]int{3, 8}))
 	for _, s := range e.Standings() {
-		if want := [2]float64{3, 8}[slices.Index(six.Seated(), s.Entrant)%2]; s.Total != want {
+		if want := [2]float64{3, 8}[slices.Index(six.Seats, s.Entrant)%2]; s.Total != want {
 			t.Errorf("%+v, want a total of %v", s, want)
 		}
 	}

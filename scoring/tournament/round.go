@@ -22,21 +22,17 @@ type Round struct {
 
 // Table is one table in one round.
 type Table struct {
-	// Seats run clockwise: 0 and 2 are side A. A fixed pair is one entrant,
-	// and so holds both seats of its side.
-	Seats [4]int `json:"seats"`
-	// Guests names anyone from outside the tournament who plays a seat. The
+	// Seats holds the entrant or [Volunteer] in each of the four or six seats, clockwise.
+	// Side A has the even ones. A fixed pair is one entrant, and so holds both seats of its side.
+	Seats []int `json:"seats"`
+	// Guests names, by seat, anyone from outside the tournament who plays. The
 	// result still belongs to the seat's entrant.
-	Guests [4]string `json:"guests,omitzero"`
+	Guests [MaxSeats]string `json:"guests,omitzero"`
 	// Counts is what sides A and B ended on, or nil until that is known.
 	Counts *[2]int `json:"counts,omitempty"`
 	// Matches holds the IDs of the matches that score this table on the
 	// board, in the order of play.
 	Matches []string `json:"matches,omitempty"`
-
-	// MoreSeats and MoreGuests are seats 4 and 5, which only a table of six has.
-	MoreSeats  []int     `json:"more_seats,omitempty"`
-	MoreGuests [2]string `json:"more_guests,omitzero"`
 	// Games is the round's games so far, unless only their sum was entered.
 	Games []Game `json:"games,omitempty"`
 	// Earlier is the Counts that were corrected or taken back, oldest first.
@@ -46,25 +42,16 @@ type Table struct {
 // Volunteer stands in a seat for someone who only fills the table, and is not in the standings.
 const Volunteer = -1
 
-// Seated is the entrant or [Volunteer] in each of the table's four or six seats. Side A has the even ones.
-func (t Table) Seated() []int {
-	return slices.Concat(t.Seats[:], t.MoreSeats[:min(len(t.MoreSeats), len(t.MoreGuests))])
-}
-
-func (t *Table) guest(seat int) *string {
-	if seat < len(t.Guests) {
-		return &t.Guests[seat]
-	}
-	return &t.MoreGuests[seat-len(t.Guests)]
+// WithoutGuests is the table as if each entrant played their own seat.
+func (t Table) WithoutGuests() Table {
+	clear(t.Guests[:])
+	return t
 }
 
 // seat gives a seat to an entrant, and sends its guest away.
 func (t *Table) seat(seat, entrant int) {
-	*t.guest(seat) = ""
-	if seat < len(t.Seats) {
-		t.Seats[seat] = entrant
-	} else {
-		t.MoreSeats[seat-len(t.Seats)] = entrant
+	if seat < min(len(t.Seats), MaxSeats) { // a table that was built by hand may have any number
+		t.Seats[seat], t.Guests[seat] = entrant, ""
 	}
 }
 
@@ -74,11 +61,8 @@ func (r Round) Find(entrant int) (table, seat int, ok bool) {
 		return 0, 0, false
 	}
 	for t := range r.Tables {
-		if s := slices.Index(r.Tables[t].Seats[:], entrant); s >= 0 {
+		if s := slices.Index(r.Tables[t].Seats, entrant); s >= 0 {
 			return t, s, true
-		}
-		if s := slices.Index(r.Tables[t].MoreSeats, entrant); s >= 0 {
-			return t, len(Table{}.Seats) + s, true
 		}
 	}
 	return 0, 0, false
@@ -105,7 +89,7 @@ func (r Round) complete() bool { return r.Stage != Draft && len(r.Tables) > 0 &&
 
 // meetings calls meet once for every two entrants at the table. Its volunteers count as one.
 func (t Table) meetings(meet func(a, b int, partners bool)) {
-	seats := t.Seated()
+	seats := t.Seats
 	first := func(seat int) bool { return slices.Index(seats, seats[seat]) == seat } // a fixed pair has two
 	for i, a := range seats {
 		for j, b := range seats[:i] {
@@ -162,7 +146,7 @@ func (r Round) includes(entrant int) bool {
 func (r *Round) renumber(to func(entrant int) int) {
 	for t := range r.Tables {
 		table := &r.Tables[t]
-		for seat, entrant := range table.Seated() {
+		for seat, entrant := range table.Seats {
 			if next := to(entrant); next != entrant {
 				table.seat(seat, next)
 			}

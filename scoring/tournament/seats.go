@@ -79,7 +79,7 @@ func (e *Evening) RelieveVolunteer(round, table, seat, entrant int) error {
 	switch t := e.Rounds[round].Tables[table]; {
 	case e.Rounds[round].Stage != Announced:
 		return inRound(WrongStage, round)
-	case t.Seated()[seat] != Volunteer || !slices.Contains(e.Waiting(round), entrant):
+	case t.Seats[seat] != Volunteer || !slices.Contains(e.Waiting(round), entrant):
 		return unsound("seats")
 	case t.Begun():
 		return inRound(HasResults, round)
@@ -159,7 +159,7 @@ func (e *Evening) SetGuest(round, table, seat int, name string) error {
 			return err
 		}
 	}
-	seatGuest := func(e *Evening) { *e.Rounds[round].Tables[table].guest(seat) = name }
+	seatGuest := func(e *Evening) { e.Rounds[round].Tables[table].Guests[seat] = name }
 	if err := e.checkSeatedNames(seatGuest); err != nil {
 		return err
 	}
@@ -184,8 +184,8 @@ func (e *Evening) checkMovable(round int, entrants ...int) error {
 // [Volunteer] whom nobody has named has the empty name.
 func (e *Evening) Names(t Table) []string {
 	var names []string
-	for seat, entrant := range t.Seated() {
-		name := *t.guest(seat)
+	for seat, entrant := range t.Seats[:min(len(t.Seats), MaxSeats)] {
+		name := t.Guests[seat]
 		if name == "" && e.checkEntrantIndex(entrant) == nil {
 			name = e.Entrants[entrant].Name
 			if e.Pairs && seat >= 2 {
@@ -196,6 +196,3 @@ func (e *Evening) Names(t Table) []string {
 	}
 	return names
 }
-
-// Players is the first four of [Evening.Names], which is all but at a table of six.
-func (e *Evening) Players(t Table) [4]string { return [4]string(e.Names(t)) }

@@ -129,7 +129,7 @@ func (e *Evening) Standings() []Standing {
 func (r Round) rankedCounts() (counts []int) {
 	for _, t := range r.Tables {
 		var ranked [2]bool
-		for seat, entrant := range t.Seated() {
+		for seat, entrant := range t.Seats {
 			ranked[seat%2] = ranked[seat%2] || entrant != Volunteer
 		}
 		for side, count := range t.Counts {

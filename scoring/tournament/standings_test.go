@@ -12,7 +12,7 @@ import (
 )
 
 func table(a1, b1, a2, b2, countA, countB int) tournament.Table {
-	return tournament.Table{Seats: [4]int{a1, b1, a2, b2}, Counts: &[2]int{countA, countB}}
+	return tournament.Table{Seats: []int{a1, b1, a2, b2}, Counts: &[2]int{countA, countB}}
 }
 
 func TestStandingsOfAnEveningWorkedOutOnPaper(t *testing.T) {
@@ -23,7 +23,7 @@ func TestStandingsOfAnEveningWorkedOutOnPaper(t *testing.T) {
 		// Mean 4.5, worst 9.
 		{Stage: tournament.Announced, Tables: []tournament.Table{table(0, 4, 5, 8, 9, 1), table(1, 2, 3, 6, 4, 4)}, Out: []int{9}},
 		// One slip is missing, so this round counts for nobody.
-		{Stage: tournament.Announced, Tables: []tournament.Table{table(0, 1, 2, 3, -20, 15), {Seats: [4]int{4, 5, 6, 7}}}},
+		{Stage: tournament.Announced, Tables: []tournament.Table{table(0, 1, 2, 3, -20, 15), {Seats: []int{4, 5, 6, 7}}}},
 	}
 	must(t, e.Check())
 	var got strings.Builder

@@ -64,8 +64,8 @@ type seating struct {
 }
 
 type seatedRound struct {
-	Tables [][4]string `json:"tables"`
-	Out    []string    `json:"out"`
+	Tables [][]string `json:"tables"`
+	Out    []string   `json:"out"`
 }
 
 func seatingOf(e *tournament.Evening) seating {
@@ -73,7 +73,7 @@ func seatingOf(e *tournament.Evening) seating {
 	for _, r := range e.Rounds {
 		round := seatedRound{Out: []string{}}
 		for _, t := range r.Tables {
-			round.Tables = append(round.Tables, e.Players(t))
+			round.Tables = append(round.Tables, e.Names(t))
 		}
 		for _, out := range r.Out {
 			round.Out = append(round.Out, e.Entrants[out].Names()...)

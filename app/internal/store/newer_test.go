@@ -46,7 +46,9 @@ func vocabulary() string {
 		add(v.Key+" tie", v.TieRules(scoring.Rules{Deals: 1}))
 		add(v.Key+" penalty", v.PenaltyRules())
 		add(v.Key+" queens", v.QueensRules())
-		add(v.Key+" call", v.Calls())
+		for _, c := range v.CallSets() {
+			add(v.Key+" call", c.Call)
+		}
 		for _, seating := range v.Seatings() {
 			add(v.Key+" seats", fmt.Sprint(seating.Seats, "/", seating.Players()))
 		}

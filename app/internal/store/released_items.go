@@ -25,17 +25,40 @@ func upgradeItem(it item, text []byte) error {
 			return upgradeSeason(it, text)
 		}
 	case *Tournament:
-		var released struct {
-			PlayerIDs map[string]string `json:"player_ids"`
-			Twin      bool              `json:"twin"`
+		if it.People == nil {
+			return upgradeTournament(it, text)
 		}
-		if err := json.Unmarshal(text, &released); err != nil || it.People != nil {
-			return err
+	}
+	return nil
+}
+
+// upgradeTournament gives a table of six its last two seats, which had keys of their own, and finds the ID behind each name.
+func upgradeTournament(t *Tournament, text []byte) error {
+	var released struct {
+		PlayerIDs map[string]string `json:"player_ids"`
+		Twin      bool              `json:"twin"`
+		Rounds    []struct {
+			Tables []struct {
+				MoreSeats  []int     `json:"more_seats"`
+				MoreGuests [2]string `json:"more_guests"`
+			}
 		}
-		it.Twin = released.Twin
-		for _, name := range values(nameSlots(it)) {
-			it.People = append(it.People, released.PlayerIDs[name])
+	}
+	if err := json.Unmarshal(text, &released); err != nil {
+		return err
+	}
+	for r, round := range released.Rounds {
+		for i, more := range round.Tables {
+			table := &t.Rounds[r].Tables[i]
+			table.Seats = append(table.Seats, more.MoreSeats...)
+			if more.MoreGuests != [2]string{} {
+				copy(table.Guests[4:], more.MoreGuests[:])
+			}
 		}
+	}
+	t.Twin = released.Twin
+	for _, name := range values(nameSlots(t)) {
+		t.People = append(t.People, released.PlayerIDs[name])
 	}
 	return nil
 }

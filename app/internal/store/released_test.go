@@ -61,6 +61,7 @@ func lastingPart(archive string) (sections map[string]any) {
 			for _, key := range strings.Fields("ledger player_ids people shelvings shelved redundant seated twin changed terms_changed key lineage") {
 				delete(value, key)
 			}
+			joinSeats(value)
 			for key, inner := range value {
 				value[key] = prune(inner)
 			}
@@ -90,6 +91,26 @@ func lastingPart(archive string) (sections map[string]any) {
 		}
 	}
 	return sections
+}
+
+// joinSeats puts a released table in the present form, where seats 4 and 5 have no keys of their own.
+func joinSeats(table map[string]any) {
+	seats, isTable := table["seats"].([]any)
+	if !isTable {
+		return
+	}
+	moreSeats, _ := table["more_seats"].([]any)
+	table["seats"] = append(seats, moreSeats...)
+	guests, _ := table["guests"].([]any)
+	moreGuests, _ := table["more_guests"].([]any)
+	if guests != nil || moreGuests != nil {
+		all := []any{"", "", "", "", "", ""}
+		copy(all, guests)
+		copy(all[4:], moreGuests)
+		table["guests"] = all
+	}
+	delete(table, "more_seats")
+	delete(table, "more_guests")
 }
 
 func isVersion1(t *testing.T, d device) {

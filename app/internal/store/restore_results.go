@@ -65,9 +65,7 @@ func (r *restorer) offerTable(to, seating, theirs *Tournament, round, table int)
 
 // holders names those to whom a table's seats belong, whoever plays them. A volunteer's is empty.
 func (t *Tournament) holders(round, table int) []string {
-	seats := t.Rounds[round].Tables[table]
-	seats.Guests, seats.MoreGuests = [4]string{}, [2]string{}
-	return t.Names(seats)
+	return t.Names(t.Rounds[round].Tables[table].WithoutGuests())
 }
 
 // findTable is the table at which the same people play the same game as at one of a copy's, or -1.
@@ -115,7 +113,7 @@ func (t *Tournament) hasAllButResultsOf(copied *Tournament) bool {
 				return false
 			}
 			playing := t.Names(t.Rounds[round].Tables[here])
-			if slices.ContainsFunc(slices.Concat(theirs.Guests[:], theirs.MoreGuests[:]), func(id string) bool { return id != "" && !slices.Contains(playing, id) }) {
+			if slices.ContainsFunc(theirs.Guests[:], func(id string) bool { return id != "" && !slices.Contains(playing, id) }) {
 				return false
 			}
 		}

@@ -92,9 +92,6 @@ func (t *Tournament) nameGroups() []nameGroup {
 			for seat := range table.Guests {
 				add(&guests, &table.Guests[seat])
 			}
-			for seat := range table.MoreGuests {
-				add(&guests, &table.MoreGuests[seat])
-			}
 		}
 	}
 	return []nameGroup{entrants, guests}

@@ -91,7 +91,11 @@ func add[T any](f families, start string, ends ...T) {
 
 func (f families) addVariant(v scoring.Variant) {
 	add(f, "variant.", v.Key+".name", v.Key+".region", v.Key+".summary")
-	add(f, "call.", v.Calls()...)
+	for _, c := range v.CallSets() {
+		if c.Call != "" {
+			add(f, "call.", c.Call)
+		}
+	}
 	add(f, "book.trump.raise.", v.TopCall)
 	if v.Source != "" {
 		add(f, "book.source.", v.Source)

@@ -379,7 +379,7 @@ func sameInAnyOrder(a, b []season.Placing) bool {
 func playedInPairs(t *testing.T) tournament.Evening {
 	e := sample.Evening(4, 1, 1)
 	e.Pairs, e.Entrants = true, []tournament.Entrant{{Name: "Anne Ax", Partner: "Luc Bol"}, {Name: "Els Cox", Partner: "Wim Dox (2)"}}
-	e.Rounds[0].Tables[0].Seats = [4]int{0, 1, 0, 1}
+	e.Rounds[0].Tables[0].Seats = []int{0, 1, 0, 1}
 	if err := e.Check(); err != nil {
 		t.Fatal(err)
 	}

@@ -92,7 +92,7 @@ func TestGamesOnTheBoardFlowIn(t *testing.T) {
 	result := func() string { return fmt.Sprint(d.Rounds[0].Tables[1].Counts) }
 
 	first, resumed := mark("A"), mark("A")
-	if players := d.Players(d.Rounds[0].Tables[1]); first.Match.ID != resumed.Match.ID || !slices.Equal(first.Match.Players, players[:]) || result() != "<nil>" {
+	if players := d.Names(d.Rounds[0].Tables[1]); first.Match.ID != resumed.Match.ID || !slices.Equal(first.Match.Players, players[:]) || result() != "<nil>" {
 		t.Fatalf("after one game: %s, %+v", result(), resumed.Match)
 	}
 	last := mark("ABB")
@@ -117,7 +117,7 @@ func TestGamesOnTheBoardFlowIn(t *testing.T) {
 
 func TestSeatsAreInDictionaryOrder(t *testing.T) {
 	e := sample.Evening(5, 1, 0)
-	e.Rounds[0] = tournament.Round{Tables: []tournament.Table{{Seats: [4]int{0, 1, 2, 4}, Guests: [4]string{1: "de waard"}}}, Out: []int{3}}
+	e.Rounds[0] = tournament.Round{Tables: []tournament.Table{{Seats: []int{0, 1, 2, 4}, Guests: [tournament.MaxSeats]string{1: "de waard"}}}, Out: []int{3}}
 	want := []organiser.Seat{
 		{"de waard", "1", "Émile Dethier"},
 		{"Émile Dethier", "1", "de waard"},
@@ -135,7 +135,7 @@ func TestRankingMarksCreditsAndSharedPlaces(t *testing.T) {
 	if got := organiser.NewRanking(words.In("fr"), &e); got.Rows != nil {
 		t.Errorf("before any result: %+v", got)
 	}
-	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: [4]int{0, 1, 2, 4}, Counts: &[2]int{-2, 9}}}, Out: []int{3}}
+	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 4}, Counts: &[2]int{-2, 9}}}, Out: []int{3}}
 	ranking := organiser.NewRanking(words.In("fr"), &e)
 	var got []string
 	for _, r := range ranking.Rows {

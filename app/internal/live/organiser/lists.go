@@ -50,7 +50,7 @@ func partnersOf(names []string, seat int) string {
 func ShownNames(say *words.Words, e *tournament.Evening, round, table int) []string {
 	t := e.Rounds[round].Tables[table]
 	names := Names(say, e, t)
-	for seat, entrant := range t.Seated() {
+	for seat, entrant := range t.Seats {
 		if leftDuring(e, round, entrant) && slices.Contains(e.Entrants[entrant].Names(), names[seat]) {
 			names[seat] = markedAsLeft(say, names[seat])
 		}

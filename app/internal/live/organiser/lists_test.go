@@ -17,7 +17,7 @@ func tableOfSix(stage tournament.Stage) tournament.Evening {
 	e := sample.Evening(6, 1, 0)
 	e.Entrants[0].Left, e.Entrants[1].Left, e.Entrants[5].Left = true, true, true
 	e.Rounds[0] = tournament.Round{Stage: stage, Out: []int{5}, Tables: []tournament.Table{
-		{Seats: [4]int{0, 1, 2, 3}, MoreSeats: []int{4, tournament.Volunteer}, Guests: [4]string{1: "Zus"}},
+		{Seats: []int{0, 1, 2, 3, 4, tournament.Volunteer}, Guests: [tournament.MaxSeats]string{1: "Zus"}},
 	}}
 	return e
 }
@@ -46,9 +46,9 @@ func TestCardsFollowTheDraw(t *testing.T) {
 	e := sample.Evening(6, 3, 0)
 	e.Entrants[5].Left = true
 	e.Rounds = []tournament.Round{
-		{Stage: tournament.Closed, Out: []int{4}, Tables: []tournament.Table{{Seats: [4]int{0, 1, 2, 3}, Counts: &[2]int{-2, 9}}}},
-		{Stage: tournament.Announced, Out: []int{3}, Tables: []tournament.Table{{Seats: [4]int{0, 2, 1, 4}}}},
-		{Stage: tournament.Draft, Out: []int{2}, Tables: []tournament.Table{{Seats: [4]int{0, 1, 3, 4}}}},
+		{Stage: tournament.Closed, Out: []int{4}, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{-2, 9}}}},
+		{Stage: tournament.Announced, Out: []int{3}, Tables: []tournament.Table{{Seats: []int{0, 2, 1, 4}}}},
+		{Stage: tournament.Draft, Out: []int{2}, Tables: []tournament.Table{{Seats: []int{0, 1, 3, 4}}}},
 	}
 	e.RankBy = tournament.GamesWon
 	e.Rounds[0].Tables[0].Games = []tournament.Game{{Winner: scoring.A}, {Winner: scoring.B}, {Winner: scoring.A}}

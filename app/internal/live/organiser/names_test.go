@@ -20,7 +20,7 @@ func TestAnEveningWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
 	restore(t, first, second, now())
 	desk, err := organiser.Open(second, now, started.ID)
 	must(t, err)
-	if names := desk.Names(tournament.Table{Seats: [4]int{0, 1, 2, 3}}); !slices.Equal(names, []string{"D’Hondt", "D’Hondt (2)", "Léon", "Léon (2)"}) {
+	if names := desk.Names(tournament.Table{Seats: []int{0, 1, 2, 3}}); !slices.Equal(names, []string{"D’Hondt", "D’Hondt (2)", "Léon", "Léon (2)"}) {
 		t.Fatalf("restored %+q", names)
 	}
 	if names, err := organiser.Remembered(second); !slices.Equal(names, []string{"D’Hondt", "Léon"}) {

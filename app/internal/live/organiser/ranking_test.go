@@ -16,7 +16,7 @@ import (
 func twoTables() tournament.Evening {
 	e := sample.Evening(8, 1, 0)
 	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{
-		{Seats: [4]int{0, 1, 2, 3}, Counts: &[2]int{1, 9}}, {Seats: [4]int{4, 5, 6, 7}, Counts: &[2]int{3, 7}},
+		{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{1, 9}}, {Seats: []int{4, 5, 6, 7}, Counts: &[2]int{3, 7}},
 	}}
 	return e
 }

@@ -26,14 +26,13 @@ func Ticket(say *words.Words, mark link.TournamentMark, e *tournament.Evening, r
 
 // nextTables has none for a guest, who takes a chair for one round only.
 func nextTables(e *tournament.Evening, round int, t tournament.Table) []int {
-	next := slices.Repeat([]int{link.NotFixed}, len(t.Seated()))
+	next := slices.Repeat([]int{link.NotFixed}, len(t.Seats))
 	if round+1 >= e.Announced() {
 		return next
 	}
-	guests := slices.Concat(t.Guests[:], t.MoreGuests[:])
-	for seat, entrant := range t.Seated() {
+	for seat, entrant := range t.Seats {
 		switch table, _, seated := e.Rounds[round+1].Find(entrant); {
-		case guests[seat] != "":
+		case t.Guests[seat] != "":
 		case seated:
 			next[seat] = table
 		case slices.Contains(e.Rounds[round+1].Out, entrant):

@@ -75,7 +75,7 @@ func TestTheMarksStayTheSame(t *testing.T) {
 	ticket := malmedyTicket()
 	e := tournament.Evening{Variant: ticket.Variant, Rules: ticket.Rules, Entrants: []tournament.Entrant{{Name: "Odile"}, {Name: "Léon"}, {Name: "Jos"}, {Name: "Mia"}}}
 	mark := func(seats [4]int, guest string) string {
-		return fmt.Sprintf("%x", MarkSeating(&e, tournament.Table{Seats: seats, Guests: [4]string{guest}}))
+		return fmt.Sprintf("%x", MarkSeating(&e, tournament.Table{Seats: seats[:], Guests: [tournament.MaxSeats]string{guest}}))
 	}
 	const want = "42e029ea"
 	if got := mark([4]int{0, 1, 2, 3}, ""); got != want || mark([4]int{2, 1, 0, 3}, "Guest") != want {

@@ -33,9 +33,8 @@ type SeatingMark [4]byte
 
 // MarkSeating goes by those who get the result, so a guest who takes a chair does not change it.
 func MarkSeating(e *tournament.Evening, t tournament.Table) SeatingMark {
-	t.Guests, t.MoreGuests = [4]string{}, [2]string{}
 	var sides [2][]string
-	for seat, name := range e.Names(t) {
+	for seat, name := range e.Names(t.WithoutGuests()) {
 		sides[seat%2] = append(sides[seat%2], scoring.NameKey(name))
 	}
 	var w writer

@@ -60,7 +60,7 @@ func TestACSVKeepsItsReleasedSpelling(t *testing.T) {
 		t.Fatal(err)
 	}
 	evening := sample.Evening(6, 2, 0) // the fifth sits out the round, and the sixth misses it
-	evening.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: [4]int{0, 1, 2, 3}, Counts: &[2]int{-2, 9}}}, Out: []int{4}}
+	evening.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{-2, 9}}}, Out: []int{4}}
 	semicolons := UTF8("fr")
 	for code, spellings := range releasedSpelling {
 		var got strings.Builder

@@ -86,7 +86,7 @@ func TestEveryPaperNamesEveryoneAndSaysWhenItWasMade(t *testing.T) {
 
 func TestPapersOfOneTable(t *testing.T) {
 	e := sample.Evening(5, 1, 0)
-	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: [4]int{0, 1, 3, 4}, Counts: &[2]int{-2, 9}}}, Out: []int{2}}
+	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 3, 4}, Counts: &[2]int{-2, 9}}}, Out: []int{2}}
 	for name, want := range map[string]string{
 		"seating": "Émile Dethier|1|Marcel Marichal|Jeanne Van den Broeck|–|sits out|Léon Müller|1|Odile Lejoly|",
 		"slips":   "Odile Lejoly|Léon Müller|Marcel Marichal|Émile Dethier|Start|13|13|1|2|3|4|5|6|7|8|Result|",

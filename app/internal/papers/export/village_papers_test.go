@@ -114,7 +114,7 @@ func TestMarksAreTheLastColumnsOfTheCSV(t *testing.T) {
 	e := sample.Evening(4, 1, 0)
 	e.Rules, e.Games, e.RankBy, e.Prizes, e.Entrants[1].Left = e.Variant.Rules, 1, tournament.GamesWon, 3, true
 	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{
-		Seats: [4]int{0, 1, 2, 3}, Counts: &[2]int{0, 4}, Games: []tournament.Game{{Left: [2]int{0, 4}, Winner: scoring.A}}, Earlier: [][2]int{{4, 0}},
+		Seats: []int{0, 1, 2, 3}, Counts: &[2]int{0, 4}, Games: []tournament.Game{{Left: [2]int{0, 4}, Winner: scoring.A}}, Earlier: [][2]int{{4, 0}},
 	}}}
 	var got strings.Builder
 	err := Standings(&got, UTF8("en"), words.In("en"), &e)

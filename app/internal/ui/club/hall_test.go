@@ -142,7 +142,7 @@ func tableRow(r *uitest.Rig, name string) (row []kit.DrawnText) {
 func TestANameSitsCloseToItsTotal(t *testing.T) {
 	r, e := uitest.NewLayoutOnly(t), sample.Evening(4, 2, 0)
 	for round := range e.Rounds {
-		e.Rounds[round] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: [4]int{0, 1, 2, 3}, Counts: &[2]int{3 + round, 9}}}}
+		e.Rounds[round] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{3 + round, 9}}}}
 	}
 	r.OpenEvening(e)
 	r.Resize(uitest.Size{Width: 1920, Height: 1080})

@@ -59,7 +59,7 @@ func (s *roundScreen) leftoverHint() string {
 }
 
 func hasTableOfSix(r tournament.Round) bool {
-	return slices.ContainsFunc(r.Tables, func(t tournament.Table) bool { return len(t.MoreSeats) > 0 })
+	return slices.ContainsFunc(r.Tables, func(t tournament.Table) bool { return len(t.Seats) == tournament.MaxSeats })
 }
 
 // latecomers names those who came after the round was announced and have no seat in it.
@@ -90,7 +90,7 @@ func (s *roundScreen) chairsToFill() (buttons kit.Column) {
 			name := e.seatHolders(t)[seat]
 			offer("empty chair "+name, s.Say.T("evening.empty-chair", "Name", name, "N", strconv.Itoa(number+1)), chalk.Red, func() { e.askStandIn(s.round, number, seat) })
 		}
-		if seat := slices.Index(t.Seated(), tournament.Volunteer); seat >= 0 && waiting > 0 && !t.Begun() && !volunteerPlays {
+		if seat := slices.Index(t.Seats, tournament.Volunteer); seat >= 0 && waiting > 0 && !t.Begun() && !volunteerPlays {
 			volunteerPlays = true
 			offer("relieve", s.Say.T("evening.relieve", "N", strconv.Itoa(number+1)), chalk.Green, func() { e.askStandIn(s.round, number, seat) })
 		}

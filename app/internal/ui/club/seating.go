@@ -32,7 +32,7 @@ func (s *eveningScreen) askSwap(round int) {
 	movable := slices.Clone(r.Out)
 	for _, t := range r.Tables {
 		if !t.Begun() {
-			movable = append(movable, t.Seated()...)
+			movable = append(movable, t.Seats...)
 		}
 	}
 	slices.Sort(movable)
@@ -117,7 +117,7 @@ func (s *eveningScreen) askAbsent(round int) {
 			gameview.NameTiles(f, len(chairs), false, func(i int) kit.View {
 				c := chairs[i]
 				id := "absent " + c.name
-				if s.desk.Rounds[round].Tables[c.table].Seated()[c.seat] == tournament.Volunteer {
+				if s.desk.Rounds[round].Tables[c.table].Seats[c.seat] == tournament.Volunteer {
 					id = kit.IndexedID(id+" at", c.table) // each table numbers its own
 				}
 				return kit.Button{ID: id, Label: c.name, Note: s.Say.Table(c.table), Tap: s.closeThen(func() { s.askStandIn(round, c.table, c.seat) })}
@@ -128,19 +128,18 @@ func (s *eveningScreen) askAbsent(round int) {
 
 // seatHolders names those to whom a table's seats belong, whoever plays them.
 func (s *eveningScreen) seatHolders(t tournament.Table) []string {
-	t.Guests, t.MoreGuests = [4]string{}, [2]string{}
-	return organiser.Names(s.Say, &s.desk.Evening, t)
+	return organiser.Names(s.Say, &s.desk.Evening, t.WithoutGuests())
 }
 
 // askStandIn asks who takes a chair: an entrant who has none, or a guest.
 func (s *eveningScreen) askStandIn(round, table, seat int) {
 	t := s.desk.Rounds[round].Tables[table]
-	holder := t.Seated()[seat]
+	holder := t.Seats[seat]
 	var free []int
 	if !t.Begun() {
 		free = s.sortedByName(s.desk.Waiting(round))
 	}
-	guest := s.NewField("guest", slices.Concat(t.Guests[:], t.MoreGuests[:])[seat], 1, scoring.MaxNameLength, nil)
+	guest := s.NewField("guest", t.Guests[seat], 1, scoring.MaxNameLength, nil)
 	guest.Placeholder = s.Say.T("evening.column.name")
 	seatGuest := func() {
 		s.changeAndClose(func(e *tournament.Evening) error { return e.SetGuest(round, table, seat, guest.Value()) })

@@ -1,7 +1,6 @@
 package club
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -43,9 +42,8 @@ func (s *roundScreen) tableCards(f *kit.Frame) kit.View {
 
 // emptyChairs lists the seats of a table that has no result yet, whose entrant has left and has no stand-in.
 func (s *eveningScreen) emptyChairs(t tournament.Table) (seats []int) {
-	guests := slices.Concat(t.Guests[:], t.MoreGuests[:])
-	for seat, entrant := range t.Seated() {
-		if t.Counts == nil && entrant != tournament.Volunteer && s.desk.Entrants[entrant].Left && guests[seat] == "" {
+	for seat, entrant := range t.Seats {
+		if t.Counts == nil && entrant != tournament.Volunteer && s.desk.Entrants[entrant].Left && t.Guests[seat] == "" {
 			seats = append(seats, seat)
 		}
 	}

@@ -131,7 +131,7 @@ func TestATicketIsPlayedOnAPhoneAndLeavesNoTraceThere(t *testing.T) {
 	phone.Tap("hand in")
 	phone.Restart()
 	phone.Sees("Table 2: 11 – 14", "Show this at the desk")
-	for seat, entrant := range table.Seated() {
+	for seat, entrant := range table.Seats {
 		next := "sits out"
 		if at, _, seated := e.Rounds[1].Find(entrant); seated {
 			next = fmt.Sprint("Table ", at+1)
