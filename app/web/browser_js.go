@@ -61,16 +61,16 @@ func (b *browser) Mount() error {
 
 func (b *browser) Reload() { b.Restart("") }
 
-func (b *browser) TapFailed() { b.tapFailed = true }
+func (b *browser) SaveFailed() { b.tapFailed = true }
 
-func (b *browser) Arrival() services.Arrival {
+func (b *browser) StartReason() services.StartReason {
 	switch commit, inTap := strings.CutPrefix(b.Note, noteLostInTap); {
 	case inTap && slices.ContainsFunc(databasePaths, func(path string) bool { return browserdisk.HasCommit(path, commit) }):
-		return services.AfterTapCounts
+		return services.RestartedTapSaved
 	case inTap:
-		return services.AfterTapLost
+		return services.RestartedTapLost
 	case b.Note == noteUpdatedAtHome:
-		return services.UpdatedAtHome
+		return services.UpdatedOnFirstScreen
 	}
 	return services.Opened
 }

@@ -1,5 +1,3 @@
-// Package cli is the command line: the subcommands, which need no display, and
-// the flags of the window.
 package cli
 
 import (

@@ -18,8 +18,8 @@ func defineDraw(e *Env, flags *flag.FlagSet) func([]string) error {
 	pairs, asJSON := flags.Bool("pairs", false, ""), flags.Bool("json", false, "")
 	readOptions := e.defineRosterFlags(flags)
 	return func(files []string) error {
-		evening := &tournament.Evening{Seed: uint64(*seed), Pairs: *pairs}
-		if err := evening.SetRounds(*rounds); err != nil {
+		t := &tournament.Evening{Seed: uint64(*seed), Pairs: *pairs}
+		if err := t.SetRounds(*rounds); err != nil {
 			return usageError("-rounds: " + e.say.Error(err))
 		}
 		options, err := readOptions()
@@ -30,32 +30,32 @@ func defineDraw(e *Env, flags *flag.FlagSet) func([]string) error {
 		if err != nil {
 			return err
 		}
-		if err := e.withFile(name, func(r io.Reader) error { return e.enter(evening, r, options) }); err != nil {
+		if err := e.withFile(name, func(r io.Reader) error { return e.drawRoster(t, r, options) }); err != nil {
 			return err
 		}
-		if repeats := e.say.Repeats(evening.Repeats()); repeats != "" {
+		if repeats := e.say.Repeats(t.Repeats()); repeats != "" {
 			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.T("evening.unavoidable", "Repeats", repeats))
 		}
 		if *asJSON {
 			encoder := json.NewEncoder(&asciiJSON{to: e.Out})
 			encoder.SetEscapeHTML(false)
-			return encoder.Encode(seatingOf(evening))
+			return encoder.Encode(seatingOf(t))
 		}
-		_, err = fmt.Fprintf(e.Out, "%s%s\n", tellSeating(e.say, evening), e.say.T("evening.seed", "N", strconv.FormatInt(*seed, 10)))
+		_, err = fmt.Fprintf(e.Out, "%s%s\n", seatingText(e.say, t), e.say.T("evening.seed", "N", strconv.FormatInt(*seed, 10)))
 		return err
 	}
 }
 
-// enter draws the evening for a roster.
-func (e *Env) enter(evening *tournament.Evening, r io.Reader, options rosterOptions) error {
-	entrants, err := e.readRoster(r, evening.Pairs, options)
+// drawRoster draws the tournament for a roster.
+func (e *Env) drawRoster(t *tournament.Evening, r io.Reader, options rosterOptions) error {
+	entrants, err := e.readRoster(r, t.Pairs, options)
 	if err != nil {
 		return err
 	}
-	if err := evening.Join(entrants...); err != nil {
+	if err := t.Join(entrants...); err != nil {
 		return err
 	}
-	return evening.Announce(0) // refused if too few to fill a table
+	return t.Announce(0) // refused if too few to fill a table
 }
 
 // seating is the output of "draw -json". Other programs rely on its shape.
@@ -83,7 +83,7 @@ func seatingOf(e *tournament.Evening) seating {
 	return s
 }
 
-func tellSeating(say *words.Words, e *tournament.Evening) string {
+func seatingText(say *words.Words, e *tournament.Evening) string {
 	var text strings.Builder
 	for i, r := range seatingOf(e).Rounds {
 		fmt.Fprintln(&text, say.Round(i))

@@ -50,11 +50,11 @@ func (e *Env) badValue(flag, value, hint string) error {
 	return usageError(e.say.T("draw.bad-value", "Flag", flag, "Value", printable(value), "Hint", hint))
 }
 
-// unanswered is a file that can be read in several ways: a question, and a line for each flag that answers it.
-type unanswered []string
+// ambiguousFile is a file that can be read in several ways: a question, and a line for each flag that answers it.
+type ambiguousFile []string
 
-func (u unanswered) Error() string               { return "the file can be read in several ways" }
-func (u unanswered) Explain(*words.Words) string { return strings.Join(u, "\n  ") }
+func (u ambiguousFile) Error() string               { return "the file can be read in several ways" }
+func (u ambiguousFile) Explain(*words.Words) string { return strings.Join(u, "\n  ") }
 
 // readSheet reads a list, and chooses the columns that hold its names. It refuses one that leaves those open, or its encoding.
 func (e *Env) readSheet(r io.Reader, o rosterOptions, findNames func(*roster.Sheet) roster.Choice) (sheet *roster.Sheet, choice roster.Choice, err error) {
@@ -74,14 +74,14 @@ func (e *Env) readSheet(r io.Reader, o rosterOptions, findNames func(*roster.She
 			return nil, choice, err
 		}
 	}
-	var question unanswered
+	var question ambiguousFile
 	if answers := sheet.Answers(choice); answers != nil {
-		question = unanswered{e.say.T("draw.which-columns")}
+		question = ambiguousFile{e.say.T("draw.which-columns")}
 		for _, a := range answers {
 			question = append(question, e.say.Labelled("-columns "+a.ColumnsAsFlag(), printable(a.Example)))
 		}
 	} else if sheet.MayBeGarbled && sheet.Pick(choice).Has(roster.OddAccents) {
-		question = unanswered{e.say.T("draw.which-encoding")}
+		question = ambiguousFile{e.say.T("draw.which-encoding")}
 		for _, encoding := range sheet.Encodings() {
 			question = append(question, e.say.Labelled("-encoding "+string(encoding), printable(sheet.Accents(encoding))))
 		}
@@ -117,7 +117,7 @@ func (e *Env) readRoster(r io.Reader, pairs bool, options rosterOptions) ([]tour
 	if list.Has(roster.SeveralPeople) || list.Has(roster.Couple) && allCouples {
 		lines = append(lines, e.say.T("draw.hint.pairs"))
 	}
-	e.tell("", lines)
+	e.warn("", lines)
 	return entrants, err
 }
 
@@ -130,8 +130,8 @@ func (e *Env) sheetHint(list roster.Roster) []string {
 	return nil
 }
 
-// tell writes lines to standard error, each after the same start.
-func (e *Env) tell(start string, lines []string) {
+// warn writes lines to standard error, each after the same start.
+func (e *Env) warn(start string, lines []string) {
 	for _, line := range lines {
 		_, _ = fmt.Fprintln(e.Err, "couillon:", printable(start+line))
 	}

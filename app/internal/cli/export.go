@@ -49,9 +49,9 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 			if err := write(db, w); err != nil || db.NewerSnapshot().Path == "" {
 				return err
 			}
-			return wentBack
+			return newerSnapshot
 		})
-		if _, inHistory := errors.AsType[store.Fault](err); inHistory || errors.Is(err, wentBack) {
+		if _, inHistory := errors.AsType[store.Fault](err); inHistory || errors.Is(err, newerSnapshot) {
 			return fileErrors{historyError(*data, err), incompleteExport}
 		}
 		return err

@@ -19,7 +19,7 @@ type message string
 
 const (
 	needsRepair       message = "cli.damaged"
-	wentBack          message = "cli.went-back"
+	newerSnapshot     message = "cli.went-back"
 	overwritesHistory message = "cli.overwrites-history"
 	incompleteExport  message = "cli.incomplete-export"
 )
@@ -59,7 +59,7 @@ func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 			return historyError(*data, err)
 		}
 		if db.NewerSnapshot().Path != "" {
-			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.Error(historyError(*data, wentBack)))
+			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.Error(historyError(*data, newerSnapshot)))
 		}
 		// One bad file does not keep the others out.
 		var faults fileErrors

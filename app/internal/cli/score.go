@@ -26,7 +26,7 @@ func defineScore(e *Env, flags *flag.FlagSet) func([]string) error {
 			if *asJSON {
 				err = json.NewEncoder(out).Encode(scoreLineOf(m))
 			} else {
-				err = tell(out, e.say, m, i > 0)
+				err = writeMatchText(out, e.say, m, i > 0)
 			}
 			if err != nil {
 				return err
@@ -64,7 +64,7 @@ func scoreLineOf(m scoring.Match) scoreLine {
 	return r
 }
 
-func tell(out io.Writer, say *words.Words, m scoring.Match, apart bool) error {
+func writeMatchText(out io.Writer, say *words.Words, m scoring.Match, apart bool) error {
 	var text strings.Builder
 	if apart {
 		text.WriteString("\n")
@@ -75,11 +75,11 @@ func tell(out io.Writer, say *words.Words, m scoring.Match, apart bool) error {
 		fmt.Fprintf(&text, "%3s\t%s\t%s\n", words.EntryNumber(m, i), printable(say.DealAt(m, i)), printable(say.After(m, s, i)))
 	}
 	fmt.Fprintln(&text, printable(say.Standing(m, s)))
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	if _, err := io.WriteString(table, text.String()); err != nil {
+	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(aligned, text.String()); err != nil {
 		return err
 	}
-	return table.Flush()
+	return aligned.Flush()
 }
 
 // printable keeps a name from breaking a line or steering the terminal.

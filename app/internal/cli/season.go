@@ -35,12 +35,12 @@ func defineSeason(e *Env, flags *flag.FlagSet) func([]string) error {
 		if *asJSON {
 			return writeSeasonJSON(e.Out, s)
 		}
-		return writeSeasonTable(e.Out, e.say, s)
+		return writeSeasonText(e.Out, e.say, s)
 	}
 }
 
-// seasonTable is the output of "season -json". Other programs rely on its shape.
-type seasonTable struct {
+// seasonOutput is the output of "season -json". Other programs rely on its shape.
+type seasonOutput struct {
 	Standings []seasonLine `json:"standings"`
 }
 
@@ -52,17 +52,17 @@ type seasonLine struct {
 }
 
 func writeSeasonJSON(w io.Writer, s season.Season) error {
-	var table seasonTable
+	var output seasonOutput
 	for _, line := range s.Standings() {
-		table.Standings = append(table.Standings, seasonLine{line.Place, line.Name, line.Points, line.Played})
+		output.Standings = append(output.Standings, seasonLine{line.Place, line.Name, line.Points, line.Played})
 	}
 	encoder := json.NewEncoder(&asciiJSON{to: w})
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(table)
+	return encoder.Encode(output)
 }
 
-// writeSeasonTable prints a column for each evening, and under the table which evening each is.
-func writeSeasonTable(w io.Writer, say *words.Words, s season.Season) error {
+// writeSeasonText prints a column for each evening, and under them which evening each is.
+func writeSeasonText(w io.Writer, say *words.Words, s season.Season) error {
 	headings := []string{say.T("evening.column.place"), say.T("evening.column.name"), say.T("cli.season.points"), say.T("cli.season.played")}
 	var legend []string
 	for i, evening := range s.Evenings {
@@ -84,11 +84,11 @@ func writeSeasonTable(w io.Writer, say *words.Words, s season.Season) error {
 		}
 		lines = append(lines, strings.Join(cells, "\t"))
 	}
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	if _, err := fmt.Fprintf(table, "%s\n\n%s\n", strings.Join(lines, "\n"), strings.Join(legend, "\n")); err != nil {
+	aligned := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	if _, err := fmt.Fprintf(aligned, "%s\n\n%s\n", strings.Join(lines, "\n"), strings.Join(legend, "\n")); err != nil {
 		return err
 	}
-	return table.Flush()
+	return aligned.Flush()
 }
 
 func figureOrDash(n int) string {

@@ -88,7 +88,7 @@ func (e *Env) openRanking(name string, options rankingOptions) (rankingFile, err
 		if file.choice = answers[0].Choice; len(answers) == 1 {
 			return nil
 		}
-		question := unanswered{e.say.T("cli.season.which")}
+		question := ambiguousFile{e.say.T("cli.season.which")}
 		for _, a := range answers {
 			question = append(question, e.say.Labelled(flagsFor(a, answers, file.sheet, options.said), printable(a.Outcome(e.say))+"; "+a.Explain(e.say)))
 		}
@@ -130,7 +130,7 @@ func (e *Env) readRankings(names []string, options rankingOptions) (evenings []s
 	known := namematch.NewKnown(everyone...)
 	for _, file := range files {
 		reading, ofEarlierFiles := file.sheet.Read(file.choice, known, nil), len(evenings)
-		e.tellOfRanking(file, reading)
+		e.warnAboutRanking(file, reading)
 		for _, fault := range reading.Faults {
 			faults = append(faults, fileError{file.name, fault})
 		}
@@ -145,9 +145,9 @@ func (e *Env) readRankings(names []string, options rankingOptions) (evenings []s
 				continue
 			case earlier >= 0 && options.repeats == "":
 				title := printable(words.Join(evening.Name, evening.Date))
-				faults = append(faults, fileError{file.name, unanswered{e.say.T("cli.season.repeated", "Evening", title), e.say.T("cli.season.repeats")}})
+				faults = append(faults, fileError{file.name, ambiguousFile{e.say.T("cli.season.repeated", "Evening", title), e.say.T("cli.season.repeats")}})
 			case slices.ContainsFunc(evenings, func(other season.Evening) bool { return rankings.AreAlike(evening, other) }):
-				e.tell(file.name+": ", []string{e.say.T("cli.season.twice")})
+				e.warn(file.name+": ", []string{e.say.T("cli.season.twice")})
 			}
 			evenings = append(evenings, evening)
 		}
@@ -155,7 +155,7 @@ func (e *Env) readRankings(names []string, options rankingOptions) (evenings []s
 	if faults != nil {
 		return nil, faults
 	}
-	e.tellOfSpellings(namesIn(evenings))
+	e.warnAboutSpellings(namesIn(evenings))
 	return evenings, nil
 }
 
@@ -168,18 +168,18 @@ func namesIn(evenings []season.Evening) (names []string) {
 	return names
 }
 
-func (e *Env) tellOfRanking(file rankingFile, reading rankings.Reading) {
+func (e *Env) warnAboutRanking(file rankingFile, reading rankings.Reading) {
 	var lines []string
 	if reading.Faults != nil && file.choice.Columns != nil {
 		lines = append(lines, file.choice.Explain(e.say), e.rankingHint())
 	}
-	e.tell(file.name+": ", slices.Concat(lines, reading.Names.LeftOutInWords(e.say, everyRemark),
+	e.warn(file.name+": ", slices.Concat(lines, reading.Names.LeftOutInWords(e.say, everyRemark),
 		reading.DoubtsInWords(e.say, everyRemark), e.sheetHint(reading.Names)))
 }
 
-// tellOfSpellings points out the names that are other spellings of one another, since those count as two people.
-func (e *Env) tellOfSpellings(names []string) {
+// warnAboutSpellings points out the names that are other spellings of one another, since those count as two people.
+func (e *Env) warnAboutSpellings(names []string) {
 	for _, spellings := range namematch.NewKnown(names...).SpellingGroups() {
-		e.tell("", []string{e.say.T("cli.season.spellings", "Names", e.say.And(spellings))})
+		e.warn("", []string{e.say.T("cli.season.spellings", "Names", e.say.And(spellings))})
 	}
 }

@@ -40,7 +40,7 @@ func TestSeasonAsJSON(t *testing.T) {
 	}
 }
 
-func TestSeasonAsATable(t *testing.T) {
+func TestSeasonAsText(t *testing.T) {
 	_, out, _ := runSeason(t, "-best 2", threeEvenings...)
 	want := `Place  Name   Points  Played  1   2     3
 1      Odile  100     3       50  (48)  50

@@ -34,7 +34,7 @@ func nextStep(db *store.Store) error {
 		return err
 	}
 	if len(newest) == 0 || newest[0].Over() {
-		e := sample.Evening(playersAtFirst, roundsOfAnEvening, 0)
+		e := sample.Tournament(playersAtFirst, roundsOfAnEvening, 0)
 		e.Rules.Deals = 2
 		_, err := organiser.Start(db, time.Now, e)
 		return err
@@ -58,14 +58,14 @@ func nextStep(db *store.Store) error {
 		return desk.Change(func(e *tournament.Evening) error { return e.Record(r, missing[0], [2]int{r, 9}) })
 	}
 	isOpen := desk.Rounds[r].Tables[0].Begun()
-	board, err := desk.Board(r, 0, "")
+	live, err := desk.OpenMatch(r, 0, "")
 	switch {
 	case err != nil || !isOpen:
 		return err
-	case board.Match.Score().Over():
+	case live.Match.Score().Over():
 		return desk.Reload()
 	}
-	return board.Mark(scoring.Deal{Result: "B"})
+	return live.Record(scoring.Deal{Result: "B"})
 }
 
 // stepsTaken counts the steps that a history shows, and fails on anything that they would not have left.

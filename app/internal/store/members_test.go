@@ -16,7 +16,7 @@ import (
 
 // hold saves an evening of one round, whose first entrants have some names.
 func (d device) hold(names ...string) Tournament {
-	e := sample.Evening(4, 1, 1)
+	e := sample.Tournament(4, 1, 1)
 	for i := range e.Entrants {
 		e.Entrants[i].Name = slices.Concat(names, []string{"W", "X", "Y", "Z"}[len(names):])[i]
 	}
@@ -45,7 +45,7 @@ func TestAnEntrantIsThePlayerOfTheTable(t *testing.T) {
 	d := inMemory(t)
 	match := d.start("Odile", "Mia", "", "")
 	evening := d.hold("odile", "Andre")
-	pairs := sample.Evening(4, 1, 0)
+	pairs := sample.Tournament(4, 1, 0)
 	pairs.Pairs, pairs.Leftover, pairs.Entrants = true, tournament.Volunteers, nil
 	must(pairs.Join(tournament.Entrant{Name: "André", Partner: "Odile"}, tournament.Entrant{Name: "A", Partner: "B"}, tournament.Entrant{Name: "Y", Partner: "Z"}))
 	paired := get(d.SaveTournament(Tournament{Evening: pairs}, tick()))
@@ -144,7 +144,7 @@ func TestTournamentsAreListedAndChosenByTheirDay(t *testing.T) {
 	d, zone := inMemory(t), time.FixedZone("", 3600)
 	started := time.Date(2026, 3, 5, 20, 0, 0, 0, zone)
 	for i, date := range []string{"2026-12-25", "", "2025-12-31", "2026-03-05"} {
-		e := sample.Evening(4, 1, 0)
+		e := sample.Tournament(4, 1, 0)
 		e.Name, e.Date = fmt.Sprint(i), date
 		get(d.SaveTournament(Tournament{Evening: e}, started.Add(time.Duration(i)*time.Minute)))
 	}
@@ -165,7 +165,7 @@ func TestTournamentsAreListedAndChosenByTheirDay(t *testing.T) {
 func TestTheGamesOfAnEveningSetUpLongBeforeAreNotTonights(t *testing.T) {
 	d := inMemory(t)
 	d.restore(`{"variant":"force","rules":{"lines":1},"deals":[{"result":"A"}]}`)
-	match, e := d.all()[0], sample.Evening(4, 1, 1)
+	match, e := d.all()[0], sample.Tournament(4, 1, 1)
 	same(t, len(get(d.FinishedOn(match.Started))), 1)
 	e.Date, e.Rounds[0].Tables[0].Matches = match.Started.Format(time.DateOnly), []string{match.ID}
 	get(d.SaveTournament(Tournament{Evening: e}, match.Started.AddDate(0, -1, 0)))

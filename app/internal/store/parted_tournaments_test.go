@@ -83,7 +83,7 @@ func (t Tournament) results(round int) string {
 }
 
 func byGames(players, rounds int) tournament.Evening {
-	e := sample.Evening(players, rounds, 0)
+	e := sample.Tournament(players, rounds, 0)
 	e.Rules, e.Games = e.Variant.Rules, 2
 	return e
 }
@@ -121,7 +121,7 @@ func hall(t interface{ Cleanup(func()) }, e tournament.Evening) (laptop, one, tw
 }
 
 func TestAPartedCopyGivesUpItsResultsAndIsNotKept(t *testing.T) {
-	laptop, one, two := hall(t, sample.Evening(12, 2, 0))
+	laptop, one, two := hall(t, sample.Tournament(12, 2, 0))
 	laptop.change(result(0, 2, 5, 6), join("Rita"), update(0, func(n *tournament.Entrant) { n.Paid = true }))
 	one.change(result(0, 0, 1, 2))
 	two.change(result(0, 1, 3, 4), result(0, 2, 5, 6))
@@ -136,7 +136,7 @@ func TestAPartedCopyGivesUpItsResultsAndIsNotKept(t *testing.T) {
 
 func TestAnotherResultIsAQuestionThatIsAskedOnce(t *testing.T) {
 	for takeOther, want := range map[bool]string{false: "1:2 -", true: "3:4 -"} {
-		laptop, one, _ := hall(t, sample.Evening(8, 2, 0))
+		laptop, one, _ := hall(t, sample.Tournament(8, 2, 0))
 		laptop.change(result(0, 0, 1, 2))
 		one.change(result(0, 0, 3, 4))
 		same(t, laptop.restore(one.backup()), Restored{Questions: 1})
@@ -148,7 +148,7 @@ func TestAnotherResultIsAQuestionThatIsAskedOnce(t *testing.T) {
 }
 
 func TestAResultThatWasCorrectedHereStaysCorrected(t *testing.T) {
-	laptop, one, _ := hall(t, sample.Evening(8, 2, 0))
+	laptop, one, _ := hall(t, sample.Tournament(8, 2, 0))
 	laptop.change(result(0, 0, 1, 2), result(0, 0, 2, 1))
 	one.change(result(0, 0, 1, 2))
 	same(t, laptop.restore(one.backup()).BringsNothing(), true)
@@ -172,7 +172,7 @@ func TestACopyStaysAsASecondVersionOnlyIfSomethingElseWouldBeLost(t *testing.T) 
 		"a guest": func(e *tournament.Evening) error { return e.SetGuest(0, 1, 0, "Gaston") },
 	} {
 		t.Run(name, func(t *testing.T) {
-			laptop, one, _ := hall(t, sample.Evening(8, 2, 0))
+			laptop, one, _ := hall(t, sample.Tournament(8, 2, 0))
 			laptop.change(result(0, 1, 3, 4))
 			one.change(other, result(0, 0, 1, 2))
 			same(t, laptop.restore(one.backup()), Restored{Tournaments: Changes{Parted: 1}, Results: 1})
@@ -187,7 +187,7 @@ func TestACopyStaysAsASecondVersionOnlyIfSomethingElseWouldBeLost(t *testing.T) 
 }
 
 func TestAResultGoesOnlyToThePeopleWhoPlayedIt(t *testing.T) {
-	laptop, one, _ := hall(t, sample.Evening(8, 2, 0))
+	laptop, one, _ := hall(t, sample.Tournament(8, 2, 0))
 	seats := laptop.evening().Rounds[0].Tables[0].Seats
 	laptop.change(func(e *tournament.Evening) error { return e.Swap(0, seats[0], seats[1]) })
 	one.change(result(0, 0, 1, 2), result(0, 1, 3, 4))
@@ -196,7 +196,7 @@ func TestAResultGoesOnlyToThePeopleWhoPlayedIt(t *testing.T) {
 }
 
 func TestALatecomerInAVolunteersChairGetsTheResult(t *testing.T) {
-	e := sample.Evening(7, 1, 0)
+	e := sample.Tournament(7, 1, 0)
 	must(e.SetLeftover(tournament.Volunteers))
 	laptop, one, _ := hall(t, e)
 	table := slices.IndexFunc(e.Rounds[0].Tables, func(t tournament.Table) bool { return slices.Contains(t.Seats, tournament.Volunteer) })
@@ -252,7 +252,7 @@ func TestTheUpdateGivesTheResultsOfSecondVersionsToTheFirst(t *testing.T) {
 }
 
 func TestAVersionThatWasChosenStaysTheOneThatCounts(t *testing.T) {
-	laptop, one, two := hall(t, sample.Evening(8, 2, 0))
+	laptop, one, two := hall(t, sample.Tournament(8, 2, 0))
 	laptop.change(join("Rita"))
 	two.restore(laptop.backup())
 	one.change(join("Luc"))

@@ -69,7 +69,7 @@ func (l laptop) restores(archive string, want store.Changes, names string) []sto
 
 func TestTournamentsTravelInBackups(t *testing.T) {
 	hall, home := newLaptop(t), newLaptop(t)
-	original := hall.rename(store.Tournament{Evening: sample.Evening(22, 3, 2)}, "early")
+	original := hall.rename(store.Tournament{Evening: sample.Tournament(22, 3, 2)}, "early")
 	early := hall.backup()
 	if got := home.restores(early, store.Changes{Added: 1}, "early"); !reflect.DeepEqual(got[0].Evening, original.Evening) || got[0].Lineage != original.Lineage {
 		t.Errorf("got %+v, want %+v", got[0], original)
@@ -93,7 +93,7 @@ func TestTournamentsTravelInBackups(t *testing.T) {
 
 func TestDeletingACopyDoesNotDeleteOneThatWentOn(t *testing.T) {
 	hall, home := newLaptop(t), newLaptop(t)
-	original := hall.rename(store.Tournament{Evening: sample.Evening(8, 2, 1)}, "early")
+	original := hall.rename(store.Tournament{Evening: sample.Tournament(8, 2, 1)}, "early")
 	copied := home.restores(hall.backup(), store.Changes{Added: 1}, "early")[0]
 	copied.Removed = true
 	home.save(copied)
@@ -105,8 +105,8 @@ func TestDeletingACopyDoesNotDeleteOneThatWentOn(t *testing.T) {
 
 func TestADamagedTournamentRefusesTheWholeBackup(t *testing.T) {
 	hall := newLaptop(t)
-	hall.rename(store.Tournament{Evening: sample.Evening(4, 1, 1)}, "sound")
-	hall.rename(store.Tournament{Evening: sample.Evening(5, 1, 1)}, "damaged")
+	hall.rename(store.Tournament{Evening: sample.Tournament(4, 1, 1)}, "sound")
+	hall.rename(store.Tournament{Evening: sample.Tournament(5, 1, 1)}, "damaged")
 	archive := hall.backup()
 	for was, damage := range map[string]string{`"out":[`: `"out":[77,`, `"lineage":"`: `"lineage":"*`, `"closed"`: `3`, `"malmedy"`: `"whist"`,
 		`"seed":`: `"disputes":[{"round":0,"table":1,"counts":[1,2]}],"seed":`, `"people":`: `"disputes":[{"counts":[1,2000]}],"people":`} {

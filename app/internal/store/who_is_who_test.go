@@ -130,7 +130,7 @@ func TestACorrectedSeatTurnsNobodyIntoSomeoneElse(t *testing.T) {
 }
 
 func TestAnEntrantInAnothersPlaceIsNotTakenForThem(t *testing.T) {
-	here, there, _ := hall(t, sample.Evening(4, 1, 0))
+	here, there, _ := hall(t, sample.Tournament(4, 1, 0))
 	there.change(update(0, func(n *tournament.Entrant) { n.Name = "Rita" }))
 	same(t, here.restoreAnswering(there.backup(), asGuessed), "")
 	same(t, here.evening().Entrants[0].Name, "Rita")

@@ -1,5 +1,3 @@
-// Package ui launches the app on a host, and routes between its areas: play,
-// history, rules and club. The screens that belong to no area are here too.
 package ui
 
 import (
@@ -45,9 +43,9 @@ func openHistory(a *services.App) {
 	case err != nil:
 		a.StartOver(cannotOpenScreen(a, err))
 	case a.Store.NewerSnapshot().Path != "":
-		a.StartOver(&wentBackScreen{App: a, snapshotAt: a.Store.NewerSnapshot().At})
+		a.StartOver(&newerSnapshotScreen{App: a, snapshotAt: a.Store.NewerSnapshot().At})
 	case a.Options.Browser != nil:
-		arriveInBrowser(a)
+		showLastScreenInBrowser(a)
 	default:
 		showLastScreen(a)
 	}

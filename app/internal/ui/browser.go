@@ -10,34 +10,34 @@ import (
 	"couillon/app/internal/ui/services"
 )
 
-// arriveInBrowser is [showLastScreen], with what a browser may have done to the app meanwhile.
-func arriveInBrowser(a *services.App) {
+// showLastScreenInBrowser is [showLastScreen], with what a browser may have done to the app meanwhile.
+func showLastScreenInBrowser(a *services.App) {
 	browser := a.Options.Browser
 	if browser.HadHistory() {
 		empty, err := a.Store.IsEmpty()
 		a.Log.Error("see whether the history has vanished", err)
 		if empty {
-			a.StartOver(vanishedScreen(a))
+			a.StartOver(erasedHistoryScreen(a))
 			return
 		}
 	}
-	a.NoteHistory()
-	arrival := browser.Arrival()
-	if arrival == services.UpdatedAtHome {
+	a.NoteHistoryExists()
+	reason := browser.StartReason()
+	if reason == services.UpdatedOnFirstScreen {
 		a.StartOver(play.FirstScreen(a))
 		return
 	}
 	showLastScreen(a)
-	switch arrival {
-	case services.AfterTapCounts:
+	switch reason {
+	case services.RestartedTapSaved:
 		a.Tell(a.Say.T("web.restarted"), a.Say.T("web.tap-counted"))
-	case services.AfterTapLost:
+	case services.RestartedTapLost:
 		a.Tell(a.Say.T("web.restarted"), a.Say.T("web.tap-lost"))
 	}
 }
 
-// vanishedScreen says that the browser has erased the history. It comes at each launch until it is answered.
-func vanishedScreen(a *services.App) kit.Screen {
+// erasedHistoryScreen says that the browser has erased the history. It comes at each launch until it is answered.
+func erasedHistoryScreen(a *services.App) kit.Screen {
 	restore := func() { a.Restore(func() { a.StartOver(play.FirstScreen(a)) }) }
 	afresh := func() {
 		a.Options.Browser.SetHadHistory(false)

@@ -26,7 +26,7 @@ func TestAnIPadsTabShowsHowToInstallUntilTheFirstMatch(t *testing.T) {
 	r.Sees("It is safer on the home screen")
 	r.Audit("backup in a tab")
 	r.Restart()
-	r.Stands(5, 5)
+	r.HasCounts(5, 5)
 }
 
 func TestErasableStorageRemindsOfBackupsSooner(t *testing.T) {
@@ -89,23 +89,23 @@ func TestEqualFiguresAreAllReadAndAControlOnAPictureKeepsItsWords(t *testing.T) 
 
 // pretendBrowser is one that has been through something.
 type pretendBrowser struct {
-	arrival    services.Arrival
+	reason     services.StartReason
 	hadHistory bool
 	mountErr   error
 }
 
-func (b *pretendBrowser) Mount() error              { return b.mountErr }
-func (b *pretendBrowser) Reload()                   {}
-func (b *pretendBrowser) Arrival() services.Arrival { return b.arrival }
-func (b *pretendBrowser) TapFailed()                {}
-func (b *pretendBrowser) HadHistory() bool          { return b.hadHistory }
-func (b *pretendBrowser) SetHadHistory(had bool)    { b.hadHistory = had }
+func (b *pretendBrowser) Mount() error                      { return b.mountErr }
+func (b *pretendBrowser) Reload()                           {}
+func (b *pretendBrowser) StartReason() services.StartReason { return b.reason }
+func (b *pretendBrowser) SaveFailed()                       {}
+func (b *pretendBrowser) HadHistory() bool                  { return b.hadHistory }
+func (b *pretendBrowser) SetHadHistory(had bool)            { b.hadHistory = had }
 
 func TestWhatIsSaidOfABrowsersMishapsFitsEverywhere(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	for says, browser := range map[string]*pretendBrowser{
-		"The history is gone": {hadHistory: true}, "Your last tap counted": {arrival: services.AfterTapCounts},
-		"Your last tap did not count": {arrival: services.AfterTapLost}, "Save the history in a file": {mountErr: store.ErrNewer},
+		"The history is gone": {hadHistory: true}, "Your last tap counted": {reason: services.RestartedTapSaved},
+		"Your last tap did not count": {reason: services.RestartedTapLost}, "Save the history in a file": {mountErr: store.ErrNewer},
 	} {
 		r.Options.Browser = browser
 		r.Restart()

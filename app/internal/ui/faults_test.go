@@ -81,7 +81,7 @@ func TestAPanicIsLoggedAndLeadsToTheFirstScreen(t *testing.T) {
 			}
 			r.Tap("ok", "open "+id)
 			r.Deal("A")
-			r.Stands(3, 6)
+			r.HasCounts(3, 6)
 		})
 	}
 }
@@ -135,7 +135,7 @@ func TestAPanicWithoutAStoreLeadsToANewLaunch(t *testing.T) {
 	r.Act("a test", func() { panic("broken") })
 	r.Sees(panicTitle)
 	r.Tap("ok")
-	r.Stands(5, 5)
+	r.HasCounts(5, 5)
 }
 
 func TestErrorsAreLoggedWithoutNamesAndAboutSavesTheLog(t *testing.T) {

@@ -13,9 +13,9 @@ import (
 )
 
 func TestAResultIsEnteredBesideTheProjectorsWindow(t *testing.T) {
-	l, e := newLive(t, "", 1, 2300), sample.Evening(4, 2, 0)
+	l, e := newLive(t, "", 1, 2300), sample.Tournament(4, 2, 0)
 	l.guide.Must(e.Announce(0))
-	l.guide.OpenEvening(e)
+	l.guide.OpenTournament(e)
 	l.guide.Stop()
 	l.guide.Must(os.CopyFS(l.dir, os.DirFS(l.guide.Dir)))
 	l.guide.Start()
@@ -52,8 +52,8 @@ func TestAResultIsEnteredBesideTheProjectorsWindow(t *testing.T) {
 		l.guide.Must(os.WriteFile(filepath.Join(dir, "both_windows.png"), picture.Bytes(), 0o600))
 	}
 
-	at := l.guide.Room().Find("close")
-	l.guide.Room().Tap("close")
+	at := l.guide.Projector().Find("close")
+	l.guide.Projector().Tap("close")
 	l.Do("mousemove %.0f %.0f click 1", float32(hall.Min.X)+at.X, at.Y)
 	l.Until("the projector to close", func() bool { return !l.Chalked(hall) })
 	if !bytes.Equal(project(), after) {

@@ -49,11 +49,11 @@ func (l *live) openOn(prepare func(*uitest.Rig)) {
 	l.open("Couillon", uitest.Tablet)
 }
 
-// midMatch marks some deals two minutes apart, the last of them a moment ago.
+// midMatch records some deals two minutes apart, the last of them a moment ago.
 func midMatch(file string, deals ...[]string) func(*uitest.Rig) {
 	return func(r *uitest.Rig) {
 		r.Device.SetNow(r.Device.Now().Add(-time.Duration(len(deals)) * 2 * time.Minute))
-		r.SitDown(file)
+		r.StartMatch(file)
 		for _, taps := range deals {
 			r.Deal(taps...)
 		}
@@ -62,7 +62,7 @@ func midMatch(file string, deals ...[]string) func(*uitest.Rig) {
 
 func fivePeople(r *uitest.Rig) {
 	r.Device.SetNow(r.Device.Now().Add(-time.Hour))
-	r.SitDown(`{"variant":"couillon","players":["Odile","Jeanne","Marcel","Léon"],"bench":{"waiting":["Lucien"]}}`)
+	r.StartMatch(`{"variant":"couillon","players":["Odile","Jeanne","Marcel","Léon"],"bench":{"waiting":["Lucien"]}}`)
 	for i, won := range []string{"A", "B", "B", "A"} {
 		if i > 0 {
 			r.Tap("next match")
@@ -122,7 +122,7 @@ func TestScreenshots(t *testing.T) {
 		"games":       l.scene(func(*uitest.Rig) {}),
 		"history":     l.scene(season, "history"),
 		"trump-order": l.scene(malmedy, "more", "rules", "trump order"),
-		"projector":   l.projected(func(r *uitest.Rig) { r.OpenEvening(sample.Evening(44, 4, 2)) }),
+		"projector":   l.projected(func(r *uitest.Rig) { r.OpenTournament(sample.Tournament(44, 4, 2)) }),
 	} {
 		file, err := os.Create(filepath.Join(dir, name+".jpg"))
 		if err == nil {

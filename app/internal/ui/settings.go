@@ -29,9 +29,9 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 		}),
 		kit.Section(s.Say.T("settings.display")),
 		kit.Grid{MinWidth: f.ByDevice(340, 260), KeepWidth: true, Views: []kit.View{
-			s.Switch(services.KeyLargeText, s.Say.T("settings.large-text"), s.LargeText, s.Flipper(services.KeyLargeText)),
-			s.Switch("motion", s.Say.T("settings.motion"), !s.NoAnimation, s.Flipper(services.KeyNoAnimation)),
-			s.Switch(services.KeyLiesFlat, s.Say.T("settings.flat"), s.IsOn(services.KeyLiesFlat), s.Flipper(services.KeyLiesFlat)),
+			s.Switch(services.KeyLargeText, s.Say.T("settings.large-text"), s.LargeText, s.Toggler(services.KeyLargeText)),
+			s.Switch("motion", s.Say.T("settings.motion"), !s.NoAnimation, s.Toggler(services.KeyNoAnimation)),
+			s.Switch(services.KeyLiesFlat, s.Say.T("settings.flat"), s.IsOn(services.KeyLiesFlat), s.Toggler(services.KeyLiesFlat)),
 			s.SpeechSwitch(),
 			kit.If(!f.Window.Mobile, s.Switch("full screen", s.Say.T("settings.full-screen"), full, func() { s.Host.SetFullScreen(!full) })),
 		}},

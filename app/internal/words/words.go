@@ -1,4 +1,3 @@
-// Package words says everything that the app says, in the user's language.
 package words
 
 import (

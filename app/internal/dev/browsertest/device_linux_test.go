@@ -48,10 +48,10 @@ func TestTouchesKeysAndBack(t *testing.T) {
 	v.Touch(fingerDown, v.Find("A"), time.Now())
 	time.Sleep(1500 * time.Millisecond)
 	v.Touch(fingerUp, Point{}, time.Now())
-	v.Stands("4 6") // a slow press
+	v.HasCounts("4 6") // a slow press
 	nextDealIsDue()
 	v.swipe(v.Find("A"), 18, -20, 50*time.Millisecond)
-	v.Stands("3 6") // a slip
+	v.HasCounts("3 6") // a slip
 	nextDealIsDue()
 	v.swipe(v.Find("A"), 500, -300, 300*time.Millisecond) // a change of mind
 	v.Touch(fingerDown, v.Find("A"), time.Now())
@@ -61,17 +61,17 @@ func TestTouchesKeysAndBack(t *testing.T) {
 		t.Errorf("a pinch zoomed to %v", scale)
 	}
 	v.press(kb.ArrowRight)
-	v.Stands("3 5")
+	v.HasCounts("3 5")
 	Call(v.Tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: "z", Modifiers: 2})
-	v.Stands("3 6")
+	v.HasCounts("3 6")
 	Ask[bool](v.Tab, control("redo")+".focus(), true")
 	v.press(kb.Enter)
-	v.Stands("3 5")
+	v.HasCounts("3 5")
 
 	v.Tap("more")
 	v.Find("abandon")
 	v.browserBack()
-	v.Stands("3 5")
+	v.HasCounts("3 5")
 	v.browserBack()
 	v.Find("history")
 	v.Until("window.awake === false")
@@ -106,7 +106,7 @@ func TestAPhoneScrollsTypesAndTurns(t *testing.T) {
 	v.Sees("Zoë Dupont")
 	v.Picture("phone who deals")
 	v.Tap("seat 0")
-	v.Stands("5 5")
+	v.HasCounts("5 5")
 
 	const notch = 44
 	Call(v.Tab, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Left: new(int64(notch)), Right: new(int64(notch))}})
@@ -238,7 +238,7 @@ func TestNamesInAnyScriptAreDrawnInTheBrowsersFonts(t *testing.T) {
 		v.Tap("back")
 		v.Find("history")
 		v.Tap(Ask[string](v.Tab, fmt.Sprintf(`[...document.querySelectorAll('[data-id^="open "]')].find((node) => node.textContent.includes(%q)).dataset.id`, names[1])))
-		v.Stands("5 5")
+		v.HasCounts("5 5")
 		picture := v.Picture(fmt.Sprint("tablet script ", i))
 		for other, earlier := range pictures {
 			if heading := image.Rect(20, 90, 240, 320); differingPixels(earlier, picture, heading) < 200 {

@@ -78,7 +78,7 @@ func (tab *Tab) deal(outcome, left string) {
 	if !until(func() bool { return tab.status() != before }) {
 		tab.t.Fatalf("%s was not announced", outcome)
 	}
-	tab.Stands(left)
+	tab.HasCounts(left)
 }
 
 func (tab *Tab) playForce(deals int) {

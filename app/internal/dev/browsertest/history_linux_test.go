@@ -57,14 +57,14 @@ func TestADealThatFindsTheQuotaFullIsNotShown(t *testing.T) {
 	v.playForce(1)
 	v.restart()
 	Call(v.Tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: v.server.Origin, QuotaSize: new(1.0)})
-	v.Open(v.server.URL).Stands("4 6")
+	v.Open(v.server.URL).HasCounts("4 6")
 	v.Tap("A")
 	v.Sees("The disk is full")
 	v.Picture("tablet full")
 	v.Tap("ok")
-	v.Stands("4 6")
+	v.HasCounts("4 6")
 	v.reopen() // with room again
-	v.Stands("4 6")
+	v.HasCounts("4 6")
 	v.deal("A", "3 6")
 }
 
@@ -76,7 +76,7 @@ func TestASecondTabSaysSoUntilTheFirstHasClosed(t *testing.T) {
 	second.Picture("phone other tab")
 	v.Close()
 	second.Tap("retry")
-	second.Stands("4 6")
+	second.HasCounts("4 6")
 	second.deal("A", "3 6")
 	second.Picture("phone table")
 }
@@ -165,5 +165,5 @@ func TestADamagedHistoryIsRepairedFromItsSnapshot(t *testing.T) {
 	v.Tap("repair")
 	v.Sees("1 match recovered")
 	v.Tap("ok")
-	v.Stands("0 6")
+	v.HasCounts("0 6")
 }

@@ -57,7 +57,7 @@ func TestAnErasedHistoryIsNoticedAndCanBeRestored(t *testing.T) {
 	v.Tap("confirm")
 	v.Sees("Restored")
 	v.aside()
-	v.Open(v.server.URL).Stands("4 6")
+	v.Open(v.server.URL).HasCounts("4 6")
 
 	v.erase("indexeddb") // under the running app
 	v.Tap("A")
@@ -78,7 +78,7 @@ func TestAnErasedCacheIsFilledAgain(t *testing.T) {
 		.then((cache) => cache.keys()).then((kept) => kept.length === %d)`, len(Site(t))-1))
 	v.server.GoOffline()
 	v.reopen()
-	v.Stands("4 6")
+	v.HasCounts("4 6")
 }
 
 func TestAHistoryThatIsNewerThanTheSiteCanBeSavedForALaterRelease(t *testing.T) {
@@ -153,7 +153,7 @@ func TestAfterLosingItsStorageTheAppSaysWhetherTheTapCountedAndNeverLoops(t *tes
 	v.Tap("A")
 	v.Sees("Your last tap counted")
 	v.Tap("ok")
-	v.Stands("3 6")
+	v.HasCounts("3 6")
 
 	cut("writes") // so soon after, with nothing saved since, a restart is no cure
 	v.Tap("B")

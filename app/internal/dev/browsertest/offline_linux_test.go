@@ -31,7 +31,7 @@ func TestAMatchByTouchSendsNothingAndReopensOffline(t *testing.T) {
 
 	v.server.GoOffline()
 	v.reopen()
-	v.Stands("1 6")
+	v.HasCounts("1 6")
 	// The first was painted change by change, and this one all at once.
 	board, after := image.Rect(0, 90, 1280, 520), v.Picture("")
 	if n := differingPixels(before, after, board); n > 0 {
@@ -153,7 +153,7 @@ func TestAnUpdateIsUsedOnlyWholeAndNotDuringAMatch(t *testing.T) {
 	v.server.Intercept(nil)
 	v.server.GoOffline()
 	v.reopen()
-	v.Stands("4 6")
+	v.HasCounts("4 6")
 	runs("Couillon")
 
 	v.server.Publish(newer)
@@ -164,7 +164,7 @@ func TestAnUpdateIsUsedOnlyWholeAndNotDuringAMatch(t *testing.T) {
 	runs("Couillon")
 	v.server.GoOffline()
 	v.reopen()
-	v.Stands("3 6")
+	v.HasCounts("3 6")
 	runs("Newer")
 	v.Until(`caches.keys().then((names) => names.filter((name) => name.startsWith("couillon")).length === 1)`)
 }
@@ -200,7 +200,7 @@ func TestAnAppThatIsNeverClosedTakesAnUpdateBetweenMatches(t *testing.T) {
 	}
 	Ask[bool](v.Tab, comeIntoView)
 	v.Until(`document.title === "Newer" && ` + started)
-	v.Stands(forceMatch[last].left)
+	v.HasCounts(forceMatch[last].left)
 
 	v.Tap("boards")
 	v.Find("history")

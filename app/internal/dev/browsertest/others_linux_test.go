@@ -173,9 +173,9 @@ func (w *windowed) scoreAndReopen(program ...string) {
 	w.until("the match", func(r report) bool { return r.Left == forceMatch[last-1].left })
 	board := image.Rect(440, 250, 840, 650) // down to the last line, under either browser's bars
 	w.display.Until("a board", func() bool { return w.display.Chalked(board) })
-	before := w.display.Look(nil, board)
+	before := w.display.AppendPixels(nil, board)
 	w.deal(forceMatch[last].outcome, forceMatch[last].left)
-	w.display.Until("the deal to be drawn", func() bool { return !bytes.Equal(before, w.display.Look(nil, board)) })
+	w.display.Until("the deal to be drawn", func() bool { return !bytes.Equal(before, w.display.AppendPixels(nil, board)) })
 	time.Sleep(time.Second)
 	w.savePicture("won")
 }

@@ -48,7 +48,7 @@ func TestAScreenReaderCanUseTheMainScreens(t *testing.T) {
 	click("names")
 	audit("player 0")
 	click("done", "seat 0", "A")
-	v.Stands("4 6")
+	v.HasCounts("4 6")
 	audit("tie")
 	if got := strings.ReplaceAll(v.status(), "\u00a0", " "); !strings.HasPrefix(got, "Deal 1 · ") || !strings.HasSuffix(got, "Us 4 · Them 6 · Dealer on my left") {
 		t.Errorf("the deal is announced as %q", got)

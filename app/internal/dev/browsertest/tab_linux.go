@@ -120,8 +120,8 @@ func (tab *Tab) Sees(text string) {
 	tab.Until(fmt.Sprintf("%s.includes(%q)", allText, text))
 }
 
-// Stands waits for the table to show some counts, as "4 6".
-func (tab *Tab) Stands(left string) {
+// HasCounts waits for the table to show some counts, as "4 6".
+func (tab *Tab) HasCounts(left string) {
 	tab.t.Helper()
 	tab.Until(fmt.Sprintf("%s === %q", counts, left))
 }
@@ -146,7 +146,7 @@ func (tab *Tab) Touch(kind input.DispatchTouchEventType, at Point, when time.Tim
 	Call(tab, input.DispatchTouchEvent, params)
 }
 
-// Tap taps controls with a finger, never so quickly in one place that the app would take it for an accident.
+// Tap taps controls with a finger, never so quickly in one place that the app would take it for a double tap.
 func (tab *Tab) Tap(ids ...string) {
 	tab.t.Helper()
 	for _, id := range ids {

@@ -83,10 +83,10 @@ func beside(control image.Rectangle) image.Rectangle {
 
 // settle waits until the window has stood still for longer than an accident takes, and is out of step with the frames.
 func settle(d *xvfb.Display) {
-	look, since := d.Look(nil, largeWindow), time.Now()
+	look, since := d.AppendPixels(nil, largeWindow), time.Now()
 	d.Until("the screen to stand still", func() bool {
 		time.Sleep(100*time.Millisecond + rand.N(17*time.Millisecond))
-		if now := d.Look(nil, largeWindow); !bytes.Equal(now, look) {
+		if now := d.AppendPixels(nil, largeWindow); !bytes.Equal(now, look) {
 			look, since = now, time.Now()
 		}
 		return time.Since(since) > table.DoubleTapWindow

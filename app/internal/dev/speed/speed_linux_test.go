@@ -62,11 +62,11 @@ func residentMB(b *testing.B, p *xvfb.Program) float64 {
 
 // responseMS sends input and returns the milliseconds until a pixel of an area changes.
 func responseMS(d *xvfb.Display, area image.Rectangle, input string) float64 {
-	before := d.Look(nil, area)
+	before := d.AppendPixels(nil, area)
 	now := make([]byte, 0, len(before))
 	start := time.Now()
 	d.Do("%s", input)
-	d.Until("an answer to "+input, func() bool { return !bytes.Equal(before, d.Look(now, area)) })
+	d.Until("an answer to "+input, func() bool { return !bytes.Equal(before, d.AppendPixels(now, area)) })
 	return time.Since(start).Seconds() * 1000
 }
 

@@ -73,17 +73,17 @@ func newGuide(b *testing.B) *uitest.Rig {
 		matches = append(matches, file.String())
 	}
 	r.Import(fmt.Sprintf(`{"matches":[%s]}`, strings.Join(matches, ",")))
-	evening := sample.Evening(40, 4, 2)
+	evening := sample.Tournament(40, 4, 2)
 	r.Must(evening.Announce(2))
 	_, err := organiser.Start(r.Store, r.Host.Now, evening)
 	r.Must(err)
 	winter := store.Season{Name: "Winter"}
-	for _, ranking := range sample.Rankings(40, 12) {
+	for _, ranking := range sample.SeasonEvenings(40, 12) {
 		winter.Evenings = append(winter.Evenings, store.SeasonEvening{Read: &ranking})
 	}
 	_, err = r.Store.SaveSeason(winter, r.Host.Now())
 	r.Must(err)
-	r.SitDown(midMatch)
+	r.StartMatch(midMatch)
 	r.KeyboardUsed()
 	r.Resize(uitest.Size{Width: float32(largeWindow.Dx()), Height: float32(largeWindow.Dy())})
 	return r

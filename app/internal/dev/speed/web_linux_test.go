@@ -25,11 +25,11 @@ const darkPage = "data:text/html,<body bgcolor=black>"
 func tapMS(d *xvfb.Display, at browsertest.Point) float64 {
 	d.Do("mousemove %.0f %.0f mousedown 1", at.X, at.Y)
 	time.Sleep(80*time.Millisecond + rand.N(17*time.Millisecond)) // out of step with the frames
-	before := d.Look(nil, counts)
+	before := d.AppendPixels(nil, counts)
 	now := make([]byte, 0, len(before))
 	start := time.Now()
 	d.Do("mouseup 1")
-	d.Until("an answer to a tap", func() bool { return !bytes.Equal(before, d.Look(now, counts)) })
+	d.Until("an answer to a tap", func() bool { return !bytes.Equal(before, d.AppendPixels(now, counts)) })
 	return time.Since(start).Seconds() * 1000
 }
 

@@ -151,8 +151,8 @@ func (d *Display) sampleRows(area image.Rectangle, visit func(row []byte)) {
 	}
 }
 
-// Look appends a sample of an area's pixels to a buffer.
-func (d *Display) Look(buffer []byte, area image.Rectangle) []byte {
+// AppendPixels appends a sample of an area's pixels to a buffer.
+func (d *Display) AppendPixels(buffer []byte, area image.Rectangle) []byte {
 	d.sampleRows(area, func(row []byte) { buffer = append(buffer, row...) })
 	return buffer
 }

@@ -330,7 +330,7 @@ func TestSampleFiles(t *testing.T) {
 }
 
 func TestOurOwnStandingsComeBackWithoutARemark(t *testing.T) {
-	for _, e := range []tournament.Evening{sample.Evening(23, 3, 3), sample.Evening(4, 2, 2), sample.Village(22, tournament.TableOfSix), playedInPairs(t)} {
+	for _, e := range []tournament.Evening{sample.Tournament(23, 3, 3), sample.Tournament(4, 2, 2), sample.VillageTournament(22, tournament.TableOfSix), playedInPairs(t)} {
 		var want []season.Placing
 		for _, s := range e.Standings() {
 			for _, name := range e.Entrants[s.Entrant].Names() {
@@ -353,7 +353,7 @@ func TestOurOwnStandingsComeBackWithoutARemark(t *testing.T) {
 }
 
 func TestOurOwnSeasonComesBackAsItsEvenings(t *testing.T) {
-	want := season.Season{Best: 3, Least: 4, Evenings: sample.Rankings(30, 5)}
+	want := season.Season{Best: 3, Least: 4, Evenings: sample.SeasonEvenings(30, 5)}
 	ranked := organiser.Season{Standings: want.Standings()}
 	for _, e := range want.Evenings {
 		ranked.Counted = append(ranked.Counted, organiser.SeasonEvening{Evening: e})
@@ -377,7 +377,7 @@ func sameInAnyOrder(a, b []season.Placing) bool {
 }
 
 func playedInPairs(t *testing.T) tournament.Evening {
-	e := sample.Evening(4, 1, 1)
+	e := sample.Tournament(4, 1, 1)
 	e.Pairs, e.Entrants = true, []tournament.Entrant{{Name: "Anne Ax", Partner: "Luc Bol"}, {Name: "Els Cox", Partner: "Wim Dox (2)"}}
 	e.Rounds[0].Tables[0].Seats = []int{0, 1, 0, 1}
 	if err := e.Check(); err != nil {

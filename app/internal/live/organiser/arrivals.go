@@ -7,7 +7,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// Arrival is what it means to add someone to an evening.
+// Arrival is what it means to add someone to a tournament.
 type Arrival int
 
 // The kinds of arrival.
@@ -18,15 +18,15 @@ const (
 	AlreadyListed         // or, for a fixed pair, one of them is in another pair
 )
 
-// Listed finds an evening's entrants by any of their names.
-type Listed struct {
-	evening *tournament.Evening
-	byKey   map[string]int
+// EntrantIndex finds a tournament's entrants by any of their names.
+type EntrantIndex struct {
+	tournament *tournament.Evening
+	byKey      map[string]int
 }
 
-// ListedIn is the entrants that an evening has now.
-func ListedIn(e *tournament.Evening) Listed {
-	l := Listed{e, map[string]int{}}
+// IndexEntrants indexes the entrants that a tournament has now.
+func IndexEntrants(e *tournament.Evening) EntrantIndex {
+	l := EntrantIndex{e, map[string]int{}}
 	for i, n := range e.Entrants {
 		for _, name := range n.Names() {
 			l.byKey[scoring.NameKey(name)] = i
@@ -36,18 +36,18 @@ func ListedIn(e *tournament.Evening) Listed {
 }
 
 // IsHere reports whether someone is on the list and has not left.
-func (l Listed) IsHere(name string) bool {
+func (l EntrantIndex) IsHere(name string) bool {
 	i, found := l.byKey[scoring.NameKey(name)]
-	return found && !l.evening.Entrants[i].Left
+	return found && !l.tournament.Entrants[i].Left
 }
 
 // HasLeft reports whether someone is on the list and has left.
-func (l Listed) HasLeft(name string) bool {
+func (l EntrantIndex) HasLeft(name string) bool {
 	i, found := l.byKey[scoring.NameKey(name)]
-	return found && l.evening.Entrants[i].Left
+	return found && l.tournament.Entrants[i].Left
 }
 
-func (l Listed) indexes(n tournament.Entrant) (found []int) {
+func (l EntrantIndex) indexes(n tournament.Entrant) (found []int) {
 	for _, name := range n.Names() {
 		if i, listed := l.byKey[scoring.NameKey(name)]; listed {
 			found = append(found, i)
@@ -57,9 +57,9 @@ func (l Listed) indexes(n tournament.Entrant) (found []int) {
 }
 
 // LeaversAmong names those of an entrant who have left, as the list spells them.
-func (l Listed) LeaversAmong(n tournament.Entrant) (names []string) {
+func (l EntrantIndex) LeaversAmong(n tournament.Entrant) (names []string) {
 	for _, i := range slices.Compact(l.indexes(n)) {
-		if listed := l.evening.Entrants[i]; listed.Left {
+		if listed := l.tournament.Entrants[i]; listed.Left {
 			names = append(names, listed.Names()...)
 		}
 	}
@@ -67,12 +67,12 @@ func (l Listed) LeaversAmong(n tournament.Entrant) (names []string) {
 }
 
 // Arrival says what adding an entrant would mean.
-func (l Listed) Arrival(n tournament.Entrant) Arrival {
+func (l EntrantIndex) Arrival(n tournament.Entrant) Arrival {
 	found := l.indexes(n)
 	switch {
 	case len(found) == 0:
 		return Newcomer
-	case l.evening.Pairs && (len(found) < 2 || found[0] != found[1]):
+	case l.tournament.Pairs && (len(found) < 2 || found[0] != found[1]):
 		return AlreadyListed
 	case slices.ContainsFunc(n.Names(), l.HasLeft):
 		return ComesBack
@@ -82,9 +82,9 @@ func (l Listed) Arrival(n tournament.Entrant) Arrival {
 	return AlreadyListed
 }
 
-// Arriving counts the lines of the list that some entrants would add or bring back: pairs, or else people.
-func (l Listed) Arriving(entrants []tournament.Entrant) (count int) {
-	if l.evening.Pairs {
+// Arriving counts how many some entrants would add or bring back: pairs in a tournament of fixed pairs, and otherwise people.
+func (l EntrantIndex) Arriving(entrants []tournament.Entrant) (count int) {
+	if l.tournament.Pairs {
 		return len(entrants)
 	}
 	for _, n := range entrants {
@@ -98,7 +98,7 @@ func (l Listed) Arriving(entrants []tournament.Entrant) (count int) {
 func Admit(e *tournament.Evening, entrants ...tournament.Entrant) error {
 	var newcomers []tournament.Entrant
 	for _, n := range entrants {
-		switch listed := ListedIn(e); listed.Arrival(n) {
+		switch listed := IndexEntrants(e); listed.Arrival(n) {
 		case JoinsPartner, ComesBack:
 			if err := readmit(e, listed, n); err != nil {
 				return err
@@ -110,16 +110,16 @@ func Admit(e *tournament.Evening, entrants ...tournament.Entrant) error {
 	if newcomers == nil {
 		return nil
 	}
-	return JoinUndrawn(e, newcomers...)
+	return JoinWithoutDraw(e, newcomers...)
 }
 
-func readmit(e *tournament.Evening, listed Listed, n tournament.Entrant) error {
+func readmit(e *tournament.Evening, listed EntrantIndex, n tournament.Entrant) error {
 	var both []int
 	for _, name := range n.Names() {
 		i, found := listed.byKey[scoring.NameKey(name)]
 		if !found {
 			i = len(e.Entrants)
-			if err := JoinUndrawn(e, tournament.Entrant{Name: name}); err != nil {
+			if err := JoinWithoutDraw(e, tournament.Entrant{Name: name}); err != nil {
 				return err
 			}
 		}

@@ -11,7 +11,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// Card is one entrant's way through the evening.
+// Card is one entrant's table, partner and count in each round.
 type Card struct {
 	Name   string
 	Rounds []CardRound
@@ -22,7 +22,7 @@ type CardRound struct {
 	Table string // its number, or a dash
 	With  string // the partner, a fixed pair's opponents, or the words for sitting out
 	Count string // empty until the table has its result
-	Games string // won, with the Count, if the evening is ranked by them
+	Games string // won, with the Count, if the tournament is ranked by them
 	Draft bool   // it may yet be drawn again
 }
 

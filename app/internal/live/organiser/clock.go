@@ -15,11 +15,11 @@ const (
 // Clock counts down one round. It is worked out from the time of day, so it runs on while the app is closed.
 type Clock struct {
 	Minutes int `json:"minutes"`
-	// Evening is the ID of the tournament whose round it times, or empty while it is stopped.
-	Evening string        `json:"evening,omitempty"`
-	Round   int           `json:"round,omitempty"`
-	Used    time.Duration `json:"used,omitempty"` // before the last pause
-	Since   time.Time     `json:"since,omitzero"` // when it last set off; zero unless it runs
+	// TournamentID is the ID of the tournament whose round it times, or empty while it is stopped.
+	TournamentID string        `json:"evening,omitempty"`
+	Round        int           `json:"round,omitempty"`
+	Used         time.Duration `json:"used,omitempty"` // before the last pause
+	Since        time.Time     `json:"since,omitzero"` // when it was last started or resumed; zero unless it runs
 }
 
 // ReadClock reads what [Clock.String] wrote. Any other text gives a clock that is stopped.
@@ -36,8 +36,10 @@ func (c Clock) String() string {
 	return string(text)
 }
 
-// Times reports whether the clock has been started for a round of a tournament.
-func (c Clock) Times(evening string, round int) bool { return c.Evening == evening && c.Round == round }
+// IsFor reports whether the clock has been started for a round of a tournament.
+func (c Clock) IsFor(tournamentID string, round int) bool {
+	return c.TournamentID == tournamentID && c.Round == round
+}
 
 // Running reports whether the clock is neither stopped nor paused.
 func (c Clock) Running() bool { return !c.Since.IsZero() }
@@ -54,12 +56,12 @@ func (c Clock) Lengthened(minutes int) Clock {
 }
 
 // Started is the clock running for a round: from where it was paused in that round, or else from the start.
-func (c Clock) Started(evening string, round int, now time.Time) Clock {
-	if !c.Times(evening, round) {
+func (c Clock) Started(tournamentID string, round int, now time.Time) Clock {
+	if !c.IsFor(tournamentID, round) {
 		c = c.Stopped()
 	}
 	c = c.Paused(now)
-	c.Evening, c.Round, c.Since = evening, round, now.UTC()
+	c.TournamentID, c.Round, c.Since = tournamentID, round, now.UTC()
 	return c
 }
 
@@ -71,5 +73,5 @@ func (c Clock) Paused(now time.Time) Clock {
 	return c
 }
 
-// Stopped is the clock put away. It keeps its length for the next round.
+// Stopped is the clock timing no round. It keeps its length for the next round.
 func (c Clock) Stopped() Clock { return Clock{Minutes: c.Minutes} }

@@ -1,6 +1,3 @@
-// Package organiser is a tournament in play, and the lists that its screens and
-// papers show. Every change is checked, then saved, and only then shows: if
-// saving fails, the evening stays as it was.
 package organiser
 
 import (
@@ -42,7 +39,7 @@ func Open(db *store.Store, now func() time.Time, id string) (*Desk, error) {
 }
 
 // Reload takes in what another window or an import did to the tournament, and
-// what has been marked on the boards of its tables.
+// what has been recorded on the boards of its tables.
 func (d *Desk) Reload() error {
 	t, err := d.db.Tournament(d.ID)
 	if err != nil {
@@ -66,31 +63,31 @@ func (d *Desk) Reload() error {
 	})
 }
 
-// Change saves what a function does to a copy of the evening, unless it fails.
+// Change saves what a function does to a copy of the tournament, unless it fails.
 func (d *Desk) Change(change func(*tournament.Evening) error) error {
 	next := d.Copy()
 	if err := change(&next.Evening); err != nil {
 		return err
 	}
-	return d.Adopt(next)
+	return d.SaveCopy(next)
 }
 
-// Copy is the tournament, to be changed on any goroutine and handed to [Desk.Adopt].
+// Copy is the tournament, to be changed on any goroutine and handed to [Desk.SaveCopy].
 func (d *Desk) Copy() store.Tournament {
 	next := d.Tournament
 	next.Evening = d.Clone()
 	return next
 }
 
-// Dated is a copy of the evening that has a date: the one that was set, or the day on which it was started.
-func (d *Desk) Dated() tournament.Evening {
+// CopyWithDate is a copy of the tournament that has a date: the one that was set, or the day on which it was started.
+func (d *Desk) CopyWithDate() tournament.Evening {
 	e := d.Clone()
 	e.Date = d.Day(d.now().Location()).Format(time.DateOnly)
 	return e
 }
 
-// Adopt saves a changed [Desk.Copy], unless the tournament has changed since that was made.
-func (d *Desk) Adopt(next store.Tournament) error {
+// SaveCopy saves a changed [Desk.Copy], unless the tournament has changed since that was made.
+func (d *Desk) SaveCopy(next store.Tournament) error {
 	if reflect.DeepEqual(next, d.Tournament) {
 		return nil
 	}
@@ -121,7 +118,7 @@ func (d *Desk) SetRemoved(removed bool) error {
 func (d *Desk) save(next store.Tournament) error {
 	saved, err := d.db.SaveTournament(next, d.now())
 	if errors.Is(err, store.ErrStaleTournament) {
-		// Another window or an import has changed the evening, so show the stored one and drop this change.
+		// Another window or an import has changed the tournament, so show the stored one and drop this change.
 		if stored, err := d.db.Tournament(d.ID); err == nil {
 			d.Tournament = stored
 		}
@@ -145,7 +142,7 @@ func (u unusableGame) Error() string { return string(u) }
 // Explain puts it in the user's language.
 func (u unusableGame) Explain(say *words.Words) string { return say.T(string(u)) }
 
-// sameNameAtTable is a name that two players at a table share, as they can in an evening from the first release.
+// sameNameAtTable is a name that two players at a table share, as they can in a tournament from the first release.
 type sameNameAtTable string
 
 func (name sameNameAtTable) Error() string { return "two players at a table have the same name" }
@@ -169,7 +166,7 @@ func (d *Desk) game(id string) (*table.LiveMatch, error) {
 	return table.Open(d.db, d.now, counting)
 }
 
-// matches is a table's games, under the IDs by which every device's copy of the evening knows them.
+// matches is a table's games, under the IDs by which every device's copy of the tournament knows them.
 func (d *Desk) matches(t tournament.Table) ([]scoring.Match, error) {
 	var matches []scoring.Match
 	for _, id := range t.Matches {
@@ -187,9 +184,9 @@ func (d *Desk) matches(t tournament.Table) ([]scoring.Match, error) {
 	return matches, nil
 }
 
-// Board opens the match that a table is playing, starting its next game if one
+// OpenMatch opens the match that a table is playing, starting its next game if one
 // is due. The note says on the match where it belongs.
-func (d *Desk) Board(round, number int, note string) (*table.LiveMatch, error) {
+func (d *Desk) OpenMatch(round, number int, note string) (*table.LiveMatch, error) {
 	t := d.Rounds[round].Tables[number]
 	matches, err := d.matches(t)
 	if err != nil {
@@ -201,7 +198,7 @@ func (d *Desk) Board(round, number int, note string) (*table.LiveMatch, error) {
 		}
 	}
 	m := d.NewMatch(t)
-	if _, seat, found := table.SameName(m.Labels); found {
+	if _, seat, found := table.NameInTwoSeats(m.Labels); found {
 		return nil, sameNameAtTable(m.Players[seat])
 	}
 	m.ID, m.Note = uuid.NewString(), note
@@ -209,9 +206,9 @@ func (d *Desk) Board(round, number int, note string) (*table.LiveMatch, error) {
 		m.Dealer = matches[len(matches)-1].Dealer
 	}
 	// The match is saved first, so that a crash cannot leave the table pointing to a match that does not exist.
-	board, err := table.Start(d.db, d.now, m)
+	live, err := table.Start(d.db, d.now, m)
 	if err != nil {
 		return nil, err
 	}
-	return board, d.Change(func(e *tournament.Evening) error { return e.Follow(round, number, append(matches, m)) })
+	return live, d.Change(func(e *tournament.Evening) error { return e.Follow(round, number, append(matches, m)) })
 }

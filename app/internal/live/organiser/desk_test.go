@@ -44,7 +44,7 @@ func record(table, a, b int) func(*tournament.Evening) error {
 
 func TestASecondWindowSeesEveryChangeAndOverwritesNone(t *testing.T) {
 	dir := t.TempDir()
-	one, err := organiser.Start(open(t, dir), clock(), sample.Evening(20, 2, 1))
+	one, err := organiser.Start(open(t, dir), clock(), sample.Tournament(20, 2, 1))
 	must(t, err)
 	two, err := organiser.Open(open(t, dir), clock(), one.ID)
 	must(t, err)
@@ -60,9 +60,9 @@ func TestASecondWindowSeesEveryChangeAndOverwritesNone(t *testing.T) {
 	}
 }
 
-func TestAChangeThatFailsLeavesTheEveningAsItWas(t *testing.T) {
+func TestAChangeThatFailsLeavesTheTournamentAsItWas(t *testing.T) {
 	db := open(t, t.TempDir())
-	d, err := organiser.Start(db, clock(), sample.Evening(20, 2, 1))
+	d, err := organiser.Start(db, clock(), sample.Tournament(20, 2, 1))
 	must(t, err)
 	before := d.Clone()
 	unsound := d.Change(func(e *tournament.Evening) error { e.Name = ""; return nil })
@@ -74,20 +74,20 @@ func TestAChangeThatFailsLeavesTheEveningAsItWas(t *testing.T) {
 }
 
 func TestGamesOnTheBoardFlowIn(t *testing.T) {
-	e := sample.Evening(8, 1, 0)
+	e := sample.Tournament(8, 1, 0)
 	e.Rules, e.Games = e.Variant.Rules, 2
 	e.Rules.Lines, e.Rules.Penalty = 2, scoring.PenaltyNone
 	must(t, e.Announce(0))
 	d, err := organiser.Start(open(t, t.TempDir()), clock(), e)
 	must(t, err)
 	mark := func(winners string) *table.LiveMatch {
-		board, err := d.Board(0, 1, "")
+		live, err := d.OpenMatch(0, 1, "")
 		must(t, err)
 		for _, side := range winners {
-			must(t, board.Mark(scoring.Deal{Result: scoring.Result(side)}))
+			must(t, live.Record(scoring.Deal{Result: scoring.Result(side)}))
 		}
 		must(t, d.Reload())
-		return board
+		return live
 	}
 	result := func() string { return fmt.Sprint(d.Rounds[0].Tables[1].Counts) }
 
@@ -116,7 +116,7 @@ func TestGamesOnTheBoardFlowIn(t *testing.T) {
 }
 
 func TestSeatsAreInDictionaryOrder(t *testing.T) {
-	e := sample.Evening(5, 1, 0)
+	e := sample.Tournament(5, 1, 0)
 	e.Rounds[0] = tournament.Round{Tables: []tournament.Table{{Seats: []int{0, 1, 2, 4}, Guests: [tournament.MaxSeats]string{1: "de waard"}}}, Out: []int{3}}
 	want := []organiser.Seat{
 		{"de waard", "1", "Émile Dethier"},
@@ -130,8 +130,8 @@ func TestSeatsAreInDictionaryOrder(t *testing.T) {
 	}
 }
 
-func TestRankingMarksCreditsAndSharedPlaces(t *testing.T) {
-	e := sample.Evening(6, 2, 0)
+func TestRankingShowsCreditsAndSharedPlaces(t *testing.T) {
+	e := sample.Tournament(6, 2, 0)
 	if got := organiser.NewRanking(words.In("fr"), &e); got.Rows != nil {
 		t.Errorf("before any result: %+v", got)
 	}
@@ -156,12 +156,12 @@ func TestClosingARoundTakesASnapshot(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	desk, err := organiser.Start(db, time.Now, sample.Evening(8, 2, 0))
+	desk, err := organiser.Start(db, time.Now, sample.Tournament(8, 2, 0))
 	if err != nil || store.GoodSnapshot(dir).Path != "" {
 		t.Fatalf("before the round: %v, %v", err, store.GoodSnapshot(dir))
 	}
 	err = desk.Change(func(e *tournament.Evening) error {
-		*e = sample.Evening(8, 2, 1)
+		*e = sample.Tournament(8, 2, 1)
 		return nil
 	})
 	if err := errors.Join(err, db.Close()); err != nil || store.GoodSnapshot(dir).Path == "" {

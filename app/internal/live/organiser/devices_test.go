@@ -24,21 +24,21 @@ func restore(t *testing.T, from, onto *store.Store, now time.Time) store.Restore
 	return merged
 }
 
-// oneTable starts an evening of one table and two deals, and puts it on the board.
+// oneTable starts a tournament of one table and two deals, and puts it on the board.
 func oneTable(t *testing.T, db *store.Store, now func() time.Time) (*organiser.Desk, *table.LiveMatch) {
-	e := sample.Evening(4, 1, 0)
+	e := sample.Tournament(4, 1, 0)
 	e.Rules.Deals = 2
 	must(t, e.Announce(0))
 	desk, err := organiser.Start(db, now, e)
 	must(t, err)
-	board, err := desk.Board(0, 0, "")
+	live, err := desk.OpenMatch(0, 0, "")
 	must(t, err)
-	return desk, board
+	return desk, live
 }
 
-func win(t *testing.T, board *table.LiveMatch, sides ...scoring.Result) {
+func win(t *testing.T, live *table.LiveMatch, sides ...scoring.Result) {
 	for _, side := range sides {
-		must(t, board.Mark(scoring.Deal{Result: side}))
+		must(t, live.Record(scoring.Deal{Result: side}))
 	}
 }
 
@@ -57,25 +57,25 @@ func closedOn(t *testing.T, desk *organiser.Desk, want [2]int) {
 
 func TestAResultWaitsOutADisputeOverItsMatch(t *testing.T) {
 	now, here, there := clock(), open(t, t.TempDir()), open(t, t.TempDir())
-	desk, board := oneTable(t, here, now)
+	desk, live := oneTable(t, here, now)
 	restore(t, here, there, now())
-	win(t, board, "A")
+	win(t, live, "A")
 	other, err := organiser.Open(there, now, desk.ID)
 	must(t, err)
-	otherBoard, err := other.Board(0, 0, "")
+	otherBoard, err := other.OpenMatch(0, 0, "")
 	must(t, err)
 	win(t, otherBoard, "B", "B")
 	closeRound(t, other)
 
 	restore(t, there, here, now())
 	closedOn(t, desk, [2]int{14, 11})
-	if _, err := desk.Board(0, 0, ""); err == nil || !strings.Contains(words.In("en").Error(err), "two devices") {
+	if _, err := desk.OpenMatch(0, 0, ""); err == nil || !strings.Contains(words.In("en").Error(err), "two devices") {
 		t.Errorf("the disputed board gave %v", err)
 	}
-	versions, err := here.Versions(board.Match.ID)
+	versions, err := here.Versions(live.Match.ID)
 	must(t, err)
 	must(t, here.Choose(versions[1].ID, now()))
-	chosen, err := desk.Board(0, 0, "")
+	chosen, err := desk.OpenMatch(0, 0, "")
 	must(t, err)
 	must(t, chosen.Undo())
 	win(t, chosen, "A")
@@ -83,19 +83,19 @@ func TestAResultWaitsOutADisputeOverItsMatch(t *testing.T) {
 }
 
 func TestAClosedRoundKeepsItsResultThroughAnUndo(t *testing.T) {
-	desk, board := oneTable(t, open(t, t.TempDir()), clock())
-	win(t, board, "B", "B")
+	desk, live := oneTable(t, open(t, t.TempDir()), clock())
+	win(t, live, "B", "B")
 	closeRound(t, desk)
-	must(t, board.Undo())
+	must(t, live.Undo())
 	closedOn(t, desk, [2]int{14, 11})
 }
 
 func TestAMatchUnderOtherRulesGivesNoResult(t *testing.T) {
-	desk, board := oneTable(t, open(t, t.TempDir()), clock())
-	other := board.Match
+	desk, live := oneTable(t, open(t, t.TempDir()), clock())
+	other := live.Match
 	other.Rules.Lines = 30
-	must(t, board.Correct(other))
-	win(t, board, "B", "B")
+	must(t, live.Correct(other))
+	win(t, live, "B", "B")
 	must(t, desk.Reload())
 	if desk.Rounds[0].Tables[0].Counts != nil {
 		t.Errorf("it took %v", desk.Rounds[0].Tables[0].Counts)
@@ -104,17 +104,17 @@ func TestAMatchUnderOtherRulesGivesNoResult(t *testing.T) {
 
 func TestADeletedGameIsSaidToBeInTheBin(t *testing.T) {
 	now, db := clock(), open(t, t.TempDir())
-	desk, board := oneTable(t, db, now)
-	must(t, db.Delete(board.Match.ID, now()))
-	if _, err := desk.Board(0, 0, ""); err == nil || !strings.Contains(words.In("en").Error(err), "bin") {
+	desk, live := oneTable(t, db, now)
+	must(t, db.Delete(live.Match.ID, now()))
+	if _, err := desk.OpenMatch(0, 0, ""); err == nil || !strings.Contains(words.In("en").Error(err), "bin") {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestLookingAtAnEveningOnTwoDevicesMakesNoTwin(t *testing.T) {
+func TestLookingAtATournamentOnTwoDevicesMakesNoTwin(t *testing.T) {
 	now, here, there := clock(), open(t, t.TempDir()), open(t, t.TempDir())
-	desk, board := oneTable(t, here, now)
-	win(t, board, "B", "B")
+	desk, live := oneTable(t, here, now)
+	win(t, live, "B", "B")
 	restore(t, here, there, now())
 	other, err := organiser.Open(there, now, desk.ID)
 	must(t, err)
@@ -130,9 +130,9 @@ func TestLookingAtAnEveningOnTwoDevicesMakesNoTwin(t *testing.T) {
 
 func TestAQuestionOnADeskIsSettledOnACopy(t *testing.T) {
 	now, here, there := clock(), open(t, t.TempDir()), open(t, t.TempDir())
-	desk, board := oneTable(t, here, now)
+	desk, live := oneTable(t, here, now)
 	restore(t, here, there, now())
-	win(t, board, "B", "B")
+	win(t, live, "B", "B")
 	must(t, desk.Reload())
 	other, err := organiser.Open(there, now, desk.ID)
 	must(t, err)
@@ -146,7 +146,7 @@ func TestAQuestionOnADeskIsSettledOnACopy(t *testing.T) {
 	if len(desk.Disputes) != 1 || *desk.Rounds[0].Tables[0].Counts != [2]int{14, 11} {
 		t.Fatalf("the desk has changed to %+v", desk.Tournament)
 	}
-	must(t, desk.Adopt(next))
+	must(t, desk.SaveCopy(next))
 	closedOn(t, desk, [2]int{3, 4})
 	if len(desk.Disputes) != 0 {
 		t.Errorf("still asking %+v", desk.Disputes)

@@ -17,7 +17,7 @@ const (
 )
 
 // DoubtOf judges what two sides are said to have left after some games of an
-// evening. In a round of deals, games is 0.
+// tournament. In a round of deals, games is 0.
 func DoubtOf(e *tournament.Evening, games int, counts [2]int) Doubt {
 	play := tournament.Evening{Variant: e.Variant, Rules: e.Rules, Games: games}
 	switch {

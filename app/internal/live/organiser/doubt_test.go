@@ -9,7 +9,7 @@ import (
 )
 
 func TestWhichResultsAreQueried(t *testing.T) {
-	e := sample.Evening(4, 1, 0)
+	e := sample.Tournament(4, 1, 0)
 	e.Rules = e.Variant.Rules
 	e.Rules.Lines = 5
 	for _, c := range []struct {

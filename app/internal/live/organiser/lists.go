@@ -10,7 +10,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// Seat is a line of "find your name".
+// Seat is a line of the list in which the players look up their table.
 type Seat struct {
 	Name    string
 	Table   string // its number, or a dash for one who sits out
@@ -45,25 +45,25 @@ func partnersOf(names []string, seat int) string {
 	return strings.Join(slices.Delete(SideOf(names, seat%2), seat/2, seat/2+1), " & ")
 }
 
-// ShownNames is a table's [Names] for the room. Until the round is closed, whoever
-// has left is marked, unless a guest has taken the chair.
+// ShownNames is a table's [Names] as the projector and the papers show them. Until the round is closed, a name says
+// so if its player has left, unless a guest has taken the chair.
 func ShownNames(say *words.Words, e *tournament.Evening, round, table int) []string {
 	t := e.Rounds[round].Tables[table]
 	names := Names(say, e, t)
 	for seat, entrant := range t.Seats {
 		if leftDuring(e, round, entrant) && slices.Contains(e.Entrants[entrant].Names(), names[seat]) {
-			names[seat] = markedAsLeft(say, names[seat])
+			names[seat] = labelledAsLeft(say, names[seat])
 		}
 	}
 	return names
 }
 
-// ShownSittingOut is [SittingOut] with the marks of [ShownNames].
+// ShownSittingOut is [SittingOut] with those who have left labelled as in [ShownNames].
 func ShownSittingOut(say *words.Words, e *tournament.Evening, round int) (names []string) {
 	for _, out := range e.Rounds[round].Out {
 		for _, name := range e.Entrants[out].Names() {
 			if leftDuring(e, round, out) {
-				name = markedAsLeft(say, name)
+				name = labelledAsLeft(say, name)
 			}
 			names = append(names, name)
 		}
@@ -75,7 +75,7 @@ func leftDuring(e *tournament.Evening, round, entrant int) bool {
 	return entrant != tournament.Volunteer && e.Entrants[entrant].Left && e.Rounds[round].Stage != tournament.Closed
 }
 
-func markedAsLeft(say *words.Words, name string) string {
+func labelledAsLeft(say *words.Words, name string) string {
 	return name + " (" + say.T("evening.has-left") + ")"
 }
 

@@ -14,7 +14,7 @@ import (
 
 // tableOfSix has a volunteer, one who has left, and a guest in the chair of another who has.
 func tableOfSix(stage tournament.Stage) tournament.Evening {
-	e := sample.Evening(6, 1, 0)
+	e := sample.Tournament(6, 1, 0)
 	e.Entrants[0].Left, e.Entrants[1].Left, e.Entrants[5].Left = true, true, true
 	e.Rounds[0] = tournament.Round{Stage: stage, Out: []int{5}, Tables: []tournament.Table{
 		{Seats: []int{0, 1, 2, 3, 4, tournament.Volunteer}, Guests: [tournament.MaxSeats]string{1: "Zus"}},
@@ -43,7 +43,7 @@ func TestFindYourNameAtATableOfSix(t *testing.T) {
 }
 
 func TestCardsFollowTheDraw(t *testing.T) {
-	e := sample.Evening(6, 3, 0)
+	e := sample.Tournament(6, 3, 0)
 	e.Entrants[5].Left = true
 	e.Rounds = []tournament.Round{
 		{Stage: tournament.Closed, Out: []int{4}, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{-2, 9}}}},
@@ -60,7 +60,7 @@ func TestCardsFollowTheDraw(t *testing.T) {
 }
 
 func TestStillPlaying(t *testing.T) {
-	say, e := words.In("en"), sample.Evening(60, 2, 0)
+	say, e := words.In("en"), sample.Tournament(60, 2, 0)
 	expect := func(err error, want string) {
 		t.Helper()
 		if got := organiser.StillPlaying(say, &e); err != nil || got != want {

@@ -28,9 +28,9 @@ func Sides(say *words.Words, e *tournament.Evening, t tournament.Table) (sides [
 	return sides
 }
 
-// OutTwiceRunning names those whom a draft sits out straight after another round.
+// OutTwiceInARow names those whom a draft sits out straight after another round.
 // That takes a swap by hand, or a lone single among couples.
-func OutTwiceRunning(e *tournament.Evening) (names []string) {
+func OutTwiceInARow(e *tournament.Evening) (names []string) {
 	for r := max(e.Announced(), 1); r < len(e.Rounds); r++ {
 		for _, out := range e.Rounds[r].Out {
 			if name := e.Entrants[out].String(); slices.Contains(e.Rounds[r-1].Out, out) && !slices.Contains(names, name) {

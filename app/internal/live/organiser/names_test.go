@@ -9,8 +9,8 @@ import (
 	"couillon/scoring/tournament"
 )
 
-func TestAnEveningWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
-	e, now := sample.Evening(4, 2, 1), clock()
+func TestATournamentWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
+	e, now := sample.Tournament(4, 2, 1), clock()
 	for i, name := range []string{"D'Hondt", "D’Hondt", "Léon", "Le\u0301on"} {
 		e.Entrants[i].Name = name
 	}
@@ -23,7 +23,7 @@ func TestAnEveningWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
 	if names := desk.Names(tournament.Table{Seats: []int{0, 1, 2, 3}}); !slices.Equal(names, []string{"D’Hondt", "D’Hondt (2)", "Léon", "Léon (2)"}) {
 		t.Fatalf("restored %+q", names)
 	}
-	if names, err := organiser.Remembered(second); !slices.Equal(names, []string{"D’Hondt", "Léon"}) {
+	if names, err := organiser.RememberedNames(second); !slices.Equal(names, []string{"D’Hondt", "Léon"}) {
 		t.Errorf("remembered %+q, %v", names, err)
 	}
 	must(t, desk.Change(func(e *tournament.Evening) error { return e.Join(tournament.Entrant{Name: "Odile"}) }))
@@ -32,6 +32,6 @@ func TestAnEveningWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
 	for entrant, name := range map[int]string{1: "Luc D’Hondt", 3: "Léon B"} {
 		must(t, desk.Change(func(e *tournament.Evening) error { return e.Update(entrant, tournament.Entrant{Name: name}) }))
 	}
-	_, err = desk.Board(0, 0, "")
+	_, err = desk.OpenMatch(0, 0, "")
 	must(t, err)
 }

@@ -7,7 +7,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// mostTablesListed is as many numbers as the room takes in at a glance.
+// mostTablesListed is as many table numbers as can be read at a glance.
 const mostTablesListed = 12
 
 // StillPlaying tells which tables have no result yet, in the first round that waits for any. It is empty if no round is being played.

@@ -17,19 +17,19 @@ type Ranking struct {
 	Rounds  []int  // those counted; none before the first is complete
 	ByGames bool   // games won come before the total
 	Rows    []Rank
-	Key     string   // what the columns and the marks on the places mean. The Legend ends with it too
-	Legend  []string // what the marks that occur mean, and how the places are decided
+	Key     string   // what the columns and the signs on the places mean. The Legend ends with it too
+	Legend  []string // what the signs that occur mean, and how the places are decided
 }
 
 // Rank is a line of the standings in words.
 type Rank struct {
 	tournament.Standing
 	Name                           string
-	Label                          string // the name, marked if Left
+	Label                          string // the name, which says so if Left
 	Left                           bool
 	Prize                          Prize
 	Place, Games, Total, Won, Best string
-	Counts                         []string // of the counted rounds, with their marks
+	Counts                         []string // of the counted rounds, with their signs
 	Corrected                      []int    // the rounds whose result was changed after it had been entered
 }
 
@@ -43,11 +43,11 @@ const (
 	TiedForPrize // more share the place than there are prizes left
 )
 
-// creditMarks mark the counts that an entrant was given without playing.
-var creditMarks = map[tournament.Source]string{tournament.SatOut: "*", tournament.Missed: "**"}
+// creditSigns follow the counts that an entrant was given without playing.
+var creditSigns = map[tournament.Source]string{tournament.SatOut: "*", tournament.Missed: "**"}
 
-// CorrectedMark follows a count from a result that was changed after it had been entered.
-const CorrectedMark = "°"
+// CorrectedSign follows a count from a result that was changed after it had been entered.
+const CorrectedSign = "°"
 
 // NewRanking puts the standings in words. Those who share a place go by their names as written.
 func NewRanking(say *words.Words, e *tournament.Evening) Ranking {
@@ -78,7 +78,7 @@ func NewRanking(say *words.Words, e *tournament.Evening) Ranking {
 		ranking.Rows = append(ranking.Rows, rank)
 	}
 	ranking.Key = ranking.key(say)
-	ranking.Legend = slices.Concat(ranking.markLegend(say), ranking.prizeLegend(say, e.Prizes), []string{ranking.rule(say) + " " + ranking.Key})
+	ranking.Legend = slices.Concat(ranking.signLegend(say), ranking.prizeLegend(say, e.Prizes), []string{ranking.rule(say) + " " + ranking.Key})
 	return ranking.InOrder(nameorder.AsWritten)
 }
 
@@ -105,7 +105,7 @@ func newRank(say *words.Words, e *tournament.Evening, s tournament.Standing, rou
 		Place: strconv.Itoa(s.Place), Games: say.Decimal(s.Games), Total: say.Decimal(s.Total), Won: strconv.Itoa(s.Won), Best: "–",
 	}
 	if rank.Left {
-		rank.Label = markedAsLeft(say, rank.Name)
+		rank.Label = labelledAsLeft(say, rank.Name)
 	}
 	if s.Played > 0 {
 		rank.Best = strconv.Itoa(s.Best)
@@ -119,9 +119,9 @@ func newRank(say *words.Words, e *tournament.Evening, s tournament.Standing, rou
 		rank.Place += "="
 	}
 	for _, r := range rounds {
-		count := say.Decimal(s.Results[r].Count) + creditMarks[s.Results[r].Source]
+		count := say.Decimal(s.Results[r].Count) + creditSigns[s.Results[r].Source]
 		if table, _, seated := e.Rounds[r].Find(s.Entrant); seated && len(e.Rounds[r].Tables[table].Earlier) > 0 {
-			count += CorrectedMark
+			count += CorrectedSign
 			rank.Corrected = append(rank.Corrected, r)
 		}
 		rank.Counts = append(rank.Counts, count)
@@ -148,16 +148,16 @@ func (r Ranking) Credit(say *words.Words, source tournament.Source) string {
 	return say.T("hall.missed-games")
 }
 
-func (r Ranking) markLegend(say *words.Words) (lines []string) {
+func (r Ranking) signLegend(say *words.Words) (lines []string) {
 	for _, source := range []tournament.Source{tournament.SatOut, tournament.Missed} {
 		if slices.ContainsFunc(r.Rows, func(rank Rank) bool {
 			return slices.ContainsFunc(rank.Results, func(result tournament.Result) bool { return result.Source == source })
 		}) {
-			lines = append(lines, creditMarks[source]+" "+r.Credit(say, source))
+			lines = append(lines, creditSigns[source]+" "+r.Credit(say, source))
 		}
 	}
 	if r.HasCorrections() {
-		lines = append(lines, CorrectedMark+" "+say.T("hall.corrected"))
+		lines = append(lines, CorrectedSign+" "+say.T("hall.corrected"))
 	}
 	return lines
 }
@@ -177,17 +177,17 @@ func (r Ranking) prizeLegend(say *words.Words, prizes int) (lines []string) {
 	return lines
 }
 
-// key explains each mark by the first that occurs.
+// key explains the columns, and each sign by its first example in the rows.
 func (r Ranking) key(say *words.Words) string {
 	sentences := []string{say.T("hall.key.columns", "Won", r.WonHeading(say), "Best", say.T("evening.column.best"))}
 	if i := slices.IndexFunc(r.Rows, func(rank Rank) bool {
 		return rank.TieBreak == tournament.ByTablesWon || rank.TieBreak == tournament.ByBestRound
 	}); i >= 0 {
-		mark := r.Rows[i].Won
+		figure := r.Rows[i].Won
 		if r.Rows[i].TieBreak == tournament.ByBestRound {
-			mark = r.Rows[i].Best
+			figure = r.Rows[i].Best
 		}
-		sentences = append(sentences, say.T("hall.key.tie", "Mark", mark))
+		sentences = append(sentences, say.T("hall.key.tie", "Mark", figure))
 	}
 	if shared := SharedPlaceNote(say, r.Rows); shared != "" {
 		sentences = append(sentences, shared)

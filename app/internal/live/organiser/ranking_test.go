@@ -14,7 +14,7 @@ import (
 
 // twoTables is one closed round, which gives the places 1, 1, 3, 3, 5, 5, 7 and 7.
 func twoTables() tournament.Evening {
-	e := sample.Evening(8, 1, 0)
+	e := sample.Tournament(8, 1, 0)
 	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{
 		{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{1, 9}}, {Seats: []int{4, 5, 6, 7}, Counts: &[2]int{3, 7}},
 	}}
@@ -42,7 +42,7 @@ func TestATieAcrossTheLastPrizeWinsNobodyAPrizeOutright(t *testing.T) {
 	}
 }
 
-func TestLeaversAndCorrectionsAreMarked(t *testing.T) {
+func TestLeaversAndCorrectionsAreShown(t *testing.T) {
 	e := twoTables()
 	e.Entrants[4].Left = true
 	if err := e.Record(0, 1, [2]int{4, 7}); err != nil {
@@ -63,7 +63,7 @@ func TestLeaversAndCorrectionsAreMarked(t *testing.T) {
 }
 
 func TestTheLegendOfGamesWonTellsOfGames(t *testing.T) {
-	e := sample.Village(9, tournament.SitOut)
+	e := sample.VillageTournament(9, tournament.SitOut)
 	legend := strings.Join(organiser.NewRanking(words.In("en"), &e).Legend, "\n")
 	if !strings.Contains(legend, "half the round’s matches") || !strings.Contains(legend, "Most matches won") || strings.Contains(legend, "lowest total wins") {
 		t.Error(legend)

@@ -17,13 +17,13 @@ func TestDealsThatDoNotComeToTheCountsAreLeftOut(t *testing.T) {
 		"too few":      {{Result: "A"}},
 		"impossible":   {{Result: "A", Dealer: 5}, {Result: "A", Knocks: 900}},
 	} {
-		db, e := open(t, t.TempDir()), sample.Evening(4, 1, 0)
+		db, e := open(t, t.TempDir()), sample.Tournament(4, 1, 0)
 		e.Rules.Deals = 2
 		must(t, e.Announce(0))
 		desk, err := organiser.Start(db, clock(), e)
 		must(t, err)
-		place := organiser.Ticket(words.In("en"), organiser.MarkOf(desk.Tournament), &e, 0, 0).Place
-		outcome, err := desk.Receive(link.Result{Place: place, Counts: [2]int{11, 14}, Deals: [][]scoring.Deal{deals}}, "")
+		place := organiser.Ticket(words.In("en"), organiser.HashOf(desk.Tournament), &e, 0, 0).TableRef
+		outcome, err := desk.Receive(link.Result{TableRef: place, Counts: [2]int{11, 14}, Deals: [][]scoring.Deal{deals}}, "")
 		must(t, err)
 		must(t, desk.Reload())
 		matches, err := db.History(store.Filter{}, 0, 1)
@@ -35,17 +35,17 @@ func TestDealsThatDoNotComeToTheCountsAreLeftOut(t *testing.T) {
 }
 
 func TestNamesChangedFromTheHistoryNeverGiveAResultToOthers(t *testing.T) {
-	db, now, e := open(t, t.TempDir()), clock(), sample.Evening(4, 1, 0)
+	db, now, e := open(t, t.TempDir()), clock(), sample.Tournament(4, 1, 0)
 	e.Rules.Deals = 2
 	must(t, e.Announce(0))
 	desk, err := organiser.Start(db, now, e)
 	must(t, err)
-	board, err := desk.Board(0, 0, "")
+	live, err := desk.OpenMatch(0, 0, "")
 	must(t, err)
-	must(t, board.Adjust(scoring.Counts{-3, 0}))
-	must(t, board.MarkDeal(scoring.Deal{Result: "A", Call: scoring.Mit, MitBy: "B"}))
-	must(t, board.Mark(scoring.Deal{Result: scoring.Tie}))
-	played, names := [2]int(board.Score.Now.Left[:]), board.Match.Players
+	must(t, live.Adjust(scoring.Counts{-3, 0}))
+	must(t, live.RecordDeal(scoring.Deal{Result: "A", Call: scoring.Mit, MitBy: "B"}))
+	must(t, live.Record(scoring.Deal{Result: scoring.Tie}))
+	played, names := [2]int(live.Score.Now.Left[:]), live.Match.Players
 	for _, step := range []struct {
 		seats [4]int
 		want  [2]int
@@ -54,7 +54,7 @@ func TestNamesChangedFromTheHistoryNeverGiveAResultToOthers(t *testing.T) {
 		{[4]int{1, 0, 3, 2}, [2]int{played[1], played[0]}},
 		{[4]int{0, 2, 1, 3}, [2]int{played[1], played[0]}}, // other partnerships change nothing
 	} {
-		must(t, board.Label(scoring.Labels{Players: []string{names[step.seats[0]], names[step.seats[1]], names[step.seats[2]], names[step.seats[3]]}}))
+		must(t, live.Label(scoring.Labels{Players: []string{names[step.seats[0]], names[step.seats[1]], names[step.seats[2]], names[step.seats[3]]}}))
 		must(t, desk.Reload())
 		if got := desk.Rounds[0].Tables[0].Counts; got == nil || *got != step.want || played[0] == played[1] {
 			t.Errorf("seated as %v the table has %v, want %v", step.seats, got, step.want)

@@ -5,8 +5,8 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// Remembered names everyone who has played a match or an evening here, and has not been forgotten.
-func Remembered(db *store.Store) (names []string, err error) {
+// RememberedNames names everyone who has played a match or a tournament here, and has not been forgotten.
+func RememberedNames(db *store.Store) (names []string, err error) {
 	players, err := db.Players()
 	for _, p := range players {
 		if !p.Forgotten {
@@ -16,9 +16,9 @@ func Remembered(db *store.Store) (names []string, err error) {
 	return names, err
 }
 
-// LastTime is who came to the latest other tournament that had anyone, as they would join this one.
+// PreviousEntrants is who came to the latest other tournament that had anyone, as they would join this one.
 // Couples and pairs stay together. For a tournament of fixed pairs, only one of fixed pairs counts.
-func LastTime(db *store.Store, d *Desk) (name string, entrants []tournament.Entrant, err error) {
+func PreviousEntrants(db *store.Store, d *Desk) (name string, entrants []tournament.Entrant, err error) {
 	const latest = 24
 	tournaments, err := db.Tournaments(store.Filter{}, latest)
 	for _, t := range tournaments {

@@ -6,7 +6,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// AnnounceAll fixes the seating of every round that is left, so that the whole evening can be printed.
+// AnnounceAll fixes the seating of every round that is left, so that the whole tournament can be printed.
 func AnnounceAll(e *tournament.Evening) error {
 	for round := e.Announced(); round < len(e.Rounds); round++ {
 		if err := e.Announce(round); err != nil {

@@ -19,10 +19,10 @@ type EveningState int
 
 // The states. Only a stored tournament can fail to count.
 const (
-	Counts EveningState = iota
+	IsCounted EveningState = iota
 	NotOver
 	InTheBin
-	Gone // it is not on this device
+	NotOnDevice // it is not on this device
 )
 
 // SeasonEvening is an evening of a season as it stands now. It has placings only if it counts.
@@ -80,7 +80,7 @@ func rankSeason(db *store.Store, stored store.Season, zone *time.Location) (Seas
 	slices.SortStableFunc(s.Listed, func(a, b SeasonEvening) int { return strings.Compare(a.Date, b.Date) })
 	pure := season.Season{Name: s.Name, Best: s.Best, Least: s.Least, Guests: s.Guests}
 	for _, evening := range s.Listed {
-		if evening.State == Counts {
+		if evening.State == IsCounted {
 			s.Counted, pure.Evenings = append(s.Counted, evening), append(pure.Evenings, evening.Evening)
 		}
 	}
@@ -104,16 +104,16 @@ func lookUpEvening(db *store.Store, entry store.SeasonEvening, zone *time.Locati
 	}
 	t, err := db.Tournament(entry.Tournament)
 	if errors.Is(err, store.ErrNoTournament) {
-		return SeasonEvening{State: Gone, TournamentID: entry.Tournament}, nil
+		return SeasonEvening{State: NotOnDevice, TournamentID: entry.Tournament}, nil
 	}
 	if err != nil {
 		return SeasonEvening{}, err
 	}
-	return EveningOf(t, zone), nil
+	return AsSeasonEvening(t, zone), nil
 }
 
-// EveningOf is a tournament as a season sees it. Each person of a fixed pair has the pair's place.
-func EveningOf(t store.Tournament, zone *time.Location) SeasonEvening {
+// AsSeasonEvening is a tournament as a season sees it. Each person of a fixed pair has the pair's place.
+func AsSeasonEvening(t store.Tournament, zone *time.Location) SeasonEvening {
 	evening := SeasonEvening{Evening: season.Evening{Name: t.Name, Date: t.Day(zone).Format(time.DateOnly)}, TournamentID: t.ID, Disputed: len(t.Disputes) > 0}
 	switch {
 	case t.Removed:

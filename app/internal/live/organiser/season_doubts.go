@@ -7,8 +7,8 @@ import (
 	"couillon/scoring/season"
 )
 
-// SplitPersons is the [namematch.Lookalikes] of the standings who never came to the same evening.
-func (s Season) SplitPersons() [][2]season.Standing {
+// LikelySamePeople is the [namematch.Lookalikes] of the standings who never came to the same evening.
+func (s Season) LikelySamePeople() [][2]season.Standing {
 	pairs := namematch.Lookalikes(s.Standings, func(line season.Standing) string { return line.Name })
 	return slices.DeleteFunc(pairs, func(pair [2]season.Standing) bool {
 		for i := range s.Counted {
@@ -47,9 +47,9 @@ func (a placesByName) overlap(b placesByName) (samePeople, samePlaces bool) {
 	return people > most, places > most
 }
 
-// SameEvening finds which of some evenings a new one seems to repeat: most of its
+// FindRepeated finds which of some evenings a new one seems to repeat: most of its
 // people have the same places there, or were there on the same date.
-func SameEvening(among []season.Evening, e season.Evening) (same season.Evening, found bool) {
+func FindRepeated(among []season.Evening, e season.Evening) (same season.Evening, found bool) {
 	places := placesOf(e)
 	for _, other := range among {
 		if samePeople, samePlaces := places.overlap(placesOf(other)); samePlaces || samePeople && e.Date != "" && e.Date == other.Date {
@@ -59,9 +59,9 @@ func SameEvening(among []season.Evening, e season.Evening) (same season.Evening,
 	return same, false
 }
 
-// Doubles pairs the counted evenings that have nearly the same places, unless their dates tell them apart.
-// It asks more than [SameEvening] does, since a club may play twice on one day.
-func (s Season) Doubles() (pairs [][2]SeasonEvening) {
+// DuplicateEvenings pairs the counted evenings that have nearly the same places, unless their dates tell them apart.
+// It is stricter than [FindRepeated], since a club may play twice on one day.
+func (s Season) DuplicateEvenings() (pairs [][2]SeasonEvening) {
 	places := make([]placesByName, len(s.Counted))
 	for i, later := range s.Counted {
 		places[i] = placesOf(later.Evening)

@@ -43,7 +43,7 @@ func LoadMember(db *store.Store, p store.Player, zone *time.Location) (m Member,
 	}
 	isMember := named(p)
 	for _, t := range tournaments {
-		evening := EveningOf(t, zone)
+		evening := AsSeasonEvening(t, zone)
 		m.Evenings = append(m.Evenings, MemberEvening{SeasonEvening: evening, Place: bestPlace(evening.Evening, p)})
 	}
 	for _, s := range seasons {
@@ -82,7 +82,7 @@ func sameEvening(a, b season.Evening) bool {
 // NoLimit asks the store for every tournament.
 const NoLimit = -1
 
-// named tells whether a name is a player's.
+// named returns a test of whether a name is the player's.
 func named(p store.Player) func(name string) bool {
 	key := scoring.NameKey(p.Name)
 	return func(name string) bool { return scoring.NameKey(name) == key }

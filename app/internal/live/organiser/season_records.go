@@ -13,23 +13,23 @@ import (
 // Record is how one person has done in the tournaments that are over.
 type Record struct {
 	Name              string
-	Evenings, Wins    int // a shared first place is a win
+	Tournaments, Wins int // a shared first place is a win
 	BestPlace         int
 	Tables, TablesWon int
 	sumOfPlaces       int
 }
 
 // MeanPlace is the mean of their places.
-func (r Record) MeanPlace() float64 { return float64(r.sumOfPlaces) / float64(r.Evenings) }
+func (r Record) MeanPlace() float64 { return float64(r.sumOfPlaces) / float64(r.Tournaments) }
 
 // Compare puts most wins first, and then the better mean place.
 func (r Record) Compare(other Record) int {
-	return cmp.Or(cmp.Compare(other.Wins, r.Wins), cmp.Compare(r.sumOfPlaces*other.Evenings, other.sumOfPlaces*r.Evenings))
+	return cmp.Or(cmp.Compare(other.Wins, r.Wins), cmp.Compare(r.sumOfPlaces*other.Tournaments, other.sumOfPlaces*r.Tournaments))
 }
 
 // LoadRecords is everyone's record in the chosen tournaments that are over, best first, and the number of those.
 func LoadRecords(ctx context.Context, db *store.Store, by store.Filter) (records []Record, over int, err error) {
-	// The store cannot be stopped while it lists, so a caller with little time is not made to wait for years of evenings.
+	// The store cannot be stopped while it lists, so a caller with a deadline gets an error at once if there are many tournaments.
 	const atOnce = 20
 	tournaments, err := db.Tournaments(by, atOnce)
 	if err == nil && len(tournaments) == atOnce {
@@ -61,7 +61,7 @@ func recordsOf(tournaments []store.Tournament) (records []Record, over int) {
 				}
 				r := byKey[key]
 				r.Name, r.BestPlace = name, min(cmp.Or(r.BestPlace, s.Place), s.Place)
-				r.Evenings, r.sumOfPlaces = r.Evenings+1, r.sumOfPlaces+s.Place
+				r.Tournaments, r.sumOfPlaces = r.Tournaments+1, r.sumOfPlaces+s.Place
 				r.Tables, r.TablesWon = r.Tables+s.Played, r.TablesWon+s.Won
 				if s.Place == 1 {
 					r.Wins++

@@ -60,19 +60,19 @@ func (c *seasonClub) load() organiser.Season {
 
 func (c *seasonClub) stands(want string, leftOut ...string) {
 	c.t.Helper()
-	table := organiser.NewSeasonTable(words.In("en"), c.load())
+	ranking := organiser.NewSeasonRanking(words.In("en"), c.load())
 	var lines []string
-	for _, row := range table.Rows {
+	for _, row := range ranking.Rows {
 		lines = append(lines, fmt.Sprint(row.PlaceText, " ", row.Name, " ", row.Points, " ", row.Attendance))
 	}
-	if got := strings.Join(lines, ", "); got != want || !slices.Equal(table.LeftOut, leftOut) {
-		c.t.Errorf("got %q and %q, want %q and %q", got, table.LeftOut, want, leftOut)
+	if got := strings.Join(lines, ", "); got != want || !slices.Equal(ranking.LeftOut, leftOut) {
+		c.t.Errorf("got %q and %q, want %q and %q", got, ranking.LeftOut, want, leftOut)
 	}
 }
 
 // twoPairs is an evening of one round that is still open, in which Al and Bea have beaten Émile and Zoé.
 func twoPairs(c *seasonClub) tournament.Evening {
-	e := sample.Evening(0, 1, 0)
+	e := sample.Tournament(0, 1, 0)
 	e.Name, e.Pairs = "Oudler", true
 	c.must(e.Join(tournament.Entrant{Name: "Bea", Partner: "Al"}, tournament.Entrant{Name: "Zoé", Partner: "Émile"}))
 	c.must(e.Announce(0))
@@ -121,7 +121,7 @@ func TestATournamentThatIsGoneDoesNotCount(t *testing.T) {
 
 func TestOneWhoMissedEveryRoundEarnsNothing(t *testing.T) {
 	c := newSeasonClub(t)
-	e := sample.Evening(5, 1, 1) // the one who sits out was there
+	e := sample.Tournament(5, 1, 1) // the one who sits out was there
 	c.must(e.Join(tournament.Entrant{Name: "Absent"}))
 	c.save(store.Tournament{Evening: e})
 	records, _, err := organiser.LoadRecords(t.Context(), c.Store, store.Filter{})
@@ -151,12 +151,12 @@ func TestASeasonsEveningsGoByDate(t *testing.T) {
 	c := newSeasonClub(t)
 	c.read(ranked("2027-01-08", "Al"), ranked("2026-11-06", "Bea", "Al"), ranked("", "Bea", "Cy", "Al"))
 	say := words.In("de")
-	table := organiser.NewSeasonTable(say, c.load())
-	if got := fmt.Sprint(table.Headings, table.Rows[0].Results); got != "[1 6.11. 8.1.] [{3 48 false} {2 49 false} {1 50 false}]" {
+	ranking := organiser.NewSeasonRanking(say, c.load())
+	if got := fmt.Sprint(ranking.Headings, ranking.Rows[0].Results); got != "[1 6.11. 8.1.] [{3 48 false} {2 49 false} {1 50 false}]" {
 		t.Error(got)
 	}
-	latest := table.Latest(say, 1)
-	if got := fmt.Sprint(latest.Headings, latest.Rows[0].Results, latest.Rows[0].Points, len(table.Rows[0].Results)); got != "[8.1.] [{1 50 false}] 147 3" {
+	latest := ranking.Latest(say, 1)
+	if got := fmt.Sprint(latest.Headings, latest.Rows[0].Results, latest.Rows[0].Points, len(ranking.Rows[0].Results)); got != "[8.1.] [{1 50 false}] 147 3" {
 		t.Error(got)
 	}
 }
@@ -176,8 +176,8 @@ func TestWhichEveningsSeemTheSame(t *testing.T) {
 	} {
 		club := newSeasonClub(t)
 		club.read(had, c.evening)
-		_, asks := organiser.SameEvening([]season.Evening{had}, c.evening)
-		if double := len(club.load().Doubles()) > 0; asks != c.asks || double != c.double {
+		_, asks := organiser.FindRepeated([]season.Evening{had}, c.evening)
+		if double := len(club.load().DuplicateEvenings()) > 0; asks != c.asks || double != c.double {
 			t.Errorf("%s: asks %t, and warns %t", name, asks, double)
 		}
 	}
@@ -186,7 +186,7 @@ func TestWhichEveningsSeemTheSame(t *testing.T) {
 func TestLikeNamesAreOnePersonOnlyIfTheyNeverMet(t *testing.T) {
 	c := newSeasonClub(t)
 	c.read(ranked("", "André Blaise", "Léon", "Leon", "Jean Dupont (1)"), ranked("", "Jean Dupont (2)", "BLAISE, Andre", "Andrée Blaise"))
-	split := c.load().SplitPersons()
+	split := c.load().LikelySamePeople()
 	if len(split) != 1 || split[0][0].Name != "André Blaise" || split[0][1].Name != "BLAISE, Andre" {
 		t.Errorf("%+v", split)
 	}
@@ -209,7 +209,7 @@ func TestRecordsAgreeWithTheStandingsOfManyEvenings(t *testing.T) {
 	c.must(err)
 	var got []string
 	for _, r := range records {
-		got = append(got, fmt.Sprint(r.Name, " ", r.Evenings, r.Wins, r.BestPlace, r.MeanPlace(), r.TablesWon, r.Tables))
+		got = append(got, fmt.Sprint(r.Name, " ", r.Tournaments, r.Wins, r.BestPlace, r.MeanPlace(), r.TablesWon, r.Tables))
 	}
 	want := []string{"Al 20 18 1 1.1 18 20", "Bea 20 18 1 1.1 18 20", "Émile 20 2 1 1.9 2 20", "Zoé 20 2 1 1.9 2 20"}
 	if over != 20 || !slices.Equal(got, want) {

@@ -9,18 +9,18 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// MarkOf is how links know a tournament. Every version of it has the same mark.
-func MarkOf(t store.Tournament) link.TournamentMark {
+// HashOf is how links know a tournament. Every version of it has the same hash.
+func HashOf(t store.Tournament) link.TournamentHash {
 	const uuidLength = 36
-	return link.MarkTournament(t.Lineage[:min(len(t.Lineage), uuidLength)])
+	return link.HashTournament(t.Lineage[:min(len(t.Lineage), uuidLength)])
 }
 
 // Ticket is what a phone needs to score a table.
-func Ticket(say *words.Words, mark link.TournamentMark, e *tournament.Evening, round, table int) link.Ticket {
+func Ticket(say *words.Words, hash link.TournamentHash, e *tournament.Evening, round, table int) link.Ticket {
 	t := e.Rounds[round].Tables[table]
 	return link.Ticket{
-		Place:   link.Place{Tournament: mark, Title: e.Name, Round: round, Table: table, Seating: link.MarkSeating(e, t)},
-		Variant: e.Variant, Rules: e.Rules, Games: e.Games, Players: Names(say, e, t), Next: nextTables(e, round, t),
+		TableRef: link.TableRef{Tournament: hash, Title: e.Name, Round: round, Table: table, Seating: link.HashSeating(e, t)},
+		Variant:  e.Variant, Rules: e.Rules, Games: e.Games, Players: Names(say, e, t), Next: nextTables(e, round, t),
 	}
 }
 

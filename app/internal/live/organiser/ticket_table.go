@@ -17,7 +17,7 @@ import (
 // TicketTable is a table that is scored away from the desk, from its ticket.
 type TicketTable struct {
 	link.Ticket
-	Boards []*table.LiveMatch // its matches so far
+	Matches []*table.LiveMatch // its matches so far
 }
 
 func derivedID(from string) string { return uuid.NewSHA1(uuid.NameSpaceURL, []byte(from)).String() }
@@ -29,17 +29,17 @@ func (t *TicketTable) matchID(game int) string {
 
 // Load opens the matches that have been started.
 func (t *TicketTable) Load(db *store.Store, now func() time.Time) error {
-	var boards []*table.LiveMatch
+	var matches []*table.LiveMatch
 	for game := range max(t.Games, 1) {
-		board, err := table.Open(db, now, t.matchID(game))
+		live, err := table.Open(db, now, t.matchID(game))
 		if errors.Is(err, store.ErrNoMatch) {
 			break
 		} else if err != nil {
 			return err
 		}
-		boards = append(boards, board)
+		matches = append(matches, live)
 	}
-	t.Boards = boards
+	t.Matches = matches
 	return nil
 }
 
@@ -52,26 +52,26 @@ func (t *TicketTable) Start(db *store.Store, now func() time.Time, dealer int) e
 
 // StartNext begins another match, with the seats as the last one left them.
 func (t *TicketTable) StartNext(db *store.Store, now func() time.Time) error {
-	m, last := t.NewMatch(), t.Boards[len(t.Boards)-1].Match
+	m, last := t.NewMatch(), t.Matches[len(t.Matches)-1].Match
 	m.Players, m.Dealer = last.Players, last.Dealer
 	return t.start(db, now, m)
 }
 
 func (t *TicketTable) start(db *store.Store, now func() time.Time, m scoring.Match) error {
-	m.ID = t.matchID(len(t.Boards))
-	board, err := table.Start(db, now, m)
+	m.ID = t.matchID(len(t.Matches))
+	live, err := table.Start(db, now, m)
 	if err == nil {
-		t.Boards = append(t.Boards, board)
+		t.Matches = append(t.Matches, live)
 	}
 	return err
 }
 
 // Result is how far the table has got, with its sides in the ticket's order, and whether that is the end.
 func (t *TicketTable) Result() (result link.Result, finished bool) {
-	result.Place = t.Place
+	result.TableRef = t.TableRef
 	var matches []scoring.Match
-	for _, board := range t.Boards {
-		m, _ := AsSeated(board.Match, t.Players) // the board refuses names that mix the sides
+	for _, live := range t.Matches {
+		m, _ := AsSeated(live.Match, t.Players) // the board refuses names that mix the sides
 		matches, result.Deals = append(matches, m), append(result.Deals, m.Deals)
 	}
 	scored := scoreTable(tournament.Evening{Variant: t.Variant, Rules: t.Rules, Games: t.Games}, matches)
@@ -81,7 +81,7 @@ func (t *TicketTable) Result() (result link.Result, finished bool) {
 	return result, scored.Counts != nil
 }
 
-// scoreTable is what some matches come to, in an evening's way of playing. It has no counts if they give none.
+// scoreTable is what some matches come to, in a tournament's way of playing. It has no counts if they give none.
 func scoreTable(e tournament.Evening, matches []scoring.Match) tournament.Table {
 	e.Rounds = []tournament.Round{{Stage: tournament.Announced, Tables: make([]tournament.Table, 1)}}
 	if e.Follow(0, 0, matches) != nil {

@@ -6,9 +6,9 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// JoinUndrawn is [tournament.Evening.Join] without the draw, which is slow and
+// JoinWithoutDraw is [tournament.Evening.Join] without the draw, which is slow and
 // is wasted while more names follow. It leaves the drafts empty.
-func JoinUndrawn(e *tournament.Evening, entrants ...tournament.Entrant) error {
+func JoinWithoutDraw(e *tournament.Evening, entrants ...tournament.Entrant) error {
 	all, announced := e.Rounds, e.Announced()
 	e.Rounds = slices.Clip(all[:announced])
 	if err := e.Join(entrants...); err != nil {

@@ -6,8 +6,8 @@ import (
 	"couillon/scoring"
 )
 
-// benchAfter is a match's bench once other names are seated. For each who leaves it for a seat,
-// one who got up goes to its back, unless they were going home. Going home goes with the person.
+// benchAfter is a match's bench once other names are seated. Someone who gave their seat to a waiting player joins the end
+// of the bench, unless they were going home. A player who is going home still is after changing seats.
 func benchAfter(m scoring.Match, seated scoring.Labels) scoring.Bench {
 	bench := m.Bench
 	bench.Waiting, bench.Leaving = nil, nil

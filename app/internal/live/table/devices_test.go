@@ -27,7 +27,7 @@ func seated(t *testing.T, db *store.Store, now func() time.Time, players ...stri
 	m.Players = players
 	at, err := table.Start(db, now, m)
 	must(t, err)
-	must(t, at.Mark(scoring.Deal{Result: "A"}))
+	must(t, at.Record(scoring.Deal{Result: "A"}))
 	return at
 }
 
@@ -48,7 +48,7 @@ func TestAMatchThatWentOnElsewhereUpdatesDespiteARename(t *testing.T) {
 	must(t, err)
 	away, err := table.Open(there, now, m.ID)
 	must(t, err)
-	must(t, away.Mark(scoring.Deal{Result: "B"}))
+	must(t, away.Record(scoring.Deal{Result: "B"}))
 	must(t, rename(here, "Odile", "Odile D.", now()))
 
 	must(t, there.Export(t.Context(), &file, nil))
@@ -69,14 +69,14 @@ func TestARenameMergesNobodyWhoSatAtTheSameTable(t *testing.T) {
 	}
 }
 
-func TestNoDealIsMarkedIntoAFileThatWasSetAside(t *testing.T) {
+func TestNoDealIsRecordedIntoAFileThatWasSetAside(t *testing.T) {
 	now, db := ticking(), open(t, t.TempDir())
 	at := seated(t, db, now)
 	must(t, os.Remove(filepath.Join(db.Dir, store.FileName+"-wal")))
 	must(t, os.WriteFile(filepath.Join(db.Dir, store.FileName), bytes.Repeat([]byte("junk"), 999), 0o600))
 	_, err := store.Repair(db.Dir, now())
 	must(t, err)
-	if err := at.Mark(scoring.Deal{Result: "A"}); !errors.Is(err, store.ErrReplaced) || len(at.Match.Deals) != 1 {
+	if err := at.Record(scoring.Deal{Result: "A"}); !errors.Is(err, store.ErrReplaced) || len(at.Match.Deals) != 1 {
 		t.Errorf("got %v, and %d deals", err, len(at.Match.Deals))
 	}
 }

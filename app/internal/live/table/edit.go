@@ -50,9 +50,9 @@ func Deleted(m scoring.Match, at int) scoring.Match {
 	return withSubstitutionsMoved(m, at, -1)
 }
 
-// Shifted is the match with the dealer of each deal from an index on, and of
+// DealersShifted is the match with the dealer of each deal from an index on, and of
 // the deal in hand, moved some seats clockwise.
-func Shifted(m scoring.Match, from, seats int) scoring.Match {
+func DealersShifted(m scoring.Match, from, seats int) scoring.Match {
 	move := func(seat int) int { return ((seat+seats)%m.Seats + m.Seats) % m.Seats }
 	m.Deals = slices.Clone(m.Deals)
 	for i := from; i < len(m.Deals); i++ {
@@ -62,16 +62,16 @@ func Shifted(m scoring.Match, from, seats int) scoring.Match {
 	return m
 }
 
-// ComeToTheSame reports whether two corrections give the same counts after
+// Equivalent reports whether two corrections give the same counts after
 // every deal, the same statistics, and, while the match goes on, the same next dealer.
-func ComeToTheSame(a, b scoring.Match) bool {
+func Equivalent(a, b scoring.Match) bool {
 	score := a.Score()
 	return reflect.DeepEqual(score, b.Score()) && reflect.DeepEqual(stats.Summarise(a), stats.Summarise(b)) &&
 		(score.Over() || NextDealer(a) == NextDealer(b))
 }
 
-// Lacking is the index of the first deal that lacks a fact which the match's rules need, or -1.
-func Lacking(m scoring.Match) int {
+// FirstIncompleteDeal is the index of the first deal that lacks a fact which the match's rules need, or -1.
+func FirstIncompleteDeal(m scoring.Match) int {
 	return slices.IndexFunc(m.Deals, func(d scoring.Deal) bool {
 		question, _ := m.Open(d)
 		return question != ""

@@ -12,7 +12,7 @@ type Handover struct {
 	Replacements []Replacement
 }
 
-// Handovers lists a match's handovers, the first first.
+// Handovers lists a match's handovers, oldest first.
 func Handovers(l scoring.Labels) (all []Handover) {
 	for i, s := range l.Substitutions {
 		if len(all) == 0 || all[len(all)-1].After != s.After {
@@ -24,7 +24,7 @@ func Handovers(l scoring.Labels) (all []Handover) {
 	return all
 }
 
-// Sitters lists all who sat in a seat, each once, the first first. The unnamed are left out.
+// Sitters lists all who sat in a seat, each once, in the order in which they sat down. The unnamed are left out.
 func Sitters(l scoring.Labels, seat int) (names []string) {
 	add := func(name string) {
 		if name != "" && !slices.ContainsFunc(names, func(other string) bool { return sameName(name, other) }) {
@@ -40,8 +40,8 @@ func Sitters(l scoring.Labels, seat int) (names []string) {
 	return names
 }
 
-// Places lists where a handover can be put, in order: where it is, and before each
-// deal that leaves those on either side of it one to play or to come.
+// Places lists where a handover can be put, in order: where it is, and between any two deals,
+// as long as the players before and after it each keep at least one.
 func (h Handover) Places(m scoring.Match) []int {
 	from, until := 0, len(m.Score().Steps)
 	if !m.Score().Over() {
@@ -80,7 +80,7 @@ func (h Handover) MovedTo(l scoring.Labels, place int) scoring.Labels {
 }
 
 // TakenBack is a match's labels as if those who were replaced in the handover had played on.
-// If one of them has sat down elsewhere since, the result has a [SameName].
+// If one of them has sat down elsewhere since, the result has a [NameInTwoSeats].
 func (h Handover) TakenBack(m scoring.Match) scoring.Labels {
 	l := m.Labels
 	l.Players, l.Substitutions = make([]string, m.Seats), slices.Clone(l.Substitutions)
@@ -98,7 +98,7 @@ func (h Handover) TakenBack(m scoring.Match) scoring.Labels {
 		}
 	}
 	l.Bench = benchAfter(m, l)
-	return withoutIdleSubstitutions(l)
+	return withoutSelfSubstitutions(l)
 }
 
 // withSubstitutionsMoved is a match in which the substitutions after the deal at an index come some deals later.

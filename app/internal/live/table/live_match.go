@@ -1,5 +1,3 @@
-// Package table is a match in play. Every change is checked, then saved, and
-// only then shows: if saving fails, the table stays as it was.
 package table
 
 import (
@@ -18,8 +16,8 @@ import (
 const (
 	// DoubleTapWindow is the time within which a second outcome is a finger that bounced.
 	DoubleTapWindow = 600 * time.Millisecond
-	// Doubt is the time within which a second outcome may be the same deal, marked by someone else.
-	Doubt = 15 * time.Second
+	// RepeatWindow is the time within which a second outcome may be the same deal, recorded by someone else.
+	RepeatWindow = 15 * time.Second
 )
 
 // LiveMatch is a match, with the deal being played.
@@ -28,11 +26,11 @@ type LiveMatch struct {
 	Score scoring.Score
 	Hand  store.Hand
 
-	db     *store.Store
-	now    func() time.Time
-	marked time.Time // when the last outcome was tapped, unless it was undone
-	// setAside holds the hands that gave way to those of undone deals, for Redo to bring back.
-	setAside []store.Hand
+	db         *store.Store
+	now        func() time.Time
+	recordedAt time.Time // when the last outcome was tapped, unless it was undone
+	// handsForRedo holds the Hand as it was before each undone deal, for Redo to bring back.
+	handsForRedo []store.Hand
 }
 
 // Start saves a new match, giving it its identity unless it has one.
@@ -41,7 +39,7 @@ func Start(db *store.Store, now func() time.Time, m scoring.Match) (*LiveMatch, 
 	if m.ID == "" {
 		m.ID = uuid.NewString()
 	}
-	m.Started = t.stamp()
+	m.Started = t.timestamp()
 	return t, t.commit(journal.Entry{Kind: journal.Start, Match: &m}, store.Hand{})
 }
 
@@ -62,21 +60,21 @@ func (t *LiveMatch) load(id string) error {
 	return err
 }
 
-// refused shows the true board if the tap was meant for one that is gone.
-func (t *LiveMatch) refused(err error) error {
+// reloadIfStale loads the match again if a change was refused because another window wrote first.
+func (t *LiveMatch) reloadIfStale(err error) error {
 	if errors.Is(err, store.ErrStale) {
 		return errors.Join(err, t.load(t.Match.ID))
 	}
 	return err
 }
 
-func (t *LiveMatch) stamp() time.Time { return t.now().UTC().Truncate(time.Millisecond) }
+func (t *LiveMatch) timestamp() time.Time { return t.now().UTC().Truncate(time.Millisecond) }
 
 func (t *LiveMatch) commit(e journal.Entry, hand store.Hand) error {
-	e.At = t.stamp()
+	e.At = t.timestamp()
 	next, err := t.db.Append(t.Journal, e, hand)
 	if err != nil {
-		return t.refused(err)
+		return t.reloadIfStale(err)
 	}
 	t.Journal, t.Hand, t.Score = next, hand, next.Match.Score()
 	return nil
@@ -88,19 +86,19 @@ func (t *LiveMatch) InHand(outcome scoring.Deal) scoring.Deal {
 	return outcome.WithCalls(t.Hand.CallSet)
 }
 
-// Bounced reports whether an outcome was tapped a moment ago, so that a tap now is an accident.
-func (t *LiveMatch) Bounced() bool {
-	gone := t.now().Sub(t.marked)
+// IsDoubleTap reports whether an outcome was tapped a moment ago, so that a tap now is an accident.
+func (t *LiveMatch) IsDoubleTap() bool {
+	gone := t.now().Sub(t.recordedAt)
 	return gone >= 0 && gone < DoubleTapWindow
 }
 
-// Mark marks an outcome, or holds it in Hand.Asking if it lacks a fact. It
+// Record saves an outcome as the next deal, or holds it in Hand.Asking if it lacks a fact. It
 // ignores an accidental second tap, and any outcome after the end.
-func (t *LiveMatch) Mark(outcome scoring.Deal) error { return t.MarkDeal(t.InHand(outcome)) }
+func (t *LiveMatch) Record(outcome scoring.Deal) error { return t.RecordDeal(t.InHand(outcome)) }
 
-// MarkDeal is Mark for a deal that has its own dealer, calls and trump.
-func (t *LiveMatch) MarkDeal(d scoring.Deal) error {
-	if t.Bounced() || t.Score.Over() {
+// RecordDeal is Record for a deal that has its own dealer, calls and trump.
+func (t *LiveMatch) RecordDeal(d scoring.Deal) error {
+	if t.IsDoubleTap() || t.Score.Over() {
 		return nil
 	}
 	if question, _ := t.Match.Open(d); question != "" {
@@ -108,10 +106,10 @@ func (t *LiveMatch) MarkDeal(d scoring.Deal) error {
 		hand.Asking = &d
 		return t.SetHand(hand)
 	}
-	d.At = t.stamp()
+	d.At = t.timestamp()
 	err := t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, store.Hand{})
 	if err == nil {
-		t.marked, t.setAside = t.now(), nil
+		t.recordedAt, t.handsForRedo = t.now(), nil
 	}
 	return err
 }
@@ -122,13 +120,13 @@ func (t *LiveMatch) Adjust(add scoring.Counts) error {
 		return nil
 	}
 	d := t.Match.Adjustment(add)
-	d.At = t.stamp()
-	return t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, t.settled())
+	d.At = t.timestamp()
+	return t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, t.handWithoutQuestion())
 }
 
-// MarkedTwice reports whether the last two deals came too close together to
+// RecordedTwice reports whether the last two deals came too close together to
 // have both been played, for as long as that is worth asking about.
-func (t *LiveMatch) MarkedTwice() bool {
+func (t *LiveMatch) RecordedTwice() bool {
 	const asking = 2 * time.Minute
 	deals := t.Match.Deals
 	if t.Last().Kind != journal.Deal || t.Last().Deal.Result == scoring.Adjust {
@@ -137,7 +135,7 @@ func (t *LiveMatch) MarkedTwice() bool {
 	last := deals[len(deals)-1].At
 	for _, d := range slices.Backward(deals[:len(deals)-1]) {
 		if d.Result != scoring.Adjust {
-			return last.Sub(d.At).Abs() < Doubt && t.now().Sub(last) < asking
+			return last.Sub(d.At).Abs() < RepeatWindow && t.now().Sub(last) < asking
 		}
 	}
 	return false
@@ -146,7 +144,7 @@ func (t *LiveMatch) MarkedTwice() bool {
 // SetHand saves the call, trump or open question of the deal being played.
 func (t *LiveMatch) SetHand(hand store.Hand) error {
 	if err := t.db.SetHand(t.Journal, hand); err != nil {
-		return t.refused(err)
+		return t.reloadIfStale(err)
 	}
 	t.Hand = hand
 	return nil
@@ -158,12 +156,12 @@ func (t *LiveMatch) Correct(m scoring.Match) error {
 	if change == nil {
 		return nil
 	}
-	return t.commit(journal.Entry{Kind: journal.Correct, Change: change}, t.settled())
+	return t.commit(journal.Entry{Kind: journal.Correct, Change: change}, t.handWithoutQuestion())
 }
 
-// settled is the hand without its open question, which was about another board.
+// handWithoutQuestion is the hand to keep when the score changes, since the question was about the old score.
 // The calls and trump stay: the cards on the table have not changed.
-func (t *LiveMatch) settled() store.Hand {
+func (t *LiveMatch) handWithoutQuestion() store.Hand {
 	return store.Hand{CallSet: t.Hand.CallSet, Trump: t.Hand.Trump}
 }
 
@@ -180,5 +178,5 @@ func (t *LiveMatch) Redate(started time.Time) error {
 	if started.Equal(t.Match.Started) {
 		return nil
 	}
-	return t.commit(journal.Redating(t.Match.Labels, started, t.stamp()), t.Hand)
+	return t.commit(journal.Redating(t.Match.Labels, started, t.timestamp()), t.Hand)
 }

@@ -6,9 +6,9 @@ import (
 	"couillon/scoring"
 )
 
-// SameName finds two seats that have one name, now or before a substitution. No match starts
+// NameInTwoSeats finds two seats that have one name, now or before a substitution. No match starts
 // so, because the statistics would take the two for one person; a file may still hold one.
-func SameName(l scoring.Labels) (first, second int, found bool) {
+func NameInTwoSeats(l scoring.Labels) (first, second int, found bool) {
 	first, second, found = seatedTwice(l)
 	whole := scoring.Match{Seats: scoring.MaxSeats(), Labels: l}
 	for i := 0; !found && i < len(l.Substitutions); i++ {

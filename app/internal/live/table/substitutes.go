@@ -57,9 +57,9 @@ func lastSubstitution(l scoring.Labels, seat int) int {
 	return -1
 }
 
-// Mended takes the typed names for those who sit there, also in the deals that they have played.
-// Where people only trade seats, whom each took over from goes with them.
-func Mended(m scoring.Match, typed scoring.Labels) scoring.Labels {
+// NamesCorrected is a match's labels with the typed names as corrections, which also hold for the deals already played.
+// If people only trade seats, their substitutions move with them.
+func NamesCorrected(m scoring.Match, typed scoring.Labels) scoring.Labels {
 	m = withDummyOf(m, typed)
 	l := withNames(m, typed)
 	traded := tradedSeats(m, typed)
@@ -68,7 +68,7 @@ func Mended(m scoring.Match, typed scoring.Labels) scoring.Labels {
 			l.Substitutions[i].Seat = seat
 		}
 	}
-	return withoutIdleSubstitutions(l)
+	return withoutSelfSubstitutions(l)
 }
 
 // Substituted lets the typed names take over from the next deal on.
@@ -83,13 +83,13 @@ func Substituted(m scoring.Match, typed scoring.Labels) scoring.Labels {
 			l.Substitutions = append(l.Substitutions, scoring.Substitution{Seat: seat, Replaced: old, After: len(m.Deals)})
 		}
 	}
-	return withoutIdleSubstitutions(l)
+	return withoutSelfSubstitutions(l)
 }
 
 // RematchWith is the [Rematch] of a match, between the typed names.
 func RematchWith(m scoring.Match, typed scoring.Labels) scoring.Match {
 	next := Rematch(m)
-	next.Labels = Mended(next, typed)
+	next.Labels = NamesCorrected(next, typed)
 	return next
 }
 
@@ -142,8 +142,8 @@ func tradedSeats(m scoring.Match, typed scoring.Labels) map[int]int {
 	return traded
 }
 
-// withoutIdleSubstitutions drops those in which someone takes over from themselves.
-func withoutIdleSubstitutions(l scoring.Labels) scoring.Labels {
+// withoutSelfSubstitutions drops those in which someone takes over from themselves.
+func withoutSelfSubstitutions(l scoring.Labels) scoring.Labels {
 	var kept []scoring.Substitution
 	for i, s := range l.Substitutions {
 		if !sameName(s.Replaced, successor(l, i)) {

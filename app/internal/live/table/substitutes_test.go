@@ -68,12 +68,12 @@ func TestWhatAChangeOfNamesDoes(t *testing.T) {
 			case "sub":
 				m.Labels = table.Substituted(m, labelsOf(names))
 			case "mend":
-				m.Labels = table.Mended(m, labelsOf(names))
+				m.Labels = table.NamesCorrected(m, labelsOf(names))
 			case "back":
 				m.Labels = table.Handovers(m.Labels)[0].TakenBack(m)
 			}
 		}
-		_, _, twice := table.SameName(m.Labels)
+		_, _, twice := table.NameInTwoSeats(m.Labels)
 		if got := lineUps(m); got != want || m.Check() != nil || twice != strings.HasSuffix(steps, "twice") || strings.HasSuffix(steps, "none") && m.Substitutions != nil {
 			t.Errorf("%s: got %s, want %s; %+v, seated twice: %t, %v", steps, got, want, m.Substitutions, twice, m.Check())
 		}
@@ -94,7 +94,7 @@ func TestWhoWasReplacedMovesWithTheDummy(t *testing.T) {
 	if replaced := table.Replacements(m, typed); replaced != nil {
 		t.Errorf("moving the dummy replaces %v", replaced)
 	}
-	m.Labels = table.Mended(m, typed)
+	m.Labels = table.NamesCorrected(m, typed)
 	if got := lineUps(m); got != "acb acx" || !m.IsDummy(1) {
 		t.Errorf("got %s", got)
 	}
@@ -112,7 +112,7 @@ func TestWhoGetsUpForTheBenchGoesToItsBack(t *testing.T) {
 	} {
 		m := longMatch("a b c d").With(scoring.Deal{Result: "A"})
 		m.Bench = scoring.Bench{Waiting: []string{"x", "y"}, Leaving: []int{3}}
-		for _, l := range []scoring.Labels{table.Substituted(m, labelsOf(names)), table.Mended(m, labelsOf(names))} {
+		for _, l := range []scoring.Labels{table.Substituted(m, labelsOf(names)), table.NamesCorrected(m, labelsOf(names))} {
 			if got := fmt.Sprint(l.Bench.Waiting, l.Bench.Leaving); got != want {
 				t.Errorf("%s: the bench is %s, want %s", names, got, want)
 			}
@@ -150,7 +150,7 @@ func TestEveryDealKeepsItsPlayersWhateverIsDoneToTheOthers(t *testing.T) {
 			m, at := j.Match, random.IntN(len(j.Match.Deals)+1)
 			d := scoring.Deal{Result: scoring.Tie, Dealer: m.Dealer, At: time.Unix(int64(step+1), 0).UTC()}
 			correct := func(to scoring.Match) journal.Entry {
-				return journal.Entry{Kind: journal.Correct, Change: journal.Between(m, table.Shifted(to, at, random.IntN(2)))}
+				return journal.Entry{Kind: journal.Correct, Change: journal.Between(m, table.DealersShifted(to, at, random.IntN(2)))}
 			}
 			var e journal.Entry
 			switch roll := random.IntN(11); {

@@ -42,7 +42,7 @@ func act(r *rand.Rand, t *table.LiveMatch) error {
 	case roll == 1:
 		return t.Redo()
 	case roll == 2:
-		return t.Correct(table.Shifted(m, at, r.IntN(9)-4))
+		return t.Correct(table.DealersShifted(m, at, r.IntN(9)-4))
 	case roll == 3:
 		return t.Correct(table.Inserted(m, at, sample.DealOrAdjustment(r, m)))
 	case roll == 4 && at < len(m.Deals):
@@ -50,9 +50,9 @@ func act(r *rand.Rand, t *table.LiveMatch) error {
 	case roll == 5 && at < len(m.Deals):
 		return t.Correct(table.Replaced(m, at, sample.DealOrAdjustment(r, m)))
 	case roll == 6:
-		for m.Rules = sample.Rules(r, m.Variant); table.Lacking(m) >= 0; {
-			_, answers := m.Open(m.Deals[table.Lacking(m)])
-			m = table.Replaced(m, table.Lacking(m), answers[r.IntN(len(answers))])
+		for m.Rules = sample.Rules(r, m.Variant); table.FirstIncompleteDeal(m) >= 0; {
+			_, answers := m.Open(m.Deals[table.FirstIncompleteDeal(m)])
+			m = table.Replaced(m, table.FirstIncompleteDeal(m), answers[r.IntN(len(answers))])
 		}
 		return t.Correct(m)
 	case roll == 7:
@@ -71,7 +71,7 @@ func act(r *rand.Rand, t *table.LiveMatch) error {
 	if t.Hand.Asking != nil {
 		_, outcomes = m.Open(*t.Hand.Asking)
 	}
-	return t.Mark(outcomes[r.IntN(len(outcomes))])
+	return t.Record(outcomes[r.IntN(len(outcomes))])
 }
 
 func TestEveryMatchThatCanBeReachedExportsAndImportsAgain(t *testing.T) {
@@ -128,13 +128,13 @@ func TestATapOnABoardThatAnotherWindowChangedIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	second, err := table.Open(open(t, dir), now, first.Match.ID)
-	if err = errors.Join(err, first.Mark(scoring.Deal{Result: "A"})); err != nil {
+	if err = errors.Join(err, first.Record(scoring.Deal{Result: "A"})); err != nil {
 		t.Fatal(err)
 	}
-	if err := second.Mark(scoring.Deal{Result: "A"}); !errors.Is(err, store.ErrStale) || second.Score.Now.Left != (scoring.Counts{4, 6}) {
+	if err := second.Record(scoring.Deal{Result: "A"}); !errors.Is(err, store.ErrStale) || second.Score.Now.Left != (scoring.Counts{4, 6}) {
 		t.Errorf("got %v, and the board shows %v", err, second.Score.Now.Left)
 	}
-	if err := second.Mark(scoring.Deal{Result: "A"}); err != nil {
+	if err := second.Record(scoring.Deal{Result: "A"}); err != nil {
 		t.Fatal(err)
 	}
 	if err := first.SetHand(store.Hand{Trump: scoring.Hearts}); !errors.Is(err, store.ErrStale) || first.Hand.Trump != "" || len(first.Match.Deals) != 2 {
@@ -148,7 +148,7 @@ func TestADealThatCannotHappenIsRefusedAndNotSaved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fault, typed := errors.AsType[*scoring.Error](at.Mark(scoring.Deal{Result: scoring.Pass}))
+	fault, typed := errors.AsType[*scoring.Error](at.Record(scoring.Deal{Result: scoring.Pass}))
 	if at, err := table.Open(db, ticking(), at.Match.ID); err != nil || !typed || fault.Cause != scoring.NoPass || len(at.Match.Deals) != 0 {
 		t.Errorf("got %v and %d deals, %v", fault, len(at.Match.Deals), err)
 	}

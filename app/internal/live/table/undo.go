@@ -9,28 +9,28 @@ import (
 )
 
 // Undo takes back the last deal, adjustment or correction, if there is one. An undone
-// deal is in hand again with its calls and trump, so that one tap marks it rightly.
+// deal is in hand again with its calls and trump, so that one tap records the right outcome.
 func (t *LiveMatch) Undo() error {
 	undone, isDeal := addedDeal(t.after(journal.Undo), t.Match)
 	if !isDeal {
-		return t.undo(t.settled())
+		return t.undo(t.handWithoutQuestion())
 	}
-	next := t.settled()
+	next := t.handWithoutQuestion()
 	err := t.undo(store.Hand{CallSet: undone.Calls(), Trump: undone.Trump})
 	if err == nil {
-		t.setAside = append(t.setAside, next)
+		t.handsForRedo = append(t.handsForRedo, next)
 	}
 	return err
 }
 
-// UndoRepeat takes back a deal that was marked twice. It is not to be marked again, so its calls do not come back.
-func (t *LiveMatch) UndoRepeat() error { return t.undo(t.settled()) }
+// UndoRepeat takes back a deal that was recorded twice. It is not to be recorded again, so its calls do not come back.
+func (t *LiveMatch) UndoRepeat() error { return t.undo(t.handWithoutQuestion()) }
 
 func (t *LiveMatch) undo(hand store.Hand) error {
 	if !t.CanUndo() {
 		return nil
 	}
-	t.marked = time.Time{}
+	t.recordedAt = time.Time{}
 	return t.commit(journal.Entry{Kind: journal.Undo}, hand)
 }
 
@@ -39,7 +39,7 @@ func (t *LiveMatch) Redo() error {
 	if !t.CanRedo() {
 		return nil
 	}
-	hand, rest := t.settled(), t.setAside
+	hand, rest := t.handWithoutQuestion(), t.handsForRedo
 	if _, isDeal := addedDeal(t.Match, t.after(journal.Redo)); isDeal {
 		hand = store.Hand{}
 		if last := len(rest) - 1; last >= 0 {
@@ -48,7 +48,7 @@ func (t *LiveMatch) Redo() error {
 	}
 	err := t.commit(journal.Entry{Kind: journal.Redo}, hand)
 	if err == nil {
-		t.setAside = rest
+		t.handsForRedo = rest
 	}
 	return err
 }

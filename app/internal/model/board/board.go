@@ -1,5 +1,3 @@
-// Package board lays a scored match out as the marks on its slate. It knows no
-// pixels: its lengths are the units of the slate that it is given.
 package board
 
 import (

@@ -1,6 +1,6 @@
 // Package evening is the matches that some people play at one table on one day:
 // each person's score, and who sits down next. It has no clock and stores nothing.
-// An evening is worked out from its matches, so it lasts and merges as they do.
+// An evening is worked out from its matches, so it is saved, restored and repaired with them.
 package evening
 
 import (

@@ -17,7 +17,7 @@ func Seated(m scoring.Match) (names []string) {
 }
 
 // AllNamed reports whether everyone who plays a match has a name.
-func AllNamed(m scoring.Match) bool { return len(Seated(m)) == len(chairs(m)) }
+func AllNamed(m scoring.Match) bool { return len(Seated(m)) == len(playerSeats(m)) }
 
 // Waiting is who sits a match out, the next to play first. A name that has since been given a seat is no longer among them.
 func Waiting(m scoring.Match) (names []string) {
@@ -33,8 +33,8 @@ func Waiting(m scoring.Match) (names []string) {
 // Present is everyone at a match's table: those seated, and then those waiting.
 func Present(m scoring.Match) []string { return append(Seated(m), Waiting(m)...) }
 
-// chairs is the seats that people sit in, which is all but the dummy's.
-func chairs(m scoring.Match) (seats []int) {
+// playerSeats is the seats that people sit in, which is all but the dummy's.
+func playerSeats(m scoring.Match) (seats []int) {
 	for seat := range m.Seats {
 		if !m.IsDummy(seat) {
 			seats = append(seats, seat)
@@ -43,8 +43,8 @@ func chairs(m scoring.Match) (seats []int) {
 	return seats
 }
 
-// WithWaiting is a match with another bench. An empty one forgets how it turned,
-// so that a table of four is stored just as it always was.
+// WithWaiting is a match with another bench. An empty bench also loses its
+// Turn, so that a table without one stores no bench at all.
 func WithWaiting(m scoring.Match, names []string) scoring.Match {
 	m.Bench.Waiting = names
 	if len(names) == 0 {
@@ -56,7 +56,7 @@ func WithWaiting(m scoring.Match, names []string) scoring.Match {
 // WithPeople is a match with some people in its seats, clockwise, and the rest of them waiting.
 func WithPeople(m scoring.Match, people []string, turn scoring.Turn) scoring.Match {
 	m.Players, m.Sides, m.Bench = make([]string, m.Seats), nil, scoring.Bench{Turn: turn}
-	seats := chairs(m)
+	seats := playerSeats(m)
 	seated := min(len(seats), len(people))
 	for i, name := range people[:seated] {
 		m.Players[seats[i]] = name

@@ -9,22 +9,22 @@ import (
 	"couillon/scoring"
 )
 
-// past is who sat where in each of an evening's matches, oldest first, by the keys of their names.
-type past []pastMatch
+// seatHistory is who sat where in each of an evening's matches, oldest first, by the keys of their names.
+type seatHistory []pastMatch
 
 type pastMatch struct {
 	keys  []string // by seat
 	sides int
 }
 
-func (e Evening) past() (p past) {
+func (e Evening) seatHistory() (p seatHistory) {
 	for _, match := range e.Matches {
-		p = p.then(match.Players, len(match.Sides))
+		p = p.with(match.Players, len(match.Sides))
 	}
 	return p
 }
 
-func (p past) then(players []string, sides int) past {
+func (p seatHistory) with(players []string, sides int) seatHistory {
 	keys := make([]string, len(players))
 	for seat, name := range players {
 		keys[seat] = scoring.NameKey(name)
@@ -33,7 +33,7 @@ func (p past) then(players []string, sides int) past {
 }
 
 // played is how many matches someone has played: in a row up to the last, and in all.
-func (p past) played(name string) (inARow, inAll int) {
+func (p seatHistory) played(name string) (inARow, inAll int) {
 	key := scoring.NameKey(name)
 	for _, match := range p {
 		if slices.Contains(match.keys, key) {
@@ -45,14 +45,14 @@ func (p past) played(name string) (inARow, inAll int) {
 	return inARow, inAll
 }
 
-func (p past) playedInAll(name string) int {
+func (p seatHistory) playedInAll(name string) int {
 	_, inAll := p.played(name)
 	return inAll
 }
 
 // repeats is how often the partners in a match have been partners before. The dummy is a partner like any other.
-func (p past) repeats(m scoring.Match) (count int) {
-	now := past{}.then(m.Players, m.Variant.Sides)[0]
+func (p seatHistory) repeats(m scoring.Match) (count int) {
+	now := seatHistory{}.with(m.Players, m.Variant.Sides)[0]
 	for seat, key := range now.keys {
 		for partner := seat + now.sides; partner < len(now.keys); partner += now.sides {
 			for _, match := range p {
@@ -66,19 +66,19 @@ func (p past) repeats(m scoring.Match) (count int) {
 	return count
 }
 
-// Next proposes who sits where after a finished match, as that match with other
+// NextMatch proposes who sits where after a finished match, as that match with other
 // players and another bench. A seat that nobody is there to take is left unnamed.
 //
 // The first on the bench take the seats of those who go home, and the others
 // replace those who have sat longest. Where the losers get up, only they are
 // replaced, and the winners stay partners. Where everyone gets up in turn,
 // partners are chosen to repeat as seldom as they can.
-func (e Evening) Next(finished scoring.Match) scoring.Match {
-	p, winner := e.past(), finished.Score().Winner
+func (e Evening) NextMatch(finished scoring.Match) scoring.Match {
+	p, winner := e.seatHistory(), finished.Score().Winner
 	if finished.Bench.Turn == scoring.LosersGetUp && winner.Index() >= 0 {
-		return p.turned(finished, winner)
+		return p.rotated(finished, winner)
 	}
-	next := p.turned(finished, "")
+	next := p.rotated(finished, "")
 	if len(Waiting(next)) == 0 || !AllNamed(next) {
 		return next
 	}
@@ -86,12 +86,12 @@ func (e Evening) Next(finished scoring.Match) scoring.Match {
 	return best
 }
 
-// turned moves people between the seats and the bench. Those on the side that stays, if there is one, keep their seats.
-func (p past) turned(m scoring.Match, stays scoring.Side) scoring.Match {
+// rotated moves people between the seats and the bench. Those on the side that stays, if there is one, keep their seats.
+func (p seatHistory) rotated(m scoring.Match, stays scoring.Side) scoring.Match {
 	waiting, next := Waiting(m), m
 	next.Players, next.Bench.Leaving = make([]string, m.Seats), nil
 	var mayGetUp []int
-	for _, seat := range chairs(m) {
+	for _, seat := range playerSeats(m) {
 		leaves := slices.Contains(m.Bench.Leaving, seat)
 		if (leaves || m.Player(seat) == "") && len(waiting) > 0 {
 			next.Players[seat], waiting = waiting[0], waiting[1:]
@@ -108,9 +108,9 @@ func (p past) turned(m scoring.Match, stays scoring.Side) scoring.Match {
 		return cmp.Or(rowOfB-rowOfA, allOfB-allOfA)
 	})
 	changes := min(len(waiting), len(mayGetUp))
-	// If everyone always got up, a long bench would make two companies that never meet.
+	// If everyone always got up, a long bench would make two groups that never meet.
 	// So one stays, unless that would keep out someone who has played less.
-	if last := changes - 1; changes == len(chairs(m)) {
+	if last := changes - 1; changes == len(playerSeats(m)) {
 		staying := p.playedInAll(m.Player(mayGetUp[last]))
 		if !slices.ContainsFunc(waiting[last:], func(name string) bool { return p.playedInAll(name) < staying }) {
 			changes--
@@ -135,12 +135,12 @@ func matchesAhead(m scoring.Match) int {
 }
 
 // fairestPairing is the pairing that leads to the fewest repeated partners over some matches. An early repeat costs more than a late one.
-func (p past) fairestPairing(m scoring.Match, ahead int) (best scoring.Match, lowestCost int) {
+func (p seatHistory) fairestPairing(m scoring.Match, ahead int) (best scoring.Match, lowestCost int) {
 	for i, pairing := range Pairings(m) {
 		cost := p.repeats(pairing) << ahead
 		if ahead > 1 && (i == 0 || cost < lowestCost) {
-			later := p.then(pairing.Players, m.Variant.Sides)
-			_, laterCost := later.fairestPairing(later.turned(pairing, ""), ahead-1)
+			later := p.with(pairing.Players, m.Variant.Sides)
+			_, laterCost := later.fairestPairing(later.rotated(pairing, ""), ahead-1)
 			cost += laterCost
 		}
 		if i == 0 || cost < lowestCost {
@@ -190,14 +190,14 @@ func Pairings(m scoring.Match) []scoring.Match {
 
 // OtherPairings is the [Pairings] other than the present one, those with the fewest repeated partners first.
 func (e Evening) OtherPairings(m scoring.Match) []scoring.Match {
-	p, others := e.past(), Pairings(m)[1:]
+	p, others := e.seatHistory(), Pairings(m)[1:]
 	slices.SortStableFunc(others, func(a, b scoring.Match) int { return p.repeats(a) - p.repeats(b) })
 	return others
 }
 
-// Drawn is one of a match's [Pairings] by lot. The lot follows from the match's
+// RandomPairing is one of a match's [Pairings] by lot. The lot follows from the match's
 // random ID, so taking the draw back and trying again gives the same partners.
-func Drawn(m scoring.Match) scoring.Match {
+func RandomPairing(m scoring.Match) scoring.Match {
 	pairings := Pairings(m)
 	return pairings[crc32.ChecksumIEEE([]byte(m.ID))%uint32(len(pairings))]
 }

@@ -45,7 +45,7 @@ func (c *cafe) play(winner scoring.Side) scoring.Match {
 	finished.ID = fmt.Sprint(len(c.Matches))
 	c.Matches = append(c.Matches, stats.Summarise(finished))
 	c.match.Dealer = finished.Dealer
-	c.match = evening.Reseated(c.match, c.Next(finished))
+	c.match = evening.Reseated(c.match, c.NextMatch(finished))
 	return finished
 }
 
@@ -167,7 +167,7 @@ func TestPeopleComeAndGoAndNobodyIsLostOrPassedOver(t *testing.T) {
 func TestADrawnMatchHasNoLosersToGetUp(t *testing.T) {
 	m := evening.WithPeople(emptyTable(`"variant":"malmedy"`), regulars[:6], scoring.LosersGetUp)
 	m.Rules.Deals = 1
-	next := evening.Evening{}.Next(m.With(scoring.Deal{Result: scoring.Tie}))
+	next := evening.Evening{}.NextMatch(m.With(scoring.Deal{Result: scoring.Tie}))
 	if got := evening.Waiting(next); !slices.Equal(got, regulars[:2]) {
 		t.Errorf("%v get up", got)
 	}
@@ -209,7 +209,7 @@ func TestLotsFallOnEveryPairingAlike(t *testing.T) {
 	m, drawn := fourSeats(4, "").match, map[string]int{}
 	for n := range 900 {
 		m.ID = fmt.Sprintf("00000000-0000-4000-8000-%012x", n*7919)
-		drawn[evening.Drawn(m).Players[2]]++
+		drawn[evening.RandomPairing(m).Players[2]]++
 	}
 	for _, partner := range regulars[1:4] {
 		if drawn[partner] < 250 {

@@ -86,7 +86,7 @@ func (j Journal) compareAfterParting(other Journal) Relation {
 // journal ends, at or after the point where the two parted.
 func (j Journal) passedThrough(other Journal) bool {
 	parted, entries, datesMatter := j.Shared(other), 0, j.isRedated() || other.isRedated()
-	for was := range j.boards() {
+	for was := range j.states() {
 		entries++
 		if entries >= parted && (!datesMatter || was.Started.Equal(other.Match.Started)) && sameBoard(was, other.Match) {
 			return true
@@ -98,9 +98,9 @@ func (j Journal) passedThrough(other Journal) bool {
 // compareBoards judges copies without a common journal: one of them has
 // travelled as a match file, which holds only the board.
 func (j Journal) compareBoards(other Journal) Relation {
-	older, newer := j.knows(other.Match) && j.hasHadDateOf(other), other.knows(j.Match) && other.hasHadDateOf(j)
-	switch weTookBack := j.tookBackNextOf(other.Match); {
-	case older && (weTookBack || !other.tookBackNextOf(j.Match)):
+	older, newer := j.hasHad(other.Match) && j.hasHadDateOf(other), other.hasHad(j.Match) && other.hasHadDateOf(j)
+	switch weTookBack := j.undidNextDealOf(other.Match); {
+	case older && (weTookBack || !other.undidNextDealOf(j.Match)):
 		return Known
 	case newer && !older && !weTookBack:
 		return Continues
@@ -132,8 +132,8 @@ func (j Journal) Become(m scoring.Match, at time.Time) (Journal, error) {
 	return Replay(slices.Concat(j.Entries, more))
 }
 
-// boards goes through the match as it stood after each entry. The deals of one are valid until the next.
-func (j Journal) boards() iter.Seq[scoring.Match] {
+// states goes through the match as it stood after each entry. The deals of one are valid until the next.
+func (j Journal) states() iter.Seq[scoring.Match] {
 	return func(yield func(scoring.Match) bool) {
 		var past Journal
 		for _, e := range j.Entries {
@@ -145,8 +145,8 @@ func (j Journal) boards() iter.Seq[scoring.Match] {
 	}
 }
 
-// knows reports whether the match has had all the deals, the people and the other labels of another.
-func (j Journal) knows(m scoring.Match) bool {
+// hasHad reports whether the match has had all the deals, the people and the other labels of another.
+func (j Journal) hasHad(m scoring.Match) bool {
 	split := func(l scoring.Labels) (people, rest scoring.Labels) {
 		people = scoring.Labels{Players: l.Players, Dummy: l.Dummy, Bench: l.Bench, Substitutions: l.Substitutions}
 		l.Players, l.Dummy, l.Bench, l.Substitutions = nil, nil, scoring.Bench{}, nil
@@ -154,7 +154,7 @@ func (j Journal) knows(m scoring.Match) bool {
 	}
 	var deals, people, rest bool
 	theirPeople, theirRest := split(m.Labels)
-	for was := range j.boards() {
+	for was := range j.states() {
 		ourPeople, ourRest := split(was.Labels)
 		deals = deals || was.Rules == m.Rules && startsWith(was.Deals, m.Deals)
 		people, rest = people || covers(ourPeople, theirPeople), rest || covers(ourRest, theirRest)
@@ -162,14 +162,14 @@ func (j Journal) knows(m scoring.Match) bool {
 	return deals && people && rest
 }
 
-// tookBackNextOf reports whether the deal by which another match goes on from
+// undidNextDealOf reports whether the deal by which another match goes on from
 // this one was here once, and was undone.
-func (j Journal) tookBackNextOf(m scoring.Match) bool {
+func (j Journal) undidNextDealOf(m scoring.Match) bool {
 	next := len(j.Match.Deals) + 1
 	if next > len(m.Deals) {
 		return false
 	}
-	for was := range j.boards() {
+	for was := range j.states() {
 		if startsWith(was.Deals, m.Deals[:next]) {
 			return true
 		}

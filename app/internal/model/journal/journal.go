@@ -100,7 +100,7 @@ func ReplayWhatCanBe(entries []Entry) (Journal, int) {
 	var j Journal
 	for i, e := range entries {
 		if j.apply(e) != nil {
-			return ReplayWhatCanBe(entries[:i]) // the broken entry may have left its mark
+			return ReplayWhatCanBe(entries[:i]) // replay again, since the broken entry may have changed j
 		}
 	}
 	return j, len(entries)

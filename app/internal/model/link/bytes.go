@@ -21,10 +21,10 @@ func (w *writer) flag(on bool) { w.number(oneIf(on)) }
 
 // text cuts what is longer than some bytes, since a longer code is harder to scan.
 func (w *writer) text(text string, most int) {
-	const cutMark = "…"
+	const ellipsis = "…"
 	text = printable(text)
 	if len(text) > most {
-		text = strings.ToValidUTF8(text[:most-len(cutMark)], "") + cutMark
+		text = strings.ToValidUTF8(text[:most-len(ellipsis)], "") + ellipsis
 	}
 	w.number(len(text))
 	*w = append(*w, text...)
@@ -96,7 +96,8 @@ func (r *reader) text(most int) string {
 	return printable(string(text))
 }
 
-// writeChoice writes a value's place in a list. One that is not listed makes a link that is refused, and not a wrong one.
+// writeChoice writes a value's place in a list. A value that is not listed is written
+// out of range, so that the link is refused and not misread.
 func writeChoice[T comparable](w *writer, choices []T, value T) {
 	w.number((slices.Index(choices, value) + len(choices) + 1) % (len(choices) + 1))
 }

@@ -2,7 +2,8 @@
 //
 // A link is the web app's address, then "#", a letter for its kind, a version, and its
 // bytes in base 32. The last four bytes are a CRC-32 of the kind, the version and the rest.
-// Links get printed, so the layout of a released version never changes.
+// Links get printed, so the layout of a released version never changes, and neither does testdata. A new
+// house rule or field of a deal needs a new version, and a test fails until it is there.
 package link
 
 import (
@@ -43,18 +44,18 @@ const (
 
 func (f Fault) Error() string { return string(f) }
 
-// Message lets the words explain it.
+// Message gives the fault's translation key.
 func (f Fault) Message() (key string, fields []string, detail error) { return string(f), nil, nil }
 
-// letters has only capitals and figures, which a QR code packs tightly, and which survive a scanner with Caps Lock on.
-func letters() *base32.Encoding { return base32.StdEncoding.WithPadding(base32.NoPadding) }
+// alphabet has only capitals and figures, which a QR code packs tightly, and which survive a scanner with Caps Lock on.
+func alphabet() *base32.Encoding { return base32.StdEncoding.WithPadding(base32.NoPadding) }
 
 func checksum(kind string, body []byte) uint32 {
 	return crc32.ChecksumIEEE(append([]byte(kind), body...))
 }
 
-func seal(address, kind string, body []byte) string {
-	return address + "#" + kind + letters().EncodeToString(binary.BigEndian.AppendUint32(body, checksum(kind, body)))
+func encode(address, kind string, body []byte) string {
+	return address + "#" + kind + alphabet().EncodeToString(binary.BigEndian.AppendUint32(body, checksum(kind, body)))
 }
 
 // Read reads a link, whatever its address. The error is a [Fault].
@@ -68,10 +69,10 @@ func Read(text string) (Link, error) {
 		return nil, ErrNoLink
 	}
 	kind, encoded := fragment[:len(ticketKind)], fragment[len(ticketKind):]
-	sealed, err := letters().DecodeString(encoded)
+	sealed, err := alphabet().DecodeString(encoded)
 	end := len(sealed) - crc32.Size
 	// The last letter has spare bits, which the decoder ignores.
-	if err != nil || end < 0 || letters().EncodeToString(sealed) != encoded || binary.BigEndian.Uint32(sealed[end:]) != checksum(kind, sealed[:end]) {
+	if err != nil || end < 0 || alphabet().EncodeToString(sealed) != encoded || binary.BigEndian.Uint32(sealed[end:]) != checksum(kind, sealed[:end]) {
 		return nil, ErrDamaged
 	}
 	var read Link

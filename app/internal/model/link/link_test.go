@@ -23,14 +23,14 @@ func variant(key string) scoring.Variant {
 	return v
 }
 
-func oudler() Place {
-	return Place{Tournament: MarkTournament("oudler"), Title: "Concours d'Oudler", Round: 1, Table: 10, Seating: SeatingMark{1, 2, 3, 4}}
+func oudler() TableRef {
+	return TableRef{Tournament: HashTournament("oudler"), Title: "Concours d'Oudler", Round: 1, Table: 10, Seating: SeatingHash{1, 2, 3, 4}}
 }
 
 func malmedyTicket() Ticket {
 	v := variant("malmedy")
 	return Ticket{
-		Place: oudler(), Variant: v, Rules: tournament.RoundRules(v, v.Rules, 8),
+		TableRef: oudler(), Variant: v, Rules: tournament.RoundRules(v, v.Rules, 8),
 		Players: []string{"Odile Lejoly", "Léon Müller", "Олена", "#1 <b>&"}, Next: []int{0, 99, SitsOut, NotFixed},
 	}
 }
@@ -39,8 +39,8 @@ func malmedyTicket() Ticket {
 func released() []Link {
 	return []Link{
 		malmedyTicket(),
-		Result{Place: oudler(), Counts: [2]int{-5, 10}},
-		Result{Place: oudler(), Counts: [2]int{3, 7}, Games: []tournament.Game{{Left: [2]int{0, 7}, Winner: "A"}, {Left: [2]int{3, 0}, Winner: "B"}}, Deals: [][]scoring.Deal{
+		Result{TableRef: oudler(), Counts: [2]int{-5, 10}},
+		Result{TableRef: oudler(), Counts: [2]int{3, 7}, Games: []tournament.Game{{Left: [2]int{0, 7}, Winner: "A"}, {Left: [2]int{3, 0}, Winner: "B"}}, Deals: [][]scoring.Deal{
 			{{Result: "A", Dealer: 5, Maker: "B", Call: scoring.Re, Knocks: 20, MitBy: "A", Sweep: true, Trump: scoring.Clubs, Konter: true, Corrected: true}},
 			{{Result: scoring.Tie, Maker: scoring.Nobody}, {Result: scoring.Adjust, Dealer: 1, Add: scoring.Amounts{Counts: scoring.Counts{-30, 2}, Sides: 2}}},
 		}},
@@ -70,12 +70,12 @@ func TestPrintedLinksStayReadable(t *testing.T) {
 	}
 }
 
-// A result is matched by these marks, so they may not change between a ticket and its result.
-func TestTheMarksStayTheSame(t *testing.T) {
+// A result is matched by these hashes, so they may not change between a ticket and its result.
+func TestTheHashesStayTheSame(t *testing.T) {
 	ticket := malmedyTicket()
 	e := tournament.Evening{Variant: ticket.Variant, Rules: ticket.Rules, Entrants: []tournament.Entrant{{Name: "Odile"}, {Name: "Léon"}, {Name: "Jos"}, {Name: "Mia"}}}
 	mark := func(seats [4]int, guest string) string {
-		return fmt.Sprintf("%x", MarkSeating(&e, tournament.Table{Seats: seats[:], Guests: [tournament.MaxSeats]string{guest}}))
+		return fmt.Sprintf("%x", HashSeating(&e, tournament.Table{Seats: seats[:], Guests: [tournament.MaxSeats]string{guest}}))
 	}
 	const want = "42e029ea"
 	if got := mark([4]int{0, 1, 2, 3}, ""); got != want || mark([4]int{2, 1, 0, 3}, "Guest") != want {
@@ -109,7 +109,7 @@ func TestAWholeLinkThatThisReleaseCannotPlayIsToldApart(t *testing.T) {
 	newGame, threePlayers, noLength := malmedyTicket(), malmedyTicket(), malmedyTicket()
 	newGame.Variant.Key, threePlayers.Players, noLength.Rules.Deals = "bridge", threePlayers.Players[:3], 0
 	for text, want := range map[string]error{
-		seal("", "T2", nil): ErrNewer, seal("", "G1", nil): ErrNewer, newGame.At(""): ErrNewer,
+		encode("", "T2", nil): ErrNewer, encode("", "G1", nil): ErrNewer, newGame.At(""): ErrNewer,
 		threePlayers.At(""): ErrDamaged, noLength.At(""): ErrDamaged, Result{Counts: [2]int{1000, 0}}.At(""): ErrDamaged,
 		address: ErrNoLink, address + "#top": ErrNoLink, malmedyTicket().At(strings.Repeat("x", MaxLength)): ErrNoLink,
 	} {
@@ -142,7 +142,7 @@ func TestEveryHouseRuleTravels(t *testing.T) {
 
 func TestDealsComeAlongOnlyIfTheyAllFit(t *testing.T) {
 	for deals, fit := range map[int]bool{8: true, 60: true, 120: false} {
-		r := Result{Place: oudler(), Deals: [][]scoring.Deal{nil}}
+		r := Result{TableRef: oudler(), Deals: [][]scoring.Deal{nil}}
 		for i := range deals {
 			r.Deals[0] = append(r.Deals[0], scoring.Deal{Result: "B", Dealer: i % 4, Maker: "A"})
 		}
@@ -178,11 +178,11 @@ func TestATypedAddress(t *testing.T) {
 // FuzzRead also seals its bytes, since anyone can work out the check.
 func FuzzRead(f *testing.F) {
 	for _, text := range releasedTexts(f) {
-		sealed, _ := letters().DecodeString(text[len(address)+3:]) // TestPrintedLinksStayReadable would fail
+		sealed, _ := alphabet().DecodeString(text[len(address)+3:]) // TestPrintedLinksStayReadable would fail
 		f.Add(text, sealed[:len(sealed)-4])
 	}
 	f.Fuzz(func(t *testing.T, text string, body []byte) {
-		for _, text := range []string{text, seal("", ticketKind, body), seal("", resultKind, body)} {
+		for _, text := range []string{text, encode("", ticketKind, body), encode("", resultKind, body)} {
 			read, err := Read(text)
 			if _, isFault := errors.AsType[Fault](err); isFault == (read != nil) {
 				t.Fatalf("%s gives %v and %v", text, read, err)

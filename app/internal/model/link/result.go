@@ -7,12 +7,12 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// resultLength is the longest link that a laptop's camera still reads off a phone.
-const resultLength = 250
+// maxResultLength is the longest link that a laptop's camera still reads off a phone.
+const maxResultLength = 250
 
 // Result is how a table ended. Side A is that of its ticket's first seat.
 type Result struct {
-	Place
+	TableRef
 	Counts [2]int
 	Games  []tournament.Game // none in a round of deals
 	// Deals has those of each match, or is nil if they did not all fit. Whoever knows the rules must check them.
@@ -22,7 +22,7 @@ type Result struct {
 // At is the result's link, with the deals if they fit.
 func (res Result) At(address string) string {
 	var w writer
-	w.place(res.Place)
+	w.tableRef(res.TableRef)
 	w.number(len(res.Games))
 	if len(res.Games) == 0 {
 		w.counts(res.Counts)
@@ -38,10 +38,10 @@ func (res Result) At(address string) string {
 			withDeals.deal(d)
 		}
 	}
-	if whole := seal(address, resultKind, withDeals); len(whole) <= resultLength {
+	if whole := encode(address, resultKind, withDeals); len(whole) <= maxResultLength {
 		return whole
 	}
-	return seal(address, resultKind, w)
+	return encode(address, resultKind, w)
 }
 
 func (w *writer) counts(counts [2]int) {
@@ -54,7 +54,7 @@ func (r *reader) counts() [2]int {
 }
 
 func (r *reader) result() (res Result) {
-	res.Place = r.place()
+	res.TableRef = r.tableRef()
 	games := r.number(tournament.MaxGames)
 	if games == 0 {
 		res.Counts = r.counts()

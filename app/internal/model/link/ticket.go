@@ -14,7 +14,7 @@ const (
 
 // Ticket is all that a phone needs to score one table in one round.
 type Ticket struct {
-	Place
+	TableRef
 	Variant scoring.Variant
 	Rules   scoring.Rules
 	Games   int      // 0 in a round of deals
@@ -36,18 +36,18 @@ func (t Ticket) NewMatch() scoring.Match {
 // At is the ticket's link.
 func (t Ticket) At(address string) string {
 	var w writer
-	w.place(t.Place)
+	w.tableRef(t.TableRef)
 	w.rules(t.Variant, t.Rules, t.Games)
 	w.number(len(t.Players))
 	for seat, name := range t.Players {
 		w.text(name, maxName)
 		w.number(t.Next[seat] - NotFixed)
 	}
-	return seal(address, ticketKind, w)
+	return encode(address, ticketKind, w)
 }
 
 func (r *reader) ticket() (t Ticket) {
-	t.Place = r.place()
+	t.TableRef = r.tableRef()
 	t.Variant, t.Rules, t.Games = r.rules()
 	for range r.number(maxSeats) {
 		t.Players = append(t.Players, r.text(maxName))

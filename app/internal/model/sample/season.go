@@ -7,8 +7,8 @@ import (
 	"couillon/scoring/season"
 )
 
-// Rankings is the places of some weekly evenings from September 2026 on. Each of some people misses about one in five.
-func Rankings(people, evenings int) []season.Evening {
+// SeasonEvenings is the places of some weekly evenings from September 2026 on. Each of some people misses about one in five.
+func SeasonEvenings(people, evenings int) []season.Evening {
 	dice, names := rand.New(rand.NewPCG(1, 2)), Names(people)
 	all := make([]season.Evening, evenings)
 	for i := range all {

@@ -5,11 +5,11 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// Village is an evening with all that the room may have to be told. It has four rounds of three games, ranked by
+// VillageTournament is a tournament with all that the room may have to be told. It has four rounds of three games, ranked by
 // games won, for five prizes. Two are closed, one result was corrected, and the third is half played without
 // a player who has left. The first two players have very long names.
-func Village(players int, leftover tournament.Leftover) tournament.Evening {
-	e := Evening(players, 4, 0)
+func VillageTournament(players int, leftover tournament.Leftover) tournament.Evening {
+	e := Tournament(players, 4, 0)
 	e.Name, e.Date, e.Prizes = "Grand concours de couyon de la Saint-Éloi", "2026-12-01", 5
 	e.Rules, e.Games = e.Variant.Rules, 3
 	e.Entrants[0].Name, e.Entrants[1].Name = "Marie-Antoinette de la Fontaine-Wansarte", "Wolfgang-Amadeus Müller von Hohenschwang"

@@ -16,8 +16,8 @@ const (
 	leastCardLine, mostCardLine     = 7.5, 13
 )
 
-// draftMark follows the table of a round that may yet be drawn again.
-const draftMark = "?"
+// draftSign follows the table of a round that may yet be drawn again.
+const draftSign = "?"
 
 // Cards writes a card for each entrant, with their table in every round and room for the counts, to be cut apart.
 func (d Papers) Cards(w io.Writer) error {
@@ -25,14 +25,14 @@ func (d Papers) Cards(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	cards := organiser.Cards(d.Say, d.Evening, d.Order)
-	least := pieceMargins + cardName + cardSignature + cardHeading + cardNote + leastCardLine*float32(len(d.Evening.Rounds)+1)
+	cards := organiser.Cards(d.Say, d.Tournament, d.Order)
+	least := pieceMargins + cardName + cardSignature + cardHeading + cardNote + leastCardLine*float32(len(d.Tournament.Rounds)+1)
 	p.cutApart(len(cards), max(int(piecesHeight/least), 1), func(i int, in box) { d.card(p, in, cards[i]) })
 	return p.finish(w)
 }
 
 func (d Papers) cardColumns(width float32) []column {
-	say, e := d.Say, d.Evening
+	say, e := d.Say, d.Tournament
 	with := column{say.T("evening.column.partner"), width - 10 - 13 - 16, 4.4, chalk.Left}
 	if e.Pairs {
 		with.heading = say.T("paper.card-opponents")
@@ -48,9 +48,9 @@ func (d Papers) cardColumns(width float32) []column {
 func (d Papers) card(p *paper, in box, card organiser.Card) {
 	say, columns := d.Say, d.cardColumns(in.width)
 	p.write(in.cutTop(cardName), card.Name, 7, chalk.Left)
-	d.signPiece(p, &in, say.Format(d.Evening))
-	if note := in.cutBottom(cardNote); d.Evening.Announced() < len(d.Evening.Rounds) {
-		p.write(note, draftMark+" "+say.T("paper.card-draft"), 3.1, chalk.Left)
+	d.labelPiece(p, &in, say.Format(d.Tournament))
+	if note := in.cutBottom(cardNote); d.Tournament.Announced() < len(d.Tournament.Rounds) {
+		p.write(note, draftSign+" "+say.T("paper.card-draft"), 3.1, chalk.Left)
 	}
 	top := in.y
 	row := func(height float32, thickness float64, cell func(c int) (text string, size float32)) {
@@ -69,7 +69,7 @@ func (d Papers) card(p *paper, in box, card organiser.Card) {
 	}
 	for i, round := range card.Rounds {
 		if round.Draft {
-			round.Table += draftMark
+			round.Table += draftSign
 		}
 		line(0.15, [5]string{strconv.Itoa(i + 1), round.Table, round.With, round.Count, round.Games})
 	}

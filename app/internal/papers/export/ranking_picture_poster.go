@@ -12,7 +12,7 @@ import (
 // podium is how many places are written in yellow, unless there are prizes.
 const podium = 3
 
-// poster is a table of places on a slate, to be passed round as a picture. The slate grows to hold every line.
+// poster is a ranking on a slate, to be passed round as a picture. The slate grows to hold every line.
 type poster struct {
 	title, subtitle string
 	headings        []string // of the figures, the first of which gives the places
@@ -49,7 +49,7 @@ func (p poster) nameWidth() float32 {
 	return min(width, most)
 }
 
-// columns cuts the lines into the fewest columns of some width that leave the table no taller than a phone's screen.
+// columns cuts the lines into the fewest columns of some width that leave the list no taller than a phone's screen.
 func (p poster) columns(width float32) [][]posterLine {
 	const tallest = 1.9 // times the width
 	count := 1

@@ -60,7 +60,7 @@ func rankingPicture(t *testing.T, e tournament.Evening) image.Image {
 func TestTheRankingPictureGrowsToHoldEveryone(t *testing.T) {
 	written := 0
 	for _, players := range []int{4, 22, 60} {
-		picture := rankingPicture(t, sample.Evening(players, 2, 2))
+		picture := rankingPicture(t, sample.Tournament(players, 2, 2))
 		size, white := picture.Bounds().Size(), inkedPixels(picture, chalk.White)
 		if white < 2*written || size.Y > size.X*5/2 {
 			t.Errorf("%d players: %v with %d white pixels, after %d for far fewer", players, size, white, written)
@@ -70,7 +70,7 @@ func TestTheRankingPictureGrowsToHoldEveryone(t *testing.T) {
 }
 
 func TestThePrizePlacesOfARankingPictureAreYellow(t *testing.T) {
-	e := sample.Evening(12, 2, 2)
+	e := sample.Tournament(12, 2, 2)
 	podium := inkedPixels(rankingPicture(t, e), chalk.Yellow)
 	e.Prizes = 8
 	if prizes := inkedPixels(rankingPicture(t, e), chalk.Yellow); prizes <= podium {

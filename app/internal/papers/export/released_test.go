@@ -59,7 +59,7 @@ func TestACSVKeepsItsReleasedSpelling(t *testing.T) {
 	if _, err := db.Import(context.Background(), strings.NewReader(match), time.Now(), nil); err != nil {
 		t.Fatal(err)
 	}
-	evening := sample.Evening(6, 2, 0) // the fifth sits out the round, and the sixth misses it
+	evening := sample.Tournament(6, 2, 0) // the fifth sits out the round, and the sixth misses it
 	evening.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{-2, 9}}}, Out: []int{4}}
 	semicolons := UTF8("fr")
 	for code, spellings := range releasedSpelling {

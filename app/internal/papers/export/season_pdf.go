@@ -17,30 +17,30 @@ const (
 	seasonEvenings                                      = textWidth - seasonPlace - seasonName - seasonPoints - seasonPlayed
 )
 
-// seasonPaper is a season's table on paper. Evenings that do not fit on a line run on to the next.
+// seasonPaper is a season's standings on paper. Evenings that do not fit on a line run on to the next.
 type seasonPaper struct {
 	*paper
 	say     *words.Words
-	table   organiser.SeasonTable
+	ranking organiser.SeasonRanking
 	perLine int
 	lines   int // of each row
 }
 
-// SeasonPDF writes a season's table, and under it the rules and the list of evenings.
+// SeasonPDF writes a season's standings, and under it the rules and the list of evenings.
 func SeasonPDF(w io.Writer, say *words.Words, s organiser.Season, now time.Time) error {
-	table := organiser.NewSeasonTable(say, s)
-	blank, err := newPaper(say, words.Join(table.Name, table.Subtitle), now)
+	ranking := organiser.NewSeasonRanking(say, s)
+	blank, err := newPaper(say, words.Join(ranking.Name, ranking.Subtitle), now)
 	if err != nil {
 		return err
 	}
 	const mostPerLine = 12
-	evenings := max(len(table.Headings), 1)
-	p := seasonPaper{paper: blank, say: say, table: table, lines: (evenings + mostPerLine - 1) / mostPerLine}
+	evenings := max(len(ranking.Headings), 1)
+	p := seasonPaper{paper: blank, say: say, ranking: ranking, lines: (evenings + mostPerLine - 1) / mostPerLine}
 	p.perLine = (evenings + p.lines - 1) / p.lines
 
 	p.newPage()
 	p.printHeadings()
-	for i, row := range table.Rows {
+	for i, row := range ranking.Rows {
 		if p.y+p.rowHeight() > pageBottom {
 			p.newPage()
 			p.printHeadings()
@@ -49,7 +49,7 @@ func SeasonPDF(w io.Writer, say *words.Words, s organiser.Season, now time.Time)
 	}
 	p.y += 2
 	const noteHeight, noteSize = 5, 3.8
-	for _, note := range slices.Concat(table.Legend, runOn(table.Key(say), noteSize), table.LeftOut) {
+	for _, note := range slices.Concat(ranking.Legend, runOn(ranking.Key(say), noteSize), ranking.LeftOut) {
 		if p.y+noteHeight > pageBottom {
 			p.newPage()
 		}
@@ -76,8 +76,8 @@ func (p seasonPaper) rowHeight() float32 { return 2 + 4.8*float32(p.lines) }
 
 func (p seasonPaper) newPage() {
 	p.AddPage()
-	p.write(box{margin, margin, textWidth, 12}, p.table.Name, 9.5, chalk.Left)
-	p.write(box{margin, margin + 12, textWidth, 8}, p.table.Subtitle, 5.2, chalk.Left)
+	p.write(box{margin, margin, textWidth, 12}, p.ranking.Name, 9.5, chalk.Left)
+	p.write(box{margin, margin + 12, textWidth, 8}, p.ranking.Subtitle, 5.2, chalk.Left)
 	p.y = margin + 22
 }
 
@@ -95,7 +95,7 @@ func (p seasonPaper) printStart(size float32, cells ...string) {
 }
 
 func (p seasonPaper) printHeadings() {
-	for i, heading := range p.table.Headings {
+	for i, heading := range p.ranking.Headings {
 		p.write(p.eveningBox(i), heading, 3.1, chalk.Centre)
 	}
 	p.printStart(3.6, p.say.T("evening.column.place"), p.say.T("evening.column.name"), p.say.T("season.column.points"), p.say.T("season.column.played"))

@@ -27,7 +27,7 @@ func rankedSeason(s season.Season) organiser.Season {
 }
 
 func sampleSeason(people, evenings, best int) organiser.Season {
-	return rankedSeason(season.Season{Name: "Championnat d’hiver", Best: best, Least: 3, Evenings: sample.Rankings(people, evenings)})
+	return rankedSeason(season.Season{Name: "Championnat d’hiver", Best: best, Least: 3, Evenings: sample.SeasonEvenings(people, evenings)})
 }
 
 func TestASeasonsCSVKeepsPointsAsNumbersAndNamesAsText(t *testing.T) {
@@ -67,9 +67,9 @@ func TestASeasonsPDFHasEveryoneAndEveryEvening(t *testing.T) {
 		pages, file := pagesOf(t, func(w io.Writer) error { return SeasonPDF(w, words.In("fr"), s, seasonPrinted) })
 		keepForLooking(t, fmt.Sprint("season-", size[0], ".pdf"), file)
 		text := strings.ReplaceAll(strings.Join(pages, ""), "|", " ")
-		table := organiser.NewSeasonTable(words.In("fr"), s)
-		want := table.Evenings
-		for _, row := range table.Rows {
+		ranking := organiser.NewSeasonRanking(words.In("fr"), s)
+		want := ranking.Evenings
+		for _, row := range ranking.Rows {
 			want = append(want, fmt.Sprint(row.PlaceText, " ", row.Name, " ", row.Points, " ", row.Attendance))
 		}
 		for _, line := range want {
@@ -81,15 +81,15 @@ func TestASeasonsPDFHasEveryoneAndEveryEvening(t *testing.T) {
 }
 
 func TestASeasonsPDFSpendsNoLineOnAnEveningThatIsOnlyADate(t *testing.T) {
-	evenings := sample.Rankings(30, 12)
+	evenings := sample.SeasonEvenings(30, 12)
 	for i := range evenings[2:] {
 		evenings[2+i].Name = ""
 	}
 	s, say := rankedSeason(season.Season{Name: "Hiver", Evenings: evenings}), words.In("en")
 	pages, file := pagesOf(t, func(w io.Writer) error { return SeasonPDF(w, say, s, seasonPrinted) })
 	keepForLooking(t, "season-dates.pdf", file)
-	table := organiser.NewSeasonTable(say, s)
-	if named := table.Evenings[0] + "; " + table.Headings[1] + ": " + table.Evenings[1] + "|"; len(pages) != 1 || !strings.Contains(pages[0], named) || strings.Contains(pages[0], table.Evenings[2]) {
+	ranking := organiser.NewSeasonRanking(say, s)
+	if named := ranking.Evenings[0] + "; " + ranking.Headings[1] + ": " + ranking.Evenings[1] + "|"; len(pages) != 1 || !strings.Contains(pages[0], named) || strings.Contains(pages[0], ranking.Evenings[2]) {
 		t.Errorf("%q", pages)
 	}
 }

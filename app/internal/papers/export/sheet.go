@@ -1,4 +1,3 @@
-// Package export writes the history and its tables for other programs.
 package export
 
 import (

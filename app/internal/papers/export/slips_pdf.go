@@ -24,9 +24,9 @@ type slip struct {
 func (d Papers) Slips(w io.Writer, first, last int) error {
 	var slips []slip
 	for round := first; round <= last; round++ {
-		for table := range d.Evening.Rounds[round].Tables {
-			ticket := organiser.Ticket(d.Say, d.Mark, d.Evening, round, table)
-			s := slip{table: d.Say.Table(table), round: organiser.RoundTitle(d.Say, d.Evening, round), sides: d.sides(round, table), next: d.nextTables(ticket)}
+		for table := range d.Tournament.Rounds[round].Tables {
+			ticket := organiser.Ticket(d.Say, d.TournamentHash, d.Tournament, round, table)
+			s := slip{table: d.Say.Table(table), round: organiser.RoundTitle(d.Say, d.Tournament, round), sides: d.sides(round, table), next: d.nextTables(ticket)}
 			if d.WebAddress != "" {
 				s.ticket = ticket.At(d.WebAddress)
 			}
@@ -60,7 +60,7 @@ func (d Papers) slipsDown() int {
 	if d.WebAddress != "" { // the code takes the room of two lines
 		mostOnAShortSlip = 10
 	}
-	if max(d.Evening.Rules.Deals, d.Evening.Games) > mostOnAShortSlip {
+	if max(d.Tournament.Rules.Deals, d.Tournament.Games) > mostOnAShortSlip {
 		return 1
 	}
 	return 2
@@ -77,7 +77,7 @@ func (d Papers) writeSlips(w io.Writer, what string, slips []slip) error {
 
 // slipAdvice says what to write on a slip.
 func (d Papers) slipAdvice() string {
-	say, e := d.Say, d.Evening
+	say, e := d.Say, d.Tournament
 	if e.Rules.Deals > 0 {
 		return say.T("paper.hint.deals")
 	}
@@ -93,7 +93,7 @@ func (d Papers) slipAdvice() string {
 
 func (d Papers) slip(p *paper, in box, s slip) {
 	const label, result, advice = 15, 11, 10
-	say, e := d.Say, d.Evening
+	say, e := d.Say, d.Tournament
 	d.slipHead(p, &in, s)
 	perSide := float32(strings.Count(s.sides[0], "\n") + 1)
 	names, next := max(5.5*perSide, 13), 4.6*perSide
@@ -147,14 +147,14 @@ func (d Papers) slip(p *paper, in box, s slip) {
 	p.write(in.cutTop(min(in.height, 2*advice)), d.slipAdvice(), 4.2, chalk.Left)
 }
 
-// slipHead writes which table and evening a slip is for, beside its ticket, and takes that room from it.
+// slipHead writes which table and tournament a slip is for, beside its ticket, and takes that room from it.
 func (d Papers) slipHead(p *paper, in *box, s slip) {
 	const code, border = 36, 2.5 // the code's white border may lie in the slip's margin
 	if s.ticket == "" {
 		head := in.cutTop(10)
 		p.write(box{head.x, head.y, head.width / 2, head.height}, s.table, 8.5, chalk.Left)
 		p.write(box{head.x + head.width/2, head.y, head.width / 2, head.height}, s.round, 6, chalk.Right)
-		d.signPiece(p, in, d.Say.Format(d.Evening))
+		d.labelPiece(p, in, d.Say.Format(d.Tournament))
 		return
 	}
 	p.code(box{in.x + in.width - code + border, in.y - border - 1, code, code}, s.ticket)
@@ -162,10 +162,10 @@ func (d Papers) slipHead(p *paper, in *box, s slip) {
 	head.width -= code - border
 	p.write(head.cutTop(9), s.table, 8.5, chalk.Left)
 	p.write(head.cutTop(6), s.round, 5.6, chalk.Left)
-	p.write(head.cutTop(4.5), d.Evening.Name, 4, chalk.Left)
+	p.write(head.cutTop(4.5), d.Tournament.Name, 4, chalk.Left)
 	p.write(head.cutTop(4), d.date(), 3.4, chalk.Left)
 	p.write(head, d.Say.T("ticket.scan-it"), 3.6, chalk.Left)
-	p.write(in.cutBottom(3.5), words.Join(d.Say.Format(d.Evening), madeOn(d.Say, d.Made)), 2.6, chalk.Left)
+	p.write(in.cutBottom(3.5), words.Join(d.Say.Format(d.Tournament), madeOn(d.Say, d.Made)), 2.6, chalk.Left)
 }
 
 // tickBox puts a small square and its label at the right of a cell.
@@ -177,10 +177,10 @@ func (p *paper) tickBox(cell box, label string) {
 	p.write(box{x + side + 0.8, cell.y, labelWidth, cell.height}, label, 3.1, chalk.Left)
 }
 
-// signPiece names the evening at the top of a slip or a card, and takes that room from it. The time
+// labelPiece names the tournament at the top of a slip or a card, and takes that room from it. The time
 // goes at its foot, since cutting it out removes that of the page.
-func (d Papers) signPiece(p *paper, in *box, detail string) {
-	p.write(in.cutTop(5), d.Evening.Name, 4, chalk.Left)
+func (d Papers) labelPiece(p *paper, in *box, detail string) {
+	p.write(in.cutTop(5), d.Tournament.Name, 4, chalk.Left)
 	p.write(in.cutTop(5), words.Join(d.date(), detail), 3.4, chalk.Left)
 	p.write(in.cutBottom(3.5), madeOn(d.Say, d.Made), 2.6, chalk.Left)
 }

@@ -12,12 +12,12 @@ import (
 	"couillon/scoring/tournament"
 )
 
-func TestOnePDFHasTheWholeEveningAndEachSlipSaysWhereToGoNext(t *testing.T) {
-	e, say := sample.Evening(17, 3, 0), words.In("en")
+func TestOnePDFHasTheWholeTournamentAndEachSlipSaysWhereToGoNext(t *testing.T) {
+	e, say := sample.Tournament(17, 3, 0), words.In("en")
 	if err := organiser.AnnounceAll(&e); err != nil {
 		t.Fatal(err)
 	}
-	p := Papers{Say: say, Evening: &e, Made: printedAt, WebAddress: "https://example.org/couillon/"}
+	p := Papers{Say: say, Tournament: &e, Made: printedAt, WebAddress: "https://example.org/couillon/"}
 	pages, _ := pagesOf(t, func(w io.Writer) error { return p.Slips(w, 0, 2) })
 	if len(pages) != 3 || strings.Contains(pages[2], "Next") {
 		t.Fatalf("%q", pages)
@@ -33,19 +33,19 @@ func TestOnePDFHasTheWholeEveningAndEachSlipSaysWhereToGoNext(t *testing.T) {
 			}
 		}
 	}
-	if cards, _ := pagesOf(t, p.Cards); strings.Contains(strings.Join(cards, ""), draftMark) {
+	if cards, _ := pagesOf(t, p.Cards); strings.Contains(strings.Join(cards, ""), draftSign) {
 		t.Errorf("a card is still in doubt: %q", cards)
 	}
 }
 
 func TestSlipsWithTicketsHaveRoomForEverything(t *testing.T) {
-	village := sample.Village(22, tournament.TableOfSix)
-	for name, e := range map[string]tournament.Evening{"deals": sample.Evening(9, 4, 0), "village": village} {
+	village := sample.VillageTournament(22, tournament.TableOfSix)
+	for name, e := range map[string]tournament.Evening{"deals": sample.Tournament(9, 4, 0), "village": village} {
 		if err := organiser.AnnounceAll(&e); err != nil {
 			t.Fatal(err)
 		}
 		for _, language := range words.Languages {
-			p := Papers{Say: words.In(language.Code), Evening: &e, Made: printedAt, WebAddress: "https://example.org/couillon/"}
+			p := Papers{Say: words.In(language.Code), Tournament: &e, Made: printedAt, WebAddress: "https://example.org/couillon/"}
 			pages, file := pagesOf(t, func(w io.Writer) error { return p.Slips(w, 0, 3) })
 			keepForLooking(t, "tickets-"+name+"-"+language.Code+".pdf", file)
 			for _, page := range pages {

@@ -11,7 +11,7 @@ import (
 )
 
 // Standings writes a tournament's standings, a row for each entrant. Counts
-// stay numbers and names stay bare, so all that marks them has a column of its own.
+// stay numbers and names stay bare, so whatever the screens show as a sign has a column of its own.
 func Standings(w io.Writer, d Dialect, say *words.Words, e *tournament.Evening) error {
 	say = words.ForPrograms(say.Code)
 	ranking, sheet := organiser.NewRanking(say, e), NewSheet(w, d)
@@ -54,7 +54,7 @@ func Standings(w io.Writer, d Dialect, say *words.Words, e *tournament.Evening) 
 	return sheet.Close()
 }
 
-// extraColumn is one that only some evenings need. Those come last, as programs count on the places of the others.
+// extraColumn is one that only some tournaments need. Those come last, as programs count on the places of the others.
 type extraColumn struct {
 	heading string
 	cell    func(organiser.Rank) Cell

@@ -10,7 +10,7 @@ import (
 )
 
 func TestStandingsKeepNamesAsTextAndCountsAsNumbers(t *testing.T) {
-	e := sample.Evening(5, 2, 0)
+	e := sample.Tournament(5, 2, 0)
 	e.Entrants[0].Name = "=1+1"
 	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 3, 4}, Counts: &[2]int{-2, 9}}}, Out: []int{2}}
 	var got strings.Builder

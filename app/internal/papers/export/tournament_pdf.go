@@ -15,24 +15,24 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// Papers writes a tournament's PDFs. Each carries the evening's name and date, and the time at which it was made.
+// Papers writes a tournament's PDFs. Each carries the tournament's name and date, and the time at which it was made.
 type Papers struct {
-	Say     *words.Words
-	Evening *tournament.Evening
-	Order   nameorder.Order
-	Made    time.Time
+	Say        *words.Words
+	Tournament *tournament.Evening
+	Order      nameorder.Order
+	Made       time.Time
 	// With the web app's address, each slip carries its table's ticket.
-	WebAddress string
-	Mark       link.TournamentMark
+	WebAddress     string
+	TournamentHash link.TournamentHash
 }
 
 func (d Papers) start(what string) (*paper, error) {
-	return newPaper(d.Say, words.Join(d.Evening.Name, d.date(), what), d.Made)
+	return newPaper(d.Say, words.Join(d.Tournament.Name, d.date(), what), d.Made)
 }
 
-// date is the evening's in words, or empty if it has none.
+// date is the tournament's in words, or empty if it has none.
 func (d Papers) date() string {
-	day, err := time.Parse(time.DateOnly, d.Evening.Date)
+	day, err := time.Parse(time.DateOnly, d.Tournament.Date)
 	if err != nil {
 		return ""
 	}
@@ -41,13 +41,13 @@ func (d Papers) date() string {
 
 // sides is the names at a table, each side's one under the other.
 func (d Papers) sides(round, table int) [2]string {
-	names := organiser.ShownNames(d.Say, d.Evening, round, table)
+	names := organiser.ShownNames(d.Say, d.Tournament, round, table)
 	return [2]string{strings.Join(organiser.SideOf(names, 0), "\n"), strings.Join(organiser.SideOf(names, 1), "\n")}
 }
 
 // Seating writes a round's seating: by name, and then by table.
 func (d Papers) Seating(w io.Writer, round int) error {
-	say, e := d.Say, d.Evening
+	say, e := d.Say, d.Tournament
 	p, err := d.start(say.Round(round))
 	if err != nil {
 		return err
@@ -78,9 +78,9 @@ func (d Papers) Seating(w io.Writer, round int) error {
 	return p.finish(w)
 }
 
-// Ranking writes the standings, which are the final ones once the evening is over.
+// Ranking writes the standings, which are the final ones once the tournament is over.
 func (d Papers) Ranking(w io.Writer) error {
-	say, e := d.Say, d.Evening
+	say, e := d.Say, d.Tournament
 	ranking := organiser.NewRanking(say, e).InOrder(d.Order)
 	p, err := d.start(ranking.Title)
 	if err != nil {

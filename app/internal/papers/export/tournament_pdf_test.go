@@ -53,7 +53,7 @@ func pagesOf(t *testing.T, write func(io.Writer) error) (pages []string, file []
 }
 
 func papers(say *words.Words, e *tournament.Evening) map[string]func(io.Writer) error {
-	p := Papers{Say: say, Evening: e, Made: printedAt}
+	p := Papers{Say: say, Tournament: e, Made: printedAt}
 	return map[string]func(io.Writer) error{
 		"seating": func(w io.Writer) error { return p.Seating(w, 0) },
 		"slips":   func(w io.Writer) error { return p.Slips(w, 0, 0) },
@@ -64,7 +64,7 @@ func papers(say *words.Words, e *tournament.Evening) map[string]func(io.Writer) 
 
 func TestEveryPaperNamesEveryoneAndSaysWhenItWasMade(t *testing.T) {
 	for i, size := range [][2]int{{44, 4}, {400, 10}, {4, 1}, {48, 12}} {
-		e, say := sample.Evening(size[0], size[1], size[1]), words.In(words.Languages[i].Code)
+		e, say := sample.Tournament(size[0], size[1], size[1]), words.In(words.Languages[i].Code)
 		e.Entrants[0].Name = `Jo (le "vieux") \ Œil`
 		e.Rules.Deals = 8 + 17*i
 		for name, write := range papers(say, &e) {
@@ -85,7 +85,7 @@ func TestEveryPaperNamesEveryoneAndSaysWhenItWasMade(t *testing.T) {
 }
 
 func TestPapersOfOneTable(t *testing.T) {
-	e := sample.Evening(5, 1, 0)
+	e := sample.Tournament(5, 1, 0)
 	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 3, 4}, Counts: &[2]int{-2, 9}}}, Out: []int{2}}
 	for name, want := range map[string]string{
 		"seating": "Émile Dethier|1|Marcel Marichal|Jeanne Van den Broeck|–|sits out|Léon Müller|1|Odile Lejoly|",
@@ -99,7 +99,7 @@ func TestPapersOfOneTable(t *testing.T) {
 }
 
 func TestANameInAnotherScriptIsDrawn(t *testing.T) {
-	e := sample.Evening(4, 1, 1)
+	e := sample.Tournament(4, 1, 1)
 	e.Entrants[0].Name = "Олена"
 	if _, file := pagesOf(t, papers(words.In("en"), &e)["ranking"]); !bytes.Contains(file, []byte("/Subtype /Image")) {
 		t.Error("the name is not drawn")
@@ -107,7 +107,7 @@ func TestANameInAnotherScriptIsDrawn(t *testing.T) {
 }
 
 func TestAnAccentThatWasStoredApartIsPrintedOnItsLetter(t *testing.T) {
-	e := sample.Evening(4, 1, 1)
+	e := sample.Tournament(4, 1, 1)
 	e.Entrants[0].Name, e.Entrants[1].Name = "Le\u0301on Apart", "Q\u0301uentin" // Unicode has no Q with an accent
 	for name, write := range papers(words.In("en"), &e) {
 		pages, file := pagesOf(t, write)

@@ -18,7 +18,7 @@ import (
 // allPapers is the text of each paper about the third round. It saves them in the folder COUILLON_SHOTS, if that is set, to be looked at.
 func allPapers(t *testing.T, name, language string, e tournament.Evening) map[string][]string {
 	t.Helper()
-	p, texts := Papers{Say: words.In(language), Evening: &e, Order: nameorder.BySurname, Made: printedAt}, map[string][]string{}
+	p, texts := Papers{Say: words.In(language), Tournament: &e, Order: nameorder.BySurname, Made: printedAt}, map[string][]string{}
 	for paper, write := range map[string]func(io.Writer) error{
 		"seating": func(w io.Writer) error { return p.Seating(w, 2) }, "slips": func(w io.Writer) error { return p.Slips(w, 2, 2) },
 		"blank": p.BlankSlips, "cards": p.Cards, "ranking": p.Ranking,
@@ -46,8 +46,8 @@ func expectCount(t *testing.T, pages []string, text string, want int) {
 	}
 }
 
-func TestPapersOfAVillageEvening(t *testing.T) {
-	e := sample.Village(22, tournament.TableOfSix)
+func TestPapersOfAVillageTournament(t *testing.T) {
+	e := sample.VillageTournament(22, tournament.TableOfSix)
 	texts := allPapers(t, "six", "en", e)
 	for paper, pages := range texts {
 		for _, page := range pages {
@@ -71,20 +71,20 @@ func TestPapersOfAVillageEvening(t *testing.T) {
 }
 
 func TestOnlyDraftsAreQueriedOnACard(t *testing.T) {
-	e := sample.Evening(8, 3, 2)
+	e := sample.Tournament(8, 3, 2)
 	expectCount(t, allPapers(t, "plain", "en", e)["cards"], "?", 8*2) // a table, and the note
-	e = sample.Evening(8, 3, 3)
+	e = sample.Tournament(8, 3, 3)
 	expectCount(t, allPapers(t, "over", "en", e)["cards"], "?", 0)
 }
 
 func TestATiedPrizeIsExplainedOnPaper(t *testing.T) {
-	e := sample.Evening(4, 3, 1)
+	e := sample.Tournament(4, 3, 1)
 	e.Prizes = 3
 	expectCount(t, allPapers(t, "tied", "en", e)["ranking"], "tied for the 1 prize that is left", 1)
 }
 
 func TestSlipsSayWhatToWrite(t *testing.T) {
-	e := sample.Evening(4, 3, 0)
+	e := sample.Tournament(4, 3, 0)
 	expectCount(t, allPapers(t, "deals", "en", e)["slips"], "two scores after the last deal", 1)
 	e.Rules, e.Games = e.Variant.Rules, 3
 	slips := allPapers(t, "games", "en", e)["slips"]
@@ -98,20 +98,20 @@ func TestSlipsSayWhatToWrite(t *testing.T) {
 	expectCount(t, allPapers(t, "cows", "en", e)["slips"], "all its cows together", 1)
 }
 
-func TestNothingIsCutOnThePapersOfAHardEvening(t *testing.T) {
-	pairs := sample.Evening(0, tournament.MaxRounds, 0)
+func TestNothingIsCutOnThePapersOfAHardTournament(t *testing.T) {
+	pairs := sample.Tournament(0, tournament.MaxRounds, 0)
 	pairs.Pairs, pairs.Rules.Deals = true, tournament.MaxDeals
 	for two := range slices.Chunk(sample.Names(8), 2) {
 		pairs.Entrants = append(pairs.Entrants, tournament.Entrant{Name: two[0], Partner: two[1]})
 	}
 	pairs.Redraw(1)
 	expectCount(t, allPapers(t, "pairs", "nl", pairs)["cards"], "Totaal", 4)
-	expectCount(t, allPapers(t, "volunteers", "de", sample.Village(21, tournament.Volunteers))["cards"], "Summe", 20)
-	expectCount(t, allPapers(t, "400", "fr", sample.Village(400, tournament.SitOut))["cards"], "Total", 399)
+	expectCount(t, allPapers(t, "volunteers", "de", sample.VillageTournament(21, tournament.Volunteers))["cards"], "Summe", 20)
+	expectCount(t, allPapers(t, "400", "fr", sample.VillageTournament(400, tournament.SitOut))["cards"], "Total", 399)
 }
 
-func TestMarksAreTheLastColumnsOfTheCSV(t *testing.T) {
-	e := sample.Evening(4, 1, 0)
+func TestWhatTheSignsSayIsInTheLastColumnsOfTheCSV(t *testing.T) {
+	e := sample.Tournament(4, 1, 0)
 	e.Rules, e.Games, e.RankBy, e.Prizes, e.Entrants[1].Left = e.Variant.Rules, 1, tournament.GamesWon, 3, true
 	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{
 		Seats: []int{0, 1, 2, 3}, Counts: &[2]int{0, 4}, Games: []tournament.Game{{Left: [2]int{0, 4}, Winner: scoring.A}}, Earlier: [][2]int{{4, 0}},

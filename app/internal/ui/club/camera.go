@@ -26,7 +26,7 @@ func (s *cameraScreen) Leave() { s.parent.receipt = receipt{} }
 
 func (s *cameraScreen) View(f *kit.Frame) kit.View {
 	round := s.parent
-	return round.evening.ifStillThere(round.round < len(round.evening.desk.Rounds), func() kit.View {
+	return round.tournament.ifStillThere(round.round < len(round.tournament.desk.Rounds), func() kit.View {
 		page := kit.Page{Title: s.Say.Round(round.round), MaxWidth: 1300}
 		if s.failed {
 			page.Centred, page.MaxWidth, page.Body = true, 760, kit.Text{Text: s.Say.T("ticket.no-camera"), Size: kit.Heading}
@@ -39,7 +39,7 @@ func (s *cameraScreen) View(f *kit.Frame) kit.View {
 		}
 		camera := kit.Camera{Name: s.Say.T("ticket.camera"), Scanned: round.receiveText, Failed: func() { s.failed = true }}
 		page.NoScroll, page.Body = true, besideCode(kit.Lines{news, kit.Space(2 * f.Gap), round.headline()}, camera)
-		if round.evening.firstDispute(round.round) >= 0 || round.evening.desk.Rounds[round.round].Missing() == nil {
+		if round.tournament.firstDispute(round.round) >= 0 || round.tournament.desk.Rounds[round.round].Missing() == nil {
 			page.Foot = round.nextStep()
 		}
 		return page

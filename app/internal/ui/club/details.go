@@ -15,23 +15,23 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// detailsScreen is the part of the set-up that a simple evening does without. The set-up saves it.
+// detailsScreen is the part of the set-up that a simple tournament does without. The set-up saves it.
 type detailsScreen struct {
 	*services.App
 	setUp *setUpScreen
 	fee   *kit.Field
 }
 
-// day is the evening's date, whether or not one has been set.
+// day is the tournament's date, whether or not one has been set.
 func (s *setUpScreen) day(now time.Time) time.Time {
 	t := store.Tournament{Identity: store.Identity{Started: now}, Evening: s.format}
-	if s.evening != nil {
-		t.Started = s.evening.desk.Started
+	if s.tournament != nil {
+		t.Started = s.tournament.desk.Started
 	}
 	return t.Day(now.Location())
 }
 
-// detailsButton says what is set, since a new evening takes over the last one's.
+// detailsButton says what is set, since a new tournament takes over the last one's.
 func (s *setUpScreen) detailsButton(f *kit.Frame) kit.Button {
 	e := &s.format
 	set := []string{s.Say.Date(s.day(f.Now))}

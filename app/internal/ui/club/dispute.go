@@ -13,16 +13,16 @@ import (
 )
 
 // firstDispute finds a table of a round for which another device has another result, or is -1.
-func (s *eveningScreen) firstDispute(round int) int {
+func (s *tournamentScreen) firstDispute(round int) int {
 	return slices.IndexFunc(s.desk.Disputes, func(d store.Dispute) bool { return d.Round == round })
 }
 
-func (s *eveningScreen) hasDispute(round, table int) bool {
+func (s *tournamentScreen) hasDispute(round, table int) bool {
 	return slices.ContainsFunc(s.desk.Disputes, func(d store.Dispute) bool { return d.Round == round && d.Table == table })
 }
 
 // disputeButton leads to the choice between a table's two results.
-func (s *eveningScreen) disputeButton(dispute int) kit.View {
+func (s *tournamentScreen) disputeButton(dispute int) kit.View {
 	d := s.desk.Disputes[dispute]
 	label := s.Say.T("evening.two-results", "N", strconv.Itoa(d.Table+1), "Round", strconv.Itoa(d.Round+1))
 	b := kit.NextStep("two results", label, func() { s.askWhichResult(dispute) })
@@ -30,15 +30,15 @@ func (s *eveningScreen) disputeButton(dispute int) kit.View {
 	return b
 }
 
-func (s *eveningScreen) settle(dispute int, takeOther bool) {
+func (s *tournamentScreen) settle(dispute int, takeOther bool) {
 	next := s.desk.Copy()
 	next.Settle(dispute, takeOther)
-	if s.checkChange(s.desk.Adopt(next)) {
+	if s.checkChange(s.desk.SaveCopy(next)) {
 		s.Pop()
 	}
 }
 
-func (s *eveningScreen) askWhichResult(dispute int) {
+func (s *tournamentScreen) askWhichResult(dispute int) {
 	s.pushQuestion(func(f *kit.Frame) kit.View {
 		d := s.desk.Disputes[dispute]
 		t := s.desk.Rounds[d.Round].Tables[d.Table]
@@ -56,7 +56,7 @@ func (s *eveningScreen) askWhichResult(dispute int) {
 }
 
 // resultView shows a result with its games, since two may differ only in those.
-func (s *eveningScreen) resultView(r store.Result) kit.View {
+func (s *tournamentScreen) resultView(r store.Result) kit.View {
 	var lines kit.Lines
 	if r.Counts != nil {
 		lines = append(lines, sideBySide(figuresOf(*r.Counts), kit.Title+10))

@@ -16,22 +16,22 @@ import (
 // It reloads nothing, so that what is saved is what was seen.
 type entrantScreen struct {
 	*services.App
-	evening  *eveningScreen
-	original tournament.Entrant
-	table    int
-	fields   []*kit.Field
+	tournament *tournamentScreen
+	original   tournament.Entrant
+	table      int
+	fields     []*kit.Field
 }
 
-func (s *eveningScreen) openEntrant(index int) {
+func (s *tournamentScreen) openEntrant(index int) {
 	n := s.desk.Entrants[index]
-	screen := &entrantScreen{App: s.App, evening: s, original: n, table: n.Table}
+	screen := &entrantScreen{App: s.App, tournament: s, original: n, table: n.Table}
 	screen.fields = s.nameFields(n, screen.done)
 	s.Push(screen)
 }
 
 // index is the entrant's place in the list, or -1. It is found anew each time,
 // as another window may have changed the list.
-func (s *entrantScreen) index() int { return slices.Index(s.evening.desk.Entrants, s.original) }
+func (s *entrantScreen) index() int { return slices.Index(s.tournament.desk.Entrants, s.original) }
 
 func (s *entrantScreen) done() { s.save(s.original.Left, func() {}) }
 
@@ -40,42 +40,42 @@ func (s *entrantScreen) save(left bool, then func()) {
 	index, to := s.index(), withTypedNames(s.original, s.fields)
 	to.Table, to.Left = s.table, left
 	// A name that the list would refuse is refused before anyone is renamed.
-	tried, renamed := s.evening.desk.Clone(), s.original
+	tried, renamed := s.tournament.desk.Clone(), s.original
 	renamed.Name, renamed.Partner = to.Name, to.Partner
-	if !s.evening.checkChange(tried.Update(index, renamed)) {
+	if !s.tournament.checkChange(tried.Update(index, renamed)) {
 		return
 	}
 	s.AskSamePerson([]services.NameEdit{{Old: s.original.Name, Typed: to.Name}, {Old: s.original.Partner, Typed: to.Partner}}, func(corrected []services.NameEdit) {
 		if corrected != nil {
-			lineage := s.evening.desk.Lineage
-			if s.evening.reload(); s.evening.desk.Lineage != lineage {
+			lineage := s.tournament.desk.Lineage
+			if s.tournament.reload(); s.tournament.desk.Lineage != lineage {
 				return // another window has changed the list, which the screen now says
 			}
-			s.original = s.evening.desk.Entrants[index]
+			s.original = s.tournament.desk.Entrants[index]
 		}
-		s.evening.changeAndDraw(func(e *tournament.Evening) error { return e.Update(index, to) }, func() {
+		s.tournament.changeAndDraw(func(e *tournament.Evening) error { return e.Update(index, to) }, func() {
 			s.Close(s)
 			then()
 		})
 	})
 }
 
-// goHome marks the entrant as gone, and asks for a stand-in if that leaves a chair empty.
+// goHome saves that the entrant has left, and asks for a stand-in if that leaves a chair empty.
 func (s *entrantScreen) goHome() {
 	index := s.index()
 	s.save(true, func() {
-		for round, r := range s.evening.desk.Rounds[:s.evening.desk.Announced()] {
+		for round, r := range s.tournament.desk.Rounds[:s.tournament.desk.Announced()] {
 			if table, seat, seated := r.Find(index); seated && r.Tables[table].Counts == nil {
-				s.evening.askStandIn(round, table, seat)
+				s.tournament.askStandIn(round, table, seat)
 				return
 			}
 		}
 	})
 }
 
-// coupleButton gives the entrant a partner for the whole evening, or takes that one away.
+// coupleButton gives the entrant a partner for the whole tournament, or takes that one away.
 func (s *entrantScreen) coupleButton() kit.View {
-	e, index := s.evening, s.index()
+	e, index := s.tournament, s.index()
 	partner, coupled := e.desk.PartnerOf(index)
 	switch {
 	case e.desk.Pairs:
@@ -93,7 +93,7 @@ func (s *entrantScreen) coupleButton() kit.View {
 	}}
 }
 
-func (s *eveningScreen) askPartner(entrant int) {
+func (s *tournamentScreen) askPartner(entrant int) {
 	singles := slices.DeleteFunc(s.everyone(), func(other int) bool { return other == entrant || s.desk.Entrants[other].Couple != 0 })
 	s.pushQuestion(func(f *kit.Frame) kit.View {
 		return kit.Page{Title: s.Say.T("evening.couple"), MaxWidth: 1300, Body: kit.Column{
@@ -106,22 +106,22 @@ func (s *eveningScreen) askPartner(entrant int) {
 }
 
 func (s *entrantScreen) View(f *kit.Frame) kit.View {
-	return s.evening.ifStillThere(s.index() >= 0, func() kit.View {
+	return s.tournament.ifStillThere(s.index() >= 0, func() kit.View {
 		s.SaveOnBack(f, s.done)
 		where := s.Say.T("evening.moves-about")
 		if s.table > 0 {
 			where = s.Say.T("evening.kept-at", "N", strconv.Itoa(s.table))
 		}
-		tables := len(s.evening.desk.Rounds[len(s.evening.desk.Rounds)-1].Tables)
+		tables := len(s.tournament.desk.Rounds[len(s.tournament.desk.Rounds)-1].Tables)
 		presence := kit.Button{ID: "leave", Label: s.Say.T("evening.leave"), Note: s.Say.T("evening.leave-note"), Tap: s.goHome}
 		if s.original.Left {
 			presence = kit.Button{ID: "return", Label: s.Say.T("evening.return"), Note: s.Say.T("evening.return-note"), Tap: func() { s.save(false, func() {}) }}
 		}
 		remove := kit.Button{ID: "remove", Label: s.Say.T("evening.remove"), Quiet: true, Tap: func() {
 			index := s.index()
-			s.evening.drawAndClose(func(e *tournament.Evening) error { return e.Remove(index) })
+			s.tournament.drawAndClose(func(e *tournament.Evening) error { return e.Remove(index) })
 		}}
-		announced := slices.ContainsFunc(s.evening.desk.Rounds[:s.evening.desk.Announced()], func(r tournament.Round) bool {
+		announced := slices.ContainsFunc(s.tournament.desk.Rounds[:s.tournament.desk.Announced()], func(r tournament.Round) bool {
 			_, _, seated := r.Find(s.index())
 			return seated || slices.Contains(r.Out, s.index())
 		})
@@ -138,7 +138,7 @@ func (s *entrantScreen) View(f *kit.Frame) kit.View {
 
 // nameFields is a field for an entrant's name, and in a pair for their partner's.
 // Enter in the last one submits them.
-func (s *eveningScreen) nameFields(n tournament.Entrant, submit func()) []*kit.Field {
+func (s *tournamentScreen) nameFields(n tournament.Entrant, submit func()) []*kit.Field {
 	fields := []*kit.Field{s.NewField("name", n.Name, 1, scoring.MaxNameLength, nil)}
 	fields[0].Placeholder = s.Say.T("evening.column.name")
 	if s.desk.Pairs {

@@ -16,27 +16,27 @@ import (
 // entrantsScreen is who is playing, and four ways to add to them.
 type entrantsScreen struct {
 	*services.App
-	evening *eveningScreen
-	door    *signup.Door
-	fields  []*kit.Field
-	added   string // who was added last, in words
+	tournament *tournamentScreen
+	door       *signup.Door
+	fields     []*kit.Field
+	added      string // who was added last, in words
 }
 
-func (s *eveningScreen) newEntrants() *entrantsScreen {
-	players := &entrantsScreen{App: s.App, evening: s}
+func (s *tournamentScreen) newEntrants() *entrantsScreen {
+	players := &entrantsScreen{App: s.App, tournament: s}
 	players.fields = s.nameFields(tournament.Entrant{}, players.addTyped)
 	return players
 }
 
 func (s *entrantsScreen) Enter() {
-	s.evening.refresh()
-	s.door = signup.NewDoor(s.App, s.evening.desk, s.admit)
+	s.tournament.refresh()
+	s.door = signup.NewDoor(s.App, s.tournament.desk, s.admit)
 }
 
 // admit adds newcomers at once, so that the next name can be typed. Someone who is back changes the draw, which may take a while.
 func (s *entrantsScreen) admit(entrants []tournament.Entrant, done func()) {
-	listed := organiser.ListedIn(&s.evening.desk.Evening)
-	who := s.Say.EntrantCount(s.evening.desk.Pairs, listed.Arriving(entrants))
+	listed := organiser.IndexEntrants(&s.tournament.desk.Evening)
+	who := s.Say.EntrantCount(s.tournament.desk.Pairs, listed.Arriving(entrants))
 	if len(entrants) == 1 {
 		who = entrants[0].String()
 	}
@@ -45,15 +45,15 @@ func (s *entrantsScreen) admit(entrants []tournament.Entrant, done func()) {
 		done()
 	}
 	if slices.ContainsFunc(entrants, func(n tournament.Entrant) bool { return listed.Arrival(n) != organiser.Newcomer }) {
-		s.evening.changeAndDraw(func(e *tournament.Evening) error { return organiser.Admit(e, entrants...) }, admitted)
-	} else if s.evening.join(entrants...) {
+		s.tournament.changeAndDraw(func(e *tournament.Evening) error { return organiser.Admit(e, entrants...) }, admitted)
+	} else if s.tournament.join(entrants...) {
 		admitted()
 	}
 }
 
 func (s *entrantsScreen) noteAdded(who string) {
 	s.added = s.Say.T("evening.added", "Who", who)
-	if next := s.evening.desk.Announced(); next == len(s.evening.desk.Rounds) {
+	if next := s.tournament.desk.Announced(); next == len(s.tournament.desk.Rounds) {
 		s.added += " " + s.Say.T("evening.added-too-late")
 	} else if next > 0 {
 		s.added += " " + s.Say.T("evening.added-late", "N", strconv.Itoa(next+1))
@@ -82,7 +82,7 @@ func (s *entrantsScreen) done() { s.joinTyped(func() { s.Close(s) }) }
 
 // noteOn says what is special about an entrant.
 func (s *entrantsScreen) noteOn(entrant int) string {
-	e := s.evening.desk
+	e := s.tournament.desk
 	n := e.Entrants[entrant]
 	if n.Left {
 		return s.Say.T("evening.has-left")
@@ -102,7 +102,7 @@ func (s *entrantsScreen) noteOn(entrant int) string {
 
 func (s *entrantsScreen) View(f *kit.Frame) kit.View {
 	const longList = 12
-	everyone := s.evening.everyone()
+	everyone := s.tournament.everyone()
 	var hint kit.View = kit.Note(s.Say.T("evening.tap-a-name"))
 	if len(everyone) > longList && f.Narrow {
 		hint = kit.Column{hint, s.NameOrderSwitch()}
@@ -111,7 +111,7 @@ func (s *entrantsScreen) View(f *kit.Frame) kit.View {
 	}
 	add := kit.Button{ID: "add", Label: s.Say.T("evening.add"), Primary: true, LeadsToTyping: true, Tap: s.addTyped}
 	return kit.Page{
-		Title: s.Say.EntrantCount(s.evening.desk.Pairs, s.evening.presentCount()), MaxWidth: 1300,
+		Title: s.Say.EntrantCount(s.tournament.desk.Pairs, s.tournament.presentCount()), MaxWidth: 1300,
 		Actions: []kit.Button{{ID: "done", Label: s.Say.T("app.done"), Tap: s.done}},
 		Body: kit.Column{
 			append(fieldRow(s.fields), add.AtOwnWidth(f)),
@@ -123,7 +123,7 @@ func (s *entrantsScreen) View(f *kit.Frame) kit.View {
 			kit.If(s.added != "", kit.Text{Text: s.added, Ink: chalk.Green}),
 			kit.Divider(),
 			kit.If(len(everyone) > 0, hint),
-			s.evening.entrantTiles(f, everyone, s.noteOn, s.evening.openEntrant),
+			s.tournament.entrantTiles(f, everyone, s.noteOn, s.tournament.openEntrant),
 		},
 	}
 }

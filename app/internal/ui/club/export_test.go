@@ -1,3 +1,3 @@
 package club
 
-const KeyEvening = keyEvening
+const KeyEvening = keyTournament

@@ -12,13 +12,13 @@ import (
 // feesScreen ticks those who have paid, and adds up the takings.
 type feesScreen struct {
 	*services.App
-	evening *eveningScreen
+	tournament *tournamentScreen
 }
 
-func (s *feesScreen) Enter() { s.evening.refresh() }
+func (s *feesScreen) Enter() { s.tournament.refresh() }
 
 // takings says what has come in, and what has yet to.
-func (s *eveningScreen) takings() string {
+func (s *tournamentScreen) takings() string {
 	paid, owed := organiser.Takings(&s.desk.Evening)
 	text := s.Say.T("evening.takings", "Amount", s.Say.Money(paid))
 	if owed > 0 {
@@ -28,7 +28,7 @@ func (s *eveningScreen) takings() string {
 }
 
 func (s *feesScreen) tick(entrant int) {
-	s.evening.change(func(e *tournament.Evening) error {
+	s.tournament.change(func(e *tournament.Evening) error {
 		to := e.Entrants[entrant]
 		to.Paid = !to.Paid
 		return e.Update(entrant, to)
@@ -36,8 +36,8 @@ func (s *feesScreen) tick(entrant int) {
 }
 
 func (s *feesScreen) View(f *kit.Frame) kit.View {
-	e := s.evening.desk
-	tiles := s.evening.entrantButtons(f, s.evening.everyone(), func(entrant int, b *kit.Button) {
+	e := s.tournament.desk
+	tiles := s.tournament.entrantButtons(f, s.tournament.everyone(), func(entrant int, b *kit.Button) {
 		n := e.Entrants[entrant]
 		b.Note, b.IgnoreDoubleTap, b.Tap = s.Say.Money(e.Fee*len(n.Names())), true, func() { s.tick(entrant) }
 		if n.Paid {
@@ -47,6 +47,6 @@ func (s *feesScreen) View(f *kit.Frame) kit.View {
 	return kit.Page{
 		Title: s.Say.T("evening.fees"), MaxWidth: 1300, Body: kit.Column{kit.Note(s.Say.T("evening.fees-hint")), tiles},
 		// A fixed height, so that no name moves when the amounts change.
-		Foot: kit.Sized(1.8*f.TextSize(kit.Heading), kit.Text{Text: s.evening.takings(), Size: kit.Heading, Ink: chalk.Yellow}),
+		Foot: kit.Sized(1.8*f.TextSize(kit.Heading), kit.Text{Text: s.tournament.takings(), Size: kit.Heading, Ink: chalk.Yellow}),
 	}
 }

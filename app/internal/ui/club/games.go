@@ -17,10 +17,10 @@ func gameName(say *words.Words, game, games int) string {
 	return say.T("evening.next-game", "N", strconv.Itoa(game+1), "Of", strconv.Itoa(games))
 }
 
-func (s *eveningScreen) gameName(game int) string { return gameName(s.Say, game, s.desk.Games) }
+func (s *tournamentScreen) gameName(game int) string { return gameName(s.Say, game, s.desk.Games) }
 
 // recordGame saves a game from the keypad on show, and goes on to the next if that is still to be entered.
-func (s *eveningScreen) recordGame(round, table, number int, left [2]int) {
+func (s *tournamentScreen) recordGame(round, table, number int, left [2]int) {
 	save := func(winner scoring.Side) {
 		if !s.change(func(e *tournament.Evening) error {
 			return e.RecordGame(round, table, number, tournament.Game{Left: left, Winner: winner})
@@ -44,7 +44,7 @@ func (s *eveningScreen) recordGame(round, table, number int, left [2]int) {
 	}
 }
 
-func (s *eveningScreen) askWinner(t tournament.Table, won func(scoring.Side)) {
+func (s *tournamentScreen) askWinner(t tournament.Table, won func(scoring.Side)) {
 	s.pushQuestion(func(*kit.Frame) kit.View {
 		var sides kit.Row
 		for i := range 2 {
@@ -59,7 +59,7 @@ func (s *eveningScreen) askWinner(t tournament.Table, won func(scoring.Side)) {
 }
 
 // openGames shows a table's games, each of which can be corrected.
-func (s *eveningScreen) openGames(round, table int) {
+func (s *tournamentScreen) openGames(round, table int) {
 	s.pushQuestion(func(f *kit.Frame) kit.View {
 		t := s.desk.Rounds[round].Tables[table]
 		row := func(label string, size float32, sides [2]string) kit.View {
@@ -82,13 +82,13 @@ func (s *eveningScreen) openGames(round, table int) {
 		erase := kit.Button{ID: "erase", Label: s.Say.T("evening.erase"), Quiet: true, Tap: func() { s.askErase(round, table) }}
 		return kit.Page{
 			Title: words.Join(s.Say.Table(table), s.Say.Round(round)), Body: body, Actions: s.ticketButton(round, table),
-			Foot: kit.Row{kit.If(len(t.Matches) > 0, s.boardButton(round, table)), erase},
+			Foot: kit.Row{kit.If(len(t.Matches) > 0, s.scoreHereButton(round, table)), erase},
 		}
 	})
 }
 
 // askErase asks first, since several games are not typed again with one tap.
-func (s *eveningScreen) askErase(round, table int) {
+func (s *tournamentScreen) askErase(round, table int) {
 	s.confirm(func() warning {
 		return warning{s.Say.T("evening.erase"), s.Say.T("evening.erase-games"), s.Say.T("evening.erase")}
 	}, func() {

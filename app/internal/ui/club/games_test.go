@@ -11,9 +11,9 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// threeGames is an evening of one round, of three games of five lines.
+// threeGames is a tournament of one round, of three games of five lines.
 func threeGames(players int) tournament.Evening {
-	e := sample.Evening(players, 1, 0)
+	e := sample.Tournament(players, 1, 0)
 	e.Rules, e.Games = e.Variant.Rules, 3
 	e.Rules.Lines = 5
 	return e
@@ -21,7 +21,7 @@ func threeGames(players int) tournament.Evening {
 
 func TestGamesWonAndAFigureTypedTwiceAreQueried(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(threeGames(4))
+	r.OpenTournament(threeGames(4))
 	r.Tap("next", "announce", "enter")
 	r.Sees("Type what each side had left, added up over the 3 matches")
 	r.Audit("result of games")
@@ -38,7 +38,7 @@ func TestGamesWonAndAFigureTypedTwiceAreQueried(t *testing.T) {
 
 func TestEachGameIsEnteredAndCorrectedByItself(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(threeGames(8))
+	r.OpenTournament(threeGames(8))
 	r.Tap("next", "announce", "enter", "games")
 	r.Sees("Match 1 of 3", "0 for the winners")
 	r.Audit("first game")
@@ -76,7 +76,7 @@ func TestEachGameIsEnteredAndCorrectedByItself(t *testing.T) {
 
 func TestRankedByGamesWonTheWinnersOfTwoComeFirst(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(threeGames(4))
+	r.OpenTournament(threeGames(4))
 	r.Tap("set-up", "rank by 1", "done", "next", "announce", "enter")
 	if r.Has("sum") {
 		t.Error("a sum is offered, which tells no games")
@@ -102,11 +102,11 @@ func TestRankedByGamesWonTheWinnersOfTwoComeFirst(t *testing.T) {
 }
 
 func TestAMatchOfCowsAsksWhoWon(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(4, 1, 0)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(4, 1, 0)
 	kujong, err := scoring.Lookup("kujong")
 	r.Must(err)
 	e.Variant, e.Rules, e.Games, e.RankBy = kujong, kujong.Rules, 1, tournament.GamesWon
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("next", "announce", "enter")
 	keyIn(r, 6, 2)
 	r.Audit("who won")
@@ -119,7 +119,7 @@ func TestAMatchOfCowsAsksWhoWon(t *testing.T) {
 func TestTheBoardShowsItsTableAndGameAtEverySize(t *testing.T) {
 	r, e := uitest.NewLayoutOnly(t), threeGames(8)
 	e.Rules.Lines = 1
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("next", "announce", "table 1", "board", "seat 1")
 	r.Deal("A")
 	r.Tap("onward")
@@ -132,7 +132,7 @@ func TestTheBoardShowsItsTableAndGameAtEverySize(t *testing.T) {
 
 func TestTabGoesToTheOtherCount(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(threeGames(4))
+	r.OpenTournament(threeGames(4))
 	r.Tap("next", "announce", "enter", "key 7")
 	r.Key(host.KeyTab)
 	r.Tap("key 3", "save")

@@ -15,12 +15,12 @@ import (
 	"couillon/scoring/tournament"
 )
 
-func TestTheRoomFollowsTheEveningWhileResultsAreEntered(t *testing.T) {
+func TestTheRoomFollowsTheTournamentWhileResultsAreEntered(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.AllowSecondWindow()
-	r.OpenEvening(sample.Evening(12, 2, 0))
+	r.OpenTournament(sample.Tournament(12, 2, 0))
 	r.Tap("next", "projector")
-	room := r.Room()
+	room := r.Projector()
 	room.Sees("Round 1 · draft", "Odile Lejoly")
 	r.TapAtOnce("announce")
 	room.Sees("Round 1 · 3 tables are playing")
@@ -35,13 +35,13 @@ func TestTheRoomFollowsTheEveningWhileResultsAreEntered(t *testing.T) {
 	r.ReturnToFirst()
 	r.Tap("history")
 	r.Wait(hall.PageTime)
-	r.Room().Sees("Standings after 1 round")
+	r.Projector().Sees("Standings after 1 round")
 }
 
 func TestTheRoundClock(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(4, 2, 0)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(4, 2, 0)
 	r.Must(e.Announce(0))
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("next", "more", "clock", "minutes less", "minutes less", "minutes less")
 	r.Sees("30:00", "30 minutes")
 	r.Audit("clock")
@@ -55,7 +55,7 @@ func TestTheRoundClock(t *testing.T) {
 	r.Wait(30 * time.Second)
 	r.AllowSecondWindow()
 	r.Tap("next", "more", "clock", "projector")
-	room := r.Room()
+	room := r.Projector()
 	room.Sees("27:56")
 	r.Tap("pause")
 	r.Wait(time.Hour)
@@ -93,10 +93,10 @@ func TestTheBellRingsAfterARestartOnAnyScreen(t *testing.T) {
 }
 
 func TestALongNameTakesTheRoomThatIsSpareOnTheProjector(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(8, 2, 1)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(8, 2, 1)
 	e.Entrants[0].Name = uitest.LongNames[0]
 	r.Must(e.Announce(1))
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Resize(uitest.Size{Width: 1920, Height: 1080})
 	r.Tap("projector")
 	for _, page := range []string{"long name seated", "long name ranked"} {
@@ -108,9 +108,9 @@ func TestALongNameTakesTheRoomThatIsSpareOnTheProjector(t *testing.T) {
 	}
 }
 
-func TestTheMarksOfTheStandingsAreExplainedInView(t *testing.T) {
+func TestTheSignsOfTheStandingsAreExplainedInView(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(44, 3, 2))
+	r.OpenTournament(sample.Tournament(44, 3, 2))
 	r.Tap("standings")
 	r.Hears("Best: the lowest score in a round.", "] broke a tie.", "= is a shared place.")
 	r.Audit("standings with their key")
@@ -140,11 +140,11 @@ func tableRow(r *uitest.Rig, name string) (row []kit.DrawnText) {
 }
 
 func TestANameSitsCloseToItsTotal(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(4, 2, 0)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(4, 2, 0)
 	for round := range e.Rounds {
 		e.Rounds[round] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{3 + round, 9}}}}
 	}
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Resize(uitest.Size{Width: 1920, Height: 1080})
 	for _, id := range []string{"standings", "projector"} {
 		r.Tap(id)
@@ -156,9 +156,9 @@ func TestANameSitsCloseToItsTotal(t *testing.T) {
 }
 
 func TestATieForThePrizeAndAWayToAMembersPage(t *testing.T) {
-	r, e := uitest.New(t), sample.Evening(4, 1, 1)
+	r, e := uitest.New(t), sample.Tournament(4, 1, 1)
 	e.Prizes = 3
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("standings")
 	r.Sees("A ringed place wins a prize.", "tied for the 1 prize that is left")
 	r.Audit("tied prize")
@@ -167,9 +167,9 @@ func TestATieForThePrizeAndAWayToAMembersPage(t *testing.T) {
 	r.SeesNo("Final standings")
 }
 
-func TestFilesCarryTheEveningsNameAndDate(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(8, 2, 1)
-	r.OpenEvening(e)
+func TestFilesCarryTheTournamentsNameAndDate(t *testing.T) {
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(8, 2, 1)
+	r.OpenTournament(e)
 	saves := func(id, what, start string) {
 		t.Helper()
 		path := r.SaveFileBy(id)
@@ -189,9 +189,9 @@ func TestFilesCarryTheEveningsNameAndDate(t *testing.T) {
 	saves("standings csv", "standings-after-1-round.csv", "\xff\xfeP\x00l\x00a\x00c\x00e\x00")
 }
 
-// openVillage is a village's evening with its clock running, on the screen of its third round.
+// openVillage is a village's tournament with its clock running, on the screen of its third round.
 func openVillage(r *uitest.Rig) {
-	r.OpenEvening(sample.Village(22, tournament.TableOfSix))
+	r.OpenTournament(sample.VillageTournament(22, tournament.TableOfSix))
 	r.Tap("next", "more")
 	r.Audit("for the room")
 	r.Tap("clock", "start", "back", "back")
@@ -208,7 +208,7 @@ func turnTo(r *uitest.Rig, text string) {
 	r.Sees(text)
 }
 
-func TestAVillageEveningFitsTheScreens(t *testing.T) {
+func TestAVillageTournamentFitsTheScreens(t *testing.T) {
 	r := uitest.New(t)
 	openVillage(r)
 	r.Tap("projector")
@@ -226,9 +226,9 @@ func TestAVillageEveningFitsTheScreens(t *testing.T) {
 func TestEveryPageFitsTheSecondWindow(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.AllowSecondWindow()
-	r.OpenEvening(sample.Village(22, tournament.TableOfSix))
+	r.OpenTournament(sample.VillageTournament(22, tournament.TableOfSix))
 	r.Tap("next", "more", "clock", "start", "back", "back", "back", "projector")
-	room := r.Room()
+	room := r.Projector()
 	check := func(name string) {
 		for _, language := range words.Languages {
 			r.Say = words.In(language.Code)
@@ -253,12 +253,12 @@ func TestEveryPageFitsTheSecondWindow(t *testing.T) {
 }
 
 func TestTheRoomStartsAtTheWinnersWhenTheLastRoundCloses(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(44, 1, 1)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(44, 1, 1)
 	e.Rounds[0].Stage = tournament.Announced
 	r.AllowSecondWindow()
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("projector")
-	room := r.Room()
+	room := r.Projector()
 	room.Tap("next page")
 	room.Sees("2/")
 	r.Tap("next", "close")

@@ -16,7 +16,7 @@ func TestTournamentScreensFit(t *testing.T) {
 	r.Tap("new tournament")
 	r.Audit("set-up")
 
-	e := sample.Evening(43, 4, 2)
+	e := sample.Tournament(43, 4, 2)
 	e.Name = "Grand concours de couyon de la Saint-Éloi"
 	r.Must(e.Announce(2))
 	r.Must(e.Record(2, 1, [2]int{-12, 14}))
@@ -25,7 +25,7 @@ func TestTournamentScreensFit(t *testing.T) {
 		e.Entrants[long[2*i]].Name = name
 	}
 	r.Must(e.Join(tournament.Entrant{Name: "Léa Tard"}))
-	desk := r.OpenEvening(e)
+	desk := r.OpenTournament(e)
 	visit := func(name string, ids ...string) {
 		r.LayoutOnly = true
 		r.Tap(ids...)
@@ -53,7 +53,7 @@ func TestTournamentScreensFit(t *testing.T) {
 	visit("standings", "back", "standings")
 	visit("projected standings", "projector")
 
-	pairs := sample.Evening(0, 12, 0)
+	pairs := sample.Tournament(0, 12, 0)
 	pairs.Pairs = true
 	for two := range slices.Chunk(sample.Names(26), 2) {
 		pairs.Entrants = append(pairs.Entrants, tournament.Entrant{Name: two[0], Partner: two[1]})
@@ -66,7 +66,7 @@ func TestTournamentScreensFit(t *testing.T) {
 			r.Must(pairs.Record(round, table, [2]int{table - round, 11}))
 		}
 	}
-	r.OpenEvening(pairs)
+	r.OpenTournament(pairs)
 	visit("pairs", "players")
 	visit("pair standings", "done", "standings")
 	visit("projected pair standings", "projector")

@@ -9,7 +9,7 @@ import (
 )
 
 // leaders is the first three places, or those that win a prize. All who share one are shown, or the alphabet would seem to have decided.
-func (s *eveningScreen) leaders(f *kit.Frame) kit.Column {
+func (s *tournamentScreen) leaders(f *kit.Frame) kit.Column {
 	const podium, size = 3, 30
 	ranking := organiser.NewRanking(s.Say, &s.desk.Evening).InOrder(s.NameOrder())
 	ranks := slices.DeleteFunc(ranking.Rows, func(r organiser.Rank) bool { return r.Standing.Place > max(podium, s.desk.Prizes) })

@@ -19,7 +19,7 @@ func leftoverName(say *words.Words, choice tournament.Leftover) string {
 	}[choice]
 }
 
-// leftoverChoices is a button for each thing that an evening can do with those who do not fill a table.
+// leftoverChoices is a button for each thing that a tournament can do with those who do not fill a table.
 func leftoverChoices(say *words.Words, e *tournament.Evening, choose func(tournament.Leftover)) kit.View {
 	choices := e.Leftovers()
 	var offered []string
@@ -31,7 +31,7 @@ func leftoverChoices(say *words.Words, e *tournament.Evening, choose func(tourna
 
 // leftoverInDraft offers the choice where its effect shows.
 func (s *roundScreen) leftoverInDraft() kit.View {
-	e := s.evening
+	e := s.tournament
 	players := e.presentCount()
 	if e.desk.Pairs {
 		players *= 2
@@ -49,7 +49,7 @@ func (s *roundScreen) leftoverInDraft() kit.View {
 
 // leftoverHint explains the choice that was made, or why it has no effect.
 func (s *roundScreen) leftoverHint() string {
-	switch e := s.evening.desk; {
+	switch e := s.tournament.desk; {
 	case e.Leftover == tournament.Volunteers:
 		return s.Say.T("evening.volunteers-hint")
 	case e.Leftover == tournament.TableOfSix && !hasTableOfSix(e.Rounds[s.round]):
@@ -64,11 +64,11 @@ func hasTableOfSix(r tournament.Round) bool {
 
 // latecomers names those who came after the round was announced and have no seat in it.
 func (s *roundScreen) latecomers() kit.View {
-	r := s.evening.desk.Rounds[s.round]
+	r := s.tournament.desk.Rounds[s.round]
 	var names []string
-	for _, entrant := range s.evening.desk.Waiting(s.round) {
+	for _, entrant := range s.tournament.desk.Waiting(s.round) {
 		if r.Stage == tournament.Announced && !slices.Contains(r.Out, entrant) {
-			names = append(names, s.evening.desk.Entrants[entrant].Names()...)
+			names = append(names, s.tournament.desk.Entrants[entrant].Names()...)
 		}
 	}
 	return kit.If(names != nil, kit.Text{Text: s.Say.T("evening.without-seat", "Names", s.Say.And(names))})
@@ -76,7 +76,7 @@ func (s *roundScreen) latecomers() kit.View {
 
 // chairsToFill offers what can be done in an announced round about empty chairs and about those who wait.
 func (s *roundScreen) chairsToFill() (buttons kit.Column) {
-	e, r := s.evening, s.evening.desk.Rounds[s.round]
+	e, r := s.tournament, s.tournament.desk.Rounds[s.round]
 	if r.Stage != tournament.Announced {
 		return nil
 	}

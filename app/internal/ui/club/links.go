@@ -30,17 +30,17 @@ func openResultLink(a *services.App, r link.Result) {
 		a.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
 			return resultPage(a.Say, r, r.At(a.WebAddress()), kit.Text{Text: r.Title, Ink: chalk.Grey})
 		}))
-	case desk.MisfitOf(r) != organiser.Fits:
+	case desk.MismatchOf(r) != organiser.Fits:
 		a.Tell(a.Say.T("ticket.refused"), whyRefused(a.Say, desk, r))
 	default:
-		a.Push(kit.ScreenFunc(func(*kit.Frame) kit.View { return offerPage(&eveningScreen{App: a, desk: desk}, r) }))
+		a.Push(kit.ScreenFunc(func(*kit.Frame) kit.View { return offerPage(&tournamentScreen{App: a, desk: desk}, r) }))
 	}
 }
 
-func offerPage(s *eveningScreen, r link.Result) kit.View {
+func offerPage(s *tournamentScreen, r link.Result) kit.View {
 	take := func() {
-		round := &roundScreen{App: s.App, evening: s, round: r.Round}
-		s.ReturnToFirst(&tournamentsScreen{App: s.App}, s, round)
+		round := &roundScreen{App: s.App, tournament: s, round: r.Round}
+		s.ReturnToFirst(&listScreen{App: s.App}, s, round)
 		round.receive(r)
 	}
 	t := s.desk.Rounds[r.Round].Tables[r.Table]

@@ -8,28 +8,28 @@ import (
 	"couillon/app/internal/ui/services"
 )
 
-// tournamentsScreen lists the tournaments, and starts a new one.
-type tournamentsScreen struct {
+// listScreen lists the tournaments, and starts a new one.
+type listScreen struct {
 	*services.App
 	listed     []gameview.ListedTournament
 	olderPages int // times that older ones were asked for
 	err        error
 }
 
-func (s *tournamentsScreen) limit() int {
+func (s *listScreen) limit() int {
 	const atOnce = 12
 	return (s.olderPages + 1) * atOnce
 }
 
 // OpenTournaments lists the tournaments.
-func OpenTournaments(a *services.App) { a.Push(&tournamentsScreen{App: a}) }
+func OpenTournaments(a *services.App) { a.Push(&listScreen{App: a}) }
 
-func (s *tournamentsScreen) Enter() {
+func (s *listScreen) Enter() {
 	s.listed, s.err = gameview.ListTournaments(s.Store, store.Filter{}, s.limit())
 	s.Log.Error("list the tournaments", s.err)
 }
 
-func (s *tournamentsScreen) View(f *kit.Frame) kit.View {
+func (s *listScreen) View(f *kit.Frame) kit.View {
 	body := kit.Column{s.ErrorView(s.err), kit.If(len(s.listed) == 0, gameview.EmptyNote(f, s.Say.T("evening.none")))}
 	for _, t := range s.listed {
 		body = append(body, gameview.TournamentCard(f, s.Say, t, func() { OpenTournament(s.App, t.ID) }))

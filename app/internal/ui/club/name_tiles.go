@@ -7,18 +7,18 @@ import (
 )
 
 // sortedByName sorts entrants alphabetically.
-func (s *eveningScreen) sortedByName(entrants []int) []int {
+func (s *tournamentScreen) sortedByName(entrants []int) []int {
 	nameorder.Sort(entrants, s.NameOrder(), func(i int) string { return s.desk.Entrants[i].String() })
 	return entrants
 }
 
 // entrantTiles is a button for each of some entrants, with the entrant's name as its ID.
-func (s *eveningScreen) entrantTiles(f *kit.Frame, entrants []int, note func(int) string, tap func(int)) kit.View {
+func (s *tournamentScreen) entrantTiles(f *kit.Frame, entrants []int, note func(int) string, tap func(int)) kit.View {
 	return s.entrantButtons(f, entrants, func(entrant int, b *kit.Button) { b.Note, b.Tap = note(entrant), func() { tap(entrant) } })
 }
 
-// entrantButtons is [eveningScreen.entrantTiles] for a screen that sets more of each button.
-func (s *eveningScreen) entrantButtons(f *kit.Frame, entrants []int, finish func(entrant int, b *kit.Button)) kit.View {
+// entrantButtons is [tournamentScreen.entrantTiles] for a screen that sets more of each button.
+func (s *tournamentScreen) entrantButtons(f *kit.Frame, entrants []int, finish func(entrant int, b *kit.Button)) kit.View {
 	return gameview.NameTiles(f, len(entrants), s.desk.Pairs, func(i int) kit.View {
 		entrant := s.desk.Entrants[entrants[i]]
 		b := kit.Button{ID: "entrant " + entrant.String(), Label: entrant.String(), Quiet: entrant.Left}
@@ -28,7 +28,7 @@ func (s *eveningScreen) entrantButtons(f *kit.Frame, entrants []int, finish func
 }
 
 // everyone lists all the entrants by name.
-func (s *eveningScreen) everyone() []int {
+func (s *tournamentScreen) everyone() []int {
 	all := make([]int, len(s.desk.Entrants))
 	for i := range all {
 		all[i] = i

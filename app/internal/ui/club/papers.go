@@ -13,8 +13,8 @@ import (
 	"couillon/app/internal/words"
 )
 
-// forTheRoom offers a round's seating on the projector and on paper, and its clock.
-func (s *eveningScreen) forTheRoom(f *kit.Frame, round int) kit.View {
+// projectorAndPapers offers a round's seating on the projector and on paper, and its clock.
+func (s *tournamentScreen) projectorAndPapers(f *kit.Frame, round int) kit.View {
 	say := s.Say
 	paper := func(id, label, which string, write func(export.Papers, io.Writer) error) kit.Button {
 		return menuEntry(f, id, label, say.T("evening.pdf"), func() { s.saveDocument(words.Join(label, which), ".pdf", write) })
@@ -26,19 +26,19 @@ func (s *eveningScreen) forTheRoom(f *kit.Frame, round int) kit.View {
 	}
 	clock := menuEntry(f, "clock", say.T("hall.clock"), say.T("hall.clock-note"), func() { hall.OpenClock(s.App, s.desk, round) })
 	return menu(f,
-		menuEntry(f, "projector", say.T("evening.projector"), say.T("evening.projector-note"), func() { hall.ProjectEvening(s.App, s.desk, round, false) }),
+		menuEntry(f, "projector", say.T("evening.projector"), say.T("evening.projector-note"), func() { hall.ProjectTournament(s.App, s.desk, round, false) }),
 		paper("seating pdf", say.T("evening.seating"), say.Round(round), func(p export.Papers, w io.Writer) error { return p.Seating(w, round) }),
 		slips,
 		paper("blank slips pdf", say.T("hall.blank-slips"), "", export.Papers.BlankSlips),
 		paper("cards pdf", say.T("hall.cards"), "", export.Papers.Cards),
-		kit.If(hall.NeedsTime(&s.desk.Evening, round), clock),
+		kit.If(hall.IsUnfinished(&s.desk.Evening, round), clock),
 	)
 }
 
-// saveDocument offers to save a file about the evening. It is written in the background, from a copy.
-func (s *eveningScreen) saveDocument(what, extension string, write func(export.Papers, io.Writer) error) {
-	e := s.desk.Dated()
-	papers := export.Papers{Say: s.Say, Evening: &e, Order: s.NameOrder(), Made: s.Host.Now(), Mark: organiser.MarkOf(s.desk.Tournament), WebAddress: s.WebAddress()}
+// saveDocument offers to save a file about the tournament. It is written in the background, from a copy.
+func (s *tournamentScreen) saveDocument(what, extension string, write func(export.Papers, io.Writer) error) {
+	e := s.desk.CopyWithDate()
+	papers := export.Papers{Say: s.Say, Tournament: &e, Order: s.NameOrder(), Made: s.Host.Now(), TournamentHash: organiser.HashOf(s.desk.Tournament), WebAddress: s.WebAddress()}
 	name := services.TitledName(e.Name, e.Date, what, extension)
 	s.SaveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(papers, w) }, nil)
 }

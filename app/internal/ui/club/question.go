@@ -5,9 +5,9 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// pushQuestion shows a question about a round. It gives way to a message if the evening
+// pushQuestion shows a question about a round. It gives way to a message if the tournament
 // has changed under it, since its buttons were made for the seating as it was.
-func (s *eveningScreen) pushQuestion(view func(f *kit.Frame) kit.View) {
+func (s *tournamentScreen) pushQuestion(view func(f *kit.Frame) kit.View) {
 	lineage := s.desk.Lineage
 	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
 		return s.ifStillThere(s.desk.Lineage == lineage, func() kit.View { return view(f) })
@@ -15,15 +15,15 @@ func (s *eveningScreen) pushQuestion(view func(f *kit.Frame) kit.View) {
 }
 
 // changeAndClose makes the change that a question was about, and closes the question.
-func (s *eveningScreen) changeAndClose(change func(*tournament.Evening) error) {
+func (s *tournamentScreen) changeAndClose(change func(*tournament.Evening) error) {
 	if s.change(change) {
 		s.Pop()
 	}
 }
 
 // closeThen makes a tap that closes a question and then calls next. The screen under
-// it reloads the evening; if another window has changed that, next is not called.
-func (s *eveningScreen) closeThen(next func()) func() {
+// it reloads the tournament; if another window has changed that, next is not called.
+func (s *tournamentScreen) closeThen(next func()) func() {
 	return func() {
 		lineage := s.desk.Lineage
 		s.Pop()
@@ -33,8 +33,8 @@ func (s *eveningScreen) closeThen(next func()) func() {
 	}
 }
 
-// drawAndClose is [eveningScreen.changeAndClose] for a change that may draw rounds.
-func (s *eveningScreen) drawAndClose(change func(*tournament.Evening) error) {
+// drawAndClose is [tournamentScreen.changeAndClose] for a change that may draw rounds.
+func (s *tournamentScreen) drawAndClose(change func(*tournament.Evening) error) {
 	s.changeAndDraw(change, s.Pop)
 }
 
@@ -42,7 +42,7 @@ func (s *eveningScreen) drawAndClose(change func(*tournament.Evening) error) {
 type warning struct{ title, loss, step string }
 
 // confirm shows a warning, and if the user still wants the step, closes the question and takes it.
-func (s *eveningScreen) confirm(warn func() warning, step func()) {
+func (s *tournamentScreen) confirm(warn func() warning, step func()) {
 	s.pushQuestion(func(*kit.Frame) kit.View {
 		w := warn()
 		return s.Warning(w.title, w.loss, w.step, s.closeThen(step))

@@ -53,14 +53,14 @@ func (s *roundScreen) paste() {
 }
 
 func (s *roundScreen) receive(r link.Result) {
-	e := s.evening
+	e := s.tournament
 	e.reload()
-	switch misfit := e.desk.MisfitOf(r); {
-	case misfit != organiser.OtherTournament && r.Round != s.round:
+	switch mismatch := e.desk.MismatchOf(r); {
+	case mismatch != organiser.OtherTournament && r.Round != s.round:
 		s.refuse(func() string {
 			return s.Say.T("ticket.other-round", "N", strconv.Itoa(r.Table+1), "Round", strconv.Itoa(r.Round+1), "Here", strconv.Itoa(s.round+1))
 		})
-	case misfit != organiser.Fits:
+	case mismatch != organiser.Fits:
 		asItWas := *e.desk
 		s.refuse(func() string { return whyRefused(s.Say, &asItWas, r) })
 	default:
@@ -72,7 +72,7 @@ func (s *roundScreen) receive(r link.Result) {
 }
 
 func (s *roundScreen) receiptFor(r link.Result, outcome store.Offered) receipt {
-	e, number := s.evening, strconv.Itoa(r.Table+1)
+	e, number := s.tournament, strconv.Itoa(r.Table+1)
 	t := e.desk.Rounds[r.Round].Tables[r.Table]
 	switch {
 	case outcome == store.Taken:
@@ -86,7 +86,7 @@ func (s *roundScreen) receiptFor(r link.Result, outcome store.Offered) receipt {
 // whyRefused names what a result belongs to, and gives its counts, which can still be typed.
 func whyRefused(say *words.Words, desk *organiser.Desk, r link.Result) string {
 	table, round, counts := strconv.Itoa(r.Table+1), strconv.Itoa(r.Round+1), resultLine(say, r.Table, r.Counts)
-	switch desk.MisfitOf(r) {
+	switch desk.MismatchOf(r) {
 	case organiser.OtherTournament:
 		return say.T("ticket.other-tournament", "Name", r.Title)
 	case organiser.NoSuchTable:

@@ -23,14 +23,14 @@ const wholeRound = -1
 // resultScreen takes a table's result from its slip: that of the round, or of one of its games.
 type resultScreen struct {
 	*services.App
-	evening *eveningScreen
+	tournament *tournamentScreen
 	slipCounts
 	round, table, game int
 	typing             typing
 }
 
-// openResult asks for a table's result in the way in which this evening's are being entered.
-func (s *eveningScreen) openResult(round, table int) {
+// openResult asks for a table's result in the way in which this tournament's are being entered.
+func (s *tournamentScreen) openResult(round, table int) {
 	t := s.desk.Rounds[round].Tables[table]
 	switch {
 	case !s.enteredByGame(t):
@@ -42,14 +42,14 @@ func (s *eveningScreen) openResult(round, table int) {
 	}
 }
 
-func (s *eveningScreen) enteredByGame(t tournament.Table) bool {
+func (s *tournamentScreen) enteredByGame(t tournament.Table) bool {
 	typedByGame := func(t tournament.Table) bool { return len(t.Games) > 0 && len(t.Matches) == 0 }
 	return s.desk.RankBy == tournament.GamesWon || typedByGame(t) ||
 		!t.Begun() && slices.ContainsFunc(s.desk.Rounds, func(r tournament.Round) bool { return slices.ContainsFunc(r.Tables, typedByGame) })
 }
 
-func (s *eveningScreen) openKeypad(round, table, game int) {
-	screen, t := &resultScreen{App: s.App, evening: s, round: round, table: table, game: game}, s.desk.Rounds[round].Tables[table]
+func (s *tournamentScreen) openKeypad(round, table, game int) {
+	screen, t := &resultScreen{App: s.App, tournament: s, round: round, table: table, game: game}, s.desk.Rounds[round].Tables[table]
 	var counts *[2]int
 	if game == wholeRound {
 		counts = t.Counts
@@ -84,22 +84,22 @@ func (s *resultScreen) next() kit.Button {
 // games is the number of games that the counts are of, and 0 in a round of deals.
 func (s *resultScreen) games() int {
 	if s.game == wholeRound {
-		return s.evening.desk.Games
+		return s.tournament.desk.Games
 	}
 	return 1
 }
 
 func (s *resultScreen) record(counts [2]int) {
 	if s.game == wholeRound {
-		s.evening.changeAndClose(func(e *tournament.Evening) error { return e.Record(s.round, s.table, counts) })
+		s.tournament.changeAndClose(func(e *tournament.Evening) error { return e.Record(s.round, s.table, counts) })
 	} else {
-		s.evening.recordGame(s.round, s.table, s.game, counts)
+		s.tournament.recordGame(s.round, s.table, s.game, counts)
 	}
 }
 
 // doubtAbout says why some counts may be wrong, or is empty.
 func (s *resultScreen) doubtAbout(counts [2]int) string {
-	e := &s.evening.desk.Evening
+	e := &s.tournament.desk.Evening
 	figures := []string{"A", board.Figure(counts[0]), "B", board.Figure(counts[1]), "Start", strconv.Itoa(e.Rules.Lines)}
 	switch doubt := organiser.DoubtOf(e, s.games(), counts); {
 	case doubt == organiser.NoDoubt:
@@ -120,7 +120,7 @@ func (s *resultScreen) recordOrQuery(counts [2]int) {
 		s.record(counts)
 		return
 	}
-	s.evening.pushQuestion(func(*kit.Frame) kit.View {
+	s.tournament.pushQuestion(func(*kit.Frame) kit.View {
 		mend := kit.NextStep("mend", s.Say.T("evening.mend"), func() { s.Pop(); s.choose(0) })
 		mend.Key = host.KeyEnter
 		return kit.Page{
@@ -131,13 +131,13 @@ func (s *resultScreen) recordOrQuery(counts [2]int) {
 }
 
 // sideNames is a side's names, one to a line.
-func (s *eveningScreen) sideNames(t tournament.Table, side int) string {
+func (s *tournamentScreen) sideNames(t tournament.Table, side int) string {
 	return strings.Join(organiser.Sides(s.Say, &s.desk.Evening, t)[side], "\n&\u00a0")
 }
 
 func (s *resultScreen) sideButton(side int) kit.View {
 	ink := picture.SideInk(scoring.SideAt(side))
-	names := kit.Text{Text: s.evening.sideNames(s.evening.desk.Rounds[s.round].Tables[s.table], side), Size: 32, Ink: ink}
+	names := kit.Text{Text: s.tournament.sideNames(s.tournament.desk.Rounds[s.round].Tables[s.table], side), Size: 32, Ink: ink}
 	figure := kit.Text{Text: strings.ReplaceAll(s.typed[side], "-", "−"), Size: 150, Ink: ink}
 	if figure.Text == "" {
 		figure.Text, figure.Ink = "?", chalk.Grey
@@ -149,9 +149,9 @@ func (s *resultScreen) sideButton(side int) kit.View {
 	return kit.Button{ID: kit.IndexedID("side", side), Body: body, Ink: ink, Selected: s.side == side, Quiet: true, Tap: func() { s.choose(side) }}
 }
 
-// whatToType is there because a slip of games can be read in two ways.
+// whatToType says which counts are wanted, because a slip of games can be read in two ways.
 func (s *resultScreen) whatToType() string {
-	e := s.evening.desk
+	e := s.tournament.desk
 	switch {
 	case e.Games == 0:
 		return s.Say.T("evening.type-deals")
@@ -163,18 +163,18 @@ func (s *resultScreen) whatToType() string {
 	return s.Say.T("evening.type-game")
 }
 
-func (s *eveningScreen) boardButton(round, table int) kit.Button {
+func (s *tournamentScreen) scoreHereButton(round, table int) kit.Button {
 	return kit.Button{
 		ID: "board", Label: s.Say.T("evening.use-board"), Primary: len(s.desk.Rounds[round].Tables[table].Matches) > 0,
-		Tap: s.closeThen(func() { s.openBoard(round, table) }),
+		Tap: s.closeThen(func() { s.openMatch(round, table) }),
 	}
 }
 
 // otherActions is the buttons that score the table on the board, that change between a sum and its games, and that take back its result.
 func (s *resultScreen) otherActions() kit.View {
-	e := s.evening
+	e := s.tournament
 	t := e.desk.Rounds[s.round].Tables[s.table]
-	onBoard := kit.If(!t.Begun() || len(t.Matches) > 0, e.boardButton(s.round, s.table))
+	onBoard := kit.If(!t.Begun() || len(t.Matches) > 0, e.scoreHereButton(s.round, s.table))
 	games := kit.Button{ID: "games", Label: s.Say.T("evening.all-games"), Tap: e.closeThen(func() { e.openGames(s.round, s.table) })}
 	if len(t.Games) == 0 {
 		games.Label, games.Tap = s.Say.T("evening.by-game"), e.closeThen(func() { e.openKeypad(s.round, s.table, 0) })
@@ -209,9 +209,9 @@ func (s *resultScreen) view(f *kit.Frame) kit.View {
 	})
 	title := words.Join(s.Say.Table(s.table), s.Say.Round(s.round))
 	if s.game != wholeRound {
-		title = words.Join(s.Say.Table(s.table), s.evening.gameName(s.game))
+		title = words.Join(s.Say.Table(s.table), s.tournament.gameName(s.game))
 	}
-	return kit.Page{Title: title, Actions: s.evening.ticketButton(s.round, s.table), NoScroll: true, MaxWidth: 1300, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+	return kit.Page{Title: title, Actions: s.tournament.ticketButton(s.round, s.table), NoScroll: true, MaxWidth: 1300, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		var slip kit.Rect
 		if r.W > r.H {
 			slip = r.CutLeft(r.W*0.58, 2*f.Gap)

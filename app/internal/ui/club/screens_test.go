@@ -29,7 +29,7 @@ func stored(r *uitest.Rig) *tournament.Evening {
 
 func TestSettingUpFixedPairsAndGames(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant": "couillon", "players": ["Odile", "Léon", "Rita", "Jos"]}`)
+	r.StartMatch(`{"variant": "couillon", "players": ["Odile", "Léon", "Rita", "Jos"]}`)
 	r.Tap("boards", "tournaments", "new tournament", "partners 1", "rounds less", "troeven", "games less", "house rules", "lines less", "done", "done")
 	r.Write("name", "Anne")
 	r.Write("partner", "Luc")
@@ -71,7 +71,7 @@ func TestAMalmedyRoundIsOfDealsAndATieWinsForBoth(t *testing.T) {
 
 func TestAnImpossibleResultIsQueried(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(20, 2, 0))
+	r.OpenTournament(sample.Tournament(20, 2, 0))
 	r.Tap("next", "announce", "enter")
 	keyIn(r, 55, 5)
 	r.Sees("From 13, 8 deals cannot end on 55 and 5")
@@ -87,10 +87,10 @@ func TestAnImpossibleResultIsQueried(t *testing.T) {
 
 func TestATableOnTheBoardSurvivesARestartAndHandsIn(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	e := sample.Evening(8, 1, 0)
+	e := sample.Tournament(8, 1, 0)
 	e.Rules, e.Games = e.Variant.Rules, 2
 	e.Rules.Lines = 1
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("next", "announce", "table 1", "board")
 	r.Sees("Who deals?")
 	r.Tap("seat 1")
@@ -98,7 +98,7 @@ func TestATableOnTheBoardSurvivesARestartAndHandsIn(t *testing.T) {
 	r.Sees("Match 2 of 2")
 	r.Tap("onward")
 	r.Restart()
-	r.Stands(1, 1)
+	r.HasCounts(1, 1)
 	r.Deal("A")
 	r.Tap("onward")
 	// A made trump and lost, ending on 2; then the deal had moved on, and B did the same.
@@ -112,8 +112,8 @@ func TestATableOnTheBoardSurvivesARestartAndHandsIn(t *testing.T) {
 
 func TestChangingTheSeatingByHand(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	e := sample.Evening(22, 3, 0)
-	r.OpenEvening(e)
+	e := sample.Tournament(22, 3, 0)
+	r.OpenTournament(e)
 	name := func(entrant int) string { return e.Entrants[entrant].Name }
 	r.Tap("players", "entrant "+name(0), "table more", "table more", "done", "entrant "+name(21), "remove", "done", "next", "more", "redraw")
 	before := stored(r)
@@ -144,7 +144,7 @@ func TestChangingTheSeatingByHand(t *testing.T) {
 
 func TestADeletedTournamentComesBack(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	desk := r.OpenEvening(sample.Evening(20, 1, 1))
+	desk := r.OpenTournament(sample.Tournament(20, 1, 1))
 	r.Tap("set-up", "delete")
 	r.SeesNo("First place")
 	r.Restart()
@@ -156,7 +156,7 @@ func TestADeletedTournamentComesBack(t *testing.T) {
 
 func TestLatecomersComeFromAFile(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(20, 2, 1))
+	r.OpenTournament(sample.Tournament(20, 2, 1))
 	r.Tap("players")
 	r.OpenFileBy("file", "Nom;Pr\xe9nom\nAx;Pol\nBol;L\xe9a\nAx;Pol\n")
 	r.Sees("Rows 2 and 4 have the same name, Pol Ax")
@@ -169,7 +169,7 @@ func TestLatecomersComeFromAFile(t *testing.T) {
 
 func TestClosingARoundTakesASnapshot(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(4, 1, 0))
+	r.OpenTournament(sample.Tournament(4, 1, 0))
 	r.Tap("next", "announce", "enter")
 	keyIn(r, 3, 8)
 	r.Tap("close")
@@ -181,7 +181,7 @@ func TestClosingARoundTakesASnapshot(t *testing.T) {
 
 func TestTheProjectorTurnsItsPagesAndFollowsAnotherWindow(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	other := r.OpenEvening(sample.Evening(44, 2, 1))
+	other := r.OpenTournament(sample.Tournament(44, 2, 1))
 	r.Tap("projector")
 	r.Sees("Standings after 1 round", "1/4")
 	if err := other.Change(func(e *tournament.Evening) error { return e.Announce(1) }); err != nil || !r.Host.Window().FullScreen {
@@ -210,7 +210,7 @@ func TestTheProjectorTurnsItsPagesAndFollowsAnotherWindow(t *testing.T) {
 
 func TestAnotherWindowDropsTheRoundOnShow(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	other := r.OpenEvening(sample.Evening(20, 2, 0))
+	other := r.OpenTournament(sample.Tournament(20, 2, 0))
 	r.Tap("round 1", "table 0")
 	if err := other.Change(func(e *tournament.Evening) error { return e.SetRounds(1) }); err != nil {
 		t.Fatal(err)

@@ -49,8 +49,8 @@ func scoreElsewhere(t *testing.T, laptop *uitest.Rig) map[int][2]int {
 	return slips
 }
 
-// playEvening plays the three rounds of the evening on show, and is each member's place by the secretary's own reckoning.
-func playEvening(t *testing.T, r *uitest.Rig, nth int, members []string, tableCount int, withPhones bool) map[string]int {
+// playTournament plays the three rounds of the evening on show, and is each member's place by the secretary's own reckoning.
+func playTournament(t *testing.T, r *uitest.Rig, nth int, members []string, tableCount int, withPhones bool) map[string]int {
 	book := newLedger(members)
 	for round := range 3 {
 		r.Tap("next", "announce")
@@ -122,15 +122,15 @@ func TestThreeEveningsMakeASeason(t *testing.T) {
 	r.Tap("add these")
 	r.Sees("22 players")
 	r.Tap("done")
-	first := playEvening(t, r, 0, clubMembers(andre), 5, false)
+	first := playTournament(t, r, 0, clubMembers(andre), 5, false)
 
 	r.Tap("new tournament", "details", "leftover 2", "done", "done")
 	r.OpenFileBy("file", r.ReadFile("testdata/second-evening.xlsx"))
 	r.Tap("add these", "done")
-	second := playEvening(t, r, 1, clubMembers(misspeltAndre), 5, true)
+	second := playTournament(t, r, 1, clubMembers(misspeltAndre), 5, true)
 
 	r.Tap("new tournament", "details", "leftover 1", "done", "done", "remembered", "last time", "add these", "done")
-	third := playEvening(t, r, 2, clubMembers(misspeltAndre), 6, false)
+	third := playTournament(t, r, 2, clubMembers(misspeltAndre), 6, false)
 	if all, err := r.Store.Tournaments(store.Filter{}, 10); len(all) != 3 || err != nil {
 		t.Fatalf("%d tournaments, %v", len(all), err)
 	}

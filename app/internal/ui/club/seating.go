@@ -14,7 +14,7 @@ import (
 )
 
 // whereaboutsIn says where an entrant is in a round.
-func (s *eveningScreen) whereaboutsIn(round int) func(int) string {
+func (s *tournamentScreen) whereaboutsIn(round int) func(int) string {
 	return func(entrant int) string {
 		r := s.desk.Rounds[round]
 		if table, _, seated := r.Find(entrant); seated {
@@ -27,7 +27,7 @@ func (s *eveningScreen) whereaboutsIn(round int) func(int) string {
 }
 
 // askSwap asks for two who change places. No name moves between the two taps.
-func (s *eveningScreen) askSwap(round int) {
+func (s *tournamentScreen) askSwap(round int) {
 	r := s.desk.Rounds[round]
 	movable := slices.Clone(r.Out)
 	for _, t := range r.Tables {
@@ -64,7 +64,7 @@ func (s *eveningScreen) askSwap(round int) {
 }
 
 // swap lets two change places, and closes the screen on show. It asks first if that would part a couple.
-func (s *eveningScreen) swap(round, a, b int) {
+func (s *tournamentScreen) swap(round, a, b int) {
 	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return e.Swap(round, a, b) }) }
 	for _, entrant := range []int{a, b} {
 		partner, coupled := s.desk.PartnerOf(entrant)
@@ -87,7 +87,7 @@ func areTogether(r tournament.Round, a, b int) bool {
 }
 
 // withdraw makes a round and those after it drafts again, and closes the screen on show. It asks first if the seating would change.
-func (s *eveningScreen) withdraw(round int) {
+func (s *tournamentScreen) withdraw(round int) {
 	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return organiser.WithdrawFrom(e, round) }) }
 	if organiser.WithdrawingRedraws(&s.desk.Evening, round) {
 		s.confirm(func() warning {
@@ -99,7 +99,7 @@ func (s *eveningScreen) withdraw(round int) {
 }
 
 // askAbsent asks whose chair is empty.
-func (s *eveningScreen) askAbsent(round int) {
+func (s *tournamentScreen) askAbsent(round int) {
 	type chair struct {
 		name        string
 		table, seat int
@@ -127,12 +127,12 @@ func (s *eveningScreen) askAbsent(round int) {
 }
 
 // seatHolders names those to whom a table's seats belong, whoever plays them.
-func (s *eveningScreen) seatHolders(t tournament.Table) []string {
+func (s *tournamentScreen) seatHolders(t tournament.Table) []string {
 	return organiser.Names(s.Say, &s.desk.Evening, t.WithoutGuests())
 }
 
 // askStandIn asks who takes a chair: an entrant who has none, or a guest.
-func (s *eveningScreen) askStandIn(round, table, seat int) {
+func (s *tournamentScreen) askStandIn(round, table, seat int) {
 	t := s.desk.Rounds[round].Tables[table]
 	holder := t.Seats[seat]
 	var free []int
@@ -171,7 +171,7 @@ func (s *eveningScreen) askStandIn(round, table, seat int) {
 }
 
 // askSeed asks for the number from which to draw the draft rounds again. The same number gives the same draw.
-func (s *eveningScreen) askSeed() {
+func (s *tournamentScreen) askSeed() {
 	const digits = 9
 	field := s.NewField("seed", strconv.FormatUint(organiser.NewSeed(), 10), 1, digits, func(string) {})
 	s.pushQuestion(func(*kit.Frame) kit.View {

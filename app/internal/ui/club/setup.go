@@ -23,10 +23,10 @@ const (
 // setUpScreen says how a new tournament is played, or changes that for an open one.
 type setUpScreen struct {
 	*services.App
-	evening *eveningScreen     // nil for a new one
-	format  tournament.Evening // without its entrants and rounds
-	rounds  int
-	name    *kit.Field
+	tournament *tournamentScreen  // nil for a new one
+	format     tournament.Evening // without its entrants and rounds
+	rounds     int
+	name       *kit.Field
 }
 
 // newSetUpScreen starts from the latest tournament, since a club plays the same way each time.
@@ -44,8 +44,8 @@ func newSetUpScreen(a *services.App, earlier []gameview.ListedTournament) *setUp
 	return s
 }
 
-func (s *eveningScreen) changeSetUp() {
-	setUp := &setUpScreen{App: s.App, evening: s, name: s.NewField("name", s.desk.Name, 1, scoring.MaxNameLength, nil)}
+func (s *tournamentScreen) changeSetUp() {
+	setUp := &setUpScreen{App: s.App, tournament: s, name: s.NewField("name", s.desk.Name, 1, scoring.MaxNameLength, nil)}
 	setUp.copyFrom(s.desk.Evening)
 	s.Push(setUp)
 }
@@ -104,8 +104,8 @@ func (s *setUpScreen) filledIn() func(*tournament.Evening) error {
 }
 
 func (s *setUpScreen) done() {
-	if s.evening != nil {
-		s.evening.drawAndClose(s.filledIn())
+	if s.tournament != nil {
+		s.tournament.drawAndClose(s.filledIn())
 		return
 	}
 	e := tournament.Evening{Seed: organiser.NewSeed()}
@@ -114,9 +114,9 @@ func (s *setUpScreen) done() {
 	}
 	desk, err := organiser.Start(s.Store, s.Host.Now, e)
 	if s.CheckWrite("start a tournament", err) {
-		evening := &eveningScreen{App: s.App, desk: desk}
-		s.Replace(evening)
-		s.Push(evening.newEntrants())
+		tournament := &tournamentScreen{App: s.App, desk: desk}
+		s.Replace(tournament)
+		s.Push(tournament.newEntrants())
 	}
 }
 
@@ -185,8 +185,8 @@ func (s *setUpScreen) rankChoices() kit.View {
 func (s *setUpScreen) View(f *kit.Frame) kit.View {
 	page := kit.Page{Title: s.Say.T("evening.new"), MaxWidth: 1100, Foot: kit.NextStep("done", s.Say.T("evening.to-players"), s.done)}
 	fewest, hasPlayers, begun := 1, false, false
-	if s.evening != nil {
-		e := s.evening.desk
+	if s.tournament != nil {
+		e := s.tournament.desk
 		fewest, hasPlayers, begun = max(e.Announced(), 1), len(e.Entrants) > 0, slices.ContainsFunc(e.Rounds, tournament.Round.Begun)
 		page.Title, page.Foot = s.Say.T("evening.set-up"), kit.NextStep("done", s.Say.T("app.done"), s.done)
 		s.SaveOnBack(f, s.done)
@@ -206,10 +206,10 @@ func (s *setUpScreen) View(f *kit.Frame) kit.View {
 		kit.If(!begun, s.roundLength(f)), kit.If(s.format.Games > 0, s.rankChoices()),
 		kit.If(begun, kit.Note(s.Say.T("evening.rules-fixed"))),
 	}
-	if s.evening != nil {
+	if s.tournament != nil {
 		body = append(body, kit.Divider(), kit.Button{ID: "delete", Label: s.Say.T("evening.delete"), Note: s.Say.T("evening.delete-note"), Quiet: true, Tap: func() {
-			if s.CheckWrite("delete a tournament", s.evening.desk.SetRemoved(true)) {
-				s.Close(s.evening)
+			if s.CheckWrite("delete a tournament", s.tournament.desk.SetRemoved(true)) {
+				s.Close(s.tournament)
 			}
 		}})
 	}

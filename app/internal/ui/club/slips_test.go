@@ -10,19 +10,19 @@ import (
 
 // shortGames is one table that plays games of a single line.
 func shortGames(games int) tournament.Evening {
-	e := sample.Evening(4, 1, 0)
+	e := sample.Tournament(4, 1, 0)
 	e.Rules, e.Games = e.Variant.Rules, games
 	e.Rules.Lines = 1
 	return e
 }
 
 func TestATypedTableThatIsNoLongerLaidIsNotOffered(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(12, 2, 0)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(12, 2, 0)
 	leaver := e.Entrants[0]
 	leaver.Left = true
 	r.Must(e.Announce(0))
 	r.Must(e.Update(0, leaver))
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("round 0")
 	r.Device.Type("3")
 	r.Tap("more", "withdraw", "confirm")
@@ -33,11 +33,11 @@ func TestATypedTableThatIsNoLongerLaidIsNotOffered(t *testing.T) {
 
 func TestARestartBetweenGamesStaysOnTheOneJustWon(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(shortGames(2))
+	r.OpenTournament(shortGames(2))
 	r.Tap("next", "announce", "table 0", "board", "seat 1")
 	r.Deal("A")
 	r.Restart()
-	r.Stands(0, 1)
+	r.HasCounts(0, 1)
 	r.Tap("more")
 	if r.Has("house rules") {
 		t.Error("one table can change the tournament's rules")
@@ -46,7 +46,7 @@ func TestARestartBetweenGamesStaysOnTheOneJustWon(t *testing.T) {
 
 func TestATournamentsMatchIsNotResumedOnItsOwn(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(shortGames(1))
+	r.OpenTournament(shortGames(1))
 	r.Tap("next", "announce", "table 0", "board", "seat 1")
 	r.Deal("A")
 	r.Tap("onward", "close", "back", "back")
@@ -56,7 +56,7 @@ func TestATournamentsMatchIsNotResumedOnItsOwn(t *testing.T) {
 
 func TestAResultTakenBackByMistakeIsOneTapFromSaved(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(8, 1, 1))
+	r.OpenTournament(sample.Tournament(8, 1, 1))
 	r.Tap("round 0", "table 1", "erase", "save")
 	if got := stored(r).Rounds[0].Tables[1].Counts; got == nil || *got != [2]int{2, 7} {
 		t.Errorf("got %v", got)
@@ -65,7 +65,7 @@ func TestAResultTakenBackByMistakeIsOneTapFromSaved(t *testing.T) {
 
 func TestAFormFilledInEarlierChangesNoGameThatHasBegun(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	other := r.OpenEvening(sample.Evening(8, 2, 0))
+	other := r.OpenTournament(sample.Tournament(8, 2, 0))
 	r.Tap("set-up", "kwajongen")
 	r.Must(other.Change(func(e *tournament.Evening) error {
 		r.Must(e.Announce(0))

@@ -17,15 +17,15 @@ import (
 // standingsScreen is the standings for the organiser, and the ways to hand them out.
 type standingsScreen struct {
 	*services.App
-	evening *eveningScreen
+	tournament *tournamentScreen
 }
 
-func (s *eveningScreen) openStandings() { s.Push(&standingsScreen{App: s.App, evening: s}) }
+func (s *tournamentScreen) openStandings() { s.Push(&standingsScreen{App: s.App, tournament: s}) }
 
-func (s *standingsScreen) Enter() { s.evening.refresh() }
+func (s *standingsScreen) Enter() { s.tournament.refresh() }
 
 func (s *standingsScreen) View(f *kit.Frame) kit.View {
-	say, e := s.Say, &s.evening.desk.Evening
+	say, e := s.Say, &s.tournament.desk.Evening
 	ranking := organiser.NewRanking(say, e).InOrder(s.NameOrder())
 	if ranking.Rows == nil {
 		return kit.Page{Title: ranking.Title, Centred: true, Body: gameview.EmptyNote(f, say.T("evening.no-standings"))}
@@ -38,7 +38,7 @@ func (s *standingsScreen) View(f *kit.Frame) kit.View {
 	if !f.Narrow {
 		scrollBar = f.ByDevice(60, kit.ControlHeight) + f.Gap
 	}
-	t := hall.NewRankTable(f, say, ranking, size, f.InsideMargin(f.Rect).W-scrollBar)
+	t := hall.NewRankingLayout(f, say, ranking, size, f.InsideMargin(f.Rect).W-scrollBar)
 	body := kit.Column{t.Heading(), s.rows(f, t), kit.Divider()}
 	if round := organiser.RoundInPlay(e); round >= 0 && len(e.Rounds[round].Missing()) > 0 {
 		body = append(kit.Column{kit.Text{Text: say.T("evening.not-counted", "N", strconv.Itoa(round+1)), Size: kit.Small, Ink: chalk.Red}}, body...)
@@ -58,12 +58,12 @@ func (s *standingsScreen) View(f *kit.Frame) kit.View {
 }
 
 // rows is the table's rows. That of a single player leads to their page.
-func (s *standingsScreen) rows(f *kit.Frame, t hall.RankTable) kit.View {
+func (s *standingsScreen) rows(f *kit.Frame, t hall.RankingLayout) kit.View {
 	return kit.List{Count: len(t.Rows), RowHeight: max(t.RowHeight, kit.ControlHeight-f.Gap), Row: func(i int) kit.View {
 		rank := t.Rows[i]
 		return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			whole := r.Inset(0, -f.Gap/2)
-			if !s.evening.desk.Pairs {
+			if !s.tournament.desk.Pairs {
 				f.AddControl(kit.Control{ID: "member " + rank.Name, Rect: whole, Tap: func() { s.Routes.Member(rank.Name) }})
 			}
 			if t.HasTwoLines() { // or the rounds might be read with the name under them
@@ -77,7 +77,7 @@ func (s *standingsScreen) rows(f *kit.Frame, t hall.RankTable) kit.View {
 // handOuts is the ways to show the standings to others.
 func (s *standingsScreen) handOuts(f *kit.Frame, title string) kit.View {
 	file := func(id, label, extension string, write func(export.Papers, io.Writer) error) kit.Button {
-		return kit.Button{ID: id, Label: label, Tap: func() { s.evening.saveDocument(title, extension, write) }}
+		return kit.Button{ID: id, Label: label, Tap: func() { s.tournament.saveDocument(title, extension, write) }}
 	}
 	short := func(b kit.Button) kit.View {
 		if f.Narrow {
@@ -85,15 +85,15 @@ func (s *standingsScreen) handOuts(f *kit.Frame, title string) kit.View {
 		}
 		return b
 	}
-	day := s.evening.desk.Day(f.Now.Location())
+	day := s.tournament.desk.Day(f.Now.Location())
 	return kit.Row{
-		kit.Button{ID: "projector", Label: s.Say.T("evening.projector"), Tap: func() { hall.ProjectEvening(s.App, s.evening.desk, hall.NoRound, true) }},
+		kit.Button{ID: "projector", Label: s.Say.T("evening.projector"), Tap: func() { hall.ProjectTournament(s.App, s.tournament.desk, hall.NoRound, true) }},
 		file("ranking picture", s.Say.T("hall.picture"), ".png", func(p export.Papers, w io.Writer) error {
-			return export.RankingPicture(w, p.Say, p.Evening, day, p.Order)
+			return export.RankingPicture(w, p.Say, p.Tournament, day, p.Order)
 		}),
 		short(file("ranking pdf", "PDF", ".pdf", export.Papers.Ranking)),
 		short(file("standings csv", "CSV", ".csv", func(p export.Papers, w io.Writer) error {
-			return export.Standings(w, export.Excel, p.Say, p.Evening)
+			return export.Standings(w, export.Excel, p.Say, p.Tournament)
 		})),
 	}
 }

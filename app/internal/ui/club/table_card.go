@@ -17,7 +17,7 @@ const cardText = 23
 
 // cardScale makes the cards larger where there are few enough to leave room for that.
 func (s *roundScreen) cardScale(f *kit.Frame) float32 {
-	r, most := s.evening.desk.Rounds[s.round], 6
+	r, most := s.tournament.desk.Rounds[s.round], 6
 	if r.Stage == tournament.Draft || hasTableOfSix(r) { // a draft has the choice for those left over under its cards
 		most = 4
 	}
@@ -29,8 +29,8 @@ func (s *roundScreen) cardScale(f *kit.Frame) float32 {
 
 // tableCards is a card for each table of the round.
 func (s *roundScreen) tableCards(f *kit.Frame) kit.View {
-	tables, lines := s.evening.desk.Rounds[s.round].Tables, float32(4)
-	if hasTableOfSix(s.evening.desk.Rounds[s.round]) {
+	tables, lines := s.tournament.desk.Rounds[s.round].Tables, float32(4)
+	if hasTableOfSix(s.tournament.desk.Rounds[s.round]) {
 		lines = 6
 	}
 	scale := s.cardScale(f)
@@ -41,7 +41,7 @@ func (s *roundScreen) tableCards(f *kit.Frame) kit.View {
 }
 
 // emptyChairs lists the seats of a table that has no result yet, whose entrant has left and has no stand-in.
-func (s *eveningScreen) emptyChairs(t tournament.Table) (seats []int) {
+func (s *tournamentScreen) emptyChairs(t tournament.Table) (seats []int) {
 	for seat, entrant := range t.Seats {
 		if t.Counts == nil && entrant != tournament.Volunteer && s.desk.Entrants[entrant].Left && t.Guests[seat] == "" {
 			seats = append(seats, seat)
@@ -51,7 +51,7 @@ func (s *eveningScreen) emptyChairs(t tournament.Table) (seats []int) {
 }
 
 // cardNames is each side's names, one to a line.
-func (s *eveningScreen) cardNames(t tournament.Table) [2]string {
+func (s *tournamentScreen) cardNames(t tournament.Table) [2]string {
 	names := organiser.Names(s.Say, &s.desk.Evening, t)
 	for _, seat := range s.emptyChairs(t) {
 		names[seat] += " (" + s.Say.T("evening.has-left") + ")"
@@ -64,25 +64,25 @@ func (s *eveningScreen) cardNames(t tournament.Table) [2]string {
 }
 
 func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
-	r := s.evening.desk.Rounds[s.round]
-	t, names := r.Tables[number], s.evening.cardNames(r.Tables[number])
+	r := s.tournament.desk.Rounds[s.round]
+	t, names := r.Tables[number], s.tournament.cardNames(r.Tables[number])
 	b := kit.Button{ID: kit.IndexedID("table", number), Quiet: true, Tap: func() { s.openResult(number) }}
 	counts, state := [2]string{}, ""
 	switch {
 	case r.Stage == tournament.Draft:
-		b.Tap = func() { s.evening.askSwap(s.round) }
+		b.Tap = func() { s.tournament.askSwap(s.round) }
 	case t.Counts != nil:
 		counts = figuresOf(*t.Counts)
 	case len(t.Matches) > 0:
 		b.Ink, b.Quiet, state = chalk.Green, false, s.Say.T("evening.on-the-board")
 	case len(t.Games) > 0:
-		b.Ink, b.Quiet, state = chalk.Green, false, s.evening.gameName(len(t.Games))
+		b.Ink, b.Quiet, state = chalk.Green, false, s.tournament.gameName(len(t.Games))
 	case !organiser.HasAResult(r): // nobody is late yet
 		b.Quiet, counts = false, [2]string{"?", "?"}
 	default:
 		b.Ink, b.Primary, counts = chalk.Red, true, [2]string{"?", "?"}
 	}
-	scale, byGames := s.cardScale(f), t.Counts != nil && s.evening.desk.RankBy == tournament.GamesWon
+	scale, byGames := s.cardScale(f), t.Counts != nil && s.tournament.desk.RankBy == tournament.GamesWon
 	b.Body = kit.Custom{Layout: func(f *kit.Frame, in kit.Rect) {
 		left := in.CutLeft(f.ByDevice(56, 46)*scale, f.Gap)
 		kit.Text{Text: strconv.Itoa(number + 1), Size: 52 * scale, Ink: b.Ink}.Draw(f, left)
@@ -96,7 +96,7 @@ func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 				if t.Counts == nil {
 					figure.Ink = b.Ink
 				} else if len(t.Earlier) > 0 {
-					figure.Text += organiser.CorrectedMark
+					figure.Text += organiser.CorrectedSign
 				}
 				figure.Draw(f, place.CutRight(f.ByDevice(62, 46)*scale, 0))
 			}
@@ -113,10 +113,10 @@ func (s *roundScreen) tableCard(f *kit.Frame, number int) kit.View {
 // corrections says what each corrected table of the round had before.
 func (s *roundScreen) corrections() kit.View {
 	var lines kit.Lines
-	for number, t := range s.evening.desk.Rounds[s.round].Tables {
+	for number, t := range s.tournament.desk.Rounds[s.round].Tables {
 		if t.Counts != nil && len(t.Earlier) > 0 {
 			was := figuresOf(t.Earlier[len(t.Earlier)-1])
-			lines = append(lines, kit.Note(organiser.CorrectedMark+" "+s.Say.T("evening.corrected-from", "N", strconv.Itoa(number+1), "A", was[0], "B", was[1])))
+			lines = append(lines, kit.Note(organiser.CorrectedSign+" "+s.Say.T("evening.corrected-from", "N", strconv.Itoa(number+1), "A", was[0], "B", was[1])))
 		}
 	}
 	return kit.If(lines != nil, lines)

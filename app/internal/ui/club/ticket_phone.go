@@ -44,7 +44,7 @@ func openTicket(a *services.App, ticket link.Ticket) {
 	switch s, err := loadTicket(a, ticket); {
 	case err != nil:
 		s.tellFailure("open a ticket", err)
-	case len(s.table.Boards) == 0:
+	case len(s.table.Matches) == 0:
 		a.Push(s)
 	default:
 		s.resume()
@@ -61,7 +61,7 @@ func ReopenTicket(a *services.App, first kit.Screen) bool {
 	}
 	s, err := loadTicket(a, ticket)
 	a.Log.Error("reopen a ticket", err) // scanning it again tells the user
-	if err != nil || len(s.table.Boards) == 0 {
+	if err != nil || len(s.table.Matches) == 0 {
 		return false
 	}
 	a.StartOver(first)
@@ -80,18 +80,18 @@ func (s *ticketScreen) resume() {
 	s.ReturnToFirst(s)
 	s.Remember(keyTicket, s.table.At(""))
 	if _, finished := s.table.Result(); !finished {
-		s.openBoard(s.boardInPlay())
+		s.openMatch(s.gameInPlay())
 	}
 }
 
-func (s *ticketScreen) boardInPlay() int {
-	if game := slices.IndexFunc(s.table.Boards, func(b *table.LiveMatch) bool { return !b.Score.Over() }); game >= 0 {
+func (s *ticketScreen) gameInPlay() int {
+	if game := slices.IndexFunc(s.table.Matches, func(b *table.LiveMatch) bool { return !b.Score.Over() }); game >= 0 {
 		return game
 	}
-	return len(s.table.Boards) - 1
+	return len(s.table.Matches) - 1
 }
 
-func (s *ticketScreen) openBoard(game int) { s.Routes.TournamentMatch(s.table.Boards[game], s, false) }
+func (s *ticketScreen) openMatch(game int) { s.Routes.TournamentMatch(s.table.Matches[game], s, false) }
 
 func (s *ticketScreen) start(dealer int) {
 	db, err := s.Tickets()
@@ -107,16 +107,16 @@ func (s *ticketScreen) start(dealer int) {
 
 // Leave forgets the ticket, unless it was only looked at while another was in play.
 func (s *ticketScreen) Leave() {
-	if len(s.table.Boards) > 0 {
+	if len(s.table.Matches) > 0 {
 		s.Remember(keyTicket, "")
 	}
 }
 
 // KeepsAwake holds the code on the screen during the walk to the desk.
-func (s *ticketScreen) KeepsAwake() bool { return len(s.table.Boards) > 0 }
+func (s *ticketScreen) KeepsAwake() bool { return len(s.table.Matches) > 0 }
 
 func (s *ticketScreen) View(f *kit.Frame) kit.View {
-	if len(s.table.Boards) == 0 {
+	if len(s.table.Matches) == 0 {
 		return s.whoDeals(f)
 	}
 	result, finished := s.table.Result()
@@ -160,8 +160,8 @@ func (s *ticketScreen) nextTables() kit.View {
 }
 
 func (s *ticketScreen) correct() {
-	if len(s.table.Boards) == 1 {
-		s.openBoard(0)
+	if len(s.table.Matches) == 1 {
+		s.openMatch(0)
 	} else {
 		s.Push(kit.ScreenFunc(s.matchesPage))
 	}
@@ -169,11 +169,11 @@ func (s *ticketScreen) correct() {
 
 // matchesPage leads back to each match that has been started.
 func (s *ticketScreen) matchesPage(f *kit.Frame) kit.View {
-	open := func(game int) func() { return func() { s.ReturnTo(s); s.openBoard(game) } }
+	open := func(game int) func() { return func() { s.ReturnTo(s); s.openMatch(game) } }
 	result, finished := s.table.Result()
 	body := kit.Column{sideBySide(sidesOf(s.table.Players), kit.Body)}
-	if len(s.table.Boards) > 1 {
-		for game := range s.table.Boards {
+	if len(s.table.Matches) > 1 {
+		for game := range s.table.Matches {
 			note := s.Say.T("evening.result-unfinished")
 			if game < len(result.Games) {
 				note = gameFigures(result.Games[game])
@@ -181,13 +181,13 @@ func (s *ticketScreen) matchesPage(f *kit.Frame) kit.View {
 			body = append(body, menuEntry(f, kit.IndexedID("game", game), gameName(s.Say, game, s.table.Games), note, open(game)))
 		}
 	}
-	return kit.Page{Title: s.title(), Centred: true, Body: body, Foot: kit.If(!finished, kit.NextStep("go on", s.Say.T("hall.go-on"), open(s.boardInPlay())))}
+	return kit.Page{Title: s.title(), Centred: true, Body: body, Foot: kit.If(!finished, kit.NextStep("go on", s.Say.T("hall.go-on"), open(s.gameInPlay())))}
 }
 
 // MatchShown has nothing to note, since the match in play follows from the matches themselves.
 func (*ticketScreen) MatchShown(string) {}
 
-func (s *ticketScreen) History() *store.Store { return s.db }
+func (s *ticketScreen) MatchStore() *store.Store { return s.db }
 
 func (s *ticketScreen) Seated() []string { return s.table.Players }
 
@@ -195,7 +195,7 @@ func (s *ticketScreen) Whereabouts(matchID string) string {
 	if s.table.Games < 2 {
 		return s.Say.Table(s.table.Table)
 	}
-	game := slices.IndexFunc(s.table.Boards, func(b *table.LiveMatch) bool { return b.Match.ID == matchID })
+	game := slices.IndexFunc(s.table.Matches, func(b *table.LiveMatch) bool { return b.Match.ID == matchID })
 	return words.Join(s.Say.Table(s.table.Table), gameName(s.Say, game, s.table.Games))
 }
 
@@ -206,8 +206,8 @@ func (s *ticketScreen) BackButton() kit.Button {
 // NextButton leads to a match that is not over, to a new one, or to the result.
 func (s *ticketScreen) NextButton() kit.Button {
 	button := kit.Button{ID: "hand in", Label: s.Say.T("ticket.show-result"), Size: 40, Primary: true, Key: host.KeyEnter, Tap: s.Pop}
-	game := s.boardInPlay()
-	if s.table.Boards[game].Score.Over() {
+	game := s.gameInPlay()
+	if s.table.Matches[game].Score.Over() {
 		game++
 	}
 	if game < s.table.Games {
@@ -217,9 +217,9 @@ func (s *ticketScreen) NextButton() kit.Button {
 }
 
 func (s *ticketScreen) goOnTo(game int) {
-	if game == len(s.table.Boards) && !s.CheckWrite("start a ticket's next match", s.table.StartNext(s.db, s.Host.Now)) {
+	if game == len(s.table.Matches) && !s.CheckWrite("start a ticket's next match", s.table.StartNext(s.db, s.Host.Now)) {
 		return
 	}
 	s.ReturnTo(s)
-	s.openBoard(game)
+	s.openMatch(game)
 }

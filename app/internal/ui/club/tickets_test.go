@@ -21,18 +21,18 @@ import (
 
 const webAddress = "https://example.org/couillon/"
 
-// twoDeals is an evening whose rounds are soon over.
+// twoDeals is a tournament whose rounds are soon over.
 func twoDeals(players, rounds int) tournament.Evening {
-	e := sample.Evening(players, rounds, 0)
+	e := sample.Tournament(players, rounds, 0)
 	e.Rules.Deals = 2
 	return e
 }
 
-// newDesk shows an evening's first round, after a tap on one of the buttons that announce it.
+// newDesk shows a tournament's first round, after a tap on one of the buttons that announce it.
 func newDesk(t *testing.T, e tournament.Evening, announce string) *uitest.Rig {
 	desk := uitest.NewLayoutOnly(t)
 	desk.Options.WebAddress, desk.Device.HasCamera = webAddress, true
-	desk.OpenEvening(e)
+	desk.OpenTournament(e)
 	desk.Tap("next", announce)
 	return desk
 }
@@ -181,7 +181,7 @@ func TestTheCameraTakesTableAfterTableWithNoTap(t *testing.T) {
 	hasCounts(desk, 0, 0, 11, 14)
 	hasCounts(desk, 0, 1, 14, 11)
 	desk.Tap("round 0", "table 0", "board")
-	desk.Stands(11, 14)
+	desk.HasCounts(11, 14)
 }
 
 func TestAResultIsScannedPastedOrOpened(t *testing.T) {
@@ -402,7 +402,7 @@ func TestANativeAppAsksWhereTicketsLead(t *testing.T) {
 func TestEveryoneIsHereFixesEveryRoundUntilItIsTakenBack(t *testing.T) {
 	desk := uitest.NewLayoutOnly(t)
 	desk.AllowSecondWindow()
-	desk.OpenEvening(twoDeals(8, 3))
+	desk.OpenTournament(twoDeals(8, 3))
 	desk.Tap("projector", "next")
 	desk.Audit("draft of three rounds")
 	desk.Tap("everyone is here", "more")
@@ -412,10 +412,10 @@ func TestEveryoneIsHereFixesEveryRoundUntilItIsTakenBack(t *testing.T) {
 	if !strings.HasSuffix(path, "table-slips-rounds-1-to-3.pdf") || !slices.Equal(desk.Device.Viewed, []string{path}) {
 		t.Errorf("%s was saved, and %q opened", path, desk.Device.Viewed)
 	}
-	desk.Room().Sees("Round 1 · A")
+	desk.Projector().Sees("Round 1 · A")
 	desk.Tap("back", "table 0")
 	keyIn(desk, 11, 14)
-	desk.Room().Sees("Round 2 · A", "Round 1 · still playing: table 2")
+	desk.Projector().Sees("Round 2 · A", "Round 1 · still playing: table 2")
 	desk.Tap("back")
 	desk.Sees("1 result missing", "seating is fixed")
 	desk.Audit("evening with all rounds fixed")

@@ -9,7 +9,7 @@ import (
 )
 
 // versionsButton is nil unless a restore has left another version of the tournament.
-func (s *eveningScreen) versionsButton() kit.View {
+func (s *tournamentScreen) versionsButton() kit.View {
 	list := func() (versions []gameview.Version, err error) {
 		all, err := s.Store.TournamentVersions(s.desk.Identity)
 		for _, t := range all {
@@ -23,7 +23,7 @@ func (s *eveningScreen) versionsButton() kit.View {
 	}))
 }
 
-func (s *eveningScreen) aboutVersion(t store.Tournament) string {
+func (s *tournamentScreen) aboutVersion(t store.Tournament) string {
 	results := 0
 	for _, round := range t.Rounds[:t.Announced()] {
 		results += len(round.Tables) - len(round.Missing())

@@ -24,9 +24,9 @@ func entrantNames(r *uitest.Rig) (names []string) {
 func TestACorrectedEntrantIsTheSamePersonOrSomeoneElse(t *testing.T) {
 	for answer, want := range map[string]string{"same person": "Odile Lejolyn:2", "someone else": "Odile Lejolyn:1"} {
 		r := uitest.New(t)
-		_, err := r.Store.SaveTournament(store.Tournament{Evening: sample.Evening(4, 1, 1)}, r.Host.Now())
+		_, err := r.Store.SaveTournament(store.Tournament{Evening: sample.Tournament(4, 1, 1)}, r.Host.Now())
 		r.Must(err)
-		r.OpenEvening(sample.Evening(4, 1, 0))
+		r.OpenTournament(sample.Tournament(4, 1, 0))
 		r.Tap("players", "entrant Odile Lejoly")
 		r.Write("name", "n")
 		r.Tap("back")
@@ -39,7 +39,7 @@ func TestACorrectedEntrantIsTheSamePersonOrSomeoneElse(t *testing.T) {
 
 func TestOneOfATournamentsVersionsIsChosen(t *testing.T) {
 	r := uitest.New(t)
-	desk := r.OpenEvening(sample.Evening(4, 2, 1))
+	desk := r.OpenTournament(sample.Tournament(4, 2, 1))
 	var backup strings.Builder
 	r.Must(r.Store.Export(t.Context(), &backup, nil))
 	r.Must(desk.Change(func(e *tournament.Evening) error { e.Fee = 500; return nil }))

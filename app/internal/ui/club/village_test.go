@@ -21,7 +21,7 @@ func addLatecomer(r *uitest.Rig, name string) {
 
 func TestTheOrganiserChoosesWhatThoseLeftOverDo(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(10, 2, 0))
+	r.OpenTournament(sample.Tournament(10, 2, 0))
 	r.Tap("next")
 	r.Sees("2 players are left over", "Sitting out")
 	r.Tap("leftover 1")
@@ -43,7 +43,7 @@ func TestTheOrganiserChoosesWhatThoseLeftOverDo(t *testing.T) {
 
 func TestThreeRestingAndALatecomerOpenATable(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(11, 3, 0))
+	r.OpenTournament(sample.Tournament(11, 3, 0))
 	r.Tap("next", "announce")
 	before := tablesOnShow(r, 2)
 	if r.Has("open table") {
@@ -60,9 +60,9 @@ func TestThreeRestingAndALatecomerOpenATable(t *testing.T) {
 }
 
 func TestALatecomerRelievesAVolunteer(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(7, 2, 0)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(7, 2, 0)
 	r.Must(e.SetLeftover(tournament.Volunteers))
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("next", "announce", "more", "stand in", "absent Volunteer 1 at 1")
 	r.Write("guest", "The landlord")
 	r.Tap("seat guest")
@@ -79,7 +79,7 @@ func TestALatecomerRelievesAVolunteer(t *testing.T) {
 
 func TestTakingARoundBackAsksBeforeItRedraws(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(20, 2, 0))
+	r.OpenTournament(sample.Tournament(20, 2, 0))
 	r.Tap("next", "announce")
 	printed := tablesOnShow(r, 5)
 	r.Tap("more", "withdraw", "announce")
@@ -95,10 +95,10 @@ func TestTakingARoundBackAsksBeforeItRedraws(t *testing.T) {
 	r.Sees("A draft", "Léa Tard")
 }
 
-func TestALeaverIsMarkedUntilTheChairIsFilled(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(9, 2, 0)
+func TestALeaverIsLabelledUntilTheChairIsFilled(t *testing.T) {
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(9, 2, 0)
 	leaver, resting := e.Entrants[e.Rounds[0].Tables[1].Seats[2]].Name, e.Entrants[e.Rounds[0].Out[0]].Name
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("next", "announce", "back", "players", "entrant "+leaver, "leave", "back", "done", "next")
 	r.Sees(leaver+" (has left)", leaver+" has left table 2")
 	r.Audit("empty chair")
@@ -107,9 +107,9 @@ func TestALeaverIsMarkedUntilTheChairIsFilled(t *testing.T) {
 }
 
 func TestNoNameMovesBetweenTheTwoTapsOfASwap(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(44, 1, 0)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(44, 1, 0)
 	e.Entrants[20].Name = uitest.LongNames[0]
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("next", "more", "swap")
 	places := func() map[string]kit.Rect {
 		all := map[string]kit.Rect{}
@@ -136,11 +136,11 @@ func TestNoNameMovesBetweenTheTwoTapsOfASwap(t *testing.T) {
 }
 
 func TestTheFrontPageListsAllWhoShareFirstPlace(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(8, 1, 0)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(8, 1, 0)
 	r.Must(e.Announce(0))
 	r.Must(e.Record(0, 0, [2]int{2, 9}))
 	r.Must(e.Record(0, 1, [2]int{2, 9}))
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	for _, table := range e.Rounds[0].Tables {
 		names := e.Names(table)
 		r.Sees(names[0], names[2])
@@ -149,8 +149,8 @@ func TestTheFrontPageListsAllWhoShareFirstPlace(t *testing.T) {
 }
 
 func TestTwoAreMadeACoupleAndSinglesAgain(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(12, 3, 0)
-	r.OpenEvening(e)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(12, 3, 0)
+	r.OpenTournament(e)
 	together := func() (rounds int) {
 		for _, round := range stored(r).Rounds {
 			table, seat, _ := round.Find(2)
@@ -174,10 +174,10 @@ func TestTwoAreMadeACoupleAndSinglesAgain(t *testing.T) {
 }
 
 func TestALoneSingleAmongCouplesIsToldOf(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(5, 2, 0)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(5, 2, 0)
 	r.Must(e.KeepTogether(0, 1))
 	r.Must(e.KeepTogether(2, 3))
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Sees("Sitting out twice running: " + e.Entrants[4].Name)
 	r.Tap("next", "leftover 1")
 	r.SeesNo("twice running")
@@ -215,7 +215,7 @@ func TestADateAFeeAndPrizesAreSetAndTheTakingsAddUp(t *testing.T) {
 
 func TestTheDrawIsLeftUntilTheNamesAreInAndSurvivesAStop(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(11, 5, 0))
+	r.OpenTournament(sample.Tournament(11, 5, 0))
 	r.Tap("players")
 	r.Write("name", "Léa Tard")
 	r.Tap("add")
@@ -232,15 +232,15 @@ func TestTheDrawIsLeftUntilTheNamesAreInAndSurvivesAStop(t *testing.T) {
 
 func TestATableOfSixThatCannotBeLaidIsExplained(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.OpenEvening(sample.Evening(9, 1, 0))
+	r.OpenTournament(sample.Tournament(9, 1, 0))
 	r.Tap("next", "leftover 2")
 	r.Sees("A table of six needs two left over", "Sitting out")
 }
 
 func TestASwapAsksBeforeItPartsACouple(t *testing.T) {
-	r, e := uitest.NewLayoutOnly(t), sample.Evening(8, 1, 0)
+	r, e := uitest.NewLayoutOnly(t), sample.Tournament(8, 1, 0)
 	r.Must(e.KeepTogether(0, 1))
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	table, seat, _ := e.Rounds[0].Find(0)
 	both := []string{"entrant " + e.Entrants[0].Name, "entrant " + e.Entrants[e.Rounds[0].Tables[1-table].Seats[0]].Name}
 	sits := func() int { return stored(r).Rounds[0].Tables[table].Seats[seat] }

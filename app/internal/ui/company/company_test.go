@@ -43,7 +43,7 @@ func hearsTonight(r *uitest.Rig, texts ...string) {
 
 func TestChangingPartnersTakesTwoTapsAndCanBeUndone(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(shortMatch + `}`)
+	r.StartMatch(shortMatch + `}`)
 	r.Deal("A")
 	r.Audit("end of a match")
 	r.Tap("change partners")
@@ -59,7 +59,7 @@ func TestChangingPartnersTakesTwoTapsAndCanBeUndone(t *testing.T) {
 	sits(r, "Odile Jeanne Léon Marcel")
 
 	r.Deal("B")
-	want := evening.Drawn(r.LiveMatch().Match).Players
+	want := evening.RandomPairing(r.LiveMatch().Match).Players
 	r.Tap("change partners", "draw")
 	sits(r, strings.Join(want, " "))
 	hearsTonight(r, "Odile · 2 wins", "Jeanne · 1 win", "Marcel · 2 wins", "Léon · 1 win")
@@ -67,17 +67,17 @@ func TestChangingPartnersTakesTwoTapsAndCanBeUndone(t *testing.T) {
 
 func TestAFingerThatBouncesOnTheLastDealStartsNothing(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(shortMatch + withLucien + `}`)
+	r.StartMatch(shortMatch + withLucien + `}`)
 	r.TapAtOnce("A")
 	r.Wait(450 * time.Millisecond)
 	r.TapAtOnce("change partners")
 	r.TapAtOnce("next match")
-	r.Stands(0, 2)
+	r.HasCounts(0, 2)
 }
 
 func TestWithoutNamesTheWayToOtherPartnersLeadsToThem(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"force","rules":{"lines":1}}`)
+	r.StartMatch(`{"variant":"force","rules":{"lines":1}}`)
 	r.Deal("A", "change partners")
 	r.Audit("partners without names")
 	r.Tap("names")
@@ -91,7 +91,7 @@ func TestWithoutNamesTheWayToOtherPartnersLeadsToThem(t *testing.T) {
 
 func TestTheTableIsAskedOnceHowItTurns(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(shortMatch + `}`)
+	r.StartMatch(shortMatch + `}`)
 	r.Tap("more", "names")
 	r.Write("newcomer", "odile ")
 	r.Tap("add")
@@ -121,7 +121,7 @@ func TestTheTableIsAskedOnceHowItTurns(t *testing.T) {
 
 func TestAnEmptySeatAsksWhoJoins(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(shortMatch + `}`)
+	r.StartMatch(shortMatch + `}`)
 	r.Deal("A", "change partners", "names", "goes home", "here Marcel", "done", "back")
 	r.Sees("A seat is empty")
 	r.Audit("empty seat")
@@ -136,7 +136,7 @@ func TestAnEmptySeatAsksWhoJoins(t *testing.T) {
 
 func TestTheBenchAndTheScoreFollowAChangeOfGame(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(shortMatch + withLucien + `}`)
+	r.StartMatch(shortMatch + withLucien + `}`)
 	r.Deal("A", "boards", "malmedy")
 	r.Sees("Jeanne sits out")
 	r.Tap("seat 0")
@@ -155,7 +155,7 @@ func TestTheBenchAndTheScoreFollowAChangeOfGame(t *testing.T) {
 
 func TestARenameReachesTheBench(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(shortMatch + withLucien + `}`)
+	r.StartMatch(shortMatch + withLucien + `}`)
 	r.Deal("A", "next match")
 	players, err := r.Store.Players()
 	r.Must(err)
@@ -171,7 +171,7 @@ func TestARenameReachesTheBench(t *testing.T) {
 
 func TestAnEveningTravelsInABackup(t *testing.T) {
 	r, other := uitest.NewLayoutOnly(t), uitest.NewLayoutOnly(t)
-	r.SitDown(shortMatch + withLucien + `}`)
+	r.StartMatch(shortMatch + withLucien + `}`)
 	r.Deal("A", "next match")
 	restore := func() {
 		var backup strings.Builder
@@ -190,7 +190,7 @@ func TestAnEveningTravelsInABackup(t *testing.T) {
 
 func TestNextWeekTheUsualTableIsOneTapAway(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(shortMatch + withLucien + `}`)
+	r.StartMatch(shortMatch + withLucien + `}`)
 	r.Deal("A", "next match")
 	r.Tap("boards")
 	if r.Has("usual 0") {
@@ -198,7 +198,7 @@ func TestNextWeekTheUsualTableIsOneTapAway(t *testing.T) {
 	}
 	r.Routes.ResumeMatch(r.PastMatches()[0].ID)
 	r.Deal("A")
-	r.SitDown(uitest.Crowded("malmedy", 8) + `,"rules":{"lines":1}}`)
+	r.StartMatch(uitest.MatchWithLongNames("malmedy", 8) + `,"rules":{"lines":1}}`)
 	r.Deal("A")
 	r.Wait(7 * 24 * time.Hour)
 	r.Restart()
@@ -209,21 +209,21 @@ func TestNextWeekTheUsualTableIsOneTapAway(t *testing.T) {
 	r.Audit("usual table who deals")
 	r.Tap("seat 2")
 	sits(r, "Odile Lucien Marcel Léon | Jeanne")
-	r.Stands(1, 1)
+	r.HasCounts(1, 1)
 	r.Sees("Marcel deals")
 	r.SeesNo("the round")
 }
 
 func TestATournamentsGamesAreNoEveningAndNoUsualTable(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	desk := r.OpenEvening(sample.Evening(4, 2, 0))
+	desk := r.OpenTournament(sample.Tournament(4, 2, 0))
 	for round := range 2 {
 		r.Must(desk.Change(func(e *tournament.Evening) error { return e.Announce(round) }))
-		game, err := desk.Board(round, 0, "")
+		game, err := desk.OpenMatch(round, 0, "")
 		r.Must(err)
 		for !game.Score.Over() {
 			r.Wait(time.Minute)
-			r.Must(game.Mark(game.Match.Outcomes()[0]))
+			r.Must(game.Record(game.Match.Outcomes()[0]))
 		}
 		r.Must(desk.Change(func(e *tournament.Evening) error {
 			return errors.Join(e.Follow(round, 0, []scoring.Match{game.Match}), e.Close(round))
@@ -241,11 +241,11 @@ func TestATournamentsGamesAreNoEveningAndNoUsualTable(t *testing.T) {
 func TestHistoryGroupsEachEveningWithAPictureToSave(t *testing.T) {
 	r := uitest.New(t)
 	r.Device.SetNow(time.Date(2026, 3, 5, 23, 55, 0, 0, time.UTC))
-	r.SitDown(shortMatch + withLucien + `}`)
+	r.StartMatch(shortMatch + withLucien + `}`)
 	first := r.LiveMatch().Match.ID
 	r.Deal("A", "next match")
 	r.Deal("A")
-	r.SitDown(`{"variant":"troeven-solo","rules":{"lines":1},"players":["Mia","Sjef","Wiel"]}`)
+	r.StartMatch(`{"variant":"troeven-solo","rules":{"lines":1},"players":["Mia","Sjef","Wiel"]}`)
 	r.Deal("A", "rematch")
 	r.Deal("B", "rematch")
 	r.Deal("C")
@@ -267,11 +267,11 @@ func TestACrowdedEveningFitsEverywhere(t *testing.T) {
 	for key, seats := range map[string]int{"malmedy": 6, "kwajongen": 4, "troeven-solo": 3} {
 		r.Wait(24 * time.Hour)
 		waiting := uitest.LongNames[seats:min(seats+3, len(uitest.LongNames))]
-		r.SitDown(uitest.Crowded(key, seats) + `,"rules":{"lines":1},"bench":{"waiting":["` + strings.Join(waiting, `","`) + `"]}}`)
+		r.StartMatch(uitest.MatchWithLongNames(key, seats) + `,"rules":{"lines":1},"bench":{"waiting":["` + strings.Join(waiting, `","`) + `"]}}`)
 		win := r.LiveMatch().Match.Outcomes()[0]
 		for range 3 {
 			r.Wait(time.Minute)
-			r.Must(r.LiveMatch().Mark(win))
+			r.Must(r.LiveMatch().Record(win))
 			r.Restart()
 			if len(r.PastMatches())%3 != 0 {
 				r.Tap("next match")

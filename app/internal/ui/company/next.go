@@ -12,8 +12,8 @@ import (
 	"couillon/scoring"
 )
 
-// Table is what these screens need of the table whose match has ended.
-type Table interface {
+// TableScreen is what these screens need of the table whose match has ended.
+type TableScreen interface {
 	// Tonight is up to date after every change to the match.
 	Tonight() Tonight
 	// StartNext starts a rematch with the players and the bench of another match.
@@ -22,7 +22,7 @@ type Table interface {
 }
 
 // ProposalButton takes the place of the rematch where somebody gets up. One tap accepts what it proposes.
-func ProposalButton(a *services.App, at Table) kit.Button {
+func ProposalButton(a *services.App, at TableScreen) kit.Button {
 	t := at.Tonight()
 	button := kit.Button{ID: "next match", Primary: true, Key: host.KeyEnter, Tap: func() { at.StartNext(t.Next) }}
 	who, change := against(a.Say, t.Next), changes(a.Say, t.Match, t.Next)
@@ -82,9 +82,9 @@ func shortened(m scoring.Match, names []string) []string {
 }
 
 // ChangeButton leads to the other ways to seat the next match.
-func ChangeButton(a *services.App, at Table) kit.Button {
+func ChangeButton(a *services.App, at TableScreen) kit.Button {
 	t, label := at.Tonight(), a.Say.T("next.change-partners")
-	if t.Turns() || t.Match.Seats == t.Match.Variant.Sides {
+	if t.SomeoneGetsUp() || t.Match.Seats == t.Match.Variant.Sides {
 		label = a.Say.T("next.change-players")
 	}
 	return kit.Button{ID: "change partners", Label: label, Size: kit.Heading, Key: "P", Tap: func() { a.Push(&nextScreen{App: a, table: at}) }}
@@ -96,7 +96,7 @@ const mostPairings = 2
 // nextScreen offers the ways to seat the next match, each drawn as a table. A tap on one starts that match.
 type nextScreen struct {
 	*services.App
-	table Table
+	table TableScreen
 }
 
 func (s *nextScreen) View(f *kit.Frame) kit.View {
@@ -126,7 +126,7 @@ func (s *nextScreen) offers(t Tonight) (offers []kit.View) {
 		})
 	}
 	complete := evening.AllNamed(t.Next)
-	if t.Turns() && complete {
+	if t.SomeoneGetsUp() && complete {
 		offer("proposal", s.Say.T("next.proposal"), t.Next)
 	}
 	if len(t.Match.Bench.Leaving) == 0 {
@@ -139,7 +139,7 @@ func (s *nextScreen) offers(t Tonight) (offers []kit.View) {
 	for i, m := range others[:min(len(others), mostPairings)] {
 		offer(kit.IndexedID("pairing", i), s.Say.T("next.other-partners"), m)
 	}
-	drawn := evening.Drawn(t.Next)
+	drawn := evening.RandomPairing(t.Next)
 	return append(offers, kit.Button{
 		ID: "draw", Body: offerBody(s.Say.T("next.draw"), die(), BenchNote(s.Say, t.Next)), Tap: func() { s.table.StartNext(drawn) },
 	})

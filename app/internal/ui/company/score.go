@@ -19,8 +19,8 @@ func spoken(say *words.Words, p evening.Person) string {
 	return words.Join(parts...)
 }
 
-// Round says who buys the round. It is empty until a match has been finished.
-func (t Tonight) Round(f *kit.Frame, say *words.Words) string {
+// WhoBuysRound says who buys the round. It is empty until a match has been finished.
+func (t Tonight) WhoBuysRound(f *kit.Frame, say *words.Words) string {
 	if !t.HasScore(f.Now) {
 		return ""
 	}

@@ -17,7 +17,7 @@ type Tonight struct {
 	Day   time.Time // its start
 	Score evening.Score
 	Match scoring.Match // with those on the bench under their present names
-	Next  scoring.Match // once the match is over, the proposal of [evening.Evening.Next]
+	Next  scoring.Match // once the match is over, the proposal of [evening.Evening.NextMatch]
 }
 
 // LoadTonight reads the evening of a match's people. If that fails, play goes on without their score.
@@ -31,7 +31,7 @@ func LoadTonight(a *services.App, m scoring.Match) Tonight {
 		t.Score = t.Evening.Score()
 	}
 	if m.Score().Over() {
-		t.Next = t.Evening.Next(t.Match)
+		t.Next = t.Evening.NextMatch(t.Match)
 	}
 	return t
 }
@@ -41,17 +41,17 @@ func (t Tonight) HasScore(now time.Time) bool {
 	return len(t.Matches) > 0 && t.Day.Equal(store.DayStart(now))
 }
 
-// Turns reports whether anybody gets up after the match.
-func (t Tonight) Turns() bool {
+// SomeoneGetsUp reports whether anybody gets up after the match.
+func (t Tonight) SomeoneGetsUp() bool {
 	return len(evening.Waiting(t.Match)) > 0 || len(t.Match.Bench.Leaving) > 0
 }
 
-// GoingOn is a new match with the people of an earlier one of tonight, if they have a bench.
+// WithTonightsPeople is a new match with the people of an earlier one of tonight, if they have a bench.
 // If that match is over they sit as was proposed, so that changing games costs nobody their turn. It reads the store.
-func GoingOn(a *services.App, m, earlier scoring.Match) (withPeople scoring.Match, found bool) {
+func WithTonightsPeople(a *services.App, m, earlier scoring.Match) (withPeople scoring.Match, found bool) {
 	t := LoadTonight(a, earlier)
 	over := earlier.Score().Over()
-	if !t.Turns() || !t.Has(earlier.ID) && earlier.Started.Before(t.Day) {
+	if !t.SomeoneGetsUp() || !t.Has(earlier.ID) && earlier.Started.Before(t.Day) {
 		return m, false
 	}
 	sitting := t.Match

@@ -39,10 +39,10 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 	r.Deal("next match")
 	sits(r, "Odile Lucien Marcel Léon | Jeanne")
 	r.Tap("count A", "more A", "save")
-	r.Stands(6, 5)
+	r.HasCounts(6, 5)
 	mark(r, 3, "B by B")
 	mark(r, 2, "B by A")
-	r.Stands(8, 0)
+	r.HasCounts(8, 0)
 
 	r.Deal("change partners", "pairing 0")
 	sits(r, "Jeanne Marcel Lucien Léon | Odile")
@@ -56,7 +56,7 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 	mark(r, 2, "A by A")
 	r.Tap("more", "names", "goes home", "here Jeanne", "done")
 	r.Restart()
-	r.Stands(3, 5)
+	r.HasCounts(3, 5)
 	r.SeesNo("Lucien") // the table is for the match
 	hearsTonight(r, "Odile · 2 wins · 2 boules", "Jeanne · 0 wins · 4 boules · Jeanne buys the round", "Lucien · 1 win · 3 boules")
 	r.Audit("the fourth match of an evening")

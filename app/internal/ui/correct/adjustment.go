@@ -13,8 +13,8 @@ import (
 	"couillon/scoring"
 )
 
-// strayTouchTime is how long the screen waits, untouched, before it takes the
-// tap that opened it for a sleeve or a card. The table is then back before the deal has been played.
+// strayTouchTime is how long the screen stays open untouched. A sleeve or a card may have
+// opened it, and the table must be back before the next deal ends.
 const strayTouchTime = time.Minute
 
 // adjustmentScreen makes, inserts or changes one adjustment. Nothing is saved before its last button is tapped.
@@ -27,17 +27,17 @@ type adjustmentScreen struct {
 }
 
 // OpenAdjustment opens the screen that adjusts the counts as they now stand.
-func (s *Corrector) OpenAdjustment() { s.Push(s.newAdjustment(len(s.Table.Match.Deals))) }
+func (s *Corrector) OpenAdjustment() { s.Push(s.newAdjustment(len(s.Live.Match.Deals))) }
 
 // OpenAdjustmentFromCount is OpenAdjustment for a touch that may have been an accident.
 func (s *Corrector) OpenAdjustmentFromCount() {
-	screen := s.newAdjustment(len(s.Table.Match.Deals))
+	screen := s.newAdjustment(len(s.Live.Match.Deals))
 	screen.closesAt = s.Host.Now().Add(strayTouchTime)
 	s.Push(screen)
 }
 
 func (s *Corrector) newAdjustment(at int) *adjustmentScreen {
-	m := s.Table.Match
+	m := s.Live.Match
 	if at < len(m.Deals) {
 		m.Dealer = m.Deals[at].Dealer
 	}
@@ -46,26 +46,26 @@ func (s *Corrector) newAdjustment(at int) *adjustmentScreen {
 
 // matchBefore is the match as it stood just before the adjustment.
 func (s *adjustmentScreen) matchBefore() scoring.Match {
-	m := s.Table.Match.SeatedAt(s.index)
+	m := s.Live.Match.SeatedAt(s.index)
 	m.Deals = m.Deals[:s.index]
 	return m
 }
 
 func (s *adjustmentScreen) isEmpty() bool { return s.entry.Add.Counts == scoring.Counts{} }
 
-// isLatest reports a new adjustment of the board as it now stands, which is marked like a deal and is no correction.
-func (s *adjustmentScreen) isLatest() bool { return s.index == len(s.Table.Match.Deals) }
+// isLatest reports a new adjustment of the board as it now stands, which is recorded like a deal and is no correction.
+func (s *adjustmentScreen) isLatest() bool { return s.index == len(s.Live.Match.Deals) }
 
 func (s *adjustmentScreen) isChanged() bool {
 	if s.existing {
-		return s.entry != s.Table.Match.Deals[s.index]
+		return s.entry != s.Live.Match.Deals[s.index]
 	}
 	return !s.isEmpty()
 }
 
 // adjusted is the whole match with the adjustment. One that has been brought back to nothing is left out.
 func (s *adjustmentScreen) adjusted() scoring.Match {
-	switch m := s.Table.Match; {
+	switch m := s.Live.Match; {
 	case s.existing && s.isEmpty():
 		return table.Deleted(m, s.index)
 	case s.existing:
@@ -81,7 +81,7 @@ func (s *adjustmentScreen) save() {
 	switch m := s.adjusted(); {
 	case s.isLatest():
 		s.returnToTable()
-		s.CheckChange("mark an adjustment", s.Table.Adjust(s.entry.Add.Counts))
+		s.CheckChange("mark an adjustment", s.Live.Adjust(s.entry.Add.Counts))
 	case s.endWarning(m) != "":
 		s.offer(m, s.labelFor("deal.save"))
 	default:
@@ -93,7 +93,7 @@ func (s *adjustmentScreen) offer(m scoring.Match, label func() string) {
 	s.offerCorrections(s.labelFor("correct.rescored"), correction{"apply", label, m})
 }
 
-// askBeforeLeaving is Back with a change on show, which could be taken for one that has been marked.
+// askBeforeLeaving is Back with a change on show, which could be taken for one that has been recorded.
 func (s *adjustmentScreen) askBeforeLeaving() {
 	s.Pop()
 	if s.isLatest() {
@@ -108,7 +108,7 @@ func (s *adjustmentScreen) View(f *kit.Frame) kit.View {
 	if s.existing {
 		page.Title = s.Say.T("adjust.entry")
 		page.Actions = []kit.Button{{ID: "delete", Label: s.Say.T("deal.delete"), Ink: chalk.Red, Tap: func() {
-			s.offer(table.Deleted(s.Table.Match, s.index), s.labelFor("deal.delete"))
+			s.offer(table.Deleted(s.Live.Match, s.index), s.labelFor("deal.delete"))
 		}}}
 	}
 	if s.isChanged() {
@@ -124,7 +124,7 @@ func (s *adjustmentScreen) View(f *kit.Frame) kit.View {
 	return page
 }
 
-// foot is the way out, and beside it the button that marks or, until there is something to mark, what the screen is for.
+// foot is the way out, and beside it the button that saves or, until there is something to save, what the screen is for.
 func (s *adjustmentScreen) foot(f *kit.Frame) kit.View {
 	var next kit.View = kit.Text{Text: s.Say.T("adjust.hint"), Size: kit.Small + 2, Ink: chalk.Grey}
 	switch {
@@ -148,7 +148,7 @@ func (s *adjustmentScreen) foot(f *kit.Frame) kit.View {
 
 // reach is the lowest and highest count that one adjustment can give a side.
 func (s *adjustmentScreen) reach(from int) (lowest, highest int) {
-	if s.Table.Match.Rules.Deals > 0 {
+	if s.Live.Match.Rules.Deals > 0 {
 		return from - scoring.MaxAdjustment, from + scoring.MaxAdjustment
 	}
 	return max(from-scoring.MaxAdjustment, 1), from + scoring.MaxAdjustment
@@ -163,7 +163,7 @@ func (s *adjustmentScreen) setCount(side scoring.Side, count int) {
 func (s *adjustmentScreen) chooseCount(side scoring.Side, now int) {
 	const beyond = 5
 	s.closesAt = time.Time{}
-	m, before := s.Table.Match, s.matchBefore().Score().Now
+	m, before := s.Live.Match, s.matchBefore().Score().Now
 	lowest, highest := s.reach(before.Left[side.Index()])
 	lowest, highest = max(lowest, min(now, 1)-beyond), min(highest, max(now, before.Lines)+beyond)
 	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {

@@ -12,7 +12,7 @@ import (
 
 func sitDown(t *testing.T, match string) *uitest.Rig {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(match)
+	r.StartMatch(match)
 	return r
 }
 
@@ -32,29 +32,29 @@ func TestTakingOverASlateAtThreeToFour(t *testing.T) {
 	r.Tap("count A", "less A", "less A", "less B")
 	r.Sees("2 off for us, 1 off for them", "was 5")
 	r.Tap("save")
-	r.Stands(3, 4)
+	r.HasCounts(3, 4)
 	r.Sees("Adjustment · 2 off for us, 1 off for them", "I deal", "Deal 1")
 	r.Tap("undo")
-	r.Stands(5, 5)
+	r.HasCounts(5, 5)
 	r.Restart()
 	r.Tap("redo")
-	r.Stands(3, 4)
+	r.HasCounts(3, 4)
 	r.Deal("A")
-	r.Stands(2, 5)
+	r.HasCounts(2, 5)
 	r.Sees("Deal 1 · we won", "Deal 2")
 
-	r.SitDown(`{"variant":"malmedy"}`)
+	r.StartMatch(`{"variant":"malmedy"}`)
 	r.Tap("count B", "count A", "count 3", "count B", "count 4", "save")
-	r.Stands(3, 4)
+	r.HasCounts(3, 4)
 }
 
 func TestARevokeLeavesTheDealInHandAlone(t *testing.T) {
 	r := sitDown(t, `{"variant":"malmedy","rules":{"tie":"carry"},"deals":[{"result":"tie"}]}`)
 	r.Tap("contra", "trump", "hearts", "more", "adjust", "more B", "save")
 	r.Restart()
-	r.Stands(13, 14)
+	r.HasCounts(13, 14)
 	r.Deal("A") // by its makers, for 1, with Contra and the carry
-	r.Stands(9, 14)
+	r.HasCounts(9, 14)
 	if d := r.LiveMatch().Match.Deals[2]; d.Trump != scoring.Hearts || d.Dealer != 1 {
 		t.Errorf("the deal after it is %+v", d)
 	}
@@ -78,13 +78,13 @@ func TestAStrayTouchChangesNothing(t *testing.T) {
 	r.Tap("count A", "more A")
 	r.Wait(time.Hour)
 	r.Tap("back", "apply") // what was touched stays open, and is offered on the way back
-	r.Stands(6, 5)
+	r.HasCounts(6, 5)
 	if d := r.LiveMatch().Match.Deals[0]; d.Corrected || d.At.IsZero() {
 		t.Errorf("it was marked as %+v", d)
 	}
 }
 
-func TestADoubleTapOnMarkItMarksNoDeal(t *testing.T) {
+func TestADoubleTapOnMarkItRecordsNoDeal(t *testing.T) {
 	r := sitDown(t, `{"variant":"force"}`)
 	r.Tap("count A", "more A")
 	at := r.Find("save")
@@ -94,7 +94,7 @@ func TestADoubleTapOnMarkItMarksNoDeal(t *testing.T) {
 	results(r, scoring.Adjust)
 }
 
-func TestAnAdjustmentIsNeverTakenForADealMarkedTwice(t *testing.T) {
+func TestAnAdjustmentIsNeverTakenForADealRecordedTwice(t *testing.T) {
 	r := sitDown(t, `{"variant":"malmedy"}`)
 	r.Deal("A")
 	r.Tap("count A", "more A", "save")
@@ -118,9 +118,9 @@ func TestOnlyAMatchOfFixedDealsGoesBelowOne(t *testing.T) {
 	r.Sees("The last point must be won in a deal")
 	r.Audit("adjust the last point")
 
-	r.SitDown(`{"variant":"malmedy","rules":{"lines":2,"deals":1}}`)
+	r.StartMatch(`{"variant":"malmedy","rules":{"lines":2,"deals":1}}`)
 	r.Tap("count A", "less A", "less A", "less A", "count B", "count -2", "save")
-	r.Stands(-1, -2)
+	r.HasCounts(-1, -2)
 	r.Sees("Deal 1 / 1")
 	r.Deal("B")
 	r.Sees("They win!", "1 deal")
@@ -141,7 +141,7 @@ func TestNoSideMovesByMoreThanAFileHolds(t *testing.T) {
 		t.Error("it goes on")
 	}
 	r.Tap("save")
-	r.Stands(35, 5)
+	r.HasCounts(35, 5)
 }
 
 func TestTheButtonsSayWhatTheyDoToTheBoard(t *testing.T) {
@@ -172,9 +172,9 @@ func TestTheButtonsSayWhatTheyDoToTheBoard(t *testing.T) {
 func TestAdjustingByKeys(t *testing.T) {
 	r := sitDown(t, `{"variant":"troeven-solo"}`)
 	r.Key("S", "E", "U", "U", "I", "I", "I", host.KeyEnter)
-	r.Stands(6, 7, 8)
+	r.HasCounts(6, 7, 8)
 	r.Key("S", host.KeyLeft, "H", "J", host.KeyEnter)
-	r.Stands(5, 6, 7)
+	r.HasCounts(5, 6, 7)
 }
 
 const adjusted = `{"variant":"force","deals":[{"result":"A"},{"result":"adjust","add":[-2,1]},{"result":"A"}]}` // 1 to 7
@@ -186,13 +186,13 @@ func TestChangingAndDeletingAnAdjustment(t *testing.T) {
 	r.Tap("deal 3")
 	r.Sees("Deal 2")
 	r.Tap("back", "deal 2", "more A", "save")
-	r.Stands(2, 7)
+	r.HasCounts(2, 7)
 	r.Tap("deals")
 	r.Sees("1 off for us, a boule for them (corrected)")
 	r.Tap("deal 2", "more A", "less B", "save") // brought back to nothing
 	results(r, "A", "A")
 	r.Tap("undo", "deals", "deal 2", "delete", "apply")
-	r.Stands(3, 6)
+	r.HasCounts(3, 6)
 	if m := r.LiveMatch().Match; m.Deals[1].Dealer != 1 || m.Dealer != 2 {
 		t.Errorf("deleting it moved the deal: %+v", m)
 	}
@@ -203,7 +203,7 @@ func TestInsertingAnAdjustmentThatMovesTheEnd(t *testing.T) {
 	r.Tap("deals", "deal 1", "insert", "adjust", "count A", "count 1", "save")
 	r.Sees("The match would end at deal 1. The deal after it is kept, but not counted.")
 	r.Tap("apply")
-	r.Stands(0, 6)
+	r.HasCounts(0, 6)
 	results(r, scoring.Adjust, "A", scoring.Adjust, "A")
 	r.Tap("deals", "deal 3")
 	r.Sees("Not counted")
@@ -222,7 +222,7 @@ func TestADealInsertedAfterAnAdjustmentHasItsDealer(t *testing.T) {
 
 func TestTheAdjustmentScreensFit(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"couillon","players":["Odile","Jeanne","Marcel","Léon"],"deals":[{"result":"A","maker":"B"},{"result":"tie"}]}`)
+	r.StartMatch(`{"variant":"couillon","players":["Odile","Jeanne","Marcel","Léon"],"deals":[{"result":"A","maker":"B"},{"result":"tie"}]}`)
 	r.Tap("count A")
 	r.Audit("adjust untouched")
 	r.Tap("more A", "less B", "less B")
@@ -237,15 +237,15 @@ func TestTheAdjustmentScreensFit(t *testing.T) {
 	r.Audit("insert or adjust")
 
 	for variant, seats := range map[string]int{"kujong": 4, "troeven": 4, "malmedy": 8, "konter": 4} {
-		r.SitDown(uitest.Crowded(variant, seats) + `}`)
+		r.StartMatch(uitest.MatchWithLongNames(variant, seats) + `}`)
 		r.Tap("count A", "more A", "less B", "less B")
 		r.Audit("adjust " + variant)
 	}
-	r.SitDown(`{"variant":"couillon","board":"paper"}`)
+	r.StartMatch(`{"variant":"couillon","board":"paper"}`)
 	r.Tap("count A", "more A", "less B")
 	r.Audit("adjust paper")
 
-	r.SitDown(uitest.Crowded("troeven-solo", 3) + `}`)
+	r.StartMatch(uitest.MatchWithLongNames("troeven-solo", 3) + `}`)
 	r.Tap("count A", "more A", "less B", "more C")
 	r.Audit("adjust three trees")
 	r.Tap("count A")

@@ -11,7 +11,7 @@ import (
 // Corrector opens those screens for one match.
 type Corrector struct {
 	*services.App
-	Table       *table.LiveMatch
+	Live        *table.LiveMatch
 	TableScreen kit.Screen
 	// CheckChange is handed the result of every change, and reports whether it was saved.
 	CheckChange func(operation string, err error) bool

@@ -27,12 +27,12 @@ func (s *Corrector) labelFor(key string) func() string {
 // Apply applies a correction, and shows the board that it gives.
 func (s *Corrector) Apply(m scoring.Match) {
 	s.returnToTable()
-	s.CheckChange("correct a match", s.Table.Correct(m))
+	s.CheckChange("correct a match", s.Live.Correct(m))
 }
 
 // endsEarlier reports whether a correction would end the match sooner than it stands to end now.
 func (s *Corrector) endsEarlier(m scoring.Match) bool {
-	was, is := s.Table.Score, m.Score()
+	was, is := s.Live.Score, m.Score()
 	return is.Over() && (!was.Over() || is.Uncounted > was.Uncounted)
 }
 
@@ -45,7 +45,7 @@ func (s *Corrector) endWarning(m scoring.Match) string {
 			ends += " " + s.Say.N("correct.uncounted", later)
 		}
 		return ends
-	case s.Table.Score.Over() && !is.Over():
+	case s.Live.Score.Over() && !is.Over():
 		return s.Say.T("correct.reopens")
 	}
 	return ""
@@ -58,7 +58,7 @@ func (s *Corrector) offerCorrections(title func() string, corrections ...correct
 
 func (s *Corrector) offerThen(chosen func(scoring.Match), title func() string, corrections ...correction) {
 	s.Push(kit.ScreenFunc(func(f *kit.Frame) kit.View {
-		body := kit.Column{kit.Text{Text: s.Say.T("correct.now", "Standing", s.Say.Standing(s.Table.Match, s.Table.Score)), Ink: chalk.Grey}}
+		body := kit.Column{kit.Text{Text: s.Say.T("correct.now", "Standing", s.Say.Standing(s.Live.Match, s.Live.Score)), Ink: chalk.Grey}}
 		for _, c := range corrections {
 			m := c.match
 			text := kit.Lines{
@@ -75,13 +75,13 @@ func (s *Corrector) offerThen(chosen func(scoring.Match), title func() string, c
 }
 
 // ChangeRules asks for each fact that new rules need of the deals already
-// marked, and then shows the match rescored.
+// recorded, and then shows the match rescored.
 func (s *Corrector) ChangeRules(m scoring.Match) {
 	askedFrom := s.Top()
 	var ask func(m scoring.Match)
 	ask = func(m scoring.Match) {
 		s.ReturnTo(askedFrom)
-		if at := table.Lacking(m); at >= 0 {
+		if at := table.FirstIncompleteDeal(m); at >= 0 {
 			s.Push(s.factScreen(m, at, ask))
 		} else {
 			s.offerCorrections(s.labelFor("correct.rescored"), correction{"apply", s.labelFor("correct.use-rules"), m})

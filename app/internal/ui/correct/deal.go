@@ -46,7 +46,7 @@ func (s *dealScreen) dropImpossible() {
 }
 
 func (s *dealScreen) form(f *kit.Frame) kit.Column {
-	m, d, say := s.Table.Match.SeatedAt(s.index), &s.deal, s.Say
+	m, d, say := s.Live.Match.SeatedAt(s.index), &s.deal, s.Say
 	v := m.Variant
 	var sides []scoring.Side
 	var results []scoring.Result
@@ -89,11 +89,11 @@ func (s *dealScreen) form(f *kit.Frame) kit.Column {
 	}
 }
 
-// isLatest reports a deal that is added at the end, which is marked as at the table and is no correction.
-func (s *dealScreen) isLatest() bool { return s.index == len(s.Table.Match.Deals) }
+// isLatest reports a deal that is added at the end, which is recorded as at the table and is no correction.
+func (s *dealScreen) isLatest() bool { return s.index == len(s.Live.Match.Deals) }
 
 func (s *dealScreen) corrected() scoring.Match {
-	switch m := s.Table.Match; {
+	switch m := s.Live.Match; {
 	case s.isLatest():
 		return m.With(s.deal)
 	case s.inserting:
@@ -103,17 +103,17 @@ func (s *dealScreen) corrected() scoring.Match {
 	}
 }
 
-func (s *dealScreen) markLatest(scoring.Match) {
+func (s *dealScreen) recordLatest(scoring.Match) {
 	s.returnToTable()
-	s.CheckChange("mark a deal", s.Table.MarkDeal(s.deal))
+	s.CheckChange("mark a deal", s.Live.RecordDeal(s.deal))
 }
 
 func (s *dealScreen) save(ask bool) {
 	switch m := s.corrected(); {
 	case s.isLatest() && ask:
-		s.offerThen(s.markLatest, s.labelFor("correct.rescored"), correction{"apply", s.labelFor("deal.save"), m})
+		s.offerThen(s.recordLatest, s.labelFor("correct.rescored"), correction{"apply", s.labelFor("deal.save"), m})
 	case s.isLatest():
-		s.markLatest(m)
+		s.recordLatest(m)
 	case s.inserting:
 		s.offerShift(m, s.index+1, 1)
 	case ask || s.endsEarlier(m):
@@ -123,11 +123,11 @@ func (s *dealScreen) save(ask bool) {
 	}
 }
 
-// offerShift asks whether the dealers of the later deals stay as marked, or move by a seat.
+// offerShift asks whether the dealers of the later deals stay as recorded, or move by a seat.
 // Where that makes no difference, it only shows what the correction gives.
 func (s *dealScreen) offerShift(m scoring.Match, from, seats int) {
-	shifted := table.Shifted(m, from, seats)
-	if table.ComeToTheSame(m, shifted) {
+	shifted := table.DealersShifted(m, from, seats)
+	if table.Equivalent(m, shifted) {
 		s.offerCorrections(s.labelFor("correct.rescored"), correction{"keep dealers", s.labelFor("deal.save"), m})
 		return
 	}
@@ -152,19 +152,19 @@ func (s *dealScreen) adjustInsteadButton() kit.View {
 }
 
 func (s *dealScreen) View(f *kit.Frame) kit.View {
-	page := kit.Page{Title: s.Say.DealNumber(scoring.CountDeals(s.Table.Match.Deals[:s.index])), MaxWidth: 1300}
+	page := kit.Page{Title: s.Say.DealNumber(scoring.CountDeals(s.Live.Match.Deals[:s.index])), MaxWidth: 1300}
 	body := s.form(f)
 	if s.inserting {
 		page.Title = s.Say.T("deal.inserting", "Deal", page.Title)
 		body = append(body, s.adjustInsteadButton())
 	} else {
 		page.Actions = []kit.Button{{ID: "delete", Label: s.Say.T("deal.delete"), Ink: chalk.Red, Tap: func() {
-			s.offerShift(table.Deleted(s.Table.Match, s.index), s.index, -1)
+			s.offerShift(table.Deleted(s.Live.Match, s.index), s.index, -1)
 		}}}
 	}
 	save := kit.Button{ID: "save", Label: s.Say.T("deal.save"), Size: 30, Primary: true}
-	if question, _ := s.Table.Match.Open(s.deal); question != "" {
-		save.Note = s.Say.Question(s.Table.Match.Variant, question)
+	if question, _ := s.Live.Match.Open(s.deal); question != "" {
+		save.Note = s.Say.Question(s.Live.Match.Variant, question)
 	} else {
 		m := s.corrected()
 		save.Note, save.Tap = s.Say.Standing(m, m.Score()), func() { s.save(false) }
@@ -174,7 +174,7 @@ func (s *dealScreen) View(f *kit.Frame) kit.View {
 		insert := kit.Button{ID: "insert", Label: s.Say.T("deal.insert"), Size: kit.Small, Tap: func() { s.Replace(s.newInsert(s.index)) }}
 		page.Foot = kit.Row{kit.Fixed{Width: min(f.W*0.36, 320), View: insert}, save}
 	}
-	if save.Tap != nil && (s.inserting || s.deal != s.Table.Match.Deals[s.index]) {
+	if save.Tap != nil && (s.inserting || s.deal != s.Live.Match.Deals[s.index]) {
 		f.OnBack(func() { // Back asks about an unsaved change instead of losing it
 			s.Pop()
 			s.save(true)

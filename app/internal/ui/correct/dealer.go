@@ -2,12 +2,12 @@ package correct
 
 import "couillon/app/internal/live/table"
 
-// ChangeDealer gives the deal to a seat. Where it makes a difference, it asks whether the deals already marked had the wrong dealer too.
+// ChangeDealer gives the deal to a seat. Where it makes a difference, it asks whether the deals already recorded had the wrong dealer too.
 func (s *Corrector) ChangeDealer(seat int) {
-	m := s.Table.Match
+	m := s.Live.Match
 	seats := seat - table.NextDealer(m)
-	fromNow, fromStart := table.Shifted(m, len(s.Table.Score.Steps), seats), table.Shifted(m, 0, seats)
-	if table.ComeToTheSame(fromNow, fromStart) {
+	fromNow, fromStart := table.DealersShifted(m, len(s.Live.Score.Steps), seats), table.DealersShifted(m, 0, seats)
+	if table.Equivalent(fromNow, fromStart) {
 		s.Apply(fromNow)
 		return
 	}

@@ -13,7 +13,7 @@ import (
 type dealsScreen struct{ *Corrector }
 
 func (s *dealsScreen) View(f *kit.Frame) kit.View {
-	deals := s.Table.Match.Deals
+	deals := s.Live.Match.Deals
 	high := f.TextSize(1) * 62
 	if f.Narrow {
 		high = f.TextSize(1) * 104
@@ -27,15 +27,15 @@ func (s *dealsScreen) View(f *kit.Frame) kit.View {
 		body = kit.Column{gameview.EmptyNote(f, s.Say.T("deals.empty"))}
 	}
 	return kit.Page{Title: s.Say.T("deals.title"), Body: body, MaxWidth: 1200, Foot: kit.Row{
-		kit.If(!s.Table.Score.Over(), kit.Button{ID: "add", Label: s.Say.T("deals.add"), Tap: s.addDeal}),
+		kit.If(!s.Live.Score.Over(), kit.Button{ID: "add", Label: s.Say.T("deals.add"), Tap: s.addDeal}),
 		kit.Button{ID: "earlier", Label: s.Say.T("deals.earlier"), Tap: s.offerEarlier},
 	}}
 }
 
 func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
-	m := s.Table.Match
+	m := s.Live.Match
 	d := m.Deals[at]
-	details := []string{s.Say.After(m, s.Table.Score, at)}
+	details := []string{s.Say.After(m, s.Live.Score, at)}
 	if d.Result != scoring.Adjust {
 		details = append(details, s.Say.AboutSeat("told.dealer", m.SeatedAt(at), d.Dealer))
 	}
@@ -70,7 +70,7 @@ func (s *dealsScreen) row(f *kit.Frame, at int) kit.View {
 func (s *dealsScreen) offerEarlier() {
 	const most = 30
 	var boards []correction
-	for i, e := range s.Table.EarlierBoards() {
+	for i, e := range s.Live.EarlierBoards() {
 		if i < most {
 			label := func() string {
 				return words.Join(words.Capital(s.Say.Briefly(e.Until, s.Host.Now())), s.Say.N("match.deals", scoring.CountDeals(e.Match.Deals)))
@@ -87,12 +87,12 @@ func (s *dealsScreen) offerEarlier() {
 
 // addDeal opens the deal in hand, with the dealer, calls and trump that the table would give it.
 func (s *dealsScreen) addDeal() {
-	s.Push(&dealScreen{Corrector: s.Corrector, index: len(s.Table.Match.Deals), deal: s.Table.InHand(scoring.Deal{}), inserting: true})
+	s.Push(&dealScreen{Corrector: s.Corrector, index: len(s.Live.Match.Deals), deal: s.Live.InHand(scoring.Deal{}), inserting: true})
 }
 
 // newInsert is a forgotten deal that comes before the one at an index.
 func (s *Corrector) newInsert(at int) *dealScreen {
-	m := s.Table.Match
+	m := s.Live.Match
 	d := scoring.Deal{Dealer: m.Deals[at].Dealer}
 	if at > 0 {
 		d.Dealer = m.DealerAfter(m.Deals[at-1])

@@ -35,7 +35,7 @@ func CallButtons(say *words.Words, v scoring.Variant, called scoring.CallSet, se
 		}
 		next, on := switched(called, c)
 		b.Selected = on
-		if on && called.Knocks > 0 { // there is no room for one more button, so Re lends its place
+		if on && called.Knocks > 0 { // there is no room for one more button, so this one replaces Re
 			b = kit.Button{ID: "knock less", Label: "−1", Note: say.T("call.knock-less"), Key: b.Key}
 			next = scoring.CallSet{Call: called.Call, Knocks: called.Knocks - 1}
 		}
@@ -44,7 +44,7 @@ func CallButtons(say *words.Words, v scoring.Variant, called scoring.CallSet, se
 	if v.HasKnocks() {
 		next := knocked(v, called)
 		b := kit.Button{ID: "knock", Label: say.T("call.knock"), Key: "K"}
-		if called.Knocks > 0 { // its figure is only ever what stands, never what one more would give
+		if called.Knocks > 0 { // it shows what has been called, not what one more knock would give
 			b.Note, b.Selected = worthNote(called), true
 		}
 		add(b, next)

@@ -23,9 +23,9 @@ func SetBell(a *services.App) {
 			if a.Store == nil {
 				return
 			}
-			t, err := a.Store.Tournament(clock.Evening)
+			t, err := a.Store.Tournament(clock.TournamentID)
 			a.Log.Error("see whether the round still needs its clock", err)
-			if err == nil && !t.Removed && NeedsTime(&t.Evening, clock.Round) {
+			if err == nil && !t.Removed && IsUnfinished(&t.Evening, clock.Round) {
 				ringer.Ring()
 			}
 		})

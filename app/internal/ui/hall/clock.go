@@ -27,7 +27,7 @@ func clockFace(f *kit.Frame, say *words.Words, clock organiser.Clock, size float
 	switch {
 	case clock.Running():
 		f.RedrawIn(left - (seconds-1)*time.Second)
-	case clock.Evening != "":
+	case clock.TournamentID != "":
 		face.Text, face.Ink = words.Join(face.Text, say.T("hall.paused")), chalk.Blue
 	}
 	return face
@@ -47,7 +47,7 @@ func OpenClock(a *services.App, desk *organiser.Desk, round int) {
 
 func (s *clockScreen) View(f *kit.Frame) kit.View {
 	say, id, clock := s.Say, s.desk.ID, roundClock(s.App)
-	if !clock.Times(id, s.round) {
+	if !clock.IsFor(id, s.round) {
 		clock = clock.Stopped()
 	}
 	set := func(c organiser.Clock) {
@@ -56,7 +56,7 @@ func (s *clockScreen) View(f *kit.Frame) kit.View {
 	}
 	start := func() { set(clock.Started(id, s.round, s.Host.Now())) }
 	step, stop := kit.NextStep("start", say.T("hall.start"), start), kit.View(nil)
-	if clock.Evening != "" {
+	if clock.TournamentID != "" {
 		stop = kit.Button{ID: "stop", Label: say.T("hall.stop"), Size: kit.Heading, Tap: func() { set(clock.Stopped()) }}
 		step = kit.NextStep("go on", say.T("hall.go-on"), start)
 	}
@@ -66,7 +66,7 @@ func (s *clockScreen) View(f *kit.Frame) kit.View {
 	lengthen := func(minutes int) func() { return func() { set(clock.Lengthened(minutes)) } }
 	return kit.Page{
 		Title: say.T("hall.clock"), Centred: true, MaxWidth: 700,
-		Actions: []kit.Button{{ID: "projector", Label: say.T("evening.projector"), Tap: func() { ProjectEvening(s.App, s.desk, s.round, false) }}},
+		Actions: []kit.Button{{ID: "projector", Label: say.T("evening.projector"), Tap: func() { ProjectTournament(s.App, s.desk, s.round, false) }}},
 		Body: kit.Column{
 			kit.Text{Text: say.Round(s.round), Ink: chalk.Grey},
 			clockFace(f, say, clock, f.ByDevice(130, 80)),

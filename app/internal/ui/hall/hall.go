@@ -1,4 +1,3 @@
-// Package hall is what a whole room sees: the projector, which turns its pages by itself, an evening's pages and the round clock.
 package hall
 
 import (

@@ -85,7 +85,7 @@ func TestWithOneWindowTheProjectorFillsIt(t *testing.T) {
 func TestTheSecondWindowFollowsEachChangeAndOnlyThose(t *testing.T) {
 	r := newDesktop(t)
 	show := project(r, "soup tart")
-	room := r.Room()
+	room := r.Projector()
 	room.Sees("soup")
 	r.Sees("Which game?")
 	announce(r, "stew tart")
@@ -115,7 +115,7 @@ func TestThereIsOneSecondWindowAndAWayBackFromIt(t *testing.T) {
 	r := newDesktop(t)
 	project(r, "soup")
 	project(r, "tart")
-	room := r.Room()
+	room := r.Projector()
 	room.Sees("tart", "Drag this window")
 	if raised := r.Device.SecondWindows[0].Raised; raised != 2 || room.Host.Window().FullScreen || !room.Device.Awake() {
 		t.Fatalf("raised %d times, %+v, awake %t", raised, room.Host.Window(), room.Device.Awake())
@@ -127,16 +127,16 @@ func TestThereIsOneSecondWindowAndAWayBackFromIt(t *testing.T) {
 			t.Fatal("the wrong window fills the screen")
 		}
 		shrink()
-		r.Room().Sees("Drag this window")
+		r.Projector().Sees("Drag this window")
 	}
 }
 
 func TestAClosedWindowLeavesNothingBehind(t *testing.T) {
 	r := newDesktop(t)
 	for _, closeIt := range []func(){
-		func() { r.Room().Tap("close") }, func() { r.Room().Key(host.KeyEscape) }, func() { r.Device.SecondWindows[0].Close() },
+		func() { r.Projector().Tap("close") }, func() { r.Projector().Key(host.KeyEscape) }, func() { r.Device.SecondWindows[0].Close() },
 	} {
-		show, room := project(r, "soup tart"), r.Room()
+		show, room := project(r, "soup tart"), r.Projector()
 		closeIt()
 		r.RunPosted()
 		loads := show.loads
@@ -156,11 +156,11 @@ func TestARepairIsSatOut(t *testing.T) {
 	r.Routes.Repair()
 	r.WaitForJobs()
 	r.Wait(hall.PageTime)
-	r.Room().Sees("soup", "out of date")
+	r.Projector().Sees("soup", "out of date")
 	r.TapAndWait("repair")
 	announce(r, "stew")
-	r.Room().Sees("stew")
-	r.Room().SeesNo("out of date")
+	r.Projector().Sees("stew")
+	r.Projector().SeesNo("out of date")
 }
 
 func TestALoadThatFailsIsToldAndLoggedOnce(t *testing.T) {
@@ -169,7 +169,7 @@ func TestALoadThatFailsIsToldAndLoggedOnce(t *testing.T) {
 	show.refuse = errors.New("the disk is gone")
 	announce(r, "stew")
 	r.Wait(hall.PageTime)
-	r.Room().Sees("soup", "out of date")
+	r.Projector().Sees("soup", "out of date")
 	if n := strings.Count(r.LogText(), "load what to project"); n != 1 {
 		t.Errorf("logged %d times", n)
 	}
@@ -184,14 +184,14 @@ func TestAPanicInOneWindowSparesTheOther(t *testing.T) {
 	r.Act("stumble", func() { panic("stumble") })
 	r.Tap("ok", "history")
 	announce(r, "stew")
-	r.Room().Sees("stew")
+	r.Projector().Sees("stew")
 
 	announce(r, "boom")
-	r.Room().Sees("The projector has stopped")
+	r.Projector().Sees("The projector has stopped")
 	if r.Depth() != 2 || !strings.Contains(r.LogText(), "draw a screen") {
 		t.Errorf("the organiser sees:\n%s", r.Text())
 	}
 	project(r, "tart")
 	announce(r, "coffee")
-	r.Room().Sees("coffee")
+	r.Projector().Sees("coffee")
 }

@@ -80,7 +80,7 @@ func TestADamagedHistoryAtLaunch(t *testing.T) {
 	r.Sees("Partly repaired", "The history now holds 7 matches.", "Whether anything is lost cannot be told.")
 	r.Audit("repaired")
 	r.Tap("ok")
-	r.Stands(4, 6)
+	r.HasCounts(4, 6)
 	aside, _ := filepath.Glob(filepath.Join(r.Dir, "damaged-*", store.FileName))
 	if len(aside) != 1 || r.ReadFile(aside[0]) != junk {
 		t.Errorf("set aside: %v", aside)
@@ -251,7 +251,7 @@ func TestTheReminderComesWithTheFifteenthMatch(t *testing.T) {
 func TestAClubThatOnlyTypesResultsIsRemindedToo(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	play := func() {
-		r.OpenEvening(sample.Evening(8, 1, 1))
+		r.OpenTournament(sample.Tournament(8, 1, 1))
 		r.Tap("back", "back", "history")
 	}
 	play()

@@ -18,12 +18,12 @@ const earliestYear = 1971
 // dateScreen corrects when a match was played.
 type dateScreen struct {
 	*services.App
-	table   *table.LiveMatch
+	live    *table.LiveMatch
 	started time.Time // in the device's zone
 }
 
 func newDateScreen(a *services.App, t *table.LiveMatch) *dateScreen {
-	return &dateScreen{App: a, table: t, started: t.Match.Started.In(a.Host.Now().Location())}
+	return &dateScreen{App: a, live: t, started: t.Match.Started.In(a.Host.Now().Location())}
 }
 
 // fault says why the date cannot be saved, or is empty.
@@ -38,7 +38,7 @@ func (s *dateScreen) fault(now time.Time) string {
 }
 
 func (s *dateScreen) save() {
-	if s.CheckWrite("correct a date", s.table.Redate(s.started)) {
+	if s.CheckWrite("correct a date", s.live.Redate(s.started)) {
 		s.Pop()
 	}
 }

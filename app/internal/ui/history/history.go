@@ -1,5 +1,3 @@
-// Package history is the screens of what has been played: past matches, players,
-// statistics, the bin and backups.
 package history
 
 import (

@@ -72,7 +72,7 @@ func TestFindingAMatch(t *testing.T) {
 	lists(r, "kujong force")
 	r.Tap("resume " + ids["force"])
 	r.Deal("B")
-	r.Stands(5, 5)
+	r.HasCounts(5, 5)
 }
 
 func TestALongHistoryTurnsItsPages(t *testing.T) {
@@ -119,7 +119,7 @@ func TestReplayingAMatch(t *testing.T) {
 	r.Key(host.KeyEscape)
 	r.Sees("Deal 5 / 5", "Resume")
 	r.Tap("resume", "redo", "boards", "history", "match "+ids["couillon"], "again", "seat 1")
-	r.Stands(3, 3)
+	r.HasCounts(3, 3)
 	if m := r.LiveMatch().Match; m.ID == ids["couillon"] || m.Player(3) != "Léon" {
 		t.Errorf("%+v", m)
 	}
@@ -219,13 +219,13 @@ func TestLongNamesFitEverywhere(t *testing.T) {
 func TestTournamentsAreInTheHistoryOnceAndFollowItsFilters(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	play := func(name string, matches int) {
-		e := sample.Evening(4, 1, 1)
+		e := sample.Tournament(4, 1, 1)
 		e.Name, e.Entrants[0].Name = name, "Mémé "+name
 		_, err := organiser.Start(r.Store, r.Host.Now, e)
 		r.Must(err)
 		for range matches {
 			r.Wait(3 * time.Hour)
-			r.SitDown(`{"variant": "couillon", "players": ["Mémé ` + name + `", "", "", ""]}`)
+			r.StartMatch(`{"variant": "couillon", "players": ["Mémé ` + name + `", "", "", ""]}`)
 		}
 	}
 	play("Hamois", 1)

@@ -22,7 +22,7 @@ type matchScreen struct {
 	*services.App
 	id         string
 	onDelete   func() // may be nil
-	table      *table.LiveMatch
+	live       *table.LiveMatch
 	versions   []store.Listed
 	dealsShown int       // how many deals and adjustments the board shows
 	nextDealAt time.Time // when a playback shows one more; zero while there is none
@@ -30,9 +30,9 @@ type matchScreen struct {
 }
 
 func (s *matchScreen) Enter() {
-	s.table, s.err = table.Open(s.Store, s.Host.Now, s.id)
+	s.live, s.err = table.Open(s.Store, s.Host.Now, s.id)
 	if s.err == nil {
-		s.showDeals(len(s.table.Score.Steps))
+		s.showDeals(len(s.live.Score.Steps))
 		s.versions, s.err = s.Store.Versions(s.id)
 	}
 	s.Log.Error("open a past match", s.err)
@@ -42,7 +42,7 @@ func (s *matchScreen) View(f *kit.Frame) kit.View {
 	if s.err != nil {
 		return kit.Page{Title: s.Say.T("history.title"), Centred: true, Body: s.ErrorView(s.err)}
 	}
-	page := kit.Page{Title: s.Say.Variant(s.table.Match.Variant), MaxWidth: 1400, NoScroll: true, Body: kit.Custom{Layout: s.layOut}}
+	page := kit.Page{Title: s.Say.Variant(s.live.Match.Variant), MaxWidth: 1400, NoScroll: true, Body: kit.Custom{Layout: s.layOut}}
 	if f.Compact() {
 		page.Actions = []kit.Button{{ID: "more", Label: s.Say.T("table.more"), Tap: func() {
 			s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
@@ -62,14 +62,14 @@ func (s *matchScreen) layOut(f *kit.Frame, r kit.Rect) {
 	} else {
 		replay = r.CutTop(r.H*0.53, f.Gap)
 	}
-	m := s.table.Match.SeatedAt(max(s.dealsShown-1, 0))
+	m := s.live.Match.SeatedAt(max(s.dealsShown-1, 0))
 	m.Deals, m.Substitutions = m.Deals[:s.dealsShown], nil // only those who played the deal on show are named
 	score := m.Score()
 	kit.Column{
 		s.counts(f, m, score),
 		kit.Fill{View: gameview.Board{Say: s.Say, ID: "replay " + m.ID, Match: m, Score: score, WonCow: true}},
 		kit.Row{s.playbackButton(f), s.dealCaption()},
-		kit.Slider{ID: "replay", Step: s.dealsShown, Last: len(s.table.Score.Steps), Move: s.showDeals},
+		kit.Slider{ID: "replay", Step: s.dealsShown, Last: len(s.live.Score.Steps), Move: s.showDeals},
 	}.Draw(f, replay)
 	kit.Scroll{Body: s.detailsView(f)}.Draw(f, r)
 }
@@ -98,11 +98,11 @@ func (s *matchScreen) counts(f *kit.Frame, m scoring.Match, score scoring.Score)
 
 // dealCaption is the deal on show, in words.
 func (s *matchScreen) dealCaption() kit.View {
-	m, text := s.table.Match, s.Say.T("replay.start")
+	m, text := s.live.Match, s.Say.T("replay.start")
 	if last := s.dealsShown - 1; last >= 0 {
 		text = s.Say.EntryTitle(m, last)
 		if m.Deals[last].Result != scoring.Adjust {
-			text += " / " + strconv.Itoa(scoring.CountDeals(m.Deals[:len(s.table.Score.Steps)]))
+			text += " / " + strconv.Itoa(scoring.CountDeals(m.Deals[:len(s.live.Score.Steps)]))
 		}
 	}
 	return kit.Text{Text: text, Ink: chalk.Grey, OneLine: true}
@@ -110,11 +110,11 @@ func (s *matchScreen) dealCaption() kit.View {
 
 // detailsView is when and where the match was played, its chart, and its deals in words.
 func (s *matchScreen) detailsView(f *kit.Frame) kit.View {
-	m := s.table.Match
+	m := s.live.Match
 	story := kit.Column{
 		kit.If(len(s.versions) > 1, kit.Button{ID: "versions", Label: s.Say.T("versions.flag"), Ink: chalk.Red, Primary: true, Tap: s.chooseVersion}),
 		kit.Button{ID: "date", Label: words.Capital(s.Say.When(m.Started, f.Now)), Note: s.Say.T("date.change"), Align: chalk.Left, Quiet: true, Tap: func() {
-			s.Push(newDateScreen(s.App, s.table))
+			s.Push(newDateScreen(s.App, s.live))
 		}},
 		kit.Note(words.Join(m.Place, matchLength(s.App, m), s.Say.HouseRules(m.Variant, m.Rules))),
 		kit.If(m.Note != "", kit.Paragraph(m.Note)),
@@ -138,12 +138,12 @@ func (s *matchScreen) detailsView(f *kit.Frame) kit.View {
 }
 
 func (s *matchScreen) chart(f *kit.Frame) kit.View {
-	m := s.table.Match
+	m := s.live.Match
 	chart := kit.Chart{Figure: board.Figure, CurrentStep: s.dealsShown, FixedHeight: f.ByDevice(210, 130)}
 	for i := range m.Variant.Sides {
 		side := scoring.SideAt(i)
 		curve := kit.Curve{Name: s.Say.ShortSide(m, side), Ink: picture.SideInk(side), Values: []int{m.Rules.Lines}}
-		for _, step := range s.table.Score.Steps {
+		for _, step := range s.live.Score.Steps {
 			curve.Values = append(curve.Values, step.Left[i])
 		}
 		chart.Curves = append(chart.Curves, curve)
@@ -152,8 +152,8 @@ func (s *matchScreen) chart(f *kit.Frame) kit.View {
 }
 
 func (s *matchScreen) dealRow(f *kit.Frame, at int) kit.View {
-	m, steps := s.table.Match, s.table.Score.Steps
-	d, after := m.Deals[at], s.Say.After(m, s.table.Score, at)
+	m, steps := s.live.Match, s.live.Score.Steps
+	d, after := m.Deals[at], s.Say.After(m, s.live.Score, at)
 	shown := at+1 == s.dealsShown
 	return kit.Button{ID: kit.IndexedID("deal", at+1), Quiet: !shown, Primary: shown, Tap: func() { s.showDeals(min(at+1, len(steps))) }, Body: kit.Row{
 		kit.Fixed{Width: f.ByDevice(44, 26), View: kit.Text{Text: words.EntryNumber(m, at), OneLine: true}},

@@ -25,8 +25,8 @@ func (s *matchScreen) actions() []kit.View {
 		}}
 	}
 	play := action("resume", s.Say.T("history.resume"), chalk.Green, func() { s.Routes.ResumeMatch(s.id) })
-	if s.table.Score.Over() {
-		play = action("again", s.Say.T("boards.new"), chalk.Green, func() { s.Routes.NewMatch(s.table.Match) })
+	if s.live.Score.Over() {
+		play = action("again", s.Say.T("boards.new"), chalk.Green, func() { s.Routes.NewMatch(s.live.Match) })
 	}
 	return []kit.View{
 		action("correct", s.Say.T("replay.correct"), chalk.White, func() { s.Routes.CorrectMatch(s.id) }),
@@ -40,12 +40,12 @@ func (s *matchScreen) actions() []kit.View {
 
 // editNote takes a place and a note. Leaving by any way keeps them.
 func (s *matchScreen) editNote() {
-	place := s.NewField("place", s.table.Match.Place, 1, scoring.MaxNameLength, nil)
-	note := s.NewField("note", s.table.Match.Note, 4, scoring.MaxNoteLength, nil)
+	place := s.NewField("place", s.live.Match.Place, 1, scoring.MaxNameLength, nil)
+	note := s.NewField("note", s.live.Match.Note, 4, scoring.MaxNoteLength, nil)
 	finish := func() {
-		labels := s.table.Match.Labels
+		labels := s.live.Match.Labels
 		labels.Place, labels.Note = place.Value(), note.Value()
-		if s.CheckWrite("save a note", s.table.Label(labels)) {
+		if s.CheckWrite("save a note", s.live.Label(labels)) {
 			s.Pop()
 		}
 	}
@@ -59,13 +59,13 @@ func (s *matchScreen) editNote() {
 }
 
 func (s *matchScreen) fileName(extension string) string {
-	return services.DatedName(s.table.Match.Variant.Key, s.table.Match.Started.In(s.Host.Now().Location()), extension)
+	return services.DatedName(s.live.Match.Variant.Key, s.live.Match.Started.In(s.Host.Now().Location()), extension)
 }
 
-func (s *matchScreen) savePicture() { gameview.SavePicture(s.App, s.table.Match) }
+func (s *matchScreen) savePicture() { gameview.SavePicture(s.App, s.live.Match) }
 
 func (s *matchScreen) saveMatchFile() {
-	m := s.table.Match
+	m := s.live.Match
 	s.SaveFile(s.fileName(".json"), func(_ context.Context, w io.Writer, _ store.Progress) error { return scoring.Write(w, m) }, nil)
 }
 

@@ -59,7 +59,7 @@ func endedInCows(m scoring.Match, score scoring.Score) bool {
 	return m.Variant.Cows > 0 && score.Over()
 }
 
-// crown marks the winner.
+// crown stands beside the winner.
 func crown(side scoring.Side) kit.View {
 	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		r = r.Centred(r.W, r.W*0.7)

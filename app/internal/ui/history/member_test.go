@@ -15,7 +15,7 @@ import (
 
 // playAtOneTable stores an evening of one round, which the first two of four names win.
 func playAtOneTable(r *uitest.Rig, name, date string, names ...string) string {
-	e := sample.Evening(0, 1, 0)
+	e := sample.Tournament(0, 1, 0)
 	e.Name, e.Date = name, date
 	r.Must(e.Join(tournament.Entrant{Name: names[0], Partner: names[1]}, tournament.Entrant{Name: names[2]}, tournament.Entrant{Name: names[3]}))
 	r.Must(e.Announce(0))
@@ -44,7 +44,7 @@ func newWinter(t *testing.T) (r *uitest.Rig, seasonID string) {
 
 func TestAnEveningFillsThePlayersAndTheStatistics(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	_, err := organiser.Start(r.Store, r.Host.Now, sample.Evening(24, 3, 3))
+	_, err := organiser.Start(r.Store, r.Host.Now, sample.Tournament(24, 3, 3))
 	r.Must(err)
 	r.Tap("history", "players")
 	r.Sees("Agnès Piette\n1 evening\nAnnemie Peeters")

@@ -16,14 +16,14 @@ func (s *matchScreen) showDeals(count int) { s.dealsShown, s.nextDealAt = count,
 // playFrom shows some deals, and the next after a while if there is one.
 func (s *matchScreen) playFrom(count int) {
 	s.showDeals(count)
-	if count < len(s.table.Score.Steps) {
+	if count < len(s.live.Score.Steps) {
 		s.nextDealAt = s.Host.Now().Add(playbackPace)
 	}
 }
 
 // playbackButton plays the match back from the deal on show, or at the end from its start.
 func (s *matchScreen) playbackButton(f *kit.Frame) kit.View {
-	steps := len(s.table.Score.Steps)
+	steps := len(s.live.Score.Steps)
 	if steps == 0 {
 		return nil
 	}

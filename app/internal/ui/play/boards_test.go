@@ -11,7 +11,7 @@ import (
 func TestTheFirstScreenReturnsToItsOpenMatches(t *testing.T) {
 	r := uitest.New(t)
 	r.Resize(uitest.Phone)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	r.Tap("boards", "troeven-solo", "seat 0")
 	id := r.LiveMatch().Match.ID
 	r.Tap("boards")
@@ -27,13 +27,13 @@ func TestTheFirstScreenReturnsToItsOpenMatches(t *testing.T) {
 
 func TestCorrectingTheDealerAsksNothingWhereItChangesNoCount(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"couillon","deals":[{"result":"A","maker":"B"}]}`)
+	r.StartMatch(`{"variant":"couillon","deals":[{"result":"A","maker":"B"}]}`)
 	r.Tap("dealer", "seat 2")
 	dealers(r, 0, 2)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	r.Tap("dealer", "seat 1") // the dealer's partner, so the same side took each time
 	dealers(r, 0, 1, 2, 1)
-	r.SitDown(`{"variant":"malmedy","deals":[{"result":"A","sweep":true}]}`)
+	r.StartMatch(`{"variant":"malmedy","deals":[{"result":"A","sweep":true}]}`)
 	r.Tap("dealer", "seat 3", "all deals") // the counts are the same, but not who was the borguemêsse
 	dealers(r, 2, 3)
 }

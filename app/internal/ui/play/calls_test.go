@@ -41,7 +41,7 @@ func TestTheMattAndTheKonterAreCalledApartOrTogether(t *testing.T) {
 	r.Restart()
 	hasCalled(r, both, "mit", "konter", "mit konter")
 	r.Deal("A")
-	r.Stands(6, 12)
+	r.HasCounts(6, 12)
 	r.Sees("we won, Matt and Konter")
 	hasCalled(r, scoring.CallSet{})
 	r.Deal("mit", "B")
@@ -74,7 +74,7 @@ func TestKnocksAreAddedAndTakenBackOneAtATime(t *testing.T) {
 	r.Tap(slices.Repeat([]string{"knock"}, 25)...)
 	hasCalled(r, scoring.CallSet{Call: scoring.Re, Knocks: scoring.MaxKnocks}, "knock")
 	r.Deal("A")
-	r.Stands(0, 14)
+	r.HasCounts(0, 14)
 	r.Sees("we won, Re and 20 knocks")
 }
 
@@ -88,7 +88,7 @@ func TestNoButtonMovesWhenACallIsMade(t *testing.T) {
 		return all
 	}
 	for key, taps := range map[string][]string{"konter": {"mit", "konter", "mit konter"}, "stvith": {"re", "knock", "knock", "knock less", "mit", "mit"}} {
-		r.SitDown(`{"variant":"` + key + `"}`)
+		r.StartMatch(`{"variant":"` + key + `"}`)
 		for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide} {
 			r.Resize(size)
 			before := places()
@@ -115,7 +115,7 @@ func TestEveryCallHasAKey(t *testing.T) {
 		{"konter", []host.Key{"R"}, scoring.CallSet{Call: scoring.Mit, Konter: true}, "R\nBoth"},
 		{"stvith", []host.Key{"R", "K", "K", "K", "R"}, scoring.CallSet{Call: scoring.Re, Knocks: 2}, "K\nKnock"},
 	} {
-		r.SitDown(`{"variant":"` + c.variant + `"}`)
+		r.StartMatch(`{"variant":"` + c.variant + `"}`)
 		r.Key(append(c.keys, host.KeyLeft)...)
 		if got := r.LiveMatch().Match.Deals[0].Calls(); got != c.want {
 			t.Errorf("%s: %q calls %+v", c.variant, c.keys, got)
@@ -127,22 +127,22 @@ func TestEveryCallHasAKey(t *testing.T) {
 
 func TestCallsCanBeCorrected(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"konter","deals":[{"result":"A","call":"mit"}]}`)
+	r.StartMatch(`{"variant":"konter","deals":[{"result":"A","call":"mit"}]}`)
 	r.Tap("deals", "deal 1", "call 3")
 	r.Audit("correct konter")
 	r.Tap("save")
-	r.Stands(6, 12)
+	r.HasCounts(6, 12)
 	r.Tap("deals", "deal 1", "call 2", "save")
-	r.Stands(7, 11)
+	r.HasCounts(7, 11)
 
-	r.SitDown(`{"variant":"stvith","deals":[{"result":"A","call":"re","knocks":1}]}`)
+	r.StartMatch(`{"variant":"stvith","deals":[{"result":"A","call":"re","knocks":1}]}`)
 	r.Tap("deals", "deal 1", "knocks more", "knocks more", "knocks less", "call 3")
 	r.Sees("and 2 knocks")
 	r.Audit("correct knocks")
 	r.Tap("save")
-	r.Stands(7, 14)
+	r.HasCounts(7, 14)
 	r.Tap("deals", "deal 1", "call 2", "save")
-	r.Stands(10, 14)
+	r.HasCounts(10, 14)
 }
 
 func TestKonterAMattNeverSpeaksOfAMit(t *testing.T) {

@@ -25,43 +25,43 @@ const threeDeals = `{"variant":"force","deals":[{"result":"A"},{"result":"A"},{"
 
 func TestCorrectingTheDealer(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	r.Tap("dealer", "seat 0")
 	r.Sees("Us 2 · Them 7", "Us 2 · Them 6")
 	r.Tap("from now")
 	dealers(r, 0, 1, 2, 0)
-	r.Stands(2, 7)
+	r.HasCounts(2, 7)
 	r.Tap("undo", "dealer", "seat 0", "all deals")
 	dealers(r, 1, 2, 3, 0)
-	r.Stands(2, 6)
+	r.HasCounts(2, 6)
 }
 
-func TestChangingADealRescoresAndMarksIt(t *testing.T) {
+func TestChangingADealRescoresAndFlagsIt(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	r.Tap("deals", "deal 1", "result 2")
 	r.Sees("Us 2 · Them 6")
 	r.Tap("save")
-	r.Stands(2, 6)
+	r.HasCounts(2, 6)
 	r.Tap("deals")
 	r.Sees("A tie (corrected)")
 	r.Tap("back", "undo")
-	r.Stands(2, 7)
+	r.HasCounts(2, 7)
 	r.Restart()
 	r.Tap("redo")
-	r.Stands(2, 6)
+	r.HasCounts(2, 6)
 }
 
 func TestACorrectionThatEndsTheMatchSaysSoFirst(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"force","rules":{"lines":2},"deals":[{"result":"A"},{"result":"B"},{"result":"B"}]}`)
+	r.StartMatch(`{"variant":"force","rules":{"lines":2},"deals":[{"result":"A"},{"result":"B"},{"result":"B"}]}`)
 	r.Tap("deals", "deal 2", "result 0", "save")
 	r.Sees("The match would end at deal 2. The deal after it is kept, but not counted.")
 	r.Audit("ends earlier")
 	r.Tap("cancel")
-	r.Stands(2, 1)
+	r.HasCounts(2, 1)
 	r.Tap("deals", "deal 2", "result 0", "save", "apply")
-	r.Stands(0, 3)
+	r.HasCounts(0, 3)
 	dealers(r, 0, 1, 2, 3)
 	r.Sees("not counted")
 	r.SeesNo("Dealer on")
@@ -71,14 +71,14 @@ func TestACorrectionThatEndsTheMatchSaysSoFirst(t *testing.T) {
 
 func TestDeletingAndInsertingOfferToShiftTheDealers(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	r.Tap("deals", "deal 2", "delete")
 	r.Sees("Us 3 · Them 7", "Us 3 · Them 6")
 	r.Tap("keep dealers")
 	dealers(r, 0, 2, 3)
 	r.Tap("undo", "deals", "deal 2", "delete", "shift dealers")
 	dealers(r, 0, 1, 2)
-	r.Stands(3, 6)
+	r.HasCounts(3, 6)
 
 	r.Tap("deals", "deal 2", "insert")
 	if r.Has("save") {
@@ -86,7 +86,7 @@ func TestDeletingAndInsertingOfferToShiftTheDealers(t *testing.T) {
 	}
 	r.Tap("result 1", "save", "shift dealers")
 	dealers(r, 0, 1, 2, 3)
-	r.Stands(4, 6)
+	r.HasCounts(4, 6)
 }
 
 func TestTheBoardBeforeASleeveHitUndoCanBeRestored(t *testing.T) {
@@ -95,7 +95,7 @@ func TestTheBoardBeforeASleeveHitUndoCanBeRestored(t *testing.T) {
 	for range 6 {
 		r.Deal("A")
 	}
-	r.Stands(7, 16)
+	r.HasCounts(7, 16)
 	r.Tap("undo", "undo", "undo", "undo", "undo")
 	r.Deal("B")
 	r.Restart()
@@ -103,12 +103,12 @@ func TestTheBoardBeforeASleeveHitUndoCanBeRestored(t *testing.T) {
 	r.Sees("Today at 20:12 · 6 deals")
 	r.Audit("earlier boards")
 	r.Tap("earlier 0")
-	r.Stands(7, 16)
+	r.HasCounts(7, 16)
 }
 
 func TestAMatchCanBeAbandonedAndPickedUp(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	id := r.LiveMatch().Match.ID
 	r.Tap("more", "abandon", "boards")
 	if r.Has("open " + id) {
@@ -117,12 +117,12 @@ func TestAMatchCanBeAbandonedAndPickedUp(t *testing.T) {
 	r.Restart()
 	r.Tap("pick up")
 	r.Deal("A")
-	r.Stands(1, 7)
+	r.HasCounts(1, 7)
 }
 
 func TestNewRulesAskForWhatEarlierDealsLack(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"malmedy","deals":[{"result":"A","call":"mit"},{"result":"B"},{"result":"A","call":"re"}]}`)
+	r.StartMatch(`{"variant":"malmedy","deals":[{"result":"A","call":"mit"},{"result":"B"},{"result":"A","call":"re"}]}`)
 	r.Tap("more", "rules", "house rules", "penalty own-mit", "done")
 	r.Sees("Deal 1", "Who called the Mit’?")
 	r.Tap("answer B")
@@ -130,15 +130,15 @@ func TestNewRulesAskForWhatEarlierDealsLack(t *testing.T) {
 	r.Tap("answer A")
 	r.Sees("Now: Us 8 · Them 14", "Us 8 · Them 15")
 	r.Tap("apply")
-	r.Stands(8, 15)
+	r.HasCounts(8, 15)
 	r.Tap("undo")
-	r.Stands(8, 14)
+	r.HasCounts(8, 14)
 
-	r.SitDown(`{"variant":"couillon","deals":[{"result":"tie"}]}`)
+	r.StartMatch(`{"variant":"couillon","deals":[{"result":"tie"}]}`)
 	r.Tap("more", "rules", "house rules", "tie makers-lose", "done")
 	r.Sees("Who took?")
 	r.Tap("answer A", "apply")
-	r.Stands(6, 4)
+	r.HasCounts(6, 4)
 }
 
 func TestHouseRulesSavedUnderANameAreInThePicker(t *testing.T) {
@@ -149,7 +149,7 @@ func TestHouseRulesSavedUnderANameAreInThePicker(t *testing.T) {
 	r.Restart()
 	r.Sees("Thursdays", "Kwajongen · 9 lines")
 	r.Tap("house Thursdays", "seat 0")
-	r.Stands(9, 9)
+	r.HasCounts(9, 9)
 	r.Tap("boards", "kwajongen")
 	r.Sees("the usual ones")
 	r.Tap("house rules", "forget Thursdays")
@@ -162,7 +162,7 @@ func TestEveryHouseRuleOfEveryVariantCanBeChosen(t *testing.T) {
 	r := uitest.New(t)
 	r.LayoutOnly = true
 	for _, v := range scoring.Variants() {
-		r.SitDown(`{"variant":"` + v.Key + `"}`)
+		r.StartMatch(`{"variant":"` + v.Key + `"}`)
 		r.Tap("more", "rules", "house rules")
 		ids := []string{"sweep true", "tie carry", "carry_stacks true"}
 		if v.FixedDeals {
@@ -189,13 +189,13 @@ func TestEveryHouseRuleOfEveryVariantCanBeChosen(t *testing.T) {
 
 func TestBackOffersWhatWasChangedAndThenLeaves(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	r.Tap("deals", "deal 1", "result 2", "back", "apply")
-	r.Stands(2, 6)
+	r.HasCounts(2, 6)
 	r.Tap("more", "rules", "house rules", "lines more", "back", "apply")
-	r.Stands(3, 7)
+	r.HasCounts(3, 7)
 	r.Tap("more", "rules", "house rules", "lines more", "back", "back", "back", "back")
-	r.Stands(3, 7)
+	r.HasCounts(3, 7)
 
 	r.Tap("more", "rules", "count", "by points", "digit 2", "digit 7", "back", "count", "counted")
 	r.Sees("27", "13")

@@ -8,7 +8,7 @@ import (
 
 // dealerScreen corrects who deals.
 func (s *tableScreen) dealerScreen() kit.Screen {
-	m, dealer := s.table.Match, table.NextDealer(s.table.Match)
+	m, dealer := s.live.Match, table.NextDealer(s.live.Match)
 	return kit.ScreenFunc(func(*kit.Frame) kit.View {
 		return kit.Page{Title: s.Say.T("start.who-deals"), NoScroll: true, MaxWidth: 1100, Body: seating.Seats(s.App, m, dealer, s.corrector().ChangeDealer)}
 	})

@@ -10,8 +10,8 @@ import (
 )
 
 func (s *tableScreen) finalSlateButton() kit.Button {
-	return s.unlessBounced(kit.Button{ID: "final slate", Label: s.Say.T("final.show"), Size: 30, Ink: chalk.Green, Bare: true, Tap: func() {
-		s.Push(&finalScreen{App: s.App, match: s.table.Match})
+	return s.unlessDoubleTap(kit.Button{ID: "final slate", Label: s.Say.T("final.show"), Size: 30, Ink: chalk.Green, Bare: true, Tap: func() {
+		s.Push(&finalScreen{App: s.App, match: s.live.Match})
 	}})
 }
 

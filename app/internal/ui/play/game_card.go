@@ -9,7 +9,7 @@ import (
 )
 
 // gameCard is a variant on the first screen: its board, its name, and one line.
-func (s *boardsScreen) gameCard(f *kit.Frame, v scoring.Variant) kit.View {
+func (s *firstScreen) gameCard(f *kit.Frame, v scoring.Variant) kit.View {
 	// The card tells of the rules and the board that a tap on it brings.
 	setUp := s.LastSetUp(v)
 	rules, example := setUp.Rules, sample.Midway(v, setUp.Rules)

@@ -24,7 +24,7 @@ func (s *tableScreen) keysScreen() kit.Screen {
 		add := func(key host.Key, does string, ink chalk.Ink) {
 			rows = append(rows, kit.Row{kit.Fixed{Width: f.ByDevice(130, 90), View: keyCaps(s.App, f, key)}, kit.Text{Text: does, Ink: ink, Align: chalk.Left}})
 		}
-		m := s.table.Match
+		m := s.live.Match
 		o := s.outcomes(m.Outcomes())
 		for _, d := range m.Outcomes() {
 			if winner := d.Result.Winner(); winner != "" {

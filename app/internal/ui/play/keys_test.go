@@ -42,8 +42,8 @@ func answerIDs(r *uitest.Rig) (ids []string) {
 	return ids
 }
 
-// markedBy is the deal that some input marks, which is then undone.
-func markedBy(r *uitest.Rig, input func()) scoring.Deal {
+// recordedBy is the deal that some input records, which is then undone.
+func recordedBy(r *uitest.Rig, input func()) scoring.Deal {
 	r.T.Helper()
 	input()
 	deals := r.LiveMatch().Match.Deals
@@ -58,7 +58,7 @@ func markedBy(r *uitest.Rig, input func()) scoring.Deal {
 func TestEveryOutcomeAndAnswerHasALetterThatDoesWhatItsButtonDoes(t *testing.T) {
 	for _, v := range scoring.Variants() {
 		r := uitest.NewLayoutOnly(t)
-		r.SitDown(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
+		r.StartMatch(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
 		var letters []host.Key
 		for _, d := range r.LiveMatch().Match.Outcomes() {
 			outcome := play.OutcomeID(d)
@@ -77,7 +77,7 @@ func TestEveryOutcomeAndAnswerHasALetterThatDoesWhatItsButtonDoes(t *testing.T) 
 			}
 			for answer, keys := range ways {
 				taps := slices.DeleteFunc([]string{outcome, answer}, func(id string) bool { return id == "" })
-				tapped, typed := markedBy(r, func() { r.Tap(taps...) }), markedBy(r, func() { r.Key(keys...) })
+				tapped, typed := recordedBy(r, func() { r.Tap(taps...) }), recordedBy(r, func() { r.Key(keys...) })
 				if !reflect.DeepEqual(tapped, typed) {
 					t.Errorf("%s: %q marks %+v, and %q marks %+v", v.Key, taps, tapped, keys, typed)
 				}

@@ -23,7 +23,7 @@ func TestThePaperLadderIsOfferedAndRemembered(t *testing.T) {
 	for _, outcome := range []string{"B by B", "A by B", "A by B", "tie"} {
 		r.Deal(outcome)
 	}
-	r.Stands(3, 6)
+	r.HasCounts(3, 6)
 	r.Audit("table on paper")
 
 	r.Restart()

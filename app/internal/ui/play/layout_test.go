@@ -20,12 +20,12 @@ func TestTheTableFitsEverywhere(t *testing.T) {
 	for _, v := range scoring.Variants() {
 		seats := v.Seatings()[0].Seats
 		win := play.OutcomeID(scoring.NewMatch(v).Outcomes()[0])
-		r.SitDown(`{"variant":"` + v.Key + `"}`)
+		r.StartMatch(`{"variant":"` + v.Key + `"}`)
 		r.Deal(win)
 		r.Audit("table " + v.Key)
 
 		r.ChangeSetting(services.KeyLiesFlat, "on")
-		r.SitDown(uitest.Crowded(v.Key, seats) + `,"rules":{"tie":"carry","sweep":true,"penalty":"stake"}}`)
+		r.StartMatch(uitest.MatchWithLongNames(v.Key, seats) + `,"rules":{"tie":"carry","sweep":true,"penalty":"stake"}}`)
 		r.Deal(win)
 		r.Tap("tie", "trump", "hearts")
 		r.Sees("Marked twice?")
@@ -36,7 +36,7 @@ func TestTheTableFitsEverywhere(t *testing.T) {
 
 func TestTheTablesMomentsFitEverywhere(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(uitest.Crowded("malmedy", 8) + `,"rules":{"penalty":"own-mit"}}`)
+	r.StartMatch(uitest.MatchWithLongNames("malmedy", 8) + `,"rules":{"penalty":"own-mit"}}`)
 	r.Deal("A sweep")
 	r.Deal("re")
 	r.Audit("borguemesse")
@@ -46,17 +46,17 @@ func TestTheTablesMomentsFitEverywhere(t *testing.T) {
 	r.Wait(50 * time.Hour)
 	r.Audit("days later")
 
-	r.SitDown(uitest.Crowded("couillon", 4) + `,"rules":{"tie":"makers-lose"}}`)
+	r.StartMatch(uitest.MatchWithLongNames("couillon", 4) + `,"rules":{"tie":"makers-lose"}}`)
 	r.Deal("tie")
 	r.Audit("who took")
 
-	r.SitDown(uitest.Crowded("kujong", 4) + `,"rules":{"lines":1}}`)
+	r.StartMatch(uitest.MatchWithLongNames("kujong", 4) + `,"rules":{"lines":1}}`)
 	r.Deal("A")
 	r.Audit("cow won")
 	r.Deal("A")
 	r.Audit("the end")
 
-	r.SitDown(uitest.Crowded("troeven-solo", 3) + `}`)
+	r.StartMatch(uitest.MatchWithLongNames("troeven-solo", 3) + `}`)
 	r.Tap("more", "abandon")
 	r.Audit("abandoned")
 }
@@ -66,7 +66,7 @@ func TestOutcomeButtonsAreLargeEverywhere(t *testing.T) {
 	r.LayoutOnly = true
 	r.ChangeSetting(services.KeyLiesFlat, "on")
 	for _, v := range scoring.Variants() {
-		r.SitDown(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
+		r.StartMatch(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
 		// The last two are phones less Android's bars, and the smallest that is not reduced.
 		for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide, {Width: 3840, Height: 2160}, uitest.SmallPhone, {Width: 640, Height: 360}} {
 			r.Resize(size)
@@ -88,7 +88,7 @@ func TestTheTableFitsAnyWindow(t *testing.T) {
 	r.ChangeSetting(services.KeyLiesFlat, "on")
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, file := range freshMatches() {
-		r.SitDown(file + `,"deals":[{"result":"tie","maker":"B"}]}`)
+		r.StartMatch(file + `,"deals":[{"result":"tie","maker":"B"}]}`)
 		for range 150 {
 			r.Resize(uitest.Size{Width: float32(300 + random.IntN(1300)), Height: float32(300 + random.IntN(1300))})
 			for _, fault := range uitest.LayoutFaults(r.Frame()) {
@@ -113,7 +113,7 @@ func TestTheOtherScreensFitEverywhere(t *testing.T) {
 	r.Tap("back", "seating 2")
 	r.Audit("start eight")
 
-	r.SitDown(uitest.Crowded("malmedy", 8) + `,"deals":[{"result":"A","call":"contra","sweep":true,"trump":"clubs","corrected":true},{"result":"tie"},{"result":"B"}]}`)
+	r.StartMatch(uitest.MatchWithLongNames("malmedy", 8) + `,"deals":[{"result":"A","call":"contra","sweep":true,"trump":"clubs","corrected":true},{"result":"tie"},{"result":"B"}]}`)
 	atTable := r.Top()
 	r.Key("Q") // so that the keys are listed
 	for _, path := range [][]string{
@@ -130,7 +130,7 @@ func TestTheOtherScreensFitEverywhere(t *testing.T) {
 func TestPreparingTheFirstScreenUnseenChangesNoPixel(t *testing.T) {
 	pixels := func(idle time.Duration) (table, first []byte) {
 		r := uitest.New(t)
-		r.SitDown(`{"id":"7d4f0c1e-52a3-4b6d-8e9f-0a1b2c3d4e5f","variant":"force","deals":[]}`)
+		r.StartMatch(`{"id":"7d4f0c1e-52a3-4b6d-8e9f-0a1b2c3d4e5f","variant":"force","deals":[]}`)
 		r.Restart()
 		r.Resize(uitest.Size{Width: 2560, Height: 1600})
 		r.Wait(idle)

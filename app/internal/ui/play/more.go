@@ -8,7 +8,7 @@ import (
 	"couillon/scoring"
 )
 
-// moreScreen is all that can be done with a match besides marking a deal.
+// moreScreen is all that can be done with a match besides recording a deal.
 type moreScreen struct {
 	*services.App
 	parent *tableScreen
@@ -21,13 +21,13 @@ func (s *moreScreen) View(f *kit.Frame) kit.View {
 		t.setAbandoned(true)
 	})
 	abandon.Note = s.Say.T("more.abandon-note")
-	return menu(f, s.Say.Variant(t.table.Match.Variant),
+	return menu(f, s.Say.Variant(t.live.Match.Variant),
 		menuEntry(f, "deals", s.Say.T("deals.title"), t.openDeals),
 		kit.If(t.Playing(), menuEntry(f, "adjust", s.Say.T("adjust.title"), t.corrector().OpenAdjustment)),
 		menuEntry(f, "names", s.Say.T("names.title"), func() { s.Replace(t.namesScreen()) }),
 		kit.If(t.tonight.HasScore(f.Now), menuEntry(f, "tonight", s.Say.T("tonight.title"), company.ScoreButton(s.App, t.tonight).Tap)),
 		menuEntry(f, "rules", s.Say.T("book.short"), func() { s.Push(kit.ScreenFunc(s.rulesMenu)) }),
-		kit.If(len(t.table.Match.Boards()) > 1, menuEntry(f, "other board", s.Say.T("more.board"), func() { s.Push(kit.ScreenFunc(s.boardChoice)) })),
+		kit.If(len(t.live.Match.Boards()) > 1, menuEntry(f, "other board", s.Say.T("more.board"), func() { s.Push(kit.ScreenFunc(s.boardChoice)) })),
 		menuEntry(f, "settings", s.Say.T("settings.title"), s.Routes.Settings),
 		kit.If(s.IsOn(services.KeyKeyboard), menuEntry(f, "keys", s.Say.T("keys.title"), func() { s.Push(t.keysScreen()) })),
 		kit.If(t.Playing(), abandon),
@@ -48,29 +48,29 @@ func menu(f *kit.Frame, title string, entries ...kit.View) kit.View {
 func (s *moreScreen) rulesMenu(f *kit.Frame) kit.View {
 	t := s.parent
 	entries := s.RulesButtons(30, menuEntryHeight(f), func(page services.RulesPage) { s.Routes.RulesAtTable(page, t) })
-	house := menuEntry(f, "house rules", s.Say.T("house.title"), func() { OpenHouseRules(s.App, t.table.Match, t.useRules) })
+	house := menuEntry(f, "house rules", s.Say.T("house.title"), func() { OpenHouseRules(s.App, t.live.Match, t.useRules) })
 	return menu(f, s.Say.T("book.short"), append(entries, kit.If(t.tournament == nil, house))...)
 }
 
 func (s *moreScreen) boardChoice(f *kit.Frame) kit.View {
 	var boards []kit.View
-	for _, b := range s.parent.table.Match.Boards() {
-		shown := s.parent.table.Match
+	for _, b := range s.parent.live.Match.Boards() {
+		shown := s.parent.live.Match
 		shown.Board = b
 		body := kit.Column{gameview.Thumbnail(shown, f.ByDevice(120, 76)), kit.Text{Text: s.Say.Board(b), OneLine: true}}
-		boards = append(boards, kit.Button{ID: string(b), Body: body, Selected: b == s.parent.table.Match.ShownOn(), Tap: func() {
+		boards = append(boards, kit.Button{ID: string(b), Body: body, Selected: b == s.parent.live.Match.ShownOn(), Tap: func() {
 			s.parent.returnToTable()
-			s.parent.checkChange("change the board", s.parent.table.Label(shown.Labels))
+			s.parent.checkChange("change the board", s.parent.live.Label(shown.Labels))
 		}})
 	}
 	return menu(f, s.Say.T("more.board"), boards...)
 }
 
 func (s *tableScreen) useRules(rules scoring.Rules) {
-	m := s.table.Match
+	m := s.live.Match
 	m.Rules = rules
 	switch {
-	case rules == s.table.Match.Rules:
+	case rules == s.live.Match.Rules:
 		s.Pop()
 	case len(m.Deals) == 0:
 		s.corrector().Apply(m)

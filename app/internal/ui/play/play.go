@@ -1,5 +1,3 @@
-// Package play is the screens of a match: choosing a game, setting it up, and
-// the table. Those that correct what was marked are in package correct.
 package play
 
 import (
@@ -16,21 +14,21 @@ import (
 const keyLastMatch = "viewed"
 
 // FirstScreen offers the matches in play and the games.
-func FirstScreen(a *services.App) kit.Screen { return &boardsScreen{App: a} }
+func FirstScreen(a *services.App) kit.Screen { return &firstScreen{App: a} }
 
 // ReopenMatch starts the app on a first screen, with the match that was being played over it, if there is one.
 func ReopenMatch(a *services.App, first kit.Screen) {
-	t, err := lastTable(a)
+	t, err := lastMatch(a)
 	if t != nil {
-		a.StartOver(first, &tableScreen{App: a, table: t})
+		a.StartOver(first, &tableScreen{App: a, live: t})
 		return
 	}
 	a.StartOver(first)
 	a.CheckRead("reopen the last match", err)
 }
 
-// lastTable is the match last on the table, or else the latest unfinished one, or nil.
-func lastTable(a *services.App) (*table.LiveMatch, error) {
+// lastMatch is the match last on the table, or else the latest unfinished one, or nil.
+func lastMatch(a *services.App) (*table.LiveMatch, error) {
 	t, err := table.Open(a.Store, a.Host.Now, a.Setting(keyLastMatch))
 	if errors.Is(err, store.ErrNoMatch) {
 		var unfinished []store.Listed
@@ -52,7 +50,7 @@ func loadTable(a *services.App, id string) *tableScreen {
 	if !a.CheckRead("open a match", err) {
 		return nil
 	}
-	return &tableScreen{App: a, table: t}
+	return &tableScreen{App: a, live: t}
 }
 
 // showTable puts a saved match on the table, over the first screen. It is nil if that fails.
@@ -68,7 +66,7 @@ func showTable(a *services.App, id string) *tableScreen {
 func startMatch(a *services.App, m scoring.Match, rematchOf string) {
 	t, err := table.Start(a.Store, a.Host.Now, m)
 	if a.CheckWrite("start a match", err) {
-		a.ReturnToFirst(&tableScreen{App: a, table: t, rematchOf: rematchOf})
+		a.ReturnToFirst(&tableScreen{App: a, live: t, rematchOf: rematchOf})
 	}
 }
 
@@ -80,7 +78,7 @@ func OpenNewMatch(a *services.App, like scoring.Match) {
 // Resume puts a saved match on the table, ready for a deal even if it was abandoned.
 func Resume(a *services.App, id string) {
 	s := showTable(a, id)
-	if s != nil && s.table.Match.Abandoned {
+	if s != nil && s.live.Match.Abandoned {
 		s.setAbandoned(false)
 	}
 }
@@ -89,7 +87,7 @@ func Resume(a *services.App, id string) {
 func OpenDeals(a *services.App, id string) {
 	s := loadTable(a, id)
 	if s != nil {
-		s.toCorrect = true
+		s.fromHistory = true
 		a.Push(s)
 		s.openDeals()
 	}
@@ -97,7 +95,7 @@ func OpenDeals(a *services.App, id string) {
 
 // OpenTournamentMatch puts the match of a tournament's table on the board.
 func OpenTournamentMatch(a *services.App, t *table.LiveMatch, at services.TournamentTable, askWhoDeals bool) {
-	s := &tableScreen{App: a, table: t, tournament: at}
+	s := &tableScreen{App: a, live: t, tournament: at}
 	a.Push(s)
 	if askWhoDeals {
 		a.Push(s.dealerScreen())

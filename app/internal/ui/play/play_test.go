@@ -28,10 +28,10 @@ func TestAWholeMatchOfEachVariant(t *testing.T) {
 			r.Screenshot(v.Key + " 1 start")
 			for i, p := range match.Deals {
 				r.Deal(strings.Split(p.Taps, ", ")...)
-				r.Stands(p.Left...)
+				r.HasCounts(p.Left...)
 				if i == len(match.Deals)/2 {
 					r.Restart()
-					r.Stands(p.Left...)
+					r.HasCounts(p.Left...)
 					r.Screenshot(v.Key + " 2 middle")
 				}
 			}
@@ -39,7 +39,7 @@ func TestAWholeMatchOfEachVariant(t *testing.T) {
 			r.Screenshot(v.Key + " 3 end")
 
 			r.Tap("undo")
-			r.Stands(match.Deals[len(match.Deals)-2].Left...)
+			r.HasCounts(match.Deals[len(match.Deals)-2].Left...)
 			r.Tap("redo", "rematch")
 			if m := r.LiveMatch().Match; len(m.Deals) != 0 || m.Dealer != len(match.Deals)%m.Seats {
 				t.Errorf("the rematch has %d deals and dealer %d", len(m.Deals), m.Dealer)
@@ -89,13 +89,13 @@ func TestASecondTapIsAskedForAndCanBeCancelled(t *testing.T) {
 
 func TestTheMoments(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"malmedy","players":["Odile","Jeanne","Marcel","Léon"]}`)
+	r.StartMatch(`{"variant":"malmedy","players":["Odile","Jeanne","Marcel","Léon"]}`)
 	r.Deal("A sweep")
 	r.Sees("Jeanne is borguemêsse!")
 	r.Deal("A")
 	r.SeesNo("borguemêsse")
 
-	r.SitDown(`{"variant":"kujong","rules":{"lines":1}}`)
+	r.StartMatch(`{"variant":"kujong","rules":{"lines":1}}`)
 	r.Deal("B")
 	r.Sees("A cow for them!", "\n0\n")
 	r.Wait(play.WonCowTime)
@@ -112,16 +112,16 @@ func TestKeys(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("couillon", "seat 0")
 	r.Key(host.KeyLeft, host.KeyRight, host.KeyDown, "K")
-	r.Stands(5, 2)
+	r.HasCounts(5, 2)
 	r.Key(host.KeyUp, host.KeyLeft)
-	r.Stands(4, 2)
+	r.HasCounts(4, 2)
 	r.Key(host.KeyUndo, host.KeyUndo, host.KeyRedo)
-	r.Stands(5, 2)
+	r.HasCounts(5, 2)
 	r.Key(host.KeyEscape, host.KeyEscape)
 	r.Sees("Being played", "Us 5 · Them 2")
 
 	for _, v := range scoring.Variants() {
-		r.SitDown(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
+		r.StartMatch(`{"variant":"` + v.Key + `","rules":{"sweep":true}}`)
 		var keys []host.Key
 		for _, d := range r.LiveMatch().Match.Outcomes() {
 			c, _ := r.Control(play.OutcomeID(d))
@@ -147,12 +147,12 @@ func TestSwitchingBoardsLosesNothing(t *testing.T) {
 	r.Resize(uitest.Phone)
 	r.Restart()
 	r.Deal("B")
-	r.Stands(12, 10)
+	r.HasCounts(12, 10)
 	if d := r.LiveMatch().Match.Deals[1]; d.Trump != scoring.Hearts || d.Dealer != 2 || r.LiveMatch().Hand != (store.Hand{}) {
 		t.Errorf("the deal is %+v, and the next hand %+v", d, r.LiveMatch().Hand)
 	}
 	r.Tap("boards", "open "+troeven)
-	r.Stands(7, 6)
+	r.HasCounts(7, 6)
 }
 
 func TestTheLastSetUpIsRemembered(t *testing.T) {
@@ -185,7 +185,7 @@ func TestNamesCanBeGivenLaterAndOutlastUndo(t *testing.T) {
 	r.Write("player 1", " B")
 	r.Write("player 2", "Марсель")
 	r.Tap("done", "undo")
-	r.Stands(5, 5)
+	r.HasCounts(5, 5)
 	r.Sees("Odile & Марсель", "Odile deals")
 }
 
@@ -200,7 +200,7 @@ func TestAMatchFromHoursAgoSaysWhenAndOffersANewOne(t *testing.T) {
 	r.Restart()
 	r.Sees("last played yesterday at 20:02")
 	r.Tap("new match", "seat 3")
-	r.Stands(5, 5)
+	r.HasCounts(5, 5)
 }
 
 func TestAFailedWriteIsToldAndChangesNothing(t *testing.T) {
@@ -218,13 +218,13 @@ func TestAFailedWriteIsToldAndChangesNothing(t *testing.T) {
 	r.Sees("Not saved", "no room")
 	r.Audit("not saved")
 	r.Tap("ok")
-	r.Stands(5, 5)
+	r.HasCounts(5, 5)
 
 	if _, err := other.Exec(`DROP TRIGGER refuse`); err != nil {
 		t.Fatal(err)
 	}
 	r.Deal("A")
-	r.Stands(4, 6)
+	r.HasCounts(4, 6)
 }
 
 func TestAnyBoardShowsTheSameScore(t *testing.T) {
@@ -234,13 +234,13 @@ func TestAnyBoardShowsTheSameScore(t *testing.T) {
 	for board, says := range map[string]string{"ladder": "wipe 1", "tree": "dot 1 branch", "numbers": "take off 1", "cow": "cross out 1", "paper": "strike out 1", "strokes": "cross out 1"} {
 		r.Tap("more", "other board", board)
 		r.Hears(says)
-		r.Stands(8, 10)
+		r.HasCounts(8, 10)
 	}
 }
 
 func TestTheScreenStaysAwakeOnlyDuringAMatch(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"force","rules":{"lines":1}}`)
+	r.StartMatch(`{"variant":"force","rules":{"lines":1}}`)
 	r.Tap("more", "back", "A", "undo", "boards")
 	if want := []bool{true, false, true, false}; !slices.Equal(r.Device.AwakeRequests, want) {
 		t.Errorf("got %v, want %v", r.Device.AwakeRequests, want)
@@ -254,17 +254,17 @@ func TestTypedNamesOutlastAFailedSave(t *testing.T) {
 	r.Must(err)
 	r.Tap("more", "names")
 	r.Write("player 0", "Odile")
-	r.Must(other.Mark(scoring.Deal{Result: "A"}))
+	r.Must(other.Record(scoring.Deal{Result: "A"}))
 	r.Tap("done")
 	r.Sees("another window")
 	r.Tap("ok", "done")
-	r.Stands(4, 6)
+	r.HasCounts(4, 6)
 	r.Sees("Odile")
 }
 
 func TestTonightsWinsAtTheEndOfAMatch(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant": "force", "rules": {"lines": 1}}`)
+	r.StartMatch(`{"variant": "force", "rules": {"lines": 1}}`)
 	for _, winner := range []string{"A", "B", "A", "B"} {
 		r.Deal(winner, "rematch")
 	}

@@ -63,7 +63,7 @@ func TestAFreshBoardIsThePicture(t *testing.T) {
 	for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone} {
 		r.Resize(size)
 		for _, file := range freshMatches() {
-			r.SitDown(file + `}`)
+			r.StartMatch(file + `}`)
 			share := boardShare(r)
 			t.Logf("%s at %v spans %.1f%%", file, size, 100*share)
 			if share < 0.27 || share > 0.6 {
@@ -91,7 +91,7 @@ func TestRedoShowsOnlyWhenThereIsSomethingToRedo(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide} {
 		r.Resize(size)
-		r.SitDown(`{"variant":"force"}`)
+		r.StartMatch(`{"variant":"force"}`)
 		r.Deal("A")
 		r.Deal("A")
 		r.SeesNo("Redo")
@@ -107,7 +107,7 @@ func TestRedoShowsOnlyWhenThereIsSomethingToRedo(t *testing.T) {
 
 func TestRedoFitsBesideAnOffer(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(uitest.Crowded("malmedy", 8) + `}`)
+	r.StartMatch(uitest.MatchWithLongNames("malmedy", 8) + `}`)
 	r.Deal("re", "A sweep")
 	r.Deal("B")
 	r.Tap("undo")
@@ -118,7 +118,7 @@ func TestRedoFitsBesideAnOffer(t *testing.T) {
 
 func TestATapOnANameOrACount(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"force"}`)
+	r.StartMatch(`{"variant":"force"}`)
 	r.Deal("A")
 	r.Tap("name B")
 	r.Write("player 1", "Jeanne")
@@ -135,7 +135,7 @@ func TestSixPlayersKeepTheirNamesOnAPhone(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	names := []string{"Hubert", "Bernadette", "Marie-Louise", "Jean-Baptiste", "Joseph", "Wilhelmine"}
 	for _, sides := range []string{`[]`, `["Les Anciens","De Rest"]`} {
-		r.SitDown(`{"variant":"malmedy","sides":` + sides + `,"players":["` + strings.Join(names, `","`) + `"]}`)
+		r.StartMatch(`{"variant":"malmedy","sides":` + sides + `,"players":["` + strings.Join(names, `","`) + `"]}`)
 		for _, size := range []uitest.Size{uitest.Phone, uitest.PhoneOnSide} {
 			r.Resize(size)
 			for seat, name := range names {
@@ -151,7 +151,7 @@ func TestSixPlayersKeepTheirNamesOnAPhone(t *testing.T) {
 func TestLargeTextEnlargesTheTableOnAPhone(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.Resize(uitest.Phone)
-	r.SitDown(`{"variant":"malmedy",` + fourNames + `}`)
+	r.StartMatch(`{"variant":"malmedy",` + fourNames + `}`)
 	r.Deal("A")
 	sizes := func() map[string]float32 {
 		largest := map[string]float32{}
@@ -198,7 +198,7 @@ func TestFlatOnTheTableTellsSixFromNineAndMirrorsTheDealer(t *testing.T) {
 		return false
 	}
 	for count, want := range map[string]bool{"6": true, "9": true, "8": false} {
-		r.SitDown(`{"variant":"force","rules":{"lines":` + count + `},` + fourNames + `}`)
+		r.StartMatch(`{"variant":"force","rules":{"lines":` + count + `},` + fourNames + `}`)
 		figures := drawn(r, count)
 		for i, figure := range figures { // the far side is drawn first
 			if underlined(figure, i < 2) != want || len(figures) != 4 {
@@ -216,7 +216,7 @@ func TestFlatOnTheTableTellsSixFromNineAndMirrorsTheDealer(t *testing.T) {
 
 func TestTheFinalSlateIsOneTapAwayDatedAndCanBeSaved(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"force","rules":{"lines":1},` + fourNames + `}`)
+	r.StartMatch(`{"variant":"force","rules":{"lines":1},` + fourNames + `}`)
 	r.Deal("B")
 	m := r.LiveMatch().Match
 	r.Tap("final slate")
@@ -229,13 +229,13 @@ func TestTheFinalSlateIsOneTapAwayDatedAndCanBeSaved(t *testing.T) {
 	}
 	r.Tap("ok")
 	r.Key(host.KeyEscape)
-	r.Stands(1, 0)
+	r.HasCounts(1, 0)
 }
 
 func TestTheFinalSlateFitsEverywhere(t *testing.T) {
 	r := uitest.New(t)
 	for key, seats := range map[string]int{"malmedy": 8, "kujong": 4, "troeven-solo": 3} {
-		r.SitDown(uitest.Crowded(key, seats) + `,"place":"` + uitest.LongNames[0] + `","rules":{"lines":1}}`)
+		r.StartMatch(uitest.MatchWithLongNames(key, seats) + `,"place":"` + uitest.LongNames[0] + `","rules":{"lines":1}}`)
 		for !r.Has("final slate") {
 			r.Deal("A")
 		}
@@ -252,7 +252,7 @@ func BenchmarkDeal(b *testing.B) {
 		b.StopTimer()
 		if n%10 == 0 {
 			r.Restart() // so that nothing has been drawn before
-			r.SitDown(`{"variant":"couillon","rules":{"lines":9},` + fourNames + `}`)
+			r.StartMatch(`{"variant":"couillon","rules":{"lines":9},` + fourNames + `}`)
 		}
 		r.Wait(20 * time.Second)
 		b.StartTimer()

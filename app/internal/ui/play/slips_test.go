@@ -18,13 +18,13 @@ import (
 
 func TestUndoGivesBackTheDealsCallsAndTrump(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"malmedy"}`)
+	r.StartMatch(`{"variant":"malmedy"}`)
 	r.Deal("contra", "trump", "hearts", "A")
 	r.Tap("mit", "trump", "clubs", "undo") // those were for the next deal
 	r.Restart()
 	hasCalled(r, scoring.CallSet{Call: scoring.Contra}, "contra")
 	r.Tap("B")
-	r.Stands(13, 10)
+	r.HasCounts(13, 10)
 	if d := r.LiveMatch().Match.Deals[0]; d.Trump != scoring.Hearts || r.LiveMatch().Hand != (store.Hand{}) {
 		t.Errorf("the deal is %+v, and the next hand %+v", d, r.LiveMatch().Hand)
 	}
@@ -34,15 +34,15 @@ func TestUndoGivesBackTheDealsCallsAndTrump(t *testing.T) {
 	r.Tap("count A", "more A", "save", "undo") // no deal, so the hand stays
 	hasCalled(r, scoring.CallSet{Call: scoring.Mit}, "mit")
 
-	r.Deal("A", "mit", "A", "marked twice") // two people marked the one deal
-	r.Stands(11, 10)
+	r.Deal("A", "mit", "A", "marked twice") // two people recorded the one deal
+	r.HasCounts(11, 10)
 	hasCalled(r, scoring.CallSet{})
 }
 
-func TestAddingADealAtTheEndIsMarkingIt(t *testing.T) {
+func TestAddingADealAtTheEndIsRecordingIt(t *testing.T) {
 	marked := func(taps ...string) (scoring.Match, store.Hand) {
 		r := uitest.NewLayoutOnly(t)
-		r.SitDown(`{"id":"7b0c5a52-3d0e-4f6b-9a41-0c8e5d2f1a77","variant":"malmedy","deals":[{"result":"A"}]}`)
+		r.StartMatch(`{"id":"7b0c5a52-3d0e-4f6b-9a41-0c8e5d2f1a77","variant":"malmedy","deals":[{"result":"A"}]}`)
 		r.Tap("dealer", "seat 2", "from now", "contra", "trump", "hearts")
 		r.Wait(time.Minute - time.Duration(len(taps))*time.Second)
 		r.Tap(taps...)
@@ -58,7 +58,7 @@ func TestAddingADealAtTheEndIsMarkingIt(t *testing.T) {
 
 func TestDeletingTheLastDealAsksOnlyWhoDealsNext(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"force",` + fourNames + `,"deals":[{"result":"A"},{"result":"A"}]}`)
+	r.StartMatch(`{"variant":"force",` + fourNames + `,"deals":[{"result":"A"},{"result":"A"}]}`)
 	r.Tap("deals", "deal 2", "delete")
 	r.SeesNo("later dealers")
 	r.Sees("Save: Jeanne deals", "Save: Marcel deals")
@@ -67,7 +67,7 @@ func TestDeletingTheLastDealAsksOnlyWhoDealsNext(t *testing.T) {
 	dealers(r, 0, 1)
 }
 
-// clumsyScorer marks deals through the screens, and slips as people do.
+// clumsyScorer records deals through the screens, and slips as people do.
 type clumsyScorer struct {
 	*uitest.Rig
 	random *rand.Rand
@@ -110,8 +110,8 @@ func (c *clumsyScorer) call() (calls scoring.CallSet, trump scoring.Suit) {
 	return calls, trump
 }
 
-// mark taps an outcome, at times by way of the board, and answers what is asked.
-func (c *clumsyScorer) mark(outcome, whole scoring.Deal) {
+// record taps an outcome, at times by way of the board, and answers what is asked.
+func (c *clumsyScorer) record(outcome, whole scoring.Deal) {
 	if winner := outcome.Result.Winner(); winner != "" && c.oneIn(3) {
 		c.Tap("board " + string(winner))
 	}
@@ -151,7 +151,7 @@ func (c *clumsyScorer) playADeal() {
 				c.Tap("undo", "redo")
 			}
 		default:
-			c.mark(c.someDeal(calls, trump))
+			c.record(c.someDeal(calls, trump))
 			if !c.LiveMatch().Score.Over() && c.oneIn(2) {
 				c.call() // the slip is noticed only once the next deal has begun
 			}
@@ -161,7 +161,7 @@ func (c *clumsyScorer) playADeal() {
 			c.Tap("undo")
 		}
 	}
-	c.mark(outcome, whole)
+	c.record(outcome, whole)
 	c.meant = c.meant.With(whole)
 }
 
@@ -177,7 +177,7 @@ func TestSlipsUndosAndRestartsAlwaysEndOnTheScoreThatWasMeant(t *testing.T) {
 			if slices.Contains(v.PenaltyRules(), scoring.PenaltyOwnMit) && c.oneIn(2) {
 				rules = `{"penalty":"own-mit"}`
 			}
-			c.SitDown(`{"variant":"` + v.Key + `","rules":` + rules + `}`)
+			c.StartMatch(`{"variant":"` + v.Key + `","rules":` + rules + `}`)
 			for c.meant = c.LiveMatch().Match; !c.meant.Score().Over() && len(c.meant.Deals) < 15; {
 				c.playADeal()
 			}

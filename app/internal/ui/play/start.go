@@ -31,7 +31,7 @@ func newStartScreen(a *services.App, v scoring.Variant) *startScreen {
 func withPeopleHere(a *services.App, m scoring.Match) scoring.Match {
 	m.Bench = scoring.Bench{}
 	if last, _, err := a.Store.Load(a.Setting(keyLastMatch)); err == nil {
-		if withPeople, found := company.GoingOn(a, m, last.Match); found {
+		if withPeople, found := company.WithTonightsPeople(a, m, last.Match); found {
 			return withPeople
 		}
 	}

@@ -17,8 +17,8 @@ import (
 // drawEnd takes the place of the outcomes once play has stopped. On a wide screen
 // the message lies where the winning deal was tapped, so that a second tap there does nothing.
 func (s *tableScreen) drawEnd(f *kit.Frame, p tablePlan) {
-	r, offersChange := p.table, s.table.Score.Over() && s.tournament == nil
-	proposes := offersChange && s.tonight.Turns()
+	r, offersChange := p.table, s.live.Score.Over() && s.tournament == nil
+	proposes := offersChange && s.tonight.SomeoneGetsUp()
 	messageShare, changeShare, rowShare := float32(0.46), float32(0.44), float32(0.36)
 	if proposes { // a proposal has more to say than a rematch
 		messageShare, changeShare, rowShare = 0.38, 0.26, 0.58
@@ -28,7 +28,7 @@ func (s *tableScreen) drawEnd(f *kit.Frame, p tablePlan) {
 	switch {
 	case f.W <= f.H:
 		message = r.CutBottom(r.H-max(kit.OutcomeHeight, r.H*rowShare)-f.Gap, f.Gap)
-	case s.table.Score.Winner.Index() > 0:
+	case s.live.Score.Winner.Index() > 0:
 		message = r.CutRight(r.W*messageShare, f.Gap)
 	default:
 		message, cutChange = r.CutLeft(r.W*messageShare, f.Gap), r.CutRight
@@ -38,43 +38,43 @@ func (s *tableScreen) drawEnd(f *kit.Frame, p tablePlan) {
 		change = cutChange(r.W*changeShare, f.Gap)
 	}
 	if proposes {
-		s.unlessBounced(company.ProposalButton(s.App, s)).Draw(f, r)
+		s.unlessDoubleTap(company.ProposalButton(s.App, s)).Draw(f, r)
 	} else {
 		withFace(s.afterPlayButton()).Draw(f, r)
 	}
 	if offersChange {
-		s.unlessBounced(company.ChangeButton(s.App, s)).Draw(f, change)
+		s.unlessDoubleTap(company.ChangeButton(s.App, s)).Draw(f, change)
 	}
 }
 
 // afterPlayButton is what can be done with a match that is over or abandoned.
 func (s *tableScreen) afterPlayButton() kit.Button {
-	if !s.table.Score.Over() {
+	if !s.live.Score.Over() {
 		return kit.Button{ID: "pick up", Label: s.Say.T("table.pick-up"), Size: kit.Heading, Primary: true, Key: host.KeyEnter, Tap: func() { s.setAbandoned(false) }}
 	}
 	if s.tournament != nil {
-		return s.unlessBounced(s.tournament.NextButton())
+		return s.unlessDoubleTap(s.tournament.NextButton())
 	}
-	next := table.Rematch(s.table.Match)
-	return s.unlessBounced(kit.Button{
+	next := table.Rematch(s.live.Match)
+	return s.unlessDoubleTap(kit.Button{
 		ID: "rematch", Label: s.Say.T("table.rematch"), Note: s.Say.Dealer(next, next.Dealer),
 		Size: 40, Primary: true, Key: host.KeyEnter, Tap: func() { s.StartNext(next) },
 	})
 }
 
 func (s *tableScreen) StartNext(seatedAs scoring.Match) {
-	next := evening.Reseated(table.Rematch(s.table.Match), seatedAs)
-	if !slices.Equal(next.Players, s.table.Match.Players) {
+	next := evening.Reseated(table.Rematch(s.live.Match), seatedAs)
+	if !slices.Equal(next.Players, s.live.Match.Players) {
 		s.RememberNames(next)
 	}
-	seating.SettleNamesThen(s.App, next, func(m scoring.Match) { startMatch(s.App, m, s.table.Match.ID) })
+	seating.SettleNamesThen(s.App, next, func(m scoring.Match) { startMatch(s.App, m, s.live.Match.ID) })
 }
 
-// unlessBounced keeps a finger that bounces on the last deal from tapping a button that takes the place of its own.
-func (s *tableScreen) unlessBounced(b kit.Button) kit.Button {
+// unlessDoubleTap makes a button ignore the second half of a double tap on the last deal, whose key it replaces.
+func (s *tableScreen) unlessDoubleTap(b kit.Button) kit.Button {
 	tap := b.Tap
 	b.Tap = func() {
-		if !s.table.Bounced() {
+		if !s.live.IsDoubleTap() {
 			tap()
 		}
 	}
@@ -82,14 +82,14 @@ func (s *tableScreen) unlessBounced(b kit.Button) kit.Button {
 }
 
 func (s *tableScreen) setAbandoned(abandoned bool) {
-	labels := s.table.Match.Labels
+	labels := s.live.Match.Labels
 	labels.Abandoned = abandoned
-	s.checkChange("abandon or pick up a match", s.table.Label(labels))
+	s.checkChange("abandon or pick up a match", s.live.Label(labels))
 }
 
 // endMessage stands where the sides' buttons were once play has stopped.
 func (s *tableScreen) endMessage(f *kit.Frame) kit.View {
-	m, score := s.table.Match, s.table.Score
+	m, score := s.live.Match, s.live.Score
 	if !score.Over() {
 		return kit.Text{Text: s.Say.T("table.abandoned"), Size: kit.Heading, Ink: chalk.Grey}
 	}

@@ -16,7 +16,7 @@ import (
 // names, and one on a count adjusts it.
 func (s *tableScreen) drawHeadings(f *kit.Frame, places []headingPlace, liesFlat bool) {
 	room := places[0].name.Inset(3, 1)
-	for i, heading := range picture.Headings(s.Say, s.table.Match, f.TextSize(f.ByDevice(54, 31)), room.W, room.H) {
+	for i, heading := range picture.Headings(s.Say, s.live.Match, f.TextSize(f.ByDevice(54, 31)), room.W, room.H) {
 		side, place := scoring.SideAt(i), places[i]
 		f.AddControl(kit.Control{ID: "name " + string(side), Rect: place.name, Tap: s.OpenNames, Name: func() string { return s.Say.T("names.title") }})
 		r, height := place.name.Inset(3, 1), heading.Name.Height+heading.Players.Height
@@ -32,7 +32,7 @@ func (s *tableScreen) drawHeadings(f *kit.Frame, places []headingPlace, liesFlat
 		count := s.countFigure(f, side, liesFlat)
 		count.Draw(f, place.count.Inset(2, 1))
 		f.ReadAs(place.count, func() string {
-			return words.Join(s.Say.Side(s.table.Match, side), s.Say.Partners(s.table.Match, side), count.Text)
+			return words.Join(s.Say.Side(s.live.Match, side), s.Say.Partners(s.live.Match, side), count.Text)
 		})
 	}
 }
@@ -50,13 +50,13 @@ func (s *tableScreen) addCountControl(f *kit.Frame, side scoring.Side, r kit.Rec
 }
 
 func (s *tableScreen) countFigure(f *kit.Frame, side scoring.Side, liesFlat bool) kit.Figure {
-	count := board.Figure(board.CountsShown(s.table.Score, s.cowOnShow(f))[side.Index()])
+	count := board.Figure(board.CountsShown(s.live.Score, s.cowOnShow(f))[side.Index()])
 	return kit.Figure{Text: count, Ink: picture.SideInk(side), Underlined: liesFlat && board.AmbiguousUpsideDown(count)}
 }
 
 // roles is who deals next and, where the rules decide that, who makes trump.
 func (s *tableScreen) roles(size float32) []kit.Text {
-	m := s.table.Match
+	m := s.live.Match
 	seat := table.NextDealer(m)
 	roles := []kit.Text{{Text: s.Say.Dealer(m, seat), Size: size, Ink: seating.Ink(m, seat)}}
 	if !m.Variant.ChosenMakers {
@@ -68,7 +68,7 @@ func (s *tableScreen) roles(size float32) []kit.Text {
 // drawDealer writes the roles in a place, and in the middle of the whole row if they fit there. A tap corrects the dealer.
 // Once the match is over, the way to its final slate stands there instead.
 func (s *tableScreen) drawDealer(f *kit.Frame, r, row kit.Rect) {
-	if s.table.Score.Over() { // who deals next is told with the rematch
+	if s.live.Score.Over() { // who deals next is told with the rematch
 		final := s.finalSlateButton()
 		final.Draw(f, centredInRow(r, row, final.Width(f)))
 		return
@@ -119,14 +119,14 @@ func drawTogether(f *kit.Frame, texts []kit.Text, r kit.Rect) {
 
 // drawFarSide repeats the names, counts, dealer and carry upside down, for those across a tablet that lies flat.
 func (s *tableScreen) drawFarSide(f *kit.Frame, r kit.Rect) {
-	m := s.table.Match
+	m := s.live.Match
 	var news []kit.Text
 	if size := f.ByDevice(kit.Heading, 24); s.Playing() {
 		news = s.roles(size)
 		if f.Compact() {
 			news = news[:1]
 		}
-		if n := s.table.Score.Now.Carry; n > 0 {
+		if n := s.live.Score.Now.Carry; n > 0 {
 			news = append(news, kit.Text{Text: s.Say.Carry(n), Size: size})
 		}
 	}

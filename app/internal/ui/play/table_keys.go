@@ -11,10 +11,10 @@ import (
 	"couillon/scoring"
 )
 
-// drawKeys draws all that marks a deal: each side's outcomes under its names, the calls, and the rest.
+// drawKeys draws all that records a deal: each side's outcomes under its names, the calls, and the rest.
 func (s *tableScreen) drawKeys(f *kit.Frame, p tablePlan, o outcomes) {
 	if p.prompt.H > 0 {
-		questionText(s.Say.Question(s.table.Match.Variant, scoring.WhoWon)).Draw(f, p.prompt)
+		questionText(s.Say.Question(s.live.Match.Variant, scoring.WhoWon)).Draw(f, p.prompt)
 	}
 	for i, buttons := range o.sides {
 		s.drawSideKeys(f, p, scoring.SideAt(i), buttons)
@@ -31,10 +31,10 @@ func (s *tableScreen) drawSideKeys(f *kit.Frame, p tablePlan, side scoring.Side,
 	head := r.CutTop(p.namesHeight-f.Gap/2, f.Gap/2)
 	s.addTouchPlace(f, "winners "+string(side), side, head)
 
-	names := kit.Text{Text: s.Say.WholeSide(s.table.Match, side), Size: 50, Ink: picture.SideInk(side)}
+	names := kit.Text{Text: s.Say.WholeSide(s.live.Match, side), Size: 50, Ink: picture.SideInk(side)}
 	room := head.Inset(f.Gap/2, 0)
 	if chalk.Fit(names.Text, kit.MinTextSize, kit.MinTextSize, room.W, room.H).Cut {
-		names.Text = s.Say.ShortSide(s.table.Match, side)
+		names.Text = s.Say.ShortSide(s.live.Match, side)
 	}
 	// Neighbouring sides must differ by more than colour and names, to an eye that makes out neither.
 	if side.Index()%2 == 0 {

@@ -31,7 +31,7 @@ func (s *tableScreen) layOut(f *kit.Frame, _ kit.Rect) {
 	switch {
 	case !s.Playing():
 		s.drawEnd(f, p)
-	case s.table.Hand.Asking != nil:
+	case s.live.Hand.Asking != nil:
 		s.drawQuestion(f, p.table)
 	default:
 		s.drawKeys(f, p, o)
@@ -40,7 +40,7 @@ func (s *tableScreen) layOut(f *kit.Frame, _ kit.Rect) {
 
 // plan chooses the keys and their places. Where large text leaves no room for them all, it asks who won and then who took.
 func (s *tableScreen) plan(f *kit.Frame, liesFlat bool) (outcomes, tablePlan) {
-	m := s.table.Match
+	m := s.live.Match
 	planFor := func(deals []scoring.Deal, asksWhoWon bool) (outcomes, tablePlan) {
 		o := s.outcomes(deals)
 		return o, planTable(f, tableNeeds{
@@ -57,21 +57,21 @@ func (s *tableScreen) plan(f *kit.Frame, liesFlat bool) (outcomes, tablePlan) {
 
 func (s *tableScreen) drawBoard(f *kit.Frame, p tablePlan, liesFlat bool) {
 	view := gameview.Board{
-		Say: s.Say, ID: s.table.Match.ID, Match: s.table.Match, Score: s.table.Score, WonCow: s.cowOnShow(f),
+		Say: s.Say, ID: s.live.Match.ID, Match: s.live.Match, Score: s.live.Score, WonCow: s.cowOnShow(f),
 		NamesShown: true, LiesFlat: liesFlat, Foot: &board.Place{X: p.foot.X - p.board.X, Y: p.foot.Y - p.board.Y, W: p.foot.W, H: p.foot.H},
 	}
-	if s.table.Score.Over() { // the victory itself is written large, on the table
+	if s.live.Score.Over() { // the victory itself is written large, on the table
 		view.Caption = s.Say.T("table.well-played")
 	}
 	if halves := view.DrawWithHalves(f, p.board); s.takesDeal() {
 		s.addHalves(f, halves, p.board)
 	}
-	f.ReadAs(p.board, func() string { return s.Say.Board(s.table.Match.ShownOn()) })
+	f.ReadAs(p.board, func() string { return s.Say.Board(s.live.Match.ShownOn()) })
 }
 
 // drawBar writes what stands over the board: the ways out, the trump, the dealer and the game. None of it has a box.
 func (s *tableScreen) drawBar(f *kit.Frame, p tablePlan) {
-	boards := s.boardsButton()
+	boards := s.backButton()
 	more := kit.Button{ID: "more", Label: s.Say.T("table.more"), Tap: func() { s.Push(&moreScreen{App: s.App, parent: s}) }}
 	if f.Compact() {
 		boards, more = asSign(boards, kit.ArrowLeft), asSign(more, kit.Dots)
@@ -83,7 +83,7 @@ func (s *tableScreen) drawBar(f *kit.Frame, p tablePlan) {
 		extras = append(extras, s.trumpButton())
 	}
 	if s.leftLongAgo(f) {
-		extras = append(extras, kit.Button{ID: "new match", Label: s.Say.T("boards.new"), Ink: chalk.Green, Tap: func() { OpenNewMatch(s.App, s.table.Match) }})
+		extras = append(extras, kit.Button{ID: "new match", Label: s.Say.T("boards.new"), Ink: chalk.Green, Tap: func() { OpenNewMatch(s.App, s.live.Match) }})
 	}
 	if f.Narrow {
 		right = append(right, extras...)
@@ -110,20 +110,20 @@ func (s *tableScreen) drawBar(f *kit.Frame, p tablePlan) {
 	}
 }
 
-// drawUndo puts Undo at the foot of the slate, where no other word stands beside it but one that comes after a
-// slip. That lies further in, as Undo must not move under a finger. It returns the room that is left for the last deal.
+// drawUndo puts Undo at the foot of the slate, with Redo or the warning of a double entry to its left, so that
+// Undo never moves under a finger. It returns the room that is left for the last deal.
 func (s *tableScreen) drawUndo(f *kit.Frame, p tablePlan) (status kit.Rect) {
 	buttons := []kit.Button{s.undoButton()}
 	switch redo := s.redoButton(); {
 	case s.touchedSide(f) != "": // what is undone is always the last tap, so an open question goes first
 		buttons[0].Tap = s.forgetTouch
-	case s.table.Hand.Asking != nil:
+	case s.live.Hand.Asking != nil:
 		buttons[0].Tap = s.cancelQuestion
 	case redo.Tap != nil:
 		buttons = append(buttons, redo)
-	case s.table.MarkedTwice():
+	case s.live.RecordedTwice():
 		buttons = append(buttons, kit.Button{ID: "marked twice", Label: s.Say.T("table.twice"), Note: s.Say.T("table.twice-undo"), Ink: chalk.Red, Tap: func() {
-			s.checkChange("undo", s.table.UndoRepeat())
+			s.checkChange("undo", s.live.UndoRepeat())
 		}})
 	}
 	room := &p.undo

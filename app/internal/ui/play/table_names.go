@@ -13,11 +13,11 @@ import (
 func (s *tableScreen) OpenNames() { s.Push(s.namesScreen()) }
 
 func (s *tableScreen) namesScreen() kit.Screen {
-	at := seating.BegunMatch{Table: s.table, Save: s.rename, InTournament: s.tournament != nil}
-	if s.tournament == nil && !s.toCorrect {
+	at := seating.BegunMatch{Live: s.live, Save: s.rename, InTournament: s.tournament != nil}
+	if s.tournament == nil && !s.fromHistory {
 		at.StartNext = func(next scoring.Match) {
 			s.RememberNames(next)
-			startMatch(s.App, next, s.table.Match.ID)
+			startMatch(s.App, next, s.live.Match.ID)
 		}
 	}
 	return seating.NamesAtTable(s.App, at)
@@ -27,17 +27,17 @@ func (s *tableScreen) rename(labels scoring.Labels) bool {
 	if s.tournament != nil && !s.keepsPartners(labels) {
 		return false
 	}
-	same := slices.Equal(labels.Players, s.table.Match.Players) && slices.Equal(labels.Sides, s.table.Match.Sides)
-	saved := s.checkChange("save the names", s.table.Label(labels))
+	same := slices.Equal(labels.Players, s.live.Match.Players) && slices.Equal(labels.Sides, s.live.Match.Sides)
+	saved := s.checkChange("save the names", s.live.Label(labels))
 	if saved && s.Playing() && !same && s.tournament == nil {
-		s.RememberNames(s.table.Match)
+		s.RememberNames(s.live.Match)
 	}
 	return saved
 }
 
 // keepsPartners reports whether some names leave a tournament's partnerships whole, and otherwise says who they are.
 func (s *tableScreen) keepsPartners(labels scoring.Labels) bool {
-	m, seated := s.table.Match, s.tournament.Seated()
+	m, seated := s.live.Match, s.tournament.Seated()
 	m.Labels = labels
 	_, whole := organiser.AsSeated(m, seated)
 	if !whole {

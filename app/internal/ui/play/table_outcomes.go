@@ -12,7 +12,7 @@ import (
 	"couillon/scoring"
 )
 
-// outcomes is the buttons that mark a deal.
+// outcomes is the buttons that record a deal.
 type outcomes struct {
 	sides  [][]kit.Button
 	middle []kit.Button // a tie, a pass and others that no side wins
@@ -71,10 +71,10 @@ func withoutTakers(m scoring.Match) (outcomes []scoring.Deal) {
 // effectInWords is [words.Words.Effect] or one like it.
 type effectInWords func(scoring.Match, scoring.Score, scoring.Deal) string
 
-// outcomeButton is a button that marks a deal. What that will do is drawn on it, and told to a screen reader.
+// outcomeButton is a button that records a deal. What that will do is drawn on it, and told to a screen reader.
 func (s *tableScreen) outcomeButton(id, label string, key host.Key, d scoring.Deal, inWords effectInWords) kit.Button {
-	m, whole := s.table.Match, s.table.InHand(d)
-	b := kit.Button{ID: id, Label: label, Key: key, Tap: func() { s.checkChange("mark a deal", s.table.Mark(d)) }}
+	m, whole := s.live.Match, s.live.InHand(d)
+	b := kit.Button{ID: id, Label: label, Key: key, Tap: func() { s.checkChange("mark a deal", s.live.Record(d)) }}
 	var then string
 	if question, answers := m.Open(whole); question != "" {
 		then = s.Say.T("then."+string(question), "Mit", s.Say.Mit(m.Variant))
@@ -85,13 +85,13 @@ func (s *tableScreen) outcomeButton(id, label string, key host.Key, d scoring.De
 		// What the winners take off does not depend on the answer.
 		m.Rules.Penalty, whole = scoring.PenaltyNone, answers[0]
 	}
-	b.Body = kit.ButtonFace{Drawing: gameview.Effect(board.EffectOf(m, s.table.Score, whole))}
-	b.Detail = func() string { return words.Join(inWords(m, s.table.Score, whole), then) }
+	b.Body = kit.ButtonFace{Drawing: gameview.Effect(board.EffectOf(m, s.live.Score, whole))}
+	b.Detail = func() string { return words.Join(inWords(m, s.live.Score, whole), then) }
 	return b
 }
 
 func (s *tableScreen) outcomes(deals []scoring.Deal) outcomes {
-	m := s.table.Match
+	m := s.live.Match
 	o := outcomes{sides: make([][]kit.Button, m.Variant.Sides)}
 	for _, d := range deals {
 		b, winner := s.outcomeButton(outcomeID(d), s.Say.Outcome(d), outcomeKey(m, d), d, s.Say.Effect), d.Result.Winner()
@@ -105,7 +105,7 @@ func (s *tableScreen) outcomes(deals []scoring.Deal) outcomes {
 
 // answers stand in for the outcomes while a second tap is awaited.
 func (s *tableScreen) answers() outcomes {
-	m, asking := s.table.Match, *s.table.Hand.Asking
+	m, asking := s.live.Match, *s.live.Hand.Asking
 	o := outcomes{sides: make([][]kit.Button, m.Variant.Sides)}
 	question, answers := m.Open(asking)
 	inWords := s.Say.Effect
@@ -128,22 +128,22 @@ func (s *tableScreen) answers() outcomes {
 
 // question is what is known of the deal that awaits an answer, and what is asked of it.
 func (s *tableScreen) question() (known, asked string) {
-	m, asking := s.table.Match, *s.table.Hand.Asking
+	m, asking := s.live.Match, *s.live.Hand.Asking
 	question, _ := m.Open(asking)
 	return words.Capital(s.Say.Deal(m, asking)), s.Say.Question(m.Variant, question)
 }
 
 func (s *tableScreen) cancelQuestion() {
-	hand := s.table.Hand
+	hand := s.live.Hand
 	hand.Asking = nil
-	s.checkChange("cancel a question", s.table.SetHand(hand))
+	s.checkChange("cancel a question", s.live.SetHand(hand))
 }
 
 // CallButtons are switches: a tap on the one that is on takes it back.
 func (s *tableScreen) CallButtons() []kit.Button {
-	return gameview.CallButtons(s.Say, s.table.Match.Variant, s.table.Hand.CallSet, func(calls scoring.CallSet) {
-		hand := s.table.Hand
+	return gameview.CallButtons(s.Say, s.live.Match.Variant, s.live.Hand.CallSet, func(calls scoring.CallSet) {
+		hand := s.live.Hand
 		hand.CallSet, hand.Asking = calls, nil
-		s.checkChange("mark a call", s.table.SetHand(hand))
+		s.checkChange("mark a call", s.live.SetHand(hand))
 	})
 }

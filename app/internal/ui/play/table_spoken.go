@@ -14,18 +14,18 @@ import (
 
 // sayChange has the device say what has just been done to the score, if anything has.
 func (s *tableScreen) sayChange() {
-	if len(s.table.Entries) != s.entriesSaid && s.table.Last().Kind != journal.Label {
+	if len(s.live.Entries) != s.entriesSaid && s.live.Last().Kind != journal.Label {
 		s.Speak(s.news)
 	}
-	s.entriesSaid = len(s.table.Entries)
+	s.entriesSaid = len(s.live.Entries)
 }
 
 // news is the last thing done to the score, the counts and who deals. It holds no
 // time, so that a screen reader speaks after a deal and not every minute.
 func (s *tableScreen) news() string {
-	m, score := s.table.Match, s.table.Score
+	m, score := s.live.Match, s.live.Score
 	var last, carry, dealer string
-	switch kind := s.table.Last().Kind; {
+	switch kind := s.live.Last().Kind; {
 	case kind == journal.Undo:
 		last = s.Say.T("table.said-undone")
 	case kind == journal.Correct:
@@ -46,14 +46,14 @@ func (s *tableScreen) news() string {
 
 // spokenStatus is the news, or the question that awaits an answer.
 func (s *tableScreen) spokenStatus(f *kit.Frame) host.Status {
-	m, text := s.table.Match, s.news()
+	m, text := s.live.Match, s.news()
 	if side := s.touchedSide(f); side != "" {
 		text = s.Say.DidTheyWin(m, side)
-	} else if s.Playing() && s.table.Hand.Asking != nil {
+	} else if s.Playing() && s.live.Hand.Asking != nil {
 		known, asked := s.question()
 		text = s.Say.T("table.asking", "What", known, "Question", asked)
 	}
-	counts := board.CountsShown(s.table.Score, s.cowOnShow(f))
+	counts := board.CountsShown(s.live.Score, s.cowOnShow(f))
 	left := make([]string, m.Variant.Sides)
 	for i := range left {
 		left[i] = strconv.Itoa(counts[i])

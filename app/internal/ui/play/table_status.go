@@ -14,8 +14,8 @@ const offerNewMatchAfter = 2 * time.Hour
 
 // lastPlayed is when the match was last touched. For one just imported, that is what its file says.
 func (s *tableScreen) lastPlayed() time.Time {
-	m := s.table.Match
-	if last := s.table.Last(); last.Kind != journal.Start {
+	m := s.live.Match
+	if last := s.live.Last(); last.Kind != journal.Start {
 		return last.At
 	}
 	if n := len(m.Deals); n > 0 && !m.Deals[n-1].At.IsZero() {
@@ -30,7 +30,7 @@ func (s *tableScreen) leftLongAgo(f *kit.Frame) bool {
 
 // drawLastDeal tells the last deal and its time. A tap opens the list of deals.
 func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect) {
-	m := s.table.Match
+	m := s.live.Match
 	last := kit.Button{ID: "deals", Label: s.Say.T("table.no-deal"), Size: 25, Bare: true, Align: chalk.Left, Tap: s.openDeals}
 	n := len(m.Deals)
 	if n > 0 {
@@ -39,11 +39,11 @@ func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect) {
 			last.Note = s.Say.Ago(at, f.Now)
 			f.RedrawIn(30*time.Second - f.Now.Sub(at)%(30*time.Second))
 		}
-		if s.table.Score.Uncounted > 0 {
+		if s.live.Score.Uncounted > 0 {
 			last.Note = words.Join(s.Say.T("effect.uncounted"), last.Note)
 		}
 	}
-	if undone := s.table.Undone(); undone > 0 && !f.Compact() {
+	if undone := s.live.Undone(); undone > 0 && !f.Compact() {
 		last.Note = words.Join(last.Note, s.Say.N("table.undone", undone))
 	}
 	if s.leftLongAgo(f) {

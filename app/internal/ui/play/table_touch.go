@@ -10,40 +10,40 @@ import (
 	"couillon/scoring"
 )
 
-// touchQuestionTime is how long a touched side is asked about. After that it was a sleeve or a card.
+// touchQuestionTime is how long the screen asks whether a touched side won. With no answer by then, the touch was an accident.
 const touchQuestionTime = 12 * time.Second
 
-// touch is a side whose half of the board was touched, as one would to wipe a line.
-type touch struct {
+// touchedHalf is a side whose half of the board was touched, as one would to wipe a line.
+type touchedHalf struct {
 	side scoring.Side
 	at   time.Time
 }
 
 // takesDeal reports whether the keys are waiting for an outcome.
-func (s *tableScreen) takesDeal() bool { return s.Playing() && s.table.Hand.Asking == nil }
+func (s *tableScreen) takesDeal() bool { return s.Playing() && s.live.Hand.Asking == nil }
 
 // touchedSide is the side that is being asked about, or empty.
 func (s *tableScreen) touchedSide(f *kit.Frame) scoring.Side {
-	left := touchQuestionTime - f.Now.Sub(s.touch.at)
+	left := touchQuestionTime - f.Now.Sub(s.touched.at)
 	if !s.takesDeal() || left <= 0 || left > touchQuestionTime {
 		return ""
 	}
 	f.RedrawIn(left)
-	return s.touch.side
+	return s.touched.side
 }
 
-func (s *tableScreen) forgetTouch() { s.touch = touch{} }
+func (s *tableScreen) forgetTouch() { s.touched = touchedHalf{} }
 
 // addTouchPlace has a tap or a rub on a place ask whether a side won.
 func (s *tableScreen) addTouchPlace(f *kit.Frame, id string, side scoring.Side, r kit.Rect) {
-	f.AddControl(kit.Control{ID: id, Rect: r, AcceptsRub: true, Tap: func() { s.touch = touch{side, s.Host.Now()} }})
+	f.AddControl(kit.Control{ID: id, Rect: r, AcceptsRub: true, Tap: func() { s.touched = touchedHalf{side, s.Host.Now()} }})
 }
 
 // addHalves lets each side's part of the board be touched, and rings the one that was.
 func (s *tableScreen) addHalves(f *kit.Frame, halves []board.Half, corner kit.Rect) {
 	for i, half := range halves {
 		id, r := "board "+string(half.Side), kit.Rect{X: corner.X + half.X, Y: corner.Y + half.Y, W: half.W, H: half.H}
-		if panel := i / s.table.Match.Variant.Sides; panel > 0 {
+		if panel := i / s.live.Match.Variant.Sides; panel > 0 {
 			id = kit.IndexedID(id, panel)
 		}
 		s.addTouchPlace(f, id, half.Side, r)
@@ -54,7 +54,7 @@ func (s *tableScreen) addHalves(f *kit.Frame, halves []board.Half, corner kit.Re
 }
 
 // drawTouchQuestion leaves a side's keys where they always are, and asks about them in the place of the others.
-// No button stands where another key will be back, or a tap that came just too late would mark that.
+// No button is put in the hidden keys' place, or a tap just after the question has timed out would record a deal.
 func (s *tableScreen) drawTouchQuestion(f *kit.Frame, p tablePlan, side scoring.Side, buttons []kit.Button) {
 	buttons = slices.Clone(buttons)
 	for i := range buttons {
@@ -73,7 +73,7 @@ func (s *tableScreen) drawTouchQuestion(f *kit.Frame, p tablePlan, side scoring.
 	default:
 		place.CutLeft(before+keys.W, 0)
 	}
-	question := questionText(s.Say.DidTheyWin(s.table.Match, side))
+	question := questionText(s.Say.DidTheyWin(s.live.Match, side))
 	question.Size = 60
 	question.Draw(f, place.Inset(f.Gap, 0))
 

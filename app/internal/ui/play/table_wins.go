@@ -23,7 +23,7 @@ type winsToday struct {
 
 // countsPeople reports whether tonight's score is kept for each person. Without names, and in a tournament, it is kept for each side.
 func (s *tableScreen) countsPeople() bool {
-	return s.tournament == nil && evening.AllNamed(s.table.Match)
+	return s.tournament == nil && evening.AllNamed(s.live.Match)
 }
 
 func (s *tableScreen) Tonight() company.Tonight { return s.tonight }
@@ -31,9 +31,9 @@ func (s *tableScreen) Tonight() company.Tonight { return s.tonight }
 // loadWins reads the wins of the day.
 func (s *tableScreen) loadWins() {
 	now := s.Host.Now()
-	s.wins = winsToday{day: store.DayStart(now), withThisMatch: s.table.Score.Over(), labels: s.table.Match.Labels}
+	s.wins = winsToday{day: store.DayStart(now), withThisMatch: s.live.Score.Over(), labels: s.live.Match.Labels}
 	if s.tournament == nil {
-		s.tonight = company.LoadTonight(s.App, s.table.Match)
+		s.tonight = company.LoadTonight(s.App, s.live.Match)
 	}
 	if !s.countsPeople() {
 		counts, err := s.countWins(now)
@@ -45,24 +45,24 @@ func (s *tableScreen) loadWins() {
 func (s *tableScreen) countWins(now time.Time) (scoring.Counts, error) {
 	db := s.Store
 	if s.tournament != nil {
-		db = s.tournament.History()
+		db = s.tournament.MatchStore()
 	}
-	if s.table.Score.Over() {
-		return db.Tally(s.table.Match.ID, now)
+	if s.live.Score.Over() {
+		return db.Tally(s.live.Match.ID, now)
 	}
 	finished, err := db.Tonight(now)
-	return stats.Series(stats.Summarise(s.table.Match), finished), err
+	return stats.Series(stats.Summarise(s.live.Match), finished), err
 }
 
 func (w winsToday) worthTelling(now time.Time) bool {
 	return w.counts != (scoring.Counts{}) && w.day.Equal(store.DayStart(now))
 }
 
-// tonightsWins is each person's wins, and the way to the evening's score. Where they would be too small to read, it is only that way.
+// tonightsWins is a button to the evening's score. It shows each person's wins, unless those would be too small to read.
 func (s *tableScreen) tonightsWins() kit.View {
 	const smallest = 18
 	return kit.Custom{FixedHeight: 2 * kit.ControlHeight, Layout: func(f *kit.Frame, r kit.Rect) {
-		b := s.unlessBounced(company.ScoreButton(s.App, s.tonight))
+		b := s.unlessDoubleTap(company.ScoreButton(s.App, s.tonight))
 		b.Bare, b.Size = true, 30
 		if wins := s.tonight.Wins(s.Say); !chalk.Fit(wins, smallest, smallest, r.W-2*f.Gap, r.H-2).Cut {
 			b.Label = wins
@@ -76,14 +76,14 @@ func (s *tableScreen) winsView(f *kit.Frame) kit.View {
 	if s.tonight.HasScore(f.Now) {
 		return s.tonightsWins()
 	}
-	wins, sides := s.wins.counts, s.table.Match.Variant.Sides
+	wins, sides := s.wins.counts, s.live.Match.Variant.Sides
 	if !s.wins.worthTelling(f.Now) {
 		return nil
 	}
 	if sides > 2 {
-		return kit.Text{Text: gameview.WithTimeOfDay(s.Say, s.Say.Counts(s.table.Match, wins), f.Now), Size: kit.Heading}
+		return kit.Text{Text: gameview.WithTimeOfDay(s.Say, s.Say.Counts(s.live.Match, wins), f.Now), Size: kit.Heading}
 	}
-	if s.table.Score.Winner == scoring.B { // it is written for the winners, so theirs comes first
+	if s.live.Score.Winner == scoring.B { // it is written for the winners, so theirs comes first
 		wins[0], wins[1] = wins[1], wins[0]
 	}
 	return kit.Text{Text: gameview.WinsToday(s.Say, wins, sides, f.Now), Size: kit.Heading}

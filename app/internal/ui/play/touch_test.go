@@ -49,16 +49,16 @@ func TestSlowPressesAndSlipsAreTaps(t *testing.T) {
 	slowPress(r, "seat 0")
 	slowPress(r, "mit")
 	slide(r, "A", 20, 45) // ends on the button below
-	r.Stands(11, 14)
+	r.HasCounts(11, 14)
 	slowPress(r, "undo")
-	r.Stands(13, 13)
+	r.HasCounts(13, 13)
 }
 
 func TestASleeveAcrossTheGlassIsNoTap(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("force", "seat 0")
 	slide(r, "A", 500, -200)
-	r.Stands(5, 5)
+	r.HasCounts(5, 5)
 }
 
 func TestASwipeScrollsAndTapsNothing(t *testing.T) {
@@ -77,32 +77,32 @@ func TestASecondOutcomeTooSoon(t *testing.T) {
 	r.TapAtOnce("A")
 	r.Wait(599 * time.Millisecond)
 	r.TapAtOnce("B")
-	r.Stands(4, 6)
+	r.HasCounts(4, 6)
 	r.SeesNo("Marked twice?")
 
 	r.Wait(14 * time.Second)
 	r.Tap("A")
-	r.Stands(3, 6)
+	r.HasCounts(3, 6)
 	r.Sees("Marked twice?")
 	r.Tap("marked twice")
-	r.Stands(4, 6)
+	r.HasCounts(4, 6)
 	r.SeesNo("Marked twice?")
 
 	r.Wait(15 * time.Second)
 	r.Tap("A")
 	r.SeesNo("Marked twice?")
 	r.Tap("A", "A") // the question blocks nothing
-	r.Stands(1, 7)
+	r.HasCounts(1, 7)
 }
 
 func TestTheEndScreenDoesNotCatchASecondTap(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"force","rules":{"lines":1,"tie":"makers-lose"}}`)
+	r.StartMatch(`{"variant":"force","rules":{"lines":1,"tie":"makers-lose"}}`)
 	r.TapAtOnce("tie")
 	r.Wait(300 * time.Millisecond)
 	r.TapAtOnce("rematch")
 	r.Device.Key(host.KeyEnter)
-	r.Stands(0, 2)
+	r.HasCounts(0, 2)
 }
 
 func TestADoubleTapDoesNotAnswerItsOwnQuestion(t *testing.T) {
@@ -119,7 +119,7 @@ func TestADoubleTapDoesNotAnswerItsOwnQuestion(t *testing.T) {
 	r.Tap("back")
 	r.Sees("Who took?")
 
-	r.SitDown(`{"variant":"malmedy"}`)
+	r.StartMatch(`{"variant":"malmedy"}`)
 	r.TapAtOnce("mit")
 	r.TapAtOnce("mit")
 	if c, _ := r.Control("mit"); !c.Selected {
@@ -127,7 +127,7 @@ func TestADoubleTapDoesNotAnswerItsOwnQuestion(t *testing.T) {
 	}
 }
 
-func TestAHeldKeyMarksOneDeal(t *testing.T) {
+func TestAHeldKeyRecordsOneDeal(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("malmedy", "seat 0")
 	r.Device.Key(host.KeyLeft)
@@ -136,7 +136,7 @@ func TestAHeldKeyMarksOneDeal(t *testing.T) {
 		r.Device.RepeatKey(host.KeyLeft)
 		r.Wait(40 * time.Millisecond)
 	}
-	r.Stands(12, 14)
+	r.HasCounts(12, 14)
 }
 
 // chalkOn is how much brighter than the bare slate the middle of the screen is.
@@ -182,11 +182,11 @@ func TestMarksAreWipedByHandAndUndoReversesIt(t *testing.T) {
 
 func TestInputNeverWaitsForMotionAndMotionCanBeTurnedOff(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	r.TapAtOnce("undo")
 	r.Wait(350 * time.Millisecond) // the first is still being drawn
 	r.TapAtOnce("undo")
-	r.Stands(4, 6)
+	r.HasCounts(4, 6)
 	r.Wait(kit.MotionTime)
 
 	r.Tap("more", "settings", "motion", "back", "back")
@@ -198,21 +198,21 @@ func TestInputNeverWaitsForMotionAndMotionCanBeTurnedOff(t *testing.T) {
 
 func TestAShakingHandUndoesOneDeal(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	r.TapAtOnce("undo")
 	r.Wait(200 * time.Millisecond)
 	r.TapAtOnce("undo")
-	r.Stands(3, 6)
+	r.HasCounts(3, 6)
 	r.Sees("1 step undone")
 }
 
 func TestARematchCanBeUndone(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"force","rules":{"lines":1}}`)
+	r.StartMatch(`{"variant":"force","rules":{"lines":1}}`)
 	r.Deal("B")
 	r.Sees("1 to 0 this evening")
 	r.Tap("rematch", "undo")
-	r.Stands(1, 0)
+	r.HasCounts(1, 0)
 	r.Tap("boards")
 	r.SeesNo("Being played")
 }

@@ -7,20 +7,20 @@ import (
 	"couillon/scoring"
 )
 
-// trumpScreen marks the trump suit of the deal in hand.
+// trumpScreen sets the trump suit of the deal in hand.
 func (s *tableScreen) trumpScreen() kit.Screen {
 	choose := func(suit scoring.Suit) {
-		hand := s.table.Hand
+		hand := s.live.Hand
 		hand.Trump = suit
 		s.returnToTable()
-		s.checkChange("mark the trump suit", s.table.SetHand(hand))
+		s.checkChange("mark the trump suit", s.live.SetHand(hand))
 	}
 	return kit.ScreenFunc(func(f *kit.Frame) kit.View {
 		var suits []kit.View
 		for _, suit := range scoring.Suits() {
 			ink := picture.SuitInk(suit)
 			body := kit.Column{kit.Space(0), kit.Sized(f.ByDevice(130, 80), gameview.Suit(suit)), kit.Text{Text: s.Say.Suit(suit), Size: kit.Heading, Ink: ink}}
-			suits = append(suits, kit.Button{ID: string(suit), Body: body, Ink: ink, Selected: suit == s.table.Hand.Trump, Tap: func() { choose(suit) }})
+			suits = append(suits, kit.Button{ID: string(suit), Body: body, Ink: ink, Selected: suit == s.live.Hand.Trump, Tap: func() { choose(suit) }})
 		}
 		return kit.Page{
 			Title: s.Say.T("trump.title"), Centred: true, Body: kit.Grid{MinWidth: f.ByDevice(190, 140), Views: suits},

@@ -35,7 +35,7 @@ func TestKeysStandUnderTheWinnersNamesAndNameNoLoser(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	names := map[scoring.Side]string{scoring.A: "Odile & Marie-Thérèse", scoring.B: "Jeanne & Léon"}
 	for _, v := range slices.DeleteFunc(scoring.Variants(), func(v scoring.Variant) bool { return v.Sides > 2 }) {
-		r.SitDown(`{"variant":"` + v.Key + `","players":["Odile","Jeanne","Marie-Thérèse","Léon"]}`)
+		r.StartMatch(`{"variant":"` + v.Key + `","players":["Odile","Jeanne","Marie-Thérèse","Léon"]}`)
 		for _, size := range everySize {
 			r.Resize(size)
 			heard := map[string]string{}
@@ -81,7 +81,7 @@ func greyOf(screen *image.RGBA, at kit.Rect) float32 {
 
 func TestTheSidesKeysDifferWithoutColourOrFocus(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"couillon",` + fourNames + `}`)
+	r.StartMatch(`{"variant":"couillon",` + fourNames + `}`)
 	for _, size := range everySize {
 		r.Resize(size)
 		a, _ := r.Control("winners A")
@@ -95,7 +95,7 @@ func TestTheSidesKeysDifferWithoutColourOrFocus(t *testing.T) {
 func TestLargeTextEnlargesTheKeysOrAsksWhoWonAndWhoTook(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	for _, v := range scoring.Variants() {
-		r.SitDown(`{"variant":"` + v.Key + `"}`)
+		r.StartMatch(`{"variant":"` + v.Key + `"}`)
 		for _, size := range everySize {
 			r.LargeText = false
 			r.Resize(size)
@@ -116,19 +116,19 @@ func TestLargeTextEnlargesTheKeysOrAsksWhoWonAndWhoTook(t *testing.T) {
 	}
 
 	r.Resize(uitest.SmallPhone)
-	r.SitDown(`{"variant":"couillon",` + fourNames + `}`)
+	r.StartMatch(`{"variant":"couillon",` + fourNames + `}`)
 	r.Sees("Who won?")
 	r.Deal("A")
 	r.Sees("Odile & Marcel won", "Who took?")
 	r.Tap("answer B")
-	r.Stands(4, 6)
+	r.HasCounts(4, 6)
 	r.Deal("B", "answer none")
-	r.Stands(4, 5)
+	r.HasCounts(4, 5)
 }
 
 func TestUndoLiesFarFromMore(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(threeDeals)
+	r.StartMatch(threeDeals)
 	for _, size := range everySize {
 		r.Resize(size)
 		undo, _ := r.Control("undo")
@@ -140,19 +140,19 @@ func TestUndoLiesFarFromMore(t *testing.T) {
 
 func TestUndoTakesBackAnOpenQuestionAndNotTheDealBeforeIt(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"kwajongen"}`)
+	r.StartMatch(`{"variant":"kwajongen"}`)
 	r.Deal("A by A")
 	for _, asks := range []string{"B sweep", "board B"} {
 		r.Deal(asks, "undo")
-		r.Stands(9, 10)
+		r.HasCounts(9, 10)
 		r.Find("A by A")
 	}
 }
 
-func TestTouchingASidesHalfAsksWhetherItWonAndMarksARealDeal(t *testing.T) {
+func TestTouchingASidesHalfAsksWhetherItWonAndRecordsARealDeal(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	for _, b := range scoring.Boards() {
-		r.SitDown(`{"variant":"couillon","rules":{"lines":2},"board":"` + string(b) + `",` + fourNames + `}`)
+		r.StartMatch(`{"variant":"couillon","rules":{"lines":2},"board":"` + string(b) + `",` + fourNames + `}`)
 		r.Deal("board B")
 		r.Sees("Jeanne & Léon won?")
 		if r.Has("A by A") || r.Has("tie") {
@@ -161,21 +161,21 @@ func TestTouchingASidesHalfAsksWhetherItWonAndMarksARealDeal(t *testing.T) {
 		r.Tap("board A")
 		r.Sees("Odile & Marcel won?")
 		r.Tap("A by B")
-		r.Stands(1, 3)
+		r.HasCounts(1, 3)
 		dealers(r, 0, 1)
 		r.Deal("winners A", "A by A")
 		r.Sees("Victory for Odile & Marcel!")
 	}
-	r.SitDown(`{"variant":"troeven-solo"}`)
+	r.StartMatch(`{"variant":"troeven-solo"}`)
 	r.Tap("board B")
 	r.Audit("the middle of three touched")
 	r.Tap("B")
-	r.Stands(5, 4, 5)
+	r.HasCounts(5, 4, 5)
 }
 
 func TestAStrayTouchOnTheBoardChangesNothingAndItsQuestionGoesAway(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"malmedy"}`)
+	r.StartMatch(`{"variant":"malmedy"}`)
 	r.Tap("contra")
 	for _, away := range []func(){func() { r.Wait(12 * time.Second) }, func() { r.Tap("cancel") }, func() { r.Key(host.KeyEscape) }, r.Restart} {
 		r.Tap("board B", "board B", "board B")
@@ -192,7 +192,7 @@ func TestAStrayTouchOnTheBoardChangesNothingAndItsQuestionGoesAway(t *testing.T)
 func TestNoAnswerToATouchLiesWhereAnotherKeyComesBack(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	for _, v := range scoring.Variants() {
-		r.SitDown(`{"variant":"` + v.Key + `"}`)
+		r.StartMatch(`{"variant":"` + v.Key + `"}`)
 		for _, size := range everySize {
 			r.Resize(size)
 			before := r.Frame().Controls
@@ -211,7 +211,7 @@ func TestNoAnswerToATouchLiesWhereAnotherKeyComesBack(t *testing.T) {
 
 func TestARubThatStartsAcrossTheUprightIsForTheLineThatItRubs(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"force"}`)
+	r.StartMatch(`{"variant":"force"}`)
 	half, _ := r.Control("board A")
 	r.Device.Touch(host.Touch{Kind: host.Press, X: half.Rect.X + half.Rect.W - 8, Y: half.Rect.Y + 50})
 	r.Device.Touch(host.Touch{Kind: host.Drag, DX: half.Rect.W + 60})
@@ -221,7 +221,7 @@ func TestARubThatStartsAcrossTheUprightIsForTheLineThatItRubs(t *testing.T) {
 
 func TestMoreHasNineChoicesAtMostAndTheKeysOnlyAfterAKeyboard(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"force","rules":{"lines":1},` + fourNames + `}`)
+	r.StartMatch(`{"variant":"force","rules":{"lines":1},` + fourNames + `}`)
 	r.Deal("A", "rematch", "more")
 	r.Key(host.KeyEscape) // which is also a tablet's Back
 	if r.Tap("more"); r.Has("keys") {
@@ -238,13 +238,13 @@ func TestMoreHasNineChoicesAtMostAndTheKeysOnlyAfterAKeyboard(t *testing.T) {
 func TestAnUprightPhoneTellsTheGameAndTheDeal(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.Resize(uitest.SmallPhone)
-	r.SitDown(`{"variant":"malmedy","rules":{"deals":8},"deals":[{"result":"A"}]}`)
+	r.StartMatch(`{"variant":"malmedy","rules":{"deals":8},"deals":[{"result":"A"}]}`)
 	r.Sees(r.Say.Variant(r.LiveMatch().Match.Variant), "Deal 2 / 8")
 }
 
 func TestTheDeviceSaysEachDealOnlyWhenAskedAndAble(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"malmedy",` + fourNames + `}`)
+	r.StartMatch(`{"variant":"malmedy",` + fourNames + `}`)
 	r.Device.Voices = []string{"fr"}
 	if r.Tap("more", "settings"); r.Has("speaks") {
 		t.Error("speech is offered without a voice for the language")

@@ -8,7 +8,7 @@ import (
 
 func TestTheAidsKnowTheQueensOfKonterAMatt(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"konter"}`)
+	r.StartMatch(`{"variant":"konter"}`)
 	r.Tap("more", "rules", "trump order", "clubs")
 	if got, want := trumpsShown(r), "A 4 Q Matt Q Déck Konter Q Kleng Konter K 3 Q 2 J 1 10 0 9 0"; got != want || r.Has("mit") {
 		t.Errorf("got %q, want %q and no switch for a call", got, want)
@@ -24,12 +24,12 @@ func TestTheAidsKnowTheQueensOfKonterAMatt(t *testing.T) {
 	r.Sees("We won, Matt and Konter")
 	r.Audit("count konter")
 	r.Tap("mark 0")
-	r.Stands(6, 12)
+	r.HasCounts(6, 12)
 }
 
 func TestTheAidsKnowStVith(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"stvith"}`)
+	r.StartMatch(`{"variant":"stvith"}`)
 	r.Tap("re", "knock", "more", "rules", "trump order")
 	if got, want := trumpsShown(r), "A 4 Q Mit’ Q Dame de Make K 3 Q 2 J 1 10 0 9 0"; got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -40,7 +40,7 @@ func TestTheAidsKnowStVith(t *testing.T) {
 	r.Sees("A tie, Re and 2 knocks")
 	r.Audit("count stvith")
 	r.Tap("mark 0")
-	r.Stands(7, 14)
+	r.HasCounts(7, 14)
 }
 
 func TestAPageSaysWhatItRestsOn(t *testing.T) {
@@ -50,7 +50,7 @@ func TestAPageSaysWhatItRestsOn(t *testing.T) {
 		"stvith": {`"stvith"`, "one source only, an open-source program"},
 		"paper":  {`"couillon","board":"paper"`, "Michel Francard"},
 	} {
-		r.SitDown(`{"variant":` + c.file + `}`)
+		r.StartMatch(`{"variant":` + c.file + `}`)
 		r.Tap("more", "rules", "rulebook", "contents", "part 6")
 		r.Sees(c.says)
 		r.Audit("rules " + name)

@@ -16,7 +16,7 @@ import (
 
 func TestEachAidIsUnderRulesWithoutScrolling(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"malmedy"}`)
+	r.StartMatch(`{"variant":"malmedy"}`)
 	for _, size := range []uitest.Size{uitest.Tablet, uitest.TabletUpright, uitest.Phone, uitest.PhoneOnSide} {
 		r.Resize(size)
 		for id, says := range map[string]string{
@@ -29,7 +29,7 @@ func TestEachAidIsUnderRulesWithoutScrolling(t *testing.T) {
 			r.Tap(id)
 			r.Sees(says)
 			r.Key(host.KeyEscape, host.KeyEscape, host.KeyEscape)
-			r.Stands(13, 13)
+			r.HasCounts(13, 13)
 		}
 	}
 }
@@ -56,7 +56,7 @@ func TestThePickerLeadsToTheRulesOfEachPlayerCountAndToTheAids(t *testing.T) {
 
 func TestTheRulesPageIsThatOfTheMatch(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(uitest.Crowded("kujong", 4) + `,"rules":{"lines":11,"tie":"carry"}}`)
+	r.StartMatch(uitest.MatchWithLongNames("kujong", 4) + `,"rules":{"lines":11,"tie":"carry"}}`)
 	r.Tap("more", "rules", "rulebook")
 	r.Sees("starts at 11", "Your house rule “The start”.", "leaves a carry", "it is our choice", "its first cow gets a tail")
 	r.Audit("rules")
@@ -79,7 +79,7 @@ func trumpsShown(r *uitest.Rig) string {
 
 func TestTrumpOrder(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"malmedy","rules":{"queens":"club"}}`)
+	r.StartMatch(`{"variant":"malmedy","rules":{"queens":"club"}}`)
 	r.Tap("mit", "trump", "diamonds", "more", "rules", "trump order")
 	expect := func(want string) {
 		t.Helper()
@@ -98,7 +98,7 @@ func TestTrumpOrder(t *testing.T) {
 	r.Tap("more", "rules", "trump order")
 	expect("A 4 V Mit’ V Dame de Make H 3 V 2 B 1 10 0 9 0")
 
-	r.SitDown(`{"variant":"malmedy","seats":6,"rules":{"queens":"all"}}`)
+	r.StartMatch(`{"variant":"malmedy","seats":6,"rules":{"queens":"all"}}`)
 	r.Tap("more", "rules", "trump order", "spades", "way 1", "faces fr")
 	expect("1 4 D Dame de Make D 2 D 2 R 3 D 2 V 1 10 0 9 0 8 0 7 0")
 	r.Audit("order of 32")
@@ -106,7 +106,7 @@ func TestTrumpOrder(t *testing.T) {
 
 func TestOneSidesCardsAreEnoughWhenAllAreInPlay(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"kujong"}`)
+	r.StartMatch(`{"variant":"kujong"}`)
 	r.Tap("more", "rules", "count")
 	r.Sees("it is enough to count one side")
 	r.Audit("count empty")
@@ -120,14 +120,14 @@ func TestOneSidesCardsAreEnoughWhenAllAreInPlay(t *testing.T) {
 	r.Hears("cross out 2")
 	r.Audit("count verdict")
 	r.Tap("mark 0")
-	r.Stands(9, 7)
+	r.HasCounts(9, 7)
 	r.Tap("undo")
-	r.Stands(9, 9)
+	r.HasCounts(9, 9)
 }
 
 func TestBothSidesAreCountedWhereCardsStayUndealt(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(uitest.Crowded("couillon", 4) + "}")
+	r.StartMatch(uitest.MatchWithLongNames("couillon", 4) + "}")
 	r.Tap("more", "rules", "count", "by points", "digit 1", "digit 5")
 	r.Sees("count that side too")
 	r.Tap("side B", "digit 2", "digit 6")
@@ -142,12 +142,12 @@ func TestBothSidesAreCountedWhereCardsStayUndealt(t *testing.T) {
 	r.Sees("took and won", "beat the takers", "nobody took")
 	r.Audit("count points")
 	r.Tap("mark 1")
-	r.Stands(4, 6)
+	r.HasCounts(4, 6)
 }
 
 func TestTheCountFollowsTheChoiceOfPack(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SitDown(`{"variant":"malmedy","seats":6}`)
+	r.StartMatch(`{"variant":"malmedy","seats":6}`)
 	r.Tap("more", "rules", "count", "by points", "digit 2", "digit 5", "counted")
 	r.Sees("The deal is ours")
 	r.Tap("back", "way 1") // of 32 cards, two stay undealt
@@ -158,11 +158,11 @@ func TestTheCountFollowsTheChoiceOfPack(t *testing.T) {
 
 func TestACountOfAllThePointsOffersAllTheTricks(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(uitest.Crowded("malmedy", 6) + `,"rules":{"penalty":"own-mit"}}`)
+	r.StartMatch(uitest.MatchWithLongNames("malmedy", 6) + `,"rules":{"penalty":"own-mit"}}`)
 	r.Tap("contra", "more", "rules", "count", "side B", "nothing", "counted")
 	r.Audit("count sweep")
 	r.Tap("mark 1")
-	r.Stands(9, 15)
+	r.HasCounts(9, 15)
 	if d := r.LiveMatch().Match.Deals[0]; !d.Sweep || d.Call != scoring.Contra || d.MitBy != scoring.B {
 		t.Errorf("marked %+v", d)
 	}
@@ -170,13 +170,13 @@ func TestACountOfAllThePointsOffersAllTheTricks(t *testing.T) {
 
 func TestThreeCountAloneAndAFinishedMatchTakesNoDeal(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(uitest.Crowded("troeven-solo", 3) + `,"rules":{"lines":1}}`)
+	r.StartMatch(uitest.MatchWithLongNames("troeven-solo", 3) + `,"rules":{"lines":1}}`)
 	count := []string{"more", "rules", "count", "14 spades", "side B", "14 spades", "14 hearts", "side A", "13 clubs", "counted"}
 	r.Tap(count...)
 	r.Sees(" 3 · ", " 8 · ", " 29")
 	r.Audit("count three")
 	r.Tap("mark 0")
-	r.Stands(1, 1, 0)
+	r.HasCounts(1, 1, 0)
 	r.Tap(count...)
 	r.Sees("The deal goes to")
 	if r.Has("mark 0") {
@@ -190,24 +190,24 @@ func TestThreeCountAloneAndAFinishedMatchTakesNoDeal(t *testing.T) {
 
 func TestACountThatCannotBeSavedIsKept(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"force"}`)
+	r.StartMatch(`{"variant":"force"}`)
 	elsewhere, err := table.Open(r.Store, r.Host.Now, r.LiveMatch().Match.ID)
 	if err != nil {
 		t.Fatal(err)
 	}
 	r.Tap("more", "rules", "count", "by points", "digit 2", "digit 3", "counted")
-	if err := elsewhere.Mark(scoring.Deal{Result: scoring.Tie}); err != nil {
+	if err := elsewhere.Record(scoring.Deal{Result: scoring.Tie}); err != nil {
 		t.Fatal(err)
 	}
 	r.Tap("mark 0", "ok")
 	r.Hears("Us 23", "wipe 2")
 	r.Tap("mark 0")
-	r.Stands(3, 5) // the deal has moved on, so they are the makers
+	r.HasCounts(3, 5) // the deal has moved on, so they are the makers
 }
 
 func TestWhoTakesTheTrick(t *testing.T) {
 	r := uitest.New(t)
-	r.SitDown(`{"variant":"malmedy"}`)
+	r.StartMatch(`{"variant":"malmedy"}`)
 	r.Tap("more", "rules", "trick", "14 spades", "12 spades", "13 hearts")
 	r.Sees("First choose the trump suit.")
 	r.Tap("hearts")
@@ -225,7 +225,7 @@ func TestWhoTakesTheTrick(t *testing.T) {
 	r.Tap("clear")
 	r.Sees("in the order in which they were played")
 
-	r.SitDown(`{"variant":"malmedy","seats":8,"rules":{"queens":"all"}}`)
+	r.StartMatch(`{"variant":"malmedy","seats":8,"rules":{"queens":"all"}}`)
 	r.Tap("more", "rules", "trick", "clubs", "mit", "7 hearts", "14 hearts", "12 diamonds", "13 clubs", "12 hearts", "12 clubs", "12 spades", "8 hearts")
 	r.Sees("Card 7 takes it")
 	r.Audit("trick of eight")
@@ -240,7 +240,7 @@ func TestWhatMayBePlayed(t *testing.T) {
 		}
 	}
 	ask := []string{"more", "rules", "trick", "hearts", "about hand", "14 clubs", "9 clubs", "11 hearts", "13 diamonds"}
-	r.SitDown(`{"variant":"kwajongen"}`)
+	r.StartMatch(`{"variant":"kwajongen"}`)
 	r.Tap(ask...)
 	r.Sees("To the ace of clubs you may play the ticked card.", "must follow it and may not trump")
 	ticked("9 clubs")
@@ -250,7 +250,7 @@ func TestWhatMayBePlayed(t *testing.T) {
 	r.Tap("14 clubs")
 	r.Sees("Tap the card that was led.")
 
-	r.SitDown(`{"variant":"troeven","seats":2}`)
+	r.StartMatch(`{"variant":"troeven","seats":2}`)
 	r.Tap(ask...)
 	r.Sees("any ticked card", "follow it, or play a trump")
 	ticked("9 clubs", "11 hearts")
@@ -263,7 +263,7 @@ func TestWhatMayBePlayed(t *testing.T) {
 
 func BenchmarkScrollTheRules(b *testing.B) {
 	r := uitest.New(b)
-	r.SitDown(`{"variant":"malmedy"}`)
+	r.StartMatch(`{"variant":"malmedy"}`)
 	r.Tap("more", "rules", "rulebook")
 	for i := 0; b.Loop(); i++ {
 		r.ScrollTo(float32(i * 20 % 3000))
@@ -278,7 +278,7 @@ func TestNoOutcomeOfACountIsOnAnotherPage(t *testing.T) {
 		if slices.Contains(v.PenaltyRules(), scoring.PenaltyOwnMit) {
 			rules = `{"sweep":true,"penalty":"own-mit"}`
 		}
-		r.SitDown(uitest.Crowded(v.Key, v.Seatings()[0].Seats) + `,"rules":` + rules + `}`)
+		r.StartMatch(uitest.MatchWithLongNames(v.Key, v.Seatings()[0].Seats) + `,"rules":` + rules + `}`)
 		if r.Has("mit") {
 			r.Tap("mit")
 		}

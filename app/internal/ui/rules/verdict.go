@@ -12,7 +12,7 @@ import (
 	"couillon/scoring/cards"
 )
 
-// verdictScreen says who has won a count, and marks that deal. It never scrolls, so no outcome can be overlooked.
+// verdictScreen says who has won a count, and records that deal. It never scrolls, so no outcome can be overlooked.
 type verdictScreen struct {
 	*book
 	tally cards.Tally
@@ -27,7 +27,7 @@ func (s *verdictScreen) View(f *kit.Frame) kit.View {
 		return page
 	}
 	result := kit.Lines{verdict, points, kit.If(!f.Short, kit.Text{Text: s.Say.T("count.mark"), Size: kit.Small, Ink: chalk.Grey})}
-	buttons := s.markButtons()
+	buttons := s.recordButtons()
 	page.NoScroll, page.Body = true, kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		top := kit.Column{kit.Sized(min(result.Height(f, r.W), r.H*0.26), result), s.callButtons()}
 		top.Draw(f, r.CutTop(top.Height(f, r.W), f.Gap))
@@ -47,8 +47,8 @@ func (s *verdictScreen) callButtons() kit.View {
 	return kit.If(row != nil, kit.Sized(kit.ControlHeight+8, row))
 }
 
-// markButtons is a button for each deal that the count can mean. Any of them marks it.
-func (s *verdictScreen) markButtons() (buttons []kit.View) {
+// recordButtons is a button for each deal that the count can mean. A tap records that deal.
+func (s *verdictScreen) recordButtons() (buttons []kit.View) {
 	t := s.table.LiveMatch()
 	for i, d := range rulebook.Deals(t.Match, t.InHand(scoring.Deal{}), s.tally) {
 		label, ink := words.Capital(s.Say.Deal(t.Match, d)), picture.SideInk(d.Result.Winner())
@@ -59,7 +59,7 @@ func (s *verdictScreen) markButtons() (buttons []kit.View) {
 			ID: kit.IndexedID("mark", i), Ink: ink, Primary: true,
 			Body:   kit.ButtonFace{Label: label, Size: kit.Heading, Ink: ink, Drawing: gameview.Effect(board.EffectOf(t.Match, t.Score, d))},
 			Detail: func() string { return s.Say.Effect(t.Match, t.Score, d) },
-			Tap:    func() { s.table.MarkAndReturn(d) }, // if it cannot be saved the count stays, to be tried again
+			Tap:    func() { s.table.RecordAndReturn(d) }, // if it cannot be saved the count stays, to be tried again
 		})
 	}
 	return buttons

@@ -44,7 +44,7 @@ func indexOfRepeated(had []organiser.SeasonEvening, e season.Evening) int {
 		if e.Date != "" && other.Date != "" && e.Date != other.Date {
 			return false
 		}
-		_, alike := organiser.SameEvening([]season.Evening{other.Evening}, e)
+		_, alike := organiser.FindRepeated([]season.Evening{other.Evening}, e)
 		return alike || e.Name != "" && e.Name == other.Name
 	})
 }

@@ -32,7 +32,7 @@ func (s *eveningsScreen) takeOut(e organiser.SeasonEvening) {
 	edited := s.season.Season
 	edited.Evenings = slices.Delete(slices.Clone(edited.Evenings), e.Index, e.Index+1)
 	if _, err := s.Store.SaveSeason(edited, s.Host.Now()); s.CheckWrite("take an evening out of a season", err) {
-		if e.State != organiser.Gone { // there is nothing of that one to put back
+		if e.State != organiser.NotOnDevice { // there is nothing of that one to put back
 			s.takenOut = append(s.takenOut, e)
 		}
 		s.Enter()
@@ -85,10 +85,10 @@ func (s *eveningsScreen) row(f *kit.Frame, i int) kit.View {
 	case e.TournamentID == "":
 		about.Text = words.Join(about.Text, s.Say.T("season.from-file"))
 		card.Tap = func() { OpenEvening(s.App, s.id, e.Index) }
-	case e.State == organiser.Counts || e.State == organiser.NotOver:
+	case e.State == organiser.IsCounted || e.State == organiser.NotOver:
 		card.Tap = func() { s.Routes.Tournament(e.TournamentID) }
 	}
-	if e.State != organiser.Counts {
+	if e.State != organiser.IsCounted {
 		about.Text, about.Ink = e.State.WhyNotCounted(s.Say), chalk.Red
 	}
 	card.Body = kit.Lines{kit.Paragraph(organiser.EveningTitle(s.Say, e.Evening)), about}

@@ -16,10 +16,10 @@ const (
 	leastNameEms, mostNameEms                  = 6, 11
 )
 
-// tableLayout lays a season's table out at a text size. The total comes straight after the name. The evenings
+// rankingLayout lays a season's standings out at a text size. The total comes straight after the name. The evenings
 // follow on as many lines as they need: beside those, or under them where that would leave too little room.
-type tableLayout struct {
-	organiser.SeasonTable
+type rankingLayout struct {
+	organiser.SeasonRanking
 	say            *words.Words
 	size, em       float32
 	nameWidth      float32
@@ -28,17 +28,17 @@ type tableLayout struct {
 	under          bool
 }
 
-func newTableLayout(f *kit.Frame, say *words.Words, table organiser.SeasonTable, size, width float32) tableLayout {
+func newRankingLayout(f *kit.Frame, say *words.Words, ranking organiser.SeasonRanking, size, width float32) rankingLayout {
 	const dateAtItsSmallest = 32
-	t := tableLayout{SeasonTable: table, say: say, size: size, em: f.TextSize(size)}
+	t := rankingLayout{SeasonRanking: ranking, say: say, size: size, em: f.TextSize(size)}
 	t.nameWidth, t.eveningWidth = leastNameEms*t.em, max(eveningEms*t.em, dateAtItsSmallest)
-	for _, row := range table.Rows {
+	for _, row := range ranking.Rows {
 		t.nameWidth = max(t.nameWidth, kit.Text{Text: row.Name, Size: size}.Width(f))
 	}
 	t.nameWidth = min(t.nameWidth, mostNameEms*t.em, width-(placeEms+pointsEms+playedEms)*t.em)
 
 	const fewestBeside = 8
-	evenings := len(table.Headings)
+	evenings := len(ranking.Headings)
 	room := t.roomBeside(width)
 	if t.under = room < min(evenings, fewestBeside); t.under {
 		room = int(width / t.eveningWidth)
@@ -51,14 +51,14 @@ func newTableLayout(f *kit.Frame, say *words.Words, table organiser.SeasonTable,
 }
 
 // startWidth is that of all that comes before the evenings.
-func (t tableLayout) startWidth() float32 { return t.nameWidth + (placeEms+pointsEms+playedEms)*t.em }
+func (t rankingLayout) startWidth() float32 { return t.nameWidth + (placeEms+pointsEms+playedEms)*t.em }
 
 // roomBeside is how many evenings fit on the line of a name.
-func (t tableLayout) roomBeside(width float32) int {
+func (t rankingLayout) roomBeside(width float32) int {
 	return max(int((width-t.startWidth())/t.eveningWidth), 0)
 }
 
-func (t tableLayout) width() float32 {
+func (t rankingLayout) width() float32 {
 	evenings := float32(t.perLine) * t.eveningWidth
 	if t.under {
 		return max(t.startWidth(), evenings)
@@ -66,7 +66,7 @@ func (t tableLayout) width() float32 {
 	return t.startWidth() + evenings
 }
 
-func (t tableLayout) height(start, eveningLine float32) float32 {
+func (t rankingLayout) height(start, eveningLine float32) float32 {
 	evenings := float32(t.lines) * eveningLine
 	if t.under {
 		return start + evenings
@@ -74,15 +74,15 @@ func (t tableLayout) height(start, eveningLine float32) float32 {
 	return max(start, evenings)
 }
 
-func (t tableLayout) rowHeight() float32 {
+func (t rankingLayout) rowHeight() float32 {
 	const twoSmallLines = 2.3 * kit.MinTextSize // for the longest names
 	return t.height(max(t.em*1.2, twoSmallLines), t.eveningLine())
 }
 
-func (t tableLayout) eveningLine() float32 { return max(t.em, 1.2*kit.MinTextSize) }
+func (t rankingLayout) eveningLine() float32 { return max(t.em, 1.2*kit.MinTextSize) }
 
 // line is a view of the four texts that start a line, and a view for each evening.
-func (t tableLayout) line(height, eveningLine float32, start [4]kit.Text, evening func(index int) kit.View) kit.View {
+func (t rankingLayout) line(height, eveningLine float32, start [4]kit.Text, evening func(index int) kit.View) kit.View {
 	return kit.Custom{FixedHeight: height, Layout: func(f *kit.Frame, r kit.Rect) {
 		r = r.Centred(t.width(), r.H)
 		evenings := r
@@ -103,7 +103,7 @@ func (t tableLayout) line(height, eveningLine float32, start [4]kit.Text, evenin
 	}}
 }
 
-func (t tableLayout) heading() kit.View {
+func (t rankingLayout) heading() kit.View {
 	head := func(text string, scale float32) kit.Text {
 		return kit.Text{Text: text, Size: t.size * scale, Ink: chalk.Grey}
 	}
@@ -112,7 +112,7 @@ func (t tableLayout) heading() kit.View {
 	return t.line(t.height(line, line), line, start, func(i int) kit.View { return head(t.Headings[i], 0.62) })
 }
 
-func (t tableLayout) row(index int) kit.View {
+func (t rankingLayout) row(index int) kit.View {
 	const podium = 3
 	row, ink := t.Rows[index], chalk.White
 	if row.Place == 0 {
@@ -137,7 +137,7 @@ func (t tableLayout) row(index int) kit.View {
 	})
 }
 
-func (t tableLayout) struckThrough(points kit.Text) kit.View {
+func (t rankingLayout) struckThrough(points kit.Text) kit.View {
 	stroke := kit.Art{Name: "struck through", Paint: func(size image.Point, scale float32) *chalk.Sprite {
 		w, h := float32(size.X), float32(size.Y)
 		return chalk.Pen{Ink: chalk.Red, Width: 2 * scale, Steady: true}.Stroke(chalk.Path{chalk.Pt(w*0.05, h*0.7), chalk.Pt(w*0.95, h*0.38)})
@@ -149,7 +149,7 @@ func (t tableLayout) struckThrough(points kit.Text) kit.View {
 }
 
 // spoken is what a screen reader says before a row's writing, in which it cannot see what is struck through.
-func (t tableLayout) spoken(index int) string {
+func (t rankingLayout) spoken(index int) string {
 	row := t.Rows[index]
 	var dropped []string
 	for i, result := range row.Results {

@@ -1,4 +1,3 @@
-// Package seasons is the screens of a club's seasons: their list, table, rules, evenings and guests.
 package seasons
 
 import (

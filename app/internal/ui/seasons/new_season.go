@@ -59,7 +59,7 @@ func (s *newSeasonScreen) start() {
 	s.form.applyTo(&s.draft)
 	saved, err := s.Store.SaveSeason(s.draft, s.Host.Now())
 	if s.CheckWrite("start a season", err) {
-		s.Replace(newTableScreen(s.App, saved.ID))
+		s.Replace(seasonScreenFor(s.App, saved.ID))
 	}
 }
 

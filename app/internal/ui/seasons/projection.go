@@ -10,7 +10,7 @@ import (
 	"couillon/app/internal/ui/services"
 )
 
-// projection is a season's table for the whole room.
+// projection is a season's standings for the whole room.
 type projection struct {
 	app    *services.App
 	id     string
@@ -28,17 +28,17 @@ func (p *projection) Load() error {
 // Pages gives each person one line, with the latest evenings that fit on it, so that a name soon comes round again.
 func (p *projection) Pages(f *kit.Frame, area kit.Rect) []hall.Page {
 	say := p.app.Say
-	table := organiser.NewSeasonTable(say, p.season)
-	if len(table.Rows) == 0 {
-		return []hall.Page{{Title: table.Name, Body: kit.Text{Text: say.T("season.empty"), Size: hall.TextSize}}}
+	ranking := organiser.NewSeasonRanking(say, p.season)
+	if len(ranking.Rows) == 0 {
+		return []hall.Page{{Title: ranking.Name, Body: kit.Text{Text: say.T("season.empty"), Size: hall.TextSize}}}
 	}
 	size := f.ByDevice(hall.TextSize, kit.Body)
-	layout := newTableLayout(f, say, table, size, area.W)
+	layout := newRankingLayout(f, say, ranking, size, area.W)
 	shown := layout.roomBeside(area.W)
-	if f.Compact() && shown < len(table.Headings) { // a phone has no room for the legend, which says that some are left off
+	if f.Compact() && shown < len(ranking.Headings) { // a phone has no room for the legend, which says that some are left off
 		shown = 0
 	}
-	layout = newTableLayout(f, say, table.Latest(say, shown), size, area.W)
+	layout = newRankingLayout(f, say, ranking.Latest(say, shown), size, area.W)
 	legend := kit.Text{Size: 20, Ink: chalk.Grey}
 	if !f.Compact() {
 		legend.Text = strings.Join(layout.Legend, " ")
@@ -49,7 +49,7 @@ func (p *projection) Pages(f *kit.Frame, area kit.Rect) []hall.Page {
 	for _, rows := range hall.SplitEvenly(layout.Rows, int((area.H-legendHeight-headHeight)/layout.rowHeight())) {
 		first := next
 		next += len(rows)
-		pages = append(pages, hall.Page{Title: table.Name, Under: table.Subtitle, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		pages = append(pages, hall.Page{Title: ranking.Name, Under: ranking.Subtitle, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			legend.Draw(f, r.CutBottom(legendHeight, 0))
 			r = r.Centred(layout.width(), r.H)
 			layout.heading().Draw(f, r.CutTop(headHeight, 0))

@@ -50,12 +50,12 @@ func (form *rulesForm) view(a *services.App, f *kit.Frame) kit.View {
 // rulesScreen changes a season's rules, and leads to its guests and to deleting it.
 type rulesScreen struct {
 	*services.App
-	table *tableScreen
-	form  rulesForm
+	parent *seasonScreen
+	form   rulesForm
 }
 
 func (s *rulesScreen) save() bool {
-	return change(s.App, s.table.id, "change a season's rules", s.form.applyTo)
+	return change(s.App, s.parent.id, "change a season's rules", s.form.applyTo)
 }
 
 func (s *rulesScreen) saveAndClose() {
@@ -66,7 +66,7 @@ func (s *rulesScreen) saveAndClose() {
 
 // remove leaves the user on the season's own screen, which then offers to put it back.
 func (s *rulesScreen) remove() {
-	if change(s.App, s.table.id, "delete a season", func(season *store.Season) { s.form.applyTo(season); season.Removed = true }) {
+	if change(s.App, s.parent.id, "delete a season", func(season *store.Season) { s.form.applyTo(season); season.Removed = true }) {
 		s.Close(s)
 	}
 }
@@ -76,7 +76,7 @@ func (s *rulesScreen) View(f *kit.Frame) kit.View {
 	return kit.Page{Title: s.Say.T("season.rules"), Centred: true, Body: kit.Column{
 		s.form.view(s.App, f), kit.Note(s.Say.T("season.legend.points")), kit.Divider(),
 		kit.Grid{MinWidth: f.ByDevice(400, 300), Views: []kit.View{
-			kit.Button{ID: "guests", Label: s.Say.T("season.guests"), Note: s.Say.T("season.guests-note"), Tap: func() { s.Push(newGuestsScreen(s.App, s.table.id)) }},
+			kit.Button{ID: "guests", Label: s.Say.T("season.guests"), Note: s.Say.T("season.guests-note"), Tap: func() { s.Push(newGuestsScreen(s.App, s.parent.id)) }},
 			kit.Button{ID: "delete", Label: s.Say.T("season.delete"), Note: s.Say.T("season.delete-note"), Ink: chalk.Red, Tap: s.remove},
 		}},
 	}, Foot: kit.Button{ID: "save", Label: s.Say.T("deal.save"), Primary: true, Tap: s.saveAndClose}}

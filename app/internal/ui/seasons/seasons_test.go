@@ -21,7 +21,7 @@ func newRig(t *testing.T) *uitest.Rig {
 
 // play stores a tournament of two rounds, of which some are played.
 func play(r *uitest.Rig, name, date string, played int) *organiser.Desk {
-	e := sample.Evening(8, 2, played)
+	e := sample.Tournament(8, 2, played)
 	e.Name, e.Date = name, date
 	desk, err := organiser.Start(r.Store, r.Host.Now, e)
 	r.Must(err)
@@ -37,7 +37,7 @@ func ranked(name, date string, names ...string) season.Evening {
 	return e
 }
 
-// open stores a season with some evenings from files, and opens its table.
+// open stores a season with some evenings from files, and opens its ranking.
 func open(r *uitest.Rig, s store.Season, evenings ...season.Evening) {
 	for _, e := range evenings {
 		s.Evenings = append(s.Evenings, store.SeasonEvening{Read: &e})
@@ -98,7 +98,7 @@ func TestANewSeasonTicksThisYearsTournamentsThatAreInNoOther(t *testing.T) {
 	r.Audit("seasons")
 }
 
-func TestAnEveningIsPutInASeasonFromItsOwnScreen(t *testing.T) {
+func TestATournamentIsPutInASeasonFromItsOwnScreen(t *testing.T) {
 	r := newRig(t)
 	first := play(r, "First", "2025-10-01", 2)
 	r.Routes.SeasonsOf(first.ID)
@@ -118,7 +118,7 @@ func TestAnEveningIsPutInASeasonFromItsOwnScreen(t *testing.T) {
 	holds(r, first)
 }
 
-func TestTheSettingsAndGuestsChangeTheTable(t *testing.T) {
+func TestTheSettingsAndGuestsChangeTheStandings(t *testing.T) {
 	r := newRig(t)
 	openWinter(r)
 	r.Sees("1\nOdile\n147\n3/3\n48\n50\n49", "Are André Blaise and Andre Blaise one person?")

@@ -10,7 +10,7 @@ import (
 )
 
 // versionsButton is nil unless a restore has left another version of the season.
-func (s *tableScreen) versionsButton() kit.View {
+func (s *seasonScreen) versionsButton() kit.View {
 	list := func() (versions []gameview.Version, err error) {
 		all, err := s.Store.SeasonVersions(s.season.Identity)
 		for _, v := range all {
@@ -18,7 +18,7 @@ func (s *tableScreen) versionsButton() kit.View {
 		}
 		return versions, err
 	}
-	return kit.If(s.season.Disputed, gameview.VersionsButton(s.App, list, func(id string) { s.Replace(newTableScreen(s.App, id)) }))
+	return kit.If(s.season.Disputed, gameview.VersionsButton(s.App, list, func(id string) { s.Replace(seasonScreenFor(s.App, id)) }))
 }
 
 func aboutVersion(say *words.Words, v store.Season) string {

@@ -15,7 +15,7 @@ import (
 
 // BegunMatch is a match on the table, whose names are being changed.
 type BegunMatch struct {
-	Table        *table.LiveMatch
+	Live         *table.LiveMatch
 	Save         func(scoring.Labels) bool // reports whether it could
 	StartNext    func(scoring.Match)       // nil unless a rematch can follow
 	InTournament bool                      // where nobody joins or goes home
@@ -23,17 +23,17 @@ type BegunMatch struct {
 
 // NamesAtTable changes the names of a match that has begun, and asks what the change means where that matters.
 func NamesAtTable(a *services.App, at BegunMatch) kit.Screen {
-	s := newNamesScreen(a, at.Table.Match)
-	s.begun, s.keep = &at, s.keepAtTable
+	s := newNamesScreen(a, at.Live.Match)
+	s.begun, s.saveNames = &at, s.saveNamesAtTable
 	return s
 }
 
-func (s *namesScreen) keepAtTable(typed scoring.Labels) {
-	m := s.withBench(s.begun.Table.Match)
+func (s *namesScreen) saveNamesAtTable(typed scoring.Labels) {
+	m := s.withBench(s.begun.Live.Match)
 	replaced := s.otherPeople(table.Replacements(m, typed))
-	mended := table.Mended(m, typed)
+	mended := table.NamesCorrected(m, typed)
 	canMend := !seatsSomeoneTwice(m.Labels, mended)
-	switch over := s.begun.Table.Score.Over(); {
+	switch over := s.begun.Live.Score.Over(); {
 	case over && s.begun.StartNext != nil && (replaced != nil || otherSides(m.Labels, typed) != nil || dummyMoved(m.Labels, typed)):
 		s.askWhichMatch(typed, slices.Concat(replaced, otherSides(m.Labels, typed)), canMend)
 	case over && !canMend:
@@ -87,13 +87,13 @@ func dummyMoved(was, typed scoring.Labels) bool {
 
 // seatsSomeoneTwice reports whether a change would give someone two seats in one deal. A file may have come so.
 func seatsSomeoneTwice(was, is scoring.Labels) bool {
-	_, _, before := table.SameName(was)
-	_, _, after := table.SameName(is)
+	_, _, before := table.NameInTwoSeats(was)
+	_, _, after := table.NameInTwoSeats(is)
 	return after && !before
 }
 
 func (s *namesScreen) askSubstituteOrMistake(typed scoring.Labels, replaced []table.Replacement) {
-	m, n := s.withBench(s.begun.Table.Match), len(replaced)
+	m, n := s.withBench(s.begun.Live.Match), len(replaced)
 	deal := strconv.Itoa(scoring.CountDeals(m.Deals) + 1)
 	s.ask(func(f *kit.Frame) kit.View {
 		return s.choice(f, replaced, s.Say.T("seating.what-happened"),
@@ -101,17 +101,17 @@ func (s *namesScreen) askSubstituteOrMistake(typed scoring.Labels, replaced []ta
 				s.saveAndClose(table.Substituted(m, typed))
 			}},
 			kit.Button{ID: "mend", Label: s.Say.N("seating.mend", n), Note: s.Say.T("seating.mend-note"), Tap: func() {
-				s.saveAndClose(table.Mended(m, typed))
+				s.saveAndClose(table.NamesCorrected(m, typed))
 			}})
 	})
 }
 
 func (s *namesScreen) askWhichMatch(typed scoring.Labels, replaced []table.Replacement, canMend bool) {
-	m := s.withBench(s.begun.Table.Match)
+	m := s.withBench(s.begun.Live.Match)
 	s.ask(func(f *kit.Frame) kit.View {
 		played := kit.Button{ID: "match played", Label: s.Say.T("seating.played"), Note: s.Say.T("seating.sat-elsewhere")}
 		if canMend {
-			played.Note, played.Tap = s.Say.T("seating.played-note"), func() { s.saveAndClose(table.Mended(m, typed)) }
+			played.Note, played.Tap = s.Say.T("seating.played-note"), func() { s.saveAndClose(table.NamesCorrected(m, typed)) }
 		}
 		next := kit.Button{ID: "next match", Label: s.Say.T("seating.next"), Note: s.Say.T("seating.next-note"), Tap: func() {
 			s.ReturnTo(s)

@@ -15,7 +15,7 @@ import (
 // playing is a match of Forcé to 5 at the table, after some deals. More is more of its file.
 func playing(t *testing.T, more string, deals ...string) *uitest.Rig {
 	r := withRegulars(t)
-	r.SitDown(`{"variant": "force", "rules": {"penalty": "none"}, "players": ["Odile", "Fernand", "Marcel", "Léon"]` + more + `}`)
+	r.StartMatch(`{"variant": "force", "rules": {"penalty": "none"}, "players": ["Odile", "Fernand", "Marcel", "Léon"]` + more + `}`)
 	for _, deal := range deals {
 		r.Deal(deal)
 	}
@@ -63,7 +63,7 @@ func TestNewNamesOnAFinishedMatchAreForTheNextOne(t *testing.T) {
 	r.Audit("which match")
 	r.Tap("back", "done", "next match")
 	seated(r, "Odile", "Lucien", "Marcel", "Léon")
-	r.Stands(5, 5)
+	r.HasCounts(5, 5)
 	r.Sees("Lucien deals")
 	last, err := r.Store.LastNames(4)
 	if got := losers(r); got != "Fernand Léon " || r.Depth() != 2 || last.Player(1) != "Lucien" {
@@ -96,7 +96,7 @@ func TestNoQuestionIsAskedThatHasOneAnswer(t *testing.T) {
 	for name, deals := range map[string][]string{"in play": {"A"}, "finished": {"A", "A", "A", "A", "A"}} {
 		t.Run(name, func(t *testing.T) {
 			r := uitest.NewLayoutOnly(t)
-			r.SitDown(`{"variant": "force", "players": ["odile", "Léon", "", ""]}`)
+			r.StartMatch(`{"variant": "force", "players": ["odile", "Léon", "", ""]}`)
 			for _, deal := range deals {
 				r.Deal(deal)
 			}
@@ -222,7 +222,7 @@ func TestASubstitutionCanBeMovedAndTakenBack(t *testing.T) {
 
 func TestNoCorrectionGivesSomeoneTwoSeats(t *testing.T) {
 	r := withRegulars(t)
-	r.SitDown(`{"variant": "force", "rules": {"lines": 3}, "players": ["Odile", "Lucien", "Fernand", "Léon"], "deals": [{"result": "A"}, {"result": "A"}, {"result": "A"}],
+	r.StartMatch(`{"variant": "force", "rules": {"lines": 3}, "players": ["Odile", "Lucien", "Fernand", "Léon"], "deals": [{"result": "A"}, {"result": "A"}, {"result": "A"}],
 		"substitutions": [{"seat": 1, "replaced": "Fernand", "after": 1}, {"seat": 2, "replaced": "Marcel", "after": 2}]}`)
 	before := r.LiveMatch().Match
 	r.Tap("name A", "substitution 0")
@@ -244,7 +244,7 @@ func TestNoCorrectionGivesSomeoneTwoSeats(t *testing.T) {
 
 func TestEightSubstitutesAtOnceFit(t *testing.T) {
 	r := withRegulars(t)
-	r.SitDown(uitest.Crowded("malmedy", scoring.MaxSeats()) + `, "deals": [{"result": "A"}]}`)
+	r.StartMatch(uitest.MatchWithLongNames("malmedy", scoring.MaxSeats()) + `, "deals": [{"result": "A"}]}`)
 	r.Tap("name A", "clear seats", "all names", "regular Odile", "regular Léon", "regular "+uitest.LongNames[0], "done")
 	r.Audit("many changes")
 	r.Tap("substitute", "name A")

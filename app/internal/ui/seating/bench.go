@@ -10,7 +10,7 @@ import (
 	"couillon/scoring"
 )
 
-// keyTurn is the setting that holds how this device's table last chose to turn.
+// keyTurn is the setting that holds the last answer to who gets up after a match.
 const keyTurn = "turn"
 
 // bench is who waits and who goes home, as the names screen has them. They go by name, since seats change on that screen.
@@ -55,14 +55,14 @@ func (b *bench) withLeavers(l scoring.Labels) scoring.Labels {
 	return l
 }
 
-// asItStands is the match with all that is on the screen. Whoever gave their seat to someone from the bench waits there.
-func (s *namesScreen) asItStands() scoring.Match {
+// matchOnScreen is the match with all that is on the screen. Whoever gave their seat to someone from the bench waits there.
+func (s *namesScreen) matchOnScreen() scoring.Match {
 	m := s.withBench(s.match)
-	m.Labels = table.Mended(m, s.seated().Labels)
+	m.Labels = table.NamesCorrected(m, s.seated().Labels)
 	return m
 }
 
-func (s *namesScreen) onTheBench() []string { return evening.Waiting(s.asItStands()) }
+func (s *namesScreen) onTheBench() []string { return evening.Waiting(s.matchOnScreen()) }
 
 // hasBench reports whether people can come and go, which takes a table whose players all have names.
 func (s *namesScreen) hasBench() bool {
@@ -73,10 +73,10 @@ func (s *namesScreen) hasRoomOnBench() bool {
 	return s.hasBench() && len(s.waiting) < scoring.MaxWaiting
 }
 
-// arrive puts someone at the end of the bench. The first to wait at a table that has never turned brings the question of how it does.
+// arrive puts someone at the end of the bench. If the table has not yet said who gets up after a match, it is asked now.
 func (s *namesScreen) arrive(name string) {
 	s.newcomer.SetText("")
-	s.putDown()
+	s.deselect()
 	if s.isHere(name) {
 		s.ask(func(*kit.Frame) kit.View {
 			return s.Message(s.Say.T("names.title"), s.Say.T("bench.already-here", "Name", name))
@@ -94,7 +94,7 @@ func (s *namesScreen) arrive(name string) {
 
 // isHere also knows a spelling that was merged into the name of someone who is here.
 func (s *namesScreen) isHere(name string) bool {
-	return among(afterMerges(s.App, evening.Present(s.asItStands())...), afterMerges(s.App, name)[0])
+	return among(afterMerges(s.App, evening.Present(s.matchOnScreen())...), afterMerges(s.App, name)[0])
 }
 
 func (s *namesScreen) addTyped() {
@@ -105,7 +105,7 @@ func (s *namesScreen) addTyped() {
 
 // sendHome lets someone on the bench go at once, and someone seated after the match. Tapped again, that one stays.
 func (s *namesScreen) sendHome(name string) {
-	s.putDown()
+	s.deselect()
 	if s.isLeaving(name) {
 		s.leaving = without(s.leaving, name)
 		return
@@ -126,7 +126,7 @@ func (s *namesScreen) comingAndGoing(f *kit.Frame) kit.View {
 	}
 	home := kit.Button{ID: "goes home", Label: s.Say.T("bench.someone-leaves"), Selected: s.sendingHome, IgnoreDoubleTap: true, Tap: func() {
 		was := s.sendingHome
-		s.putDown()
+		s.deselect()
 		s.sendingHome = !was
 	}}
 	add := kit.Button{ID: "add", Label: s.Say.T("bench.add"), Tap: s.addTyped}

@@ -8,22 +8,22 @@ import (
 	"couillon/scoring"
 )
 
-// choose marks the seat that the next name goes to.
+// choose selects the seat that the next name goes to.
 func (s *namesScreen) choose(seat int) {
 	if seat != s.chosen {
 		s.chosen, s.typed = seat, false
 	}
 }
 
-// putDown ends whatever was being done with a seat, and puts the keyboard away.
-func (s *namesScreen) putDown() {
+// deselect ends whatever was being done with a seat, and puts the keyboard away.
+func (s *namesScreen) deselect() {
 	s.chosen, s.typed, s.swapping, s.sendingHome = noSeat, false, false, false
 	s.Unfocus()
 }
 
 func (s *namesScreen) setName(seat int, name string) {
 	s.players[seat].SetText(name)
-	s.putDown()
+	s.deselect()
 }
 
 // freeSeat is the first seat without a name.
@@ -107,13 +107,13 @@ func (s *namesScreen) tableView(f *kit.Frame) kit.View {
 func (s *namesScreen) swapButton() kit.View {
 	switch {
 	case s.swapping:
-		return kit.Button{ID: "swap", Label: s.Say.T("app.cancel"), Size: kit.Small + 2, Quiet: true, IgnoreDoubleTap: true, Tap: s.putDown}
+		return kit.Button{ID: "swap", Label: s.Say.T("app.cancel"), Size: kit.Small + 2, Quiet: true, IgnoreDoubleTap: true, Tap: s.deselect}
 	case s.seated().Players == nil || s.sendingHome:
 		return nil
 	}
 	return kit.Button{ID: "swap", Label: s.Say.T("seating.swap"), Size: kit.Small + 2, Quiet: true, IgnoreDoubleTap: true, Tap: func() {
 		if s.typed { // that seat was being written in, and was not picked to be swapped
-			s.putDown()
+			s.deselect()
 		}
 		s.swapping = true
 		s.Unfocus()
@@ -135,7 +135,7 @@ func (s *namesScreen) seatView(seat int) kit.View {
 		button.Selected, button.IgnoreDoubleTap, button.Tap = seat == s.chosen, true, func() { s.tapWhileSwapping(seat) }
 	case seated.IsDummy(seat):
 		button.ID, button.Tap = "dummy", func() {
-			s.putDown()
+			s.deselect()
 			s.chosen, s.swapping = seat, true
 		}
 	case seat != s.chosen && field.Value() != "":
@@ -153,5 +153,5 @@ func (s *namesScreen) seatView(seat int) kit.View {
 
 // seatButton is a seat with its player's name, and as yet no Tap.
 func (s *namesScreen) seatButton(seated scoring.Match, seat int) kit.Button {
-	return kit.Button{ID: kit.IndexedID("seat", seat), Label: s.Say.ShortSeat(s.asItStands(), seat), Size: kit.Heading + 2, Ink: Ink(seated, seat)}
+	return kit.Button{ID: kit.IndexedID("seat", seat), Label: s.Say.ShortSeat(s.matchOnScreen(), seat), Size: kit.Heading + 2, Ink: Ink(seated, seat)}
 }

@@ -35,6 +35,6 @@ func (s *namesScreen) followCorrections(corrected []services.NameEdit) {
 		}
 	}
 	if corrected != nil && s.begun != nil {
-		s.Log.Error("reload a match", s.begun.Table.Reload()) // saving it then tells the user
+		s.Log.Error("reload a match", s.begun.Live.Reload()) // saving it then tells the user
 	}
 }

@@ -30,7 +30,7 @@ func (s *namesScreen) handoversView() kit.View {
 func (s *namesScreen) saveHandover(labels scoring.Labels) {
 	s.ReturnTo(s)
 	s.begun.Save(labels)
-	saved := s.begun.Table.Match // if another window was first, this is what it saved
+	saved := s.begun.Live.Match // if another window was first, this is what it saved
 	for seat := range s.players {
 		if saved.Player(seat) != s.match.Player(seat) {
 			s.setName(seat, saved.Player(seat))

@@ -1,5 +1,3 @@
-// Package seating is who sits where: the drawing of the seats, the screen of who is here,
-// and what a change of names means for a match that has begun.
 package seating
 
 import (
@@ -31,17 +29,17 @@ type namesScreen struct {
 	swapping    bool // the next seat that is tapped trades with the chosen one
 	sendingHome bool // the next person who is tapped goes home
 
-	keep  func(typed scoring.Labels) // closes the screen, once the names are saved
-	start func(scoring.Match)        // set if a match is waiting for its names to be settled
-	begun *BegunMatch                // nil before a match has started
+	saveNames func(typed scoring.Labels) // closes the screen, once the names are saved
+	start     func(scoring.Match)        // set if a match is waiting for its names to be settled
+	begun     *BegunMatch                // nil before a match has started
 }
 
 // NamesScreen takes the names for a match that has not started. It hands them to
 // save, which reports whether it could keep them.
 func NamesScreen(a *services.App, m scoring.Match, save func(scoring.Labels) bool) kit.Screen {
 	s := newNamesScreen(a, m)
-	s.keep = func(typed scoring.Labels) {
-		if save(s.withLeavers(table.Mended(s.withBench(s.match), typed))) {
+	s.saveNames = func(typed scoring.Labels) {
+		if save(s.withLeavers(table.NamesCorrected(s.withBench(s.match), typed))) {
 			s.Close(s)
 		}
 	}
@@ -58,8 +56,8 @@ func SettleNamesThen(a *services.App, m scoring.Match, start func(scoring.Match)
 	}
 	s := newNamesScreen(a, m)
 	s.start = start
-	s.keep = func(typed scoring.Labels) {
-		m.Labels = s.withLeavers(table.Mended(s.withBench(s.match), typed))
+	s.saveNames = func(typed scoring.Labels) {
+		m.Labels = s.withLeavers(table.NamesCorrected(s.withBench(s.match), typed))
 		a.RememberNames(m)
 		s.Close(s)
 		start(m)
@@ -143,7 +141,7 @@ func (s *namesScreen) done() {
 	}
 	s.AskSamePerson(s.corrections(), func(corrected []services.NameEdit) {
 		s.followCorrections(corrected)
-		s.keep(s.seated().Labels)
+		s.saveNames(s.seated().Labels)
 	})
 }
 
@@ -152,7 +150,7 @@ func (s *namesScreen) done() {
 func (s *namesScreen) back() {
 	switch {
 	case s.swapping || s.sendingHome:
-		s.putDown()
+		s.deselect()
 	case s.start != nil && !s.playersChanged():
 		s.Pop()
 	default:

@@ -13,10 +13,10 @@ import (
 
 // samePlayer finds two seats with one name, or with two spellings that were merged into one player.
 func samePlayer(a *services.App, labels scoring.Labels) (first, second int, found bool) {
-	if first, second, found := table.SameName(labels); found || labels.Players == nil {
+	if first, second, found := table.NameInTwoSeats(labels); found || labels.Players == nil {
 		return first, second, found
 	}
-	return table.SameName(scoring.Labels{Players: afterMerges(a, labels.Players...), Dummy: labels.Dummy})
+	return table.NameInTwoSeats(scoring.Labels{Players: afterMerges(a, labels.Players...), Dummy: labels.Dummy})
 }
 
 // afterMerges gives each spelling that was merged into a player as that player's name.
@@ -62,7 +62,7 @@ func (s *namesScreen) askAboutSameName(first, second int) {
 
 // sameNameWarning shows while a name is in two seats, and is otherwise nil.
 func (s *namesScreen) sameNameWarning() kit.View {
-	_, seat, found := table.SameName(s.seated().Labels)
+	_, seat, found := table.NameInTwoSeats(s.seated().Labels)
 	if !found {
 		return nil
 	}

@@ -133,9 +133,9 @@ func TestEverySeatingFitsEverywhere(t *testing.T) {
 		"three": `{"variant": "troeven-solo", "players": ["Odile", "Léon", ""]`,
 		"dummy": `{"variant": "troeven", "dummy": 3, "players": ["Odile", "Léon", "", ""]`,
 		"six":   `{"variant": "malmedy", "players": ["Odile", "Léon", "Rita", "Marie-Thérèse", "", ""]`,
-		"eight": uitest.Crowded("malmedy", 8),
+		"eight": uitest.MatchWithLongNames("malmedy", 8),
 	} {
-		r.SitDown(start + "}")
+		r.StartMatch(start + "}")
 		r.Tap("name A")
 		r.Audit(name + " seats")
 		if name == "eight" {

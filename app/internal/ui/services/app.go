@@ -1,5 +1,3 @@
-// Package services is what every screen is handed: words, the store, settings,
-// messages, files, background work, and the routes to the other areas of the app.
 package services
 
 import (
@@ -43,7 +41,7 @@ type App struct {
 	runningJobs int
 }
 
-// New takes over a host. Its maker sets Routes and Panics, and then calls [App.OpenStore].
+// New takes over a host. The caller sets Routes and Panics, and then calls [App.OpenStore].
 func New(h host.Host, o Options) *App {
 	folder, err := store.Folder(o.Data)
 	if err != nil { // opening the store will say so, and the log needs some place

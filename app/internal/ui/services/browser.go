@@ -6,29 +6,29 @@ type Browser interface {
 	Mount() error
 	// Reload starts the app again, with an update if there is one.
 	Reload()
-	// Arrival is why the app has started. It is asked once the history is open.
-	Arrival() Arrival
-	// TapFailed says that what the user just did could not be saved. If that is because the browser
+	// StartReason is why the app has started. It is asked once the history is open.
+	StartReason() StartReason
+	// SaveFailed says that what the user just did could not be saved. If that is because the browser
 	// has cut the app off from its storage, the app is started again before anything more is shown.
-	TapFailed()
+	SaveFailed()
 	// HadHistory is kept apart from the history, so as to outlast it.
 	HadHistory() bool
 	SetHadHistory(bool)
 }
 
-// Arrival is why the web app has started.
-type Arrival int
+// StartReason is why the web app has started.
+type StartReason int
 
-// The arrivals.
+// The reasons.
 const (
-	Opened         Arrival = iota
-	UpdatedAtHome          // it took an update on its first screen
-	AfterTapCounts         // it lost its storage during a tap, which turns out to have been saved
-	AfterTapLost           // likewise, but that tap was not saved
+	Opened               StartReason = iota
+	UpdatedOnFirstScreen             // it took an update on its first screen
+	RestartedTapSaved                // it lost its storage during a tap, which turns out to have been saved
+	RestartedTapLost                 // likewise, but that tap was not saved
 )
 
-// NoteHistory has a browser remember that there is something to lose, as soon as there is.
-func (a *App) NoteHistory() {
+// NoteHistoryExists has a browser remember that the history is not empty, so that the app can tell if it is later erased.
+func (a *App) NoteHistoryExists() {
 	if browser := a.Options.Browser; browser != nil && a.Store != nil && !browser.HadHistory() {
 		empty, err := a.Store.IsEmpty()
 		a.Log.Error("see whether there is a history", err)

@@ -13,7 +13,7 @@ import (
 	"couillon/app/internal/system/safefile"
 )
 
-// fileReader and fileWriter take in or make a file's content. They run in the background.
+// FileReader and FileWriter take in or make a file's content. They run in the background.
 type (
 	FileReader func(context.Context, io.Reader, store.Progress) error
 	FileWriter func(context.Context, io.Writer, store.Progress) error
@@ -85,7 +85,7 @@ func (a *App) tellDelivered(title, where string, done func()) {
 	}
 }
 
-// into writes all the content. It fails after a cancel, also if the writer did not notice it.
+// into writes all the content to a file. It fails after a cancel, also if the writer did not notice it.
 func (write FileWriter) into(ctx context.Context, file io.Writer, progress store.Progress) error {
 	buffer := bufio.NewWriterSize(file, fileBufferSize)
 	if err := write(ctx, buffer, progress); err != nil {

@@ -27,7 +27,7 @@ const longestNamePart = 64
 
 // namePart is the words of a text, in whatever script, joined by hyphens.
 func namePart(text string) string {
-	part := strings.Join(strings.FieldsFunc(norm.NFC.String(strings.ToLower(text)), partsWords), "-")
+	part := strings.Join(strings.FieldsFunc(norm.NFC.String(strings.ToLower(text)), separatesWords), "-")
 	if len(part) <= longestNamePart {
 		return part
 	}
@@ -38,8 +38,8 @@ func namePart(text string) string {
 	return strings.TrimSuffix(part[:end], "-")
 }
 
-// partsWords reports whether a character is anything but a letter, accent or figure that can be seen.
-func partsWords(r rune) bool {
+// separatesWords reports whether a character is anything but a letter, accent or figure that can be seen.
+func separatesWords(r rune) bool {
 	return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) ||
 		unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }

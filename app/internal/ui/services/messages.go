@@ -50,11 +50,11 @@ func (a *App) tellError(operation, title, message string, err error) {
 // CheckWrite reports whether a change went through, and otherwise logs why not and tells the user.
 func (a *App) CheckWrite(operation string, err error) bool {
 	if err == nil {
-		a.NoteHistory()
+		a.NoteHistoryExists()
 		return true
 	}
 	if browser := a.Options.Browser; browser != nil {
-		browser.TapFailed()
+		browser.SaveFailed()
 	}
 	a.tellError(operation, a.Say.T("app.not-saved"), a.Say.T("app.not-saved-why", "Why", a.Explain(err)), err)
 	return false

@@ -68,7 +68,7 @@ func (s *restoreScreen) confirm() {
 		if s.readFailed(err) {
 			return
 		}
-		s.NoteHistory()
+		s.NoteHistoryExists()
 		if s.done != nil {
 			s.done()
 		}

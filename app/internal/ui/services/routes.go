@@ -59,8 +59,8 @@ type TournamentTable interface {
 	MatchShown(id string)
 	// Whereabouts says at which table, and as which game of its round, a match is played.
 	Whereabouts(matchID string) string
-	// History is the store that holds its matches.
-	History() *store.Store
+	// MatchStore is the store that holds its matches.
+	MatchStore() *store.Store
 	// Seated is who plays at the table, clockwise. The board may move them, but not give them other partners.
 	Seated() []string
 	// BackButton takes the place of the way to the first screen.
@@ -78,8 +78,8 @@ type MatchInPlay interface {
 	CallButtons() []kit.Button
 	// CardCount is the count of card points, which is kept until the match moves on.
 	CardCount() *rulebook.Count
-	// MarkAndReturn marks a deal, and if that can be saved, returns to the table.
-	MarkAndReturn(scoring.Deal)
+	// RecordAndReturn records a deal, and if that can be saved, returns to the table.
+	RecordAndReturn(scoring.Deal)
 }
 
 // RulesPage is the rules, or one of the aids. It is also the ID of its button.

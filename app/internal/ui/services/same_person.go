@@ -14,7 +14,7 @@ type NameEdit struct{ Old, Typed string }
 
 // AskSamePerson asks of each edit whether it is the same person or someone else. The same
 // person gets the name everywhere. It then calls done, with the edits that meant the same person.
-// Going back from a question ends there. Another case is no question, nor is a name that is nobody's yet.
+// Going back from a question ends there. Nothing is asked if only the capitals differ, or if the old name is no player's.
 func (a *App) AskSamePerson(edits []NameEdit, done func(corrected []NameEdit)) {
 	a.askSamePerson(edits, nil, done)
 }

@@ -71,8 +71,8 @@ func (a *App) Switch(id, label string, on bool, flip func()) kit.View {
 	return kit.Button{ID: id, Label: label, Note: state, Size: 30, Selected: on, IgnoreDoubleTap: true, Tap: flip}
 }
 
-// Flipper is a tap that turns a setting on or off.
-func (a *App) Flipper(key string) func() {
+// Toggler returns a tap that turns a setting on or off.
+func (a *App) Toggler(key string) func() {
 	return func() {
 		if a.IsOn(key) {
 			a.ChangeSetting(key, "")
@@ -94,5 +94,5 @@ func (a *App) NameOrder() nameorder.Order {
 // A screen that offers it sorts its names while it is drawn.
 func (a *App) NameOrderSwitch() kit.View {
 	return kit.Button{ID: KeyBySurname, Label: a.Say.T("members.by-surname"), Size: kit.Small, Quiet: true,
-		Selected: a.IsOn(KeyBySurname), IgnoreDoubleTap: true, Tap: a.Flipper(KeyBySurname)}
+		Selected: a.IsOn(KeyBySurname), IgnoreDoubleTap: true, Tap: a.Toggler(KeyBySurname)}
 }

@@ -20,7 +20,7 @@ func (a *App) speaker() host.Speaker {
 
 // SpeechSwitch is nil where the device cannot speak.
 func (a *App) SpeechSwitch() kit.View {
-	return kit.If(a.speaker() != nil, a.Switch(keySpeaks, a.Say.T("settings.speak"), a.IsOn(keySpeaks), a.Flipper(keySpeaks)))
+	return kit.If(a.speaker() != nil, a.Switch(keySpeaks, a.Say.T("settings.speak"), a.IsOn(keySpeaks), a.Toggler(keySpeaks)))
 }
 
 // expectSpeech does not ask for a voice, since a browser may list those only later.

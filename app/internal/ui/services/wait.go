@@ -58,8 +58,8 @@ func (a *App) RunAndWait(text string, work func() error, end func(error) (then f
 	}
 }
 
-// Held reports whether the screen waits for [App.RunAndWait].
-func (a *App) Held() bool {
+// WaitScreenShown reports whether the screen waits for [App.RunAndWait].
+func (a *App) WaitScreenShown() bool {
 	_, held := a.Top().(*waitScreen)
 	return held
 }

@@ -42,15 +42,15 @@ func (a *App) StartJob(work Work, done func(error)) *Job {
 				shown = part
 				a.Post(func() { job.progress = float32(part) })
 			}
-			a.GiveWay()
+			a.Yield()
 		})
 		finish = func() { done(err) }
 	}()
 	return job
 }
 
-// GiveWay is called now and then by work in the background. On a host with one thread, the screens get their turn.
-func (a *App) GiveWay() {
+// Yield is called now and then by work in the background. On a host with one thread, the screens get their turn.
+func (a *App) Yield() {
 	if yielder, ok := a.Host.(host.Yielder); ok {
 		yielder.Yield()
 	}
@@ -59,8 +59,8 @@ func (a *App) GiveWay() {
 // Bar shows how far the job has got.
 func (j *Job) Bar() kit.View { return kit.Bar{Part: j.progress, Ink: chalk.Green, FixedHeight: 44} }
 
-// Waiting reports whether a job or the device's file picker has yet to answer.
-func (a *App) Waiting() bool {
+// Busy reports whether a job or the device's file picker has yet to answer.
+func (a *App) Busy() bool {
 	_, picking := a.Top().(*pickingScreen)
 	return picking || a.runningJobs > 0
 }

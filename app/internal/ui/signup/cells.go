@@ -10,7 +10,7 @@ import (
 )
 
 // cellsView is the list as it stands in the file, with a button over each column and beside each row.
-func (p *source) cellsView(f *kit.Frame) kit.View {
+func (p *previewedFile) cellsView(f *kit.Frame) kit.View {
 	say := p.Say
 	across := min(max(int(f.W/f.ByDevice(230, 175)), 2), p.sheet.Width)
 	first := max(min(p.firstColumn, p.sheet.Width-across), 0)
@@ -47,7 +47,7 @@ func cellView(text string, used bool) kit.View {
 }
 
 // outcome says what to do, and shows the first names that the choice gives.
-func (p *source) outcome(f *kit.Frame) kit.View {
+func (p *previewedFile) outcome(f *kit.Frame) kit.View {
 	const shown = 6
 	say := p.Say
 	result := kit.Text{Text: say.T("preview.no-names"), Size: kit.Small, Ink: chalk.Red, Align: chalk.Left}
@@ -67,7 +67,7 @@ func (p *source) outcome(f *kit.Frame) kit.View {
 
 // groupings asks how several chosen columns belong together. While fewer are chosen a hint
 // keeps its place, so that the sheet does not move under the finger.
-func (p *source) groupings(f *kit.Frame) kit.View {
+func (p *previewedFile) groupings(f *kit.Frame) kit.View {
 	say, columns := p.Say, p.choice.Columns()
 	if p.sheet.Width < 2 {
 		return nil
@@ -87,7 +87,7 @@ func (p *source) groupings(f *kit.Frame) kit.View {
 }
 
 // columnPager leads to the columns for which the screen is too narrow.
-func (p *source) columnPager(f *kit.Frame, first, across int) kit.View {
+func (p *previewedFile) columnPager(f *kit.Frame, first, across int) kit.View {
 	if across == p.sheet.Width {
 		return nil
 	}
@@ -104,7 +104,7 @@ func (p *source) columnPager(f *kit.Frame, first, across int) kit.View {
 }
 
 // toggleColumn takes a column or drops it. The parts of a name are joined in the order in which they were ticked.
-func (p *source) toggleColumn(column int) {
+func (p *previewedFile) toggleColumn(column int) {
 	columns, perName := p.choice.Columns(), p.choice.ColumnsPerName()
 	together := perName == len(columns)
 	if i := slices.Index(columns, column); i >= 0 {
@@ -118,12 +118,12 @@ func (p *source) toggleColumn(column int) {
 	p.useColumns(columns, perName)
 }
 
-func (p *source) useColumns(columns []int, perName int) {
+func (p *previewedFile) useColumns(columns []int, perName int) {
 	p.choice, p.chosen = p.choice.WithColumns(columns, perName), true
 	p.pick(false)
 }
 
-func (p *source) toggleRow(number int) {
+func (p *previewedFile) toggleRow(number int) {
 	p.choice.LeftOut[number], p.chosen = !p.choice.LeftOut[number], true
 	p.pick(true)
 }

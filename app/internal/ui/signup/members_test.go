@@ -17,8 +17,8 @@ func enter(r *uitest.Rig, name string) {
 	r.Key(host.KeyEnter)
 }
 
-// nextEvening goes from the players of one tournament to those of a new one.
-func nextEvening(r *uitest.Rig, setUp ...string) {
+// nextTournament goes from the players of one tournament to those of a new one.
+func nextTournament(r *uitest.Rig, setUp ...string) {
 	r.Tap("done", "back", "new tournament")
 	r.Tap(setUp...)
 	r.Tap("done")
@@ -54,7 +54,7 @@ func TestTicksAreOnlyOffered(t *testing.T) {
 	paste(r, list)
 	r.Tap("add these")
 	hasEntered(r, "Anne|Luc|Els|Wim")
-	nextEvening(r)
+	nextTournament(r)
 	paste(r, list)
 	r.Tap("present", "paid", "read Luc")
 	r.Sees("Row 4: “?” is neither yes nor no")
@@ -72,16 +72,16 @@ func TestTypedCouples(t *testing.T) {
 }
 
 func TestThePlayersScreenShowsCouplesAndWhoHasPaid(t *testing.T) {
-	e := sample.Evening(14, 1, 0)
+	e := sample.Tournament(14, 1, 0)
 	e.Entrants[0].Paid, e.Entrants[1].Paid = true, true
 	r := uitest.NewLayoutOnly(t)
 	r.Must(e.KeepTogether(0, 2))
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("players")
 	r.SeesNo("paid")
 	e.Fee = 500
 	r = uitest.NewLayoutOnly(t)
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("players", "by-surname")
 	r.Audit("players with a fee")
 	r.Find("entrant " + e.Entrants[0].Name)
@@ -99,7 +99,7 @@ func TestNamesakesWithoutAColumnKeepTheirIdentity(t *testing.T) {
 	r.Tap("done", "tell apart", "number", "add these")
 	hasEntered(r, "Jean Dupont (Waimes)|Luc Bol|Jean Dupont (Amel)|Els Cox (1)|Els Cox (2)")
 
-	nextEvening(r)
+	nextTournament(r)
 	paste(r, "Nom;Village\nEls Cox;Ciney\nJean Dupont;AMEL")
 	if r.Has("add these") {
 		t.Error("Els Cox can be added without saying which")
@@ -127,7 +127,7 @@ func TestAnAbsentNamesakeIsNoticed(t *testing.T) {
 func TestARegularWhoGetsANamesakeCanStayHimself(t *testing.T) {
 	r := atPlayers(t)
 	enter(r, "Jos")
-	nextEvening(r)
+	nextTournament(r)
 	paste(r, "Nom;Village\nJos;Amel\nJos;Ciney")
 	r.Sees("is this Jos?")
 	r.Tap("read Jos (Ciney)", "is Jos 0", "add these")
@@ -138,7 +138,7 @@ func TestOtherAccentsAreOfferedAndMergedNamesAreFollowed(t *testing.T) {
 	r := atPlayers(t)
 	enter(r, "André Blaise")
 	enter(r, "Léon")
-	nextEvening(r)
+	nextTournament(r)
 	enter(r, "Andre Blaise")
 	r.Tap("is Andre Blaise 0")
 	paste(r, "Leon")
@@ -146,7 +146,7 @@ func TestOtherAccentsAreOfferedAndMergedNamesAreFollowed(t *testing.T) {
 	hasEntered(r, "Andre Blaise|Léon")
 
 	merge(r, "Andre Blaise", "André Blaise")
-	nextEvening(r)
+	nextTournament(r)
 	enter(r, "Andre Blaise")
 	hasEntered(r, "André Blaise")
 	paste(r, "Andre Blaise\nPol Ax")
@@ -157,11 +157,11 @@ func TestOtherAccentsAreOfferedAndMergedNamesAreFollowed(t *testing.T) {
 
 func TestSomeoneWhoLeftIsOfferedAsBack(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	e := sample.Evening(4, 2, 1)
+	e := sample.Tournament(4, 2, 1)
 	for i, name := range []string{"Anne", "Luc", "Els", "Wim"} {
 		r.Must(e.Update(i, tournament.Entrant{Name: name, Left: true}))
 	}
-	r.OpenEvening(e)
+	r.OpenTournament(e)
 	r.Tap("players")
 	enter(r, "anne")
 	r.Sees("Anne is on the list, but has left")
@@ -181,7 +181,7 @@ func TestTheRegularsAreSearchedOrTakenAsLastTime(t *testing.T) {
 	r := atPlayers(t)
 	paste(r, "Zoé Ax & Luc Bol\nEls Cox & Wim Dox\nÉmile Zeimes\nPol Mox")
 	r.Tap("add these")
-	nextEvening(r)
+	nextTournament(r)
 	enter(r, "Wim Dox")
 	r.Tap("remembered", "by-surname")
 	if first, last := r.Find("pick Zoé Ax"), r.Find("pick Émile Zeimes"); first.Y >= last.Y {
@@ -200,7 +200,7 @@ func TestFixedPairsComeBackAsLastTime(t *testing.T) {
 	r := atPlayers(t, "partners 1")
 	paste(r, "Anne & Luc\nEls & Wim\nPol & Rita")
 	r.Tap("add these")
-	nextEvening(r)
+	nextTournament(r)
 	enter(r, "Pol & Jos")
 	r.Tap("add", "remembered", "last time", "pick Wim", "pick Rita", "add these")
 	hasEntered(r, "Pol & Jos|Anne & Luc|Els & Rita")
@@ -210,7 +210,7 @@ func TestTheLastOfManyRegularsCanBeReached(t *testing.T) {
 	r := atPlayers(t)
 	paste(r, strings.Join(sample.Names(120), "\n")+"\nZyta Zz & Zyto Zz")
 	r.Tap("add these")
-	nextEvening(r)
+	nextTournament(r)
 	r.Tap("remembered", "pick Zyto Zz")
 	r.Audit("many regulars")
 	r.Tap("add these")
@@ -220,7 +220,7 @@ func TestTheLastOfManyRegularsCanBeReached(t *testing.T) {
 func TestANameWithOtherSpacingIsOfferedAsTheRegular(t *testing.T) {
 	r := atPlayers(t)
 	enter(r, "Jan Van den Bossche")
-	nextEvening(r)
+	nextTournament(r)
 	paste(r, "Jan Vandenbossche")
 	r.Sees("is this Jan Van den Bossche?")
 }
@@ -230,7 +230,7 @@ func withRegulars(t *testing.T, names string, setUp ...string) *uitest.Rig {
 	r := atPlayers(t)
 	paste(r, names)
 	r.Tap("add these")
-	nextEvening(r, setUp...)
+	nextTournament(r, setUp...)
 	return r
 }
 

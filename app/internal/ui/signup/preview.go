@@ -11,13 +11,13 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// preview shows what was read from a list of players before any of it is used, and lets the user change how it is read.
-type preview struct {
+// rosterPreview shows what was read from a list of players before any of it is used, and lets the user change how it is read.
+type rosterPreview struct {
 	*services.App
-	door   *Door
-	club   club
-	listed organiser.Listed
-	file   *source
+	door    *Door
+	players knownPlayers
+	listed  organiser.EntrantIndex
+	file    *previewedFile
 
 	// What the user has said.
 	taken   map[roster.Spot]bool    // of an entry: to take it or leave it out, whatever else holds
@@ -49,17 +49,17 @@ func (r previewRow) entrant() tournament.Entrant {
 }
 
 func (d *Door) preview(sheet *roster.Sheet) {
-	p := &preview{App: d.App, door: d, club: d.members(), listed: organiser.ListedIn(&d.desk.Evening)}
-	p.file = &source{App: d.App, findNames: func(s *roster.Sheet) roster.Choice { return s.FindNames(d.desk.Pairs) }, changed: p.fileChanged}
+	p := &rosterPreview{App: d.App, door: d, players: d.knownPlayers(), listed: organiser.IndexEntrants(&d.desk.Evening)}
+	p.file = &previewedFile{App: d.App, findNames: func(s *roster.Sheet) roster.Choice { return s.FindNames(d.desk.Pairs) }, changed: p.fileChanged}
 	p.file.open(sheet)
 	d.Push(p)
 }
 
-func (p *preview) fileChanged(samePlaces bool) {
+func (p *rosterPreview) fileChanged(samePlaces bool) {
 	if !samePlaces {
 		p.taken, p.renamed, p.applied = map[roster.Spot]bool{}, map[roster.Spot]string{}, map[roster.Question]int{}
 	}
-	p.list = p.file.sheet.TellApart(p.file.list, p.file.choice, p.club.known)
+	p.list = p.file.sheet.TellApart(p.file.list, p.file.choice, p.players.known)
 	p.ticks = p.file.sheet.TickColumns(p.file.choice, p.list.Entries)
 	p.list.Unused = slices.DeleteFunc(p.list.Unused, func(c roster.Column) bool {
 		return slices.ContainsFunc(p.ticks, func(t roster.Ticks) bool { return t.Column == c.Index })
@@ -68,7 +68,7 @@ func (p *preview) fileChanged(samePlaces bool) {
 }
 
 // check works out who would be added, and which of them cannot be.
-func (p *preview) check() {
+func (p *rosterPreview) check() {
 	p.identify()
 	present, paid := p.ticksFor(roster.Present), p.ticksFor(roster.Paid)
 	absentees := map[string]bool{}
@@ -99,10 +99,10 @@ func (p *preview) check() {
 		wanted[i].fault = fault
 	}
 	names := roster.Roster{Entries: entries}.Names()
-	p.proposals = p.club.proposals(p.renamed, names)
+	p.proposals = p.players.proposals(p.renamed, names)
 }
 
-func (p *preview) acceptProposals() {
+func (p *rosterPreview) acceptProposals() {
 	accept(p.proposals, p.list.Names(), p.renamed)
 	p.check()
 }
@@ -116,12 +116,12 @@ func (r *previewRow) names() []*roster.Name {
 }
 
 // identify gives each name as that of the player who is meant.
-func (p *preview) identify() {
+func (p *rosterPreview) identify() {
 	var written []string
 	for _, name := range p.list.Names() {
 		written = append(written, cmp.Or(p.renamed[name.Spot()], name.Text))
 	}
-	merged := p.club.afterMerges(written...)
+	merged := p.players.afterMerges(written...)
 	p.rows = make([]previewRow, len(p.list.Entries))
 	for i, e := range p.list.Entries {
 		r := &p.rows[i]
@@ -130,10 +130,10 @@ func (p *preview) identify() {
 			switch now := merged[0]; {
 			case p.renamed[name.Spot()] != "":
 				name.Text, name.Ambiguous = now, false
-			case p.club.isMergedBeyondDoubt(name.Text, now):
+			case p.players.isMergedBeyondDoubt(name.Text, now):
 				r.mergedFrom, name.Text, name.Ambiguous = name.Text, now, false
 			default:
-				r.lookalike = cmp.Or(r.lookalike, p.club.lookalike(name.Text))
+				r.lookalike = cmp.Or(r.lookalike, p.players.lookalike(name.Text))
 			}
 			merged = merged[1:]
 		}
@@ -141,7 +141,7 @@ func (p *preview) identify() {
 }
 
 // ticksFor is the rows that are ticked in the column that the user applied to a question, or nil.
-func (p *preview) ticksFor(q roster.Question) map[int]bool {
+func (p *rosterPreview) ticksFor(q roster.Question) map[int]bool {
 	for _, t := range p.ticks {
 		if p.applied[q] == t.Column+1 {
 			return t.Ticked
@@ -150,7 +150,7 @@ func (p *preview) ticksFor(q roster.Question) map[int]bool {
 	return nil
 }
 
-func (p *preview) toggleTicks(t roster.Ticks) {
+func (p *rosterPreview) toggleTicks(t roster.Ticks) {
 	if p.applied[t.Question] == t.Column+1 {
 		delete(p.applied, t.Question)
 	} else {
@@ -159,12 +159,12 @@ func (p *preview) toggleTicks(t roster.Ticks) {
 	p.check()
 }
 
-func (p *preview) toggle(r previewRow) {
+func (p *rosterPreview) toggle(r previewRow) {
 	p.taken[r.Name.Spot()] = !r.wanted
 	p.check()
 }
 
-func (p *preview) dropFaults() {
+func (p *rosterPreview) dropFaults() {
 	for _, r := range p.rows {
 		if r.fault != nil {
 			p.taken[r.Name.Spot()] = false
@@ -174,12 +174,12 @@ func (p *preview) dropFaults() {
 }
 
 // nameInDoubt is the name of a row about which the user can be asked, if it has one.
-func (p *preview) nameInDoubt(r previewRow) string {
+func (p *rosterPreview) nameInDoubt(r previewRow) string {
 	if r.fault != nil && (r.fault.Cause == roster.SameName || r.fault.Cause == roster.WhichOne) {
 		return r.fault.Name
 	}
 	for _, name := range r.names() {
-		if r.wanted && r.fault == nil && p.renamed[name.Spot()] == "" && p.club.lookalike(name.Text) != "" {
+		if r.wanted && r.fault == nil && p.renamed[name.Spot()] == "" && p.players.lookalike(name.Text) != "" {
 			return name.Text
 		}
 	}
@@ -187,7 +187,7 @@ func (p *preview) nameInDoubt(r previewRow) string {
 }
 
 // askAbout asks who is meant on each row that has a name and is to be added.
-func (p *preview) askAbout(text string) {
+func (p *rosterPreview) askAbout(text string) {
 	var names []roster.Name
 	for _, r := range p.rows {
 		for _, name := range r.names() {
@@ -196,5 +196,5 @@ func (p *preview) askAbout(text string) {
 			}
 		}
 	}
-	p.club.askAboutRows(p.file.sheet, names, p.renamed, p.check)
+	p.players.askAboutRows(p.file.sheet, names, p.renamed, p.check)
 }

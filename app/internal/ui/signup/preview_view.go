@@ -12,12 +12,12 @@ import (
 	"couillon/scoring/tournament"
 )
 
-func (p *preview) View(f *kit.Frame) kit.View {
+func (p *rosterPreview) View(f *kit.Frame) kit.View {
 	tabs := []kit.View{p.file.tabButton(namesTab, p.Say.T("preview.names"))}
 	return p.file.page(f, tabs, func() kit.View { return kit.Column{p.offers(f), p.remarks(), p.tiles(f)} }, p.foot())
 }
 
-func (p *preview) faults() (faults []*roster.Error) {
+func (p *rosterPreview) faults() (faults []*roster.Error) {
 	for _, r := range p.rows {
 		if r.fault != nil {
 			faults = append(faults, r.fault)
@@ -27,7 +27,7 @@ func (p *preview) faults() (faults []*roster.Error) {
 }
 
 // foot adds the names, once none is at fault. Nobody is left out without having been shown in red.
-func (p *preview) foot() kit.View {
+func (p *rosterPreview) foot() kit.View {
 	say := p.Say
 	if p.faults() == nil {
 		var entrants []tournament.Entrant
@@ -59,7 +59,7 @@ func whoButton(say *words.Words, tap func()) kit.View {
 }
 
 // offers is a switch for each column that says who is present or has paid.
-func (p *preview) offers(f *kit.Frame) kit.View {
+func (p *rosterPreview) offers(f *kit.Frame) kit.View {
 	var switches []kit.View
 	for _, t := range p.ticks {
 		id := string(t.Question)
@@ -87,7 +87,7 @@ func (u unclearTick) Explain(say *words.Words) string {
 }
 
 // remarks says what is wrong, what is doubtful and what was left out, and what to do about it.
-func (p *preview) remarks() kit.View {
+func (p *rosterPreview) remarks() kit.View {
 	say, faults := p.Say, p.faults()
 	var unclear []unclearTick
 	for _, t := range p.ticks {
@@ -116,7 +116,7 @@ func (p *preview) remarks() kit.View {
 }
 
 // tiles is a button for each entry. A tap leaves it out, takes it back, or asks who is meant.
-func (p *preview) tiles(f *kit.Frame) kit.View {
+func (p *rosterPreview) tiles(f *kit.Frame) kit.View {
 	firstWith := map[string]int{}
 	for i, r := range slices.Backward(p.rows) {
 		firstWith[r.Entrant().String()] = i
@@ -140,7 +140,7 @@ func (p *preview) tiles(f *kit.Frame) kit.View {
 }
 
 // noteOn says what will become of a row, if that is not plain.
-func (p *preview) noteOn(r previewRow) (string, chalk.Ink) {
+func (p *rosterPreview) noteOn(r previewRow) (string, chalk.Ink) {
 	say := p.Say
 	switch {
 	case r.arrival == organiser.AlreadyListed:

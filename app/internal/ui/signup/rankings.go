@@ -16,10 +16,10 @@ import (
 // which reports whether it kept them. The preview then closes, unless the file has further sheets.
 func ReadRankings(a *services.App, add func([]season.Evening) bool) {
 	openSheet(a, func(sheet *roster.Sheet) {
-		p := &rankingPreview{App: a, club: loadClub(a), add: add, addedSheets: map[int]bool{}}
+		p := &rankingPreview{App: a, players: loadKnownPlayers(a), add: add, addedSheets: map[int]bool{}}
 		p.name, p.date = a.NewField("evening name", "", 1, scoring.MaxNameLength, nil), a.NewField("evening date", "", 1, longestDate, nil)
 		p.name.Placeholder, p.date.Placeholder = a.Say.T("rankings.name"), a.Say.T("rankings.date")
-		p.file = &source{App: a, findNames: rankings.FindNames, changed: p.fileChanged}
+		p.file = &previewedFile{App: a, findNames: rankings.FindNames, changed: p.fileChanged}
 		p.file.open(sheet)
 		a.Push(p)
 	})
@@ -30,9 +30,9 @@ const longestDate = 40
 // rankingPreview shows the evenings of a file before any is used, and asks how to read it if its headings do not say.
 type rankingPreview struct {
 	*services.App
-	club        club
+	players     knownPlayers
 	add         func([]season.Evening) bool
-	file        *source
+	file        *previewedFile
 	addedSheets map[int]bool
 
 	sheet      *rankings.Sheet
@@ -75,9 +75,9 @@ func (p *rankingPreview) choose(c rankings.Choice) {
 func (p *rankingPreview) isUnanswered() bool { return len(p.answers) > 1 }
 
 func (p *rankingPreview) read() {
-	p.reading = p.sheet.Read(p.choice, p.club.known, p.renamed)
+	p.reading = p.sheet.Read(p.choice, p.players.known, p.renamed)
 	p.findQuestions()
-	p.proposals = p.club.proposals(p.renamed, p.reading.Sources...)
+	p.proposals = p.players.proposals(p.renamed, p.reading.Sources...)
 	if len(p.reading.Evenings) != 1 {
 		return
 	}
@@ -113,13 +113,13 @@ func (p *rankingPreview) findQuestions() {
 		}
 	}
 	p.questions = nil
-	for i, merged := range p.club.afterMerges(texts...) {
+	for i, merged := range p.players.afterMerges(texts...) {
 		names := spots[scoring.NameKey(texts[i])]
 		unsure := slices.DeleteFunc(slices.Clone(names), func(n roster.Name) bool { return !n.Ambiguous })
-		switch lookalike := p.club.lookalike(texts[i]); {
+		switch lookalike := p.players.lookalike(texts[i]); {
 		case twice[scoring.NameKey(texts[i])]:
 			p.questions = append(p.questions, namesInDoubt{names: names})
-		case p.club.isMergedBeyondDoubt(texts[i], merged): // the store gives it to that player
+		case p.players.isMergedBeyondDoubt(texts[i], merged): // the store gives it to that player
 		case len(unsure) > 0:
 			p.questions = append(p.questions, namesInDoubt{names: unsure})
 		case lookalike != "" && p.renamed[names[0].Spot()] == "":
@@ -130,10 +130,10 @@ func (p *rankingPreview) findQuestions() {
 
 func (p *rankingPreview) ask(q namesInDoubt) {
 	if q.lookalike == "" {
-		p.club.askAboutRows(p.file.sheet, q.names, p.renamed, p.read)
+		p.players.askAboutRows(p.file.sheet, q.names, p.renamed, p.read)
 		return
 	}
-	p.club.askWho([]question{p.club.question(q.names[0].Text)}, func(answers []string) {
+	p.players.askWho([]question{p.players.question(q.names[0].Text)}, func(answers []string) {
 		for _, name := range q.names {
 			p.renamed[name.Spot()] = answers[0]
 		}
@@ -176,6 +176,6 @@ func (p *rankingPreview) addEvenings() {
 		p.Close(p)
 		return
 	}
-	p.club, p.file.tab = loadClub(p.App), sheetsTab
+	p.players, p.file.tab = loadKnownPlayers(p.App), sheetsTab
 	p.ScrollTo(0)
 }

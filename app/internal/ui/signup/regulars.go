@@ -22,7 +22,7 @@ import (
 type regularsScreen struct {
 	*services.App
 	door   *Door
-	listed organiser.Listed
+	listed organiser.EntrantIndex
 	sorted map[nameorder.Order][]string // everyone who is not here, in each order
 	search *kit.Field
 
@@ -34,11 +34,11 @@ type regularsScreen struct {
 
 // PickRegulars offers those who have played here before.
 func (d *Door) PickRegulars() {
-	names, err := organiser.Remembered(d.Store)
+	names, err := organiser.RememberedNames(d.Store)
 	if !d.CheckRead("list earlier players", err) {
 		return
 	}
-	s := &regularsScreen{App: d.App, door: d, listed: organiser.ListedIn(&d.desk.Evening), sorted: map[nameorder.Order][]string{}}
+	s := &regularsScreen{App: d.App, door: d, listed: organiser.IndexEntrants(&d.desk.Evening), sorted: map[nameorder.Order][]string{}}
 	names = slices.DeleteFunc(names, s.listed.IsHere)
 	for _, order := range []nameorder.Order{nameorder.AsWritten, nameorder.BySurname} {
 		s.sorted[order] = slices.Clone(names)
@@ -47,7 +47,7 @@ func (d *Door) PickRegulars() {
 	s.search = d.NewField("search", "", 1, scoring.MaxNameLength, nil)
 	s.search.Placeholder = d.Say.T("signup.search")
 	s.search.OnSubmit(s.pickOnlyMatch)
-	s.lastName, s.lastTime, err = organiser.LastTime(d.Store, d.desk)
+	s.lastName, s.lastTime, err = organiser.PreviousEntrants(d.Store, d.desk)
 	d.Log.Error("find the last tournament", err) // its players can still be picked one by one
 	s.lastTime = s.withoutListed(s.lastTime)
 	d.Push(s)

@@ -1,5 +1,3 @@
-// Package signup is the screens by which names come in: a typed name, the
-// regulars, and the previews of a list of players and of a ranking file.
 package signup
 
 import (
@@ -18,32 +16,32 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// Admit adds entrants to an evening, of whom some may be coming back. It calls done if that was saved.
+// Admit adds entrants to a tournament, of whom some may be coming back. It calls done if that was saved.
 type Admit func(entrants []tournament.Entrant, done func())
 
-// Door lets people into one evening. It reads the club's players once, so make a new one whenever they may have changed.
+// Door lets people into one tournament. It reads the club's players once, so make a new one whenever they may have changed.
 type Door struct {
 	*services.App
-	desk  *organiser.Desk
-	admit Admit
-	club  *club // loaded at first need
+	desk    *organiser.Desk
+	admit   Admit
+	players *knownPlayers // loaded at first need
 }
 
-// NewDoor is a door to an evening, which it changes only through admit.
+// NewDoor is a door to a tournament, which it changes only through admit.
 func NewDoor(a *services.App, desk *organiser.Desk, admit Admit) *Door {
 	return &Door{App: a, desk: desk, admit: admit}
 }
 
-// members is the club's players, and those who have joined since they were read.
-func (d *Door) members() club {
-	if d.club == nil {
-		d.club = new(loadClub(d.App))
+// knownPlayers is the club's players, and those who have joined since they were read.
+func (d *Door) knownPlayers() knownPlayers {
+	if d.players == nil {
+		d.players = new(loadKnownPlayers(d.App))
 	}
 	var tonight []string
 	for _, n := range d.desk.Entrants {
 		tonight = append(tonight, n.Names()...)
 	}
-	return club{d.App, d.club.known.With(tonight...)}
+	return knownPlayers{d.App, d.players.known.With(tonight...)}
 }
 
 // Paste previews the list on the clipboard.
@@ -74,7 +72,7 @@ func openSheet(a *services.App, show func(*roster.Sheet)) {
 
 // addButton admits some entrants, and closes the screen that it is on.
 func (d *Door) addButton(screen kit.Screen, entrants []tournament.Entrant) kit.Button {
-	who := d.Say.EntrantCount(d.desk.Pairs, organiser.ListedIn(&d.desk.Evening).Arriving(entrants))
+	who := d.Say.EntrantCount(d.desk.Pairs, organiser.IndexEntrants(&d.desk.Evening).Arriving(entrants))
 	b := footButton("add these", d.Say.T("evening.add-these", "Who", who), chalk.Yellow, nil)
 	if len(entrants) > 0 {
 		b.Tap = func() { d.admit(entrants, func() { d.Close(screen) }) }

@@ -15,17 +15,17 @@ import (
 // Type admits whoever was typed, and then calls done. It first asks who is meant
 // if that is in doubt, and whether someone who had left is back.
 func (d *Door) Type(typed tournament.Entrant, done func()) {
-	members := d.members()
+	players := d.knownPlayers()
 	names := typed.Names()
-	if people := nameparts.People(scoring.TidyName(typed.Name)); typed.Partner == "" && !members.isOnePerson(typed.Name) {
+	if people := nameparts.People(scoring.TidyName(typed.Name)); typed.Partner == "" && !players.isOnePerson(typed.Name) {
 		names = people
 		if len(people) == 2 {
-			names = members.withSharedSurname(people[0], people[1])
+			names = players.withSharedSurname(people[0], people[1])
 		}
 	}
-	members.identify(names, 0, func() {
+	players.identify(names, 0, func() {
 		entrants := d.entrantsOf(names)
-		if len(entrants) == 1 && organiser.ListedIn(&d.desk.Evening).Arrival(entrants[0]) == organiser.ComesBack {
+		if len(entrants) == 1 && organiser.IndexEntrants(&d.desk.Evening).Arrival(entrants[0]) == organiser.ComesBack {
 			d.askIfBack(entrants[0], done)
 		} else {
 			d.admit(entrants, done)
@@ -46,10 +46,12 @@ func (d *Door) entrantsOf(names []string) (entrants []tournament.Entrant) {
 
 // isOnePerson reports a regular, whose name may hold a word such as "et". An ampersand
 // shows a couple all the same, which earlier releases entered as one player.
-func (c club) isOnePerson(name string) bool { return c.known.Has(name) && !strings.Contains(name, "&") }
+func (c knownPlayers) isOnePerson(name string) bool {
+	return c.known.Has(name) && !strings.Contains(name, "&")
+}
 
 // withSharedSurname reads "Joseph & Anne Dupont" as two Duponts, unless the club knows that Joseph by his first name alone.
-func (c club) withSharedSurname(one, other string) []string {
+func (c knownPlayers) withSharedSurname(one, other string) []string {
 	written := []string{one, other}
 	one, other = nameparts.ShareSurname(one, other)
 	whole := []string{one, other}
@@ -62,7 +64,7 @@ func (c club) withSharedSurname(one, other string) []string {
 }
 
 // identify replaces the names, from one on, by those of the players who are meant, and then goes on.
-func (c club) identify(names []string, from int, then func()) {
+func (c knownPlayers) identify(names []string, from int, then func()) {
 	if from == len(names) {
 		then()
 		return
@@ -82,7 +84,7 @@ func (c club) identify(names []string, from int, then func()) {
 }
 
 func (d *Door) askIfBack(n tournament.Entrant, done func()) {
-	left := organiser.ListedIn(&d.desk.Evening).LeaversAmong(n)
+	left := organiser.IndexEntrants(&d.desk.Evening).LeaversAmong(n)
 	d.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
 		back := footButton("is back", d.Say.T("evening.return"), chalk.Yellow, func() {
 			d.Pop()

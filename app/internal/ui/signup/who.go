@@ -24,7 +24,7 @@ type question struct {
 // whoScreen asks who is meant by a name: once, or for each row that has it.
 type whoScreen struct {
 	*services.App
-	club      club
+	players   knownPlayers
 	questions []question
 	chosen    []string
 	tags      []*kit.Field
@@ -32,9 +32,9 @@ type whoScreen struct {
 }
 
 // askWho calls answer with a name for each question, after closing its screen. One that was not answered is empty.
-func (c club) askWho(questions []question, answer func(names []string)) {
+func (c knownPlayers) askWho(questions []question, answer func(names []string)) {
 	const longestTag = 40
-	s := &whoScreen{App: c.App, club: c, questions: questions, chosen: make([]string, len(questions)), answer: answer}
+	s := &whoScreen{App: c.App, players: c, questions: questions, chosen: make([]string, len(questions)), answer: answer}
 	for i := range questions {
 		field := c.NewField(kit.IndexedID("village", i), "", 1, longestTag, func(tag string) {
 			if tag != "" {
@@ -89,7 +89,7 @@ func (s *whoScreen) number() {
 		for answers[i] == "" {
 			next++
 			name := nameparts.WithTag(s.bareName(), strconv.Itoa(next))
-			if !s.club.known.Has(name) && !slices.Contains(answers, name) && s.club.afterMerges(name)[0] == name {
+			if !s.players.known.Has(name) && !slices.Contains(answers, name) && s.players.afterMerges(name)[0] == name {
 				answers[i] = name
 				field.SetText(strconv.Itoa(next))
 			}

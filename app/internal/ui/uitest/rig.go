@@ -1,6 +1,3 @@
-// Package uitest is the rig on which the screens are tested: the whole app on the
-// headless host. Every test on it also checks that no screen panics, and that
-// drawing reads no database and changes nothing.
 package uitest
 
 import (
@@ -107,8 +104,8 @@ func (r *Rig) Stop() {
 // RunPosted runs what has been posted to the UI's goroutine. Like a user, it sits out a draw.
 func (r *Rig) RunPosted() {
 	r.Device.RunPosted()
-	if r.Held() {
-		r.Until(func() bool { return !r.Held() })
+	if r.WaitScreenShown() {
+		r.Until(func() bool { return !r.WaitScreenShown() })
 	}
 }
 
@@ -200,7 +197,7 @@ func (r *Rig) Tap(ids ...string) {
 	}
 }
 
-// Deal taps what marks one deal, after the time that it takes to play.
+// Deal taps what records one deal, after the time that it takes to play.
 func (r *Rig) Deal(ids ...string) {
 	r.T.Helper()
 	r.Wait(2 * time.Minute)
@@ -278,8 +275,8 @@ func (r *Rig) LiveMatch() *table.LiveMatch {
 	return s.LiveMatch()
 }
 
-// Stands checks the counts on the table, and that the database agrees.
-func (r *Rig) Stands(left ...int) {
+// HasCounts checks the counts on the table, and that the database agrees.
+func (r *Rig) HasCounts(left ...int) {
 	r.T.Helper()
 	saved, _, err := r.Store.Load(r.LiveMatch().Match.ID)
 	if err != nil {
@@ -322,5 +319,5 @@ func (r *Rig) Must(err error) {
 // WaitForJobs waits until no file is being picked, and no work is under way.
 func (r *Rig) WaitForJobs() {
 	r.T.Helper()
-	r.Until(func() bool { return !r.Waiting() })
+	r.Until(func() bool { return !r.Busy() })
 }

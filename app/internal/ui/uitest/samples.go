@@ -16,8 +16,8 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// SitDown puts the match of a file's text on the table.
-func (r *Rig) SitDown(text string) {
+// StartMatch puts the match of a file's text on the table.
+func (r *Rig) StartMatch(text string) {
 	r.T.Helper()
 	file, err := scoring.Read(strings.NewReader(text))
 	if err != nil {
@@ -61,8 +61,8 @@ func clubHistory() string {
 	return filepath.Join(filepath.Dir(thisFile), "../../../../scoring/stats/testdata/history.json")
 }
 
-// OpenEvening saves an evening and opens it.
-func (r *Rig) OpenEvening(e tournament.Evening) *organiser.Desk {
+// OpenTournament saves a tournament and opens it.
+func (r *Rig) OpenTournament(e tournament.Evening) *organiser.Desk {
 	r.T.Helper()
 	desk, err := organiser.Start(r.Store, r.Host.Now, e)
 	if err != nil {
@@ -81,8 +81,8 @@ var LongNames = []string{
 	"Godelieve Vanderheyden-Claessens Moeskop", "Ferdinand Leopold Graf zu Sankt Vith III",
 }
 
-// Crowded is the start of a match file with 40-character names in every place.
-func Crowded(variant string, seats int) string {
+// MatchWithLongNames is the start of a match file with 40-character names in every place.
+func MatchWithLongNames(variant string, seats int) string {
 	sides := `["Les Joyeux Couyonneux du Café de la Gare","Die Unschlagbaren vom Stammtisch Büllingen"]`
 	if seats == 3 {
 		sides = "[]"

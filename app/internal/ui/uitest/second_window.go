@@ -7,8 +7,8 @@ import (
 // AllowSecondWindow makes the device a desktop, on which the projector opens beside the app. It holds until a restart.
 func (r *Rig) AllowSecondWindow() { r.Device.OpensWindows = true }
 
-// Room is a rig on the second window, which must be open: to read it, tap it, resize it and take its picture.
-func (r *Rig) Room() *Rig {
+// Projector is a rig on the projector's window, which must be open: to read it, tap it, resize it and take its picture.
+func (r *Rig) Projector() *Rig {
 	r.T.Helper()
 	if len(r.Device.SecondWindows) != 1 {
 		r.T.Fatalf("%d second windows are open", len(r.Device.SecondWindows))

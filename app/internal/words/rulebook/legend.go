@@ -59,7 +59,7 @@ func wiped(m board.Mark) board.Mark {
 // legend is a board's three kinds of mark.
 type legend struct {
 	standing, off, added []board.Mark
-	// No picture of the boards was to be had, so where some marks go is a choice.
+	// The sources have no pictures, so these say which marks are placed by the app's own choice.
 	standingChosen, offChosen, addedChosen bool
 	ownCarry                               bool // the craie dans le trou is this board's by tradition
 }

@@ -1,6 +1,6 @@
 package rulebook
 
-// mishaps says how to mark what the sources have no rule for.
+// mishaps says how to record what the sources have no rule for.
 func (w *pageWriter) mishaps() {
 	w.section("book.part.mishaps")
 	w.addPoint("book.mishap.no-rule")

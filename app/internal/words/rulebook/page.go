@@ -1,5 +1,5 @@
 // Package rulebook puts the rules of a match into words, from the same registry
-// and the same scorer that mark its board. It knows no screen.
+// and the same scorer that keep its board. It knows no screen.
 package rulebook
 
 import (

@@ -12,21 +12,21 @@ import (
 	"couillon/scoring"
 )
 
-// club is the people who have played here, by whom a name that comes in is recognised.
+// knownPlayers is the people who have played on this device, by whom a name that comes in is recognised.
 // If they cannot be read that is only logged, since names can still be added as they are written.
-type club struct {
+type knownPlayers struct {
 	*services.App
 	known namematch.Known
 }
 
-func loadClub(a *services.App) club {
-	names, err := organiser.Remembered(a.Store)
+func loadKnownPlayers(a *services.App) knownPlayers {
+	names, err := organiser.RememberedNames(a.Store)
 	a.Log.Error("list earlier players", err)
-	return club{a, namematch.NewKnown(names...)}
+	return knownPlayers{a, namematch.NewKnown(names...)}
 }
 
 // afterMerges gives each name that was merged into another player's as that player's.
-func (c club) afterMerges(names ...string) []string {
+func (c knownPlayers) afterMerges(names ...string) []string {
 	now, err := c.Store.AfterMerges(names)
 	if err != nil {
 		c.Log.Error("look for merged names", err)
@@ -36,19 +36,19 @@ func (c club) afterMerges(names ...string) []string {
 }
 
 // mayMean lists the known people whom a name may stand for, other than one who has just that name.
-func (c club) mayMean(name string) []string {
+func (c knownPlayers) mayMean(name string) []string {
 	others := slices.Concat(c.known.Namesakes(name), c.known.OtherSpellings(name))
 	slices.Sort(others)
 	return slices.DeleteFunc(slices.Compact(others), func(other string) bool { return scoring.NameKey(other) == scoring.NameKey(name) })
 }
 
 // isMergedBeyondDoubt reports whether a name, merged into another, can mean nobody but that player.
-func (c club) isMergedBeyondDoubt(name, mergedInto string) bool {
+func (c knownPlayers) isMergedBeyondDoubt(name, mergedInto string) bool {
 	return mergedInto != name && !slices.ContainsFunc(c.known.Namesakes(name), func(other string) bool { return other != mergedInto })
 }
 
 // question asks who is meant by a name.
-func (c club) question(name string) question {
+func (c knownPlayers) question(name string) question {
 	q := question{name: name, known: c.mayMean(name)}
 	bare, _ := nameparts.CutTag(name)
 	for _, own := range slices.Compact([]string{bare, name}) {
@@ -62,7 +62,7 @@ func (c club) question(name string) question {
 
 // lookalike is a regular who may well be meant by a name that is new: one with another
 // spelling, or one who played without a tag before a namesake came.
-func (c club) lookalike(name string) string {
+func (c knownPlayers) lookalike(name string) string {
 	if spellings := c.known.OtherSpellings(name); spellings != nil {
 		return spellings[0]
 	}
@@ -73,7 +73,7 @@ func (c club) lookalike(name string) string {
 }
 
 // proposals gives the regular who seems to be meant by each name on some lists, unless the user has said who it is.
-func (c club) proposals(renamed map[roster.Spot]string, lists ...[]roster.Name) map[string]string {
+func (c knownPlayers) proposals(renamed map[roster.Spot]string, lists ...[]roster.Name) map[string]string {
 	texts := make([][]string, len(lists))
 	for i, list := range lists {
 		for _, name := range list {
@@ -106,7 +106,7 @@ func accept(proposals map[string]string, names []roster.Name, renamed map[roster
 }
 
 // askAboutRows asks who is meant by each of some names in a sheet, notes the answers in renamed, and calls done.
-func (c club) askAboutRows(sheet *roster.Sheet, names []roster.Name, renamed map[roster.Spot]string, done func()) {
+func (c knownPlayers) askAboutRows(sheet *roster.Sheet, names []roster.Name, renamed map[roster.Spot]string, done func()) {
 	const most = 12 // on one screen; the rest are asked next
 	names = names[:min(len(names), most)]
 	var questions []question

@@ -13,7 +13,7 @@ import (
 
 func TestAClubsSeasonFitsEveryScreen(t *testing.T) {
 	r := newRig(t)
-	open(r, store.Season{Name: "Championnat d'hiver", Best: 5, Least: 3}, sample.Rankings(24, 8)...)
+	open(r, store.Season{Name: "Championnat d'hiver", Best: 5, Least: 3}, sample.SeasonEvenings(24, 8)...)
 	r.Audit("season")
 	r.Tap("projector")
 	r.Audit("season projector")
@@ -21,7 +21,7 @@ func TestAClubsSeasonFitsEveryScreen(t *testing.T) {
 
 func TestThirtyEveningsOfTwoHundredPeopleFit(t *testing.T) {
 	r := newRig(t)
-	evenings := sample.Rankings(200, 30)
+	evenings := sample.SeasonEvenings(200, 30)
 	for i, e := range evenings {
 		e.Placings[0].Name, evenings[i].Name = uitest.LongNames[i%4], uitest.LongNames[5]
 	}
@@ -65,7 +65,7 @@ func TestTheFilesCarryTheSeasonsName(t *testing.T) {
 	}
 }
 
-func TestAPhoneOnItsSideComesBackToTheChangedTable(t *testing.T) {
+func TestAPhoneOnItsSideComesBackToTheChangedStandings(t *testing.T) {
 	r := newRig(t)
 	r.Resize(uitest.PhoneOnSide)
 	openWinter(r)

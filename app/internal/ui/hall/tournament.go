@@ -13,60 +13,61 @@ import (
 
 // In place of a round: no seating, or that of whichever round is being played.
 const (
-	NoRound       = -1
-	FollowEvening = -2
+	NoRound          = -1
+	FollowTournament = -2
 )
 
-// eveningShow is a tournament as the room sees it.
-type eveningShow struct {
+// tournamentShow is a tournament's pages on the projector.
+type tournamentShow struct {
 	*services.App
-	id        string
-	evening   tournament.Evening
-	round     int // whose seating is shown
-	standings bool
-	stage     int
+	id         string
+	tournament tournament.Evening
+	round      int // whose seating is shown
+	standings  bool
+	stage      int
 }
 
-// ProjectEvening shows the seating of a tournament's round, its standings, or both.
-func ProjectEvening(a *services.App, desk *organiser.Desk, round int, standings bool) {
-	Project(a, &eveningShow{App: a, id: desk.ID, evening: desk.Clone(), round: round, standings: standings})
+// ProjectTournament shows the seating of a tournament's round, its standings, or both.
+func ProjectTournament(a *services.App, desk *organiser.Desk, round int, standings bool) {
+	Project(a, &tournamentShow{App: a, id: desk.ID, tournament: desk.Clone(), round: round, standings: standings})
 }
 
-// Load leaves what was asked for once the evening moves on, so that a window can stay on the projector all evening.
-func (s *eveningShow) Load() error {
+// Load starts to follow the tournament once that moves on from the round that
+// was asked for, so that the projector can be left alone.
+func (s *tournamentShow) Load() error {
 	t, err := s.Store.Tournament(s.id)
 	if err != nil {
 		return err
 	}
-	sameStages := slices.EqualFunc(t.Rounds, s.evening.Rounds, func(a, b tournament.Round) bool { return a.Stage == b.Stage })
-	if !sameStages || organiser.RoundToSeat(&t.Evening) != organiser.RoundToSeat(&s.evening) {
-		s.round, s.standings, s.stage = FollowEvening, true, s.stage+1
+	sameStages := slices.EqualFunc(t.Rounds, s.tournament.Rounds, func(a, b tournament.Round) bool { return a.Stage == b.Stage })
+	if !sameStages || organiser.RoundToSeat(&t.Evening) != organiser.RoundToSeat(&s.tournament) {
+		s.round, s.standings, s.stage = FollowTournament, true, s.stage+1
 	}
-	s.evening = t.Evening
+	s.tournament = t.Evening
 	return nil
 }
 
-func (s *eveningShow) Stage() int { return s.stage }
+func (s *tournamentShow) Stage() int { return s.stage }
 
-func (s *eveningShow) Pages(f *kit.Frame, area kit.Rect) []Page {
+func (s *tournamentShow) Pages(f *kit.Frame, area kit.Rect) []Page {
 	if pages := append(s.seatingPages(f, area), s.standingsPages(f, area)...); pages != nil {
 		return pages
 	}
 	welcome := kit.Text{Text: s.Say.T("evening.welcome"), Size: 120, Ink: chalk.Yellow}
-	return []Page{{Title: s.evening.Name, Under: s.Say.Format(&s.evening), Body: welcome}}
+	return []Page{{Title: s.tournament.Name, Under: s.Say.Format(&s.tournament), Body: welcome}}
 }
 
 // seatedRound is the round whose seating is shown, or less than 0.
-func (s *eveningShow) seatedRound() int {
-	if s.round != FollowEvening {
+func (s *tournamentShow) seatedRound() int {
+	if s.round != FollowTournament {
 		return s.round
 	}
-	return organiser.RoundToSeat(&s.evening)
+	return organiser.RoundToSeat(&s.tournament)
 }
 
-func (s *eveningShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []Page) {
+func (s *tournamentShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []Page) {
 	round := s.seatedRound()
-	if round < 0 || round >= len(s.evening.Rounds) {
+	if round < 0 || round >= len(s.tournament.Rounds) {
 		return nil
 	}
 	const size = TextSize
@@ -76,7 +77,7 @@ func (s *eveningShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []Page) {
 		rowHeight = max(rowHeight, 3.7*kit.MinTextSize)
 	}
 	across, down := max(int(area.W/(15*em)), 1), max(int((area.H-headHeight)/rowHeight), 1)
-	for _, seats := range SplitEvenly(organiser.SeatsByName(s.Say, &s.evening, round, order), across*down) {
+	for _, seats := range SplitEvenly(organiser.SeatsByName(s.Say, &s.tournament, round, order), across*down) {
 		letters := order.Initial(seats[0].Name) + " – " + order.Initial(seats[len(seats)-1].Name)
 		body := kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			columns := seatColumns(f, SplitEvenly(seats, down), r.W)
@@ -88,21 +89,21 @@ func (s *eveningShow) seatingPages(f *kit.Frame, area kit.Rect) (pages []Page) {
 				Rows(len(c.seats), rowHeight-1, c.seat).Draw(f, place)
 			}
 		}}
-		pages = append(pages, Page{Title: words.Join(organiser.RoundTitle(s.Say, &s.evening, round), letters), Under: s.Say.T("evening.find-your-name"), Body: body})
+		pages = append(pages, Page{Title: words.Join(organiser.RoundTitle(s.Say, &s.tournament, round), letters), Under: s.Say.T("evening.find-your-name"), Body: body})
 	}
 	return pages
 }
 
-func (s *eveningShow) standingsPages(f *kit.Frame, area kit.Rect) (pages []Page) {
+func (s *tournamentShow) standingsPages(f *kit.Frame, area kit.Rect) (pages []Page) {
 	if !s.standings {
 		return nil
 	}
-	t := NewRankTable(f, s.Say, organiser.NewRanking(s.Say, &s.evening).InOrder(s.NameOrder()), TextSize, area.W)
+	t := NewRankingLayout(f, s.Say, organiser.NewRanking(s.Say, &s.tournament).InOrder(s.NameOrder()), TextSize, area.W)
 	legend := kit.Text{Text: words.Join(t.Legend...), Size: f.ByDevice(20, 16), Ink: chalk.Grey}
 	legendHeight, headHeight := legend.Height(f, area.W), t.Heading().Height(f, area.W)
 	for _, ranks := range SplitEvenly(t.Rows, int((area.H-legendHeight-headHeight)/t.RowHeight)) {
 		t := t.widenedFor(ranks, area.W)
-		pages = append(pages, Page{Title: t.Title, Under: s.evening.Name, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		pages = append(pages, Page{Title: t.Title, Under: s.tournament.Name, Body: kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			legend.Draw(f, r.CutBottom(legendHeight, 0))
 			r = r.Centred(t.Width, r.H)
 			t.Heading().Draw(f, r.CutTop(headHeight, 0))
@@ -113,12 +114,12 @@ func (s *eveningShow) standingsPages(f *kit.Frame, area kit.Rect) (pages []Page)
 }
 
 // Foot says which tables are still playing, and how much time they have.
-func (s *eveningShow) Foot(f *kit.Frame) kit.View {
+func (s *tournamentShow) Foot(f *kit.Frame) kit.View {
 	var views kit.Row
-	if playing := organiser.StillPlaying(s.Say, &s.evening); playing != "" {
+	if playing := organiser.StillPlaying(s.Say, &s.tournament); playing != "" {
 		views = append(views, kit.Text{Text: playing, Size: f.ByDevice(kit.Heading, kit.Small), Ink: chalk.Green})
 	}
-	if clock := roundClock(s.App); clock.Evening == s.id && NeedsTime(&s.evening, clock.Round) {
+	if clock := roundClock(s.App); clock.TournamentID == s.id && IsUnfinished(&s.tournament, clock.Round) {
 		face := clockFace(f, s.Say, clock, f.ByDevice(64, 30))
 		// Figures differ in width, and the words beside them must not move at each second.
 		width := max(face.Width(f), f.TextSize(face.Size)*3)
@@ -127,7 +128,7 @@ func (s *eveningShow) Foot(f *kit.Frame) kit.View {
 	return kit.If(views != nil, kit.Sized(f.ByDevice(72, 40), views))
 }
 
-// NeedsTime reports whether a round has tables without a result, so that a clock has a use.
-func NeedsTime(e *tournament.Evening, round int) bool {
+// IsUnfinished reports whether a round has tables without a result, so that a clock has a use.
+func IsUnfinished(e *tournament.Evening, round int) bool {
 	return round >= 0 && round < len(e.Rounds) && len(e.Rounds[round].Missing()) > 0
 }

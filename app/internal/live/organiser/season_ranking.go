@@ -12,8 +12,8 @@ import (
 	"couillon/scoring/season"
 )
 
-// SeasonTable is a season's standings in words.
-type SeasonTable struct {
+// SeasonRanking is a season's standings in words.
+type SeasonRanking struct {
 	Name, Subtitle string
 	Headings       []string // of the counted evenings: day and month, or a number where there is no date
 	Evenings       []string // those in full
@@ -24,16 +24,16 @@ type SeasonTable struct {
 	named []bool // for each of the Evenings
 }
 
-// SeasonRow is a line of a season's table.
+// SeasonRow is a line of a [SeasonRanking].
 type SeasonRow struct {
 	season.Standing
 	PlaceText  string
 	Attendance string // as 4/5
 }
 
-// NewSeasonTable puts a season in words.
-func NewSeasonTable(say *words.Words, s Season) SeasonTable {
-	t := SeasonTable{Name: s.Name, Subtitle: say.N("season.after", len(s.Counted)), Legend: seasonLegend(say, s)}
+// NewSeasonRanking puts a season in words.
+func NewSeasonRanking(say *words.Words, s Season) SeasonRanking {
+	t := SeasonRanking{Name: s.Name, Subtitle: say.N("season.after", len(s.Counted)), Legend: seasonLegend(say, s)}
 	for i, evening := range s.Counted {
 		heading := strconv.Itoa(i + 1)
 		if date, err := time.Parse(time.DateOnly, evening.Date); err == nil {
@@ -43,7 +43,7 @@ func NewSeasonTable(say *words.Words, s Season) SeasonTable {
 		t.named = append(t.named, strings.ContainsFunc(evening.Name, unicode.IsLetter))
 	}
 	for _, evening := range s.Listed {
-		if evening.State != Counts {
+		if evening.State != IsCounted {
 			t.LeftOut = append(t.LeftOut, say.Labelled(EveningTitle(say, evening.Evening), evening.State.WhyNotCounted(say)))
 		}
 	}
@@ -74,8 +74,8 @@ func seasonLegend(say *words.Words, s Season) []string {
 	return append(legend, say.T("season.legend.ties"))
 }
 
-// Latest is the table with columns for its last few evenings only, where there is no room for all. The totals stay.
-func (t SeasonTable) Latest(say *words.Words, evenings int) SeasonTable {
+// Latest is the ranking with columns for its last few evenings only, where there is no room for all. The totals stay.
+func (t SeasonRanking) Latest(say *words.Words, evenings int) SeasonRanking {
 	skipped := len(t.Headings) - evenings
 	if skipped <= 0 {
 		return t
@@ -92,7 +92,7 @@ func (t SeasonTable) Latest(say *words.Words, evenings int) SeasonTable {
 }
 
 // Key says which evening each heading stands for. One that has no name is left out, as its heading says all there is.
-func (t SeasonTable) Key(say *words.Words) (key []string) {
+func (t SeasonRanking) Key(say *words.Words) (key []string) {
 	for i, heading := range t.Headings {
 		if t.named[i] {
 			key = append(key, say.Labelled(heading, t.Evenings[i]))
@@ -122,7 +122,7 @@ func (state EveningState) WhyNotCounted(say *words.Words) string {
 		return say.T("season.state.not-over")
 	case InTheBin:
 		return say.T("season.state.in-bin")
-	case Gone:
+	case NotOnDevice:
 		return say.T("season.state.gone")
 	default:
 		return ""

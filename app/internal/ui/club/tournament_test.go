@@ -78,7 +78,7 @@ func standingsOnShow(r *uitest.Rig, names []string) (rows []string) {
 	}
 }
 
-func TestAnEveningOf35Players(t *testing.T) {
+func TestATournamentOf35Players(t *testing.T) {
 	r := uitest.New(t)
 	r.LayoutOnly = true
 	everyone := sample.Names(36)

@@ -17,8 +17,8 @@ import (
 // maxOpenMatches is how many unfinished matches the first screen offers; the history has the rest.
 const maxOpenMatches = 12
 
-// boardsScreen is the first screen: the matches in play, and the games to choose from.
-type boardsScreen struct {
+// firstScreen is the first screen: the matches in play, and the games to choose from.
+type firstScreen struct {
 	*services.App
 	open          []store.Listed
 	usual         []scoring.Match // offered while no match is open
@@ -29,7 +29,7 @@ type boardsScreen struct {
 	err           error
 }
 
-func (s *boardsScreen) Enter() {
+func (s *firstScreen) Enter() {
 	s.ScrollTo(0) // where the open matches are
 	s.variants, s.err = s.Store.VariantsByUse()
 	if s.err == nil {
@@ -53,7 +53,7 @@ func (s *boardsScreen) Enter() {
 	s.Log.Error("list the open matches and house rules", s.err)
 }
 
-func (s *boardsScreen) View(f *kit.Frame) kit.View {
+func (s *firstScreen) View(f *kit.Frame) kit.View {
 	if !s.inPlay {
 		f.AllowRestart()
 	}
@@ -88,7 +88,7 @@ func (s *boardsScreen) View(f *kit.Frame) kit.View {
 }
 
 // areaButtons is the row of buttons that lead to the rest of the app.
-func (s *boardsScreen) areaButtons() kit.View {
+func (s *firstScreen) areaButtons() kit.View {
 	return kit.Row{
 		kit.Button{ID: "history", Label: s.Say.T("history.title"), Tap: s.Routes.History},
 		kit.Button{ID: "tournaments", Label: s.Say.T("evening.tournament"), Tap: s.Routes.Tournaments},
@@ -105,7 +105,7 @@ func boardCard(f *kit.Frame, m scoring.Match, name string, lines ...string) kit.
 	return kit.Row{kit.Fixed{Width: f.ByDevice(140, 84), View: kit.Lines{gameview.Thumbnail(m, f.ByDevice(92, 72))}}, text}
 }
 
-func (s *boardsScreen) openMatchCard(f *kit.Frame, m store.Listed) kit.View {
+func (s *firstScreen) openMatchCard(f *kit.Frame, m store.Listed) kit.View {
 	var players []string
 	for i := range m.Variant.Sides {
 		players = append(players, s.Say.ShortPartners(m.Match, scoring.SideAt(i)))
@@ -114,7 +114,7 @@ func (s *boardsScreen) openMatchCard(f *kit.Frame, m store.Listed) kit.View {
 	return kit.Button{ID: "open " + m.ID, Body: body, Ink: chalk.Yellow, Primary: m.ID == s.Setting(keyLastMatch), Tap: func() { showTable(s.App, m.ID) }}
 }
 
-func (s *boardsScreen) houseRulesCard(f *kit.Frame, h store.HouseRules) kit.View {
+func (s *firstScreen) houseRulesCard(f *kit.Frame, h store.HouseRules) kit.View {
 	body := boardCard(f, sample.Midway(h.Variant, h.Rules), h.Name, words.Join(s.Say.Variant(h.Variant), s.Say.HouseRules(h.Variant, h.Rules)))
 	return kit.Button{ID: "house " + h.Name, Body: body, Ink: chalk.Green, Tap: func() {
 		start := newStartScreen(s.App, h.Variant)

@@ -11,29 +11,29 @@ import (
 	"couillon/scoring/season"
 )
 
-// tableScreen is a season's own screen: its table, and the ways to change it and hand it out.
-type tableScreen struct {
+// seasonScreen is a season's own screen: its ranking, and the ways to change it and hand it out.
+type seasonScreen struct {
 	*services.App
 	openSeason
-	doubles [][2]organiser.SeasonEvening
-	split   [][2]season.Standing
+	duplicates [][2]organiser.SeasonEvening
+	lookalikes [][2]season.Standing
 
 	totalsOnly bool
 }
 
-func newTableScreen(a *services.App, id string) *tableScreen {
-	return &tableScreen{App: a, openSeason: openSeason{id: id}}
+func seasonScreenFor(a *services.App, id string) *seasonScreen {
+	return &seasonScreen{App: a, openSeason: openSeason{id: id}}
 }
 
-// OpenSeason shows a season's table.
-func OpenSeason(a *services.App, id string) { a.Push(newTableScreen(a, id)) }
+// OpenSeason shows a season's standings.
+func OpenSeason(a *services.App, id string) { a.Push(seasonScreenFor(a, id)) }
 
-func (s *tableScreen) Enter() {
+func (s *seasonScreen) Enter() {
 	s.load(s.App)
-	s.doubles, s.split = s.season.Doubles(), s.season.SplitPersons()
+	s.duplicates, s.lookalikes = s.season.DuplicateEvenings(), s.season.LikelySamePeople()
 }
 
-func (s *tableScreen) View(f *kit.Frame) kit.View {
+func (s *seasonScreen) View(f *kit.Frame) kit.View {
 	page := kit.Page{Title: s.season.Name, Centred: true}
 	switch {
 	case s.err != nil:
@@ -43,26 +43,26 @@ func (s *tableScreen) View(f *kit.Frame) kit.View {
 		page.Body, page.Foot = kit.Text{Text: s.Say.T("season.is-deleted"), Size: kit.Heading}, kit.Row{putBackButton(s.App, s.id, s.Enter), doneButton(s.App)}
 		return page
 	}
-	table := organiser.NewSeasonTable(s.Say, s.season)
-	body := s.warnings(table)
-	if len(table.Rows) == 0 {
+	ranking := organiser.NewSeasonRanking(s.Say, s.season)
+	body := s.warnings(ranking)
+	if len(ranking.Rows) == 0 {
 		body = append(body, gameview.EmptyNote(f, s.Say.T("season.empty")))
 		page.Body, page.Foot = body, kit.Row(s.changeButtons())
 		return page
 	}
 	scrollBar := f.ByDevice(60, kit.ControlHeight) + f.Gap
-	if f.Narrow { // it lies under the table
+	if f.Narrow { // it lies under the ranking
 		scrollBar = 0
 	}
 	const widest, rowPadding = 1400, 24
 	size, width := f.ByDevice(31, 27), min(f.InsideMargin(f.Rect).W, widest)-scrollBar-rowPadding
-	layout := newTableLayout(f, s.Say, table, size, width)
-	subtitle := kit.Row{kit.Text{Text: table.Subtitle}}
+	layout := newRankingLayout(f, s.Say, ranking, size, width)
+	subtitle := kit.Row{kit.Text{Text: ranking.Subtitle}}
 	if layout.lines > 1 { // the evenings then take most of the room
 		subtitle = append(subtitle, kit.Button{ID: "totals only", Label: s.Say.T("season.totals-only"), Size: kit.Small, Quiet: true,
 			Selected: s.totalsOnly, IgnoreDoubleTap: true, Tap: func() { s.totalsOnly = !s.totalsOnly }}.AtOwnWidth(f))
 		if s.totalsOnly {
-			layout = newTableLayout(f, s.Say, table.Latest(s.Say, 0), size, width)
+			layout = newRankingLayout(f, s.Say, ranking.Latest(s.Say, 0), size, width)
 		}
 	}
 	page.Centred, page.NoScroll, page.MaxWidth = false, true, max(layout.width()+rowPadding+scrollBar, 1000)
@@ -92,7 +92,7 @@ func underHeading(heading, body kit.View, scrollBar float32) kit.View {
 }
 
 // rows is a button for each person, and then the notes.
-func (s *tableScreen) rows(layout tableLayout) kit.View {
+func (s *seasonScreen) rows(layout rankingLayout) kit.View {
 	views := kit.Column{kit.List{Count: len(layout.Rows), RowHeight: max(layout.rowHeight()+6, kit.ControlHeight), Row: func(i int) kit.View {
 		return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 			name := layout.Rows[i].Name
@@ -106,22 +106,22 @@ func (s *tableScreen) rows(layout tableLayout) kit.View {
 	return views
 }
 
-func (s *tableScreen) guestsNote() []string {
+func (s *seasonScreen) guestsNote() []string {
 	if len(s.season.Guests) == 0 {
 		return nil
 	}
 	return []string{s.Say.Labelled(s.Say.T("season.guests"), s.Say.And(s.season.Guests))}
 }
 
-// warnings is what may make the table other than the club expects.
-func (s *tableScreen) warnings(table organiser.SeasonTable) (views kit.Column) {
+// warnings is what may make the ranking other than the club expects.
+func (s *seasonScreen) warnings(ranking organiser.SeasonRanking) (views kit.Column) {
 	warn := func(text string) {
 		views = append(views, kit.Text{Text: text, Size: kit.Small, Ink: chalk.Red})
 	}
 	if button := s.versionsButton(); button != nil {
 		views = append(views, button)
 	}
-	for _, why := range table.LeftOut {
+	for _, why := range ranking.LeftOut {
 		warn(why)
 	}
 	for _, e := range s.season.Counted {
@@ -129,10 +129,10 @@ func (s *tableScreen) warnings(table organiser.SeasonTable) (views kit.Column) {
 			warn(s.Say.Labelled(organiser.EveningTitle(s.Say, e.Evening), s.Say.T("season.disputed")))
 		}
 	}
-	for _, pair := range s.doubles {
+	for _, pair := range s.duplicates {
 		warn(s.Say.T("season.double", "One", organiser.EveningTitle(s.Say, pair[0].Evening), "Other", organiser.EveningTitle(s.Say, pair[1].Evening)))
 	}
-	for _, pair := range s.split[:min(len(s.split), gameview.MostLookalikes)] {
+	for _, pair := range s.lookalikes[:min(len(s.lookalikes), gameview.MostLookalikes)] {
 		one, other := pair[0].Name, pair[1].Name
 		views = append(views, gameview.LookalikeButton(s.Say, one, other, func() { s.Routes.Merge(one, other) }))
 	}

@@ -21,34 +21,34 @@ const (
 	accentsTab tab = "accents"
 )
 
-// source is a file in a preview, with the tabs on which the user says where its names are and how they are spelt.
-type source struct {
+// previewedFile is a file in a preview, with the tabs on which the user says where its names are and how they are spelt.
+type previewedFile struct {
 	*services.App
 	findNames func(*roster.Sheet) roster.Choice
 	changed   func(samePlaces bool) // samePlaces says that each name still stands where it did
 
-	sheet     *roster.Sheet
-	spellings []spelling
-	choice    roster.Choice
-	chosen    bool            // the user has changed the columns or rows, so they are not looked for again
-	list      roster.Roster   // what the choice gives
-	answers   []roster.Answer // to where the names are, while the file leaves that open
+	sheet           *roster.Sheet
+	encodingSamples []encodingSample
+	choice          roster.Choice
+	chosen          bool            // the user has changed the columns or rows, so they are not looked for again
+	list            roster.Roster   // what the choice gives
+	answers         []roster.Answer // to where the names are, while the file leaves that open
 
 	tab         tab
 	firstColumn int // the leftmost in view
 }
 
-// spelling is how a few of the list's words read in one encoding.
-type spelling struct {
+// encodingSample is how a few of the list's words read in one encoding.
+type encodingSample struct {
 	encoding roster.Encoding
 	words    string
 }
 
 // open starts afresh on a sheet.
-func (p *source) open(sheet *roster.Sheet) {
-	p.sheet, p.choice, p.chosen, p.spellings = sheet, p.findNames(sheet), false, nil
+func (p *previewedFile) open(sheet *roster.Sheet) {
+	p.sheet, p.choice, p.chosen, p.encodingSamples = sheet, p.findNames(sheet), false, nil
 	for _, encoding := range sheet.Encodings() {
-		p.spellings = append(p.spellings, spelling{encoding, sheet.Accents(encoding)})
+		p.encodingSamples = append(p.encodingSamples, encodingSample{encoding, sheet.Accents(encoding)})
 	}
 	p.pick(false)
 	switch p.tab, p.firstColumn = namesTab, 0; {
@@ -60,22 +60,22 @@ func (p *source) open(sheet *roster.Sheet) {
 }
 
 // pick applies the choice again.
-func (p *source) pick(samePlaces bool) {
+func (p *previewedFile) pick(samePlaces bool) {
 	p.list, p.answers = p.sheet.Pick(p.choice), p.sheet.Answers(p.choice)
 	p.changed(samePlaces)
 }
 
-func (p *source) tabButton(tab tab, label string) kit.View {
+func (p *previewedFile) tabButton(tab tab, label string) kit.View {
 	return kit.Button{ID: string(tab), Label: label, Selected: p.tab == tab, Tap: func() { p.tab = tab }}
 }
 
 // page is a preview's own tabs and this file's, over the body of the one that is chosen.
-func (p *source) page(f *kit.Frame, ownTabs []kit.View, ownBody func() kit.View, foot kit.View) kit.Page {
+func (p *previewedFile) page(f *kit.Frame, ownTabs []kit.View, ownBody func() kit.View, foot kit.View) kit.Page {
 	say := p.Say
 	tabs := kit.Grid{MinWidth: f.ByDevice(200, 96), Views: append(ownTabs,
 		p.tabButton(cellsTab, say.T("preview.table")),
 		kit.If(len(p.sheet.SheetNames()) > 1, p.tabButton(sheetsTab, say.T("preview.sheets"))),
-		kit.If(len(p.spellings) > 1, p.tabButton(accentsTab, say.T("preview.accents"))),
+		kit.If(len(p.encodingSamples) > 1, p.tabButton(accentsTab, say.T("preview.accents"))),
 	)}
 	var body kit.View
 	switch {
@@ -93,7 +93,7 @@ func (p *source) page(f *kit.Frame, ownTabs []kit.View, ownBody func() kit.View,
 	return kit.Page{Title: say.T("preview.title"), MaxWidth: 1300, Body: kit.Column{tabs, body}, Foot: foot}
 }
 
-func (p *source) whichNames() kit.View {
+func (p *previewedFile) whichNames() kit.View {
 	view := kit.Column{kit.Text{Text: p.Say.T("preview.which-names"), Size: kit.Heading}}
 	for _, a := range p.answers {
 		view = append(view, answerButton("names in "+a.ColumnsAsFlag(), a.Example, "", func() {
@@ -109,21 +109,21 @@ func answerButton(id, outcome, how string, tap func()) kit.View {
 	return kit.Button{ID: id, Body: lines, IgnoreDoubleTap: true, Tap: tap}
 }
 
-func (p *source) showNames() {
+func (p *previewedFile) showNames() {
 	p.tab = namesTab
 	p.ScrollTo(0)
 }
 
-func (p *source) accentsView() kit.View {
+func (p *previewedFile) accentsView() kit.View {
 	view := kit.Column{kit.Note(p.Say.T("preview.accents-hint"))}
-	for _, s := range p.spellings {
+	for _, s := range p.encodingSamples {
 		view = append(view, kit.Button{ID: string(s.encoding), Label: s.words, Note: s.encoding.Title(), Selected: s.encoding == p.sheet.Encoding,
 			Tap: func() { p.readIn(s.encoding) }})
 	}
 	return view
 }
 
-func (p *source) readIn(encoding roster.Encoding) {
+func (p *previewedFile) readIn(encoding roster.Encoding) {
 	p.sheet = p.sheet.InEncoding(encoding)
 	if !p.chosen { // a heading may only now be legible
 		p.choice = p.findNames(p.sheet)
@@ -132,7 +132,7 @@ func (p *source) readIn(encoding roster.Encoding) {
 	p.tab = namesTab
 }
 
-func (p *source) sheetsView(f *kit.Frame) kit.View {
+func (p *previewedFile) sheetsView(f *kit.Frame) kit.View {
 	sheets := p.sheet.SheetNames()
 	return kit.Column{kit.Note(p.Say.T("preview.sheets-hint")), nameTiles(f, len(sheets), false, func(i int, shorten func(string) string) kit.View {
 		return kit.Button{ID: kit.IndexedID("sheet", i+1), Label: shorten(sheets[i]), Selected: i == p.sheet.Index, Tap: func() {
@@ -144,11 +144,11 @@ func (p *source) sheetsView(f *kit.Frame) kit.View {
 }
 
 // hintsFor points to the tabs on which a list's doubts are settled.
-func (p *source) hintsFor(list roster.Roster) (hints string) {
+func (p *previewedFile) hintsFor(list roster.Roster) (hints string) {
 	if len(list.Skipped) > 0 {
 		hints += " " + p.Say.T("preview.see-table")
 	}
-	if list.Has(roster.OddAccents) && len(p.spellings) > 1 {
+	if list.Has(roster.OddAccents) && len(p.encodingSamples) > 1 {
 		hints += " " + p.Say.T("preview.see-accents")
 	}
 	return hints

@@ -9,8 +9,8 @@ import (
 	"couillon/app/internal/ui/services"
 )
 
-// ofEveningScreen ticks the seasons to which one tournament belongs.
-type ofEveningScreen struct {
+// ofTournamentScreen ticks the seasons to which one tournament belongs.
+type ofTournamentScreen struct {
 	*services.App
 	tournamentID string
 	evening      organiser.SeasonEvening
@@ -20,20 +20,20 @@ type ofEveningScreen struct {
 
 // OpenSeasonsOf lets the user put a tournament in a season, or start one with it, and see that season.
 func OpenSeasonsOf(a *services.App, tournamentID string) {
-	a.Push(&ofEveningScreen{App: a, tournamentID: tournamentID})
+	a.Push(&ofTournamentScreen{App: a, tournamentID: tournamentID})
 }
 
-func (s *ofEveningScreen) Enter() {
+func (s *ofTournamentScreen) Enter() {
 	t, err := s.Store.Tournament(s.tournamentID)
 	if err == nil {
-		s.evening = organiser.EveningOf(t, s.Host.Now().Location())
+		s.evening = organiser.AsSeasonEvening(t, s.Host.Now().Location())
 		s.seasons, err = s.Store.Seasons()
 	}
 	s.err = err
 	s.Log.Error("list the seasons of an evening", err)
 }
 
-func (s *ofEveningScreen) View(f *kit.Frame) kit.View {
+func (s *ofTournamentScreen) View(f *kit.Frame) kit.View {
 	page := kit.Page{Title: s.Say.T("season.seasons"), Centred: true, Foot: newSeasonButton(s.App, s.tournamentID)}
 	if len(s.seasons) == 0 {
 		page.Body = kit.Column{s.ErrorView(s.err), gameview.EmptyNote(f, s.Say.T("season.none"))}

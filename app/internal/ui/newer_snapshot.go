@@ -12,14 +12,14 @@ import (
 	"couillon/app/internal/ui/services"
 )
 
-// wentBackScreen offers to merge a snapshot that holds what the database has lost.
-type wentBackScreen struct {
+// newerSnapshotScreen offers to merge a snapshot that holds what the database has lost.
+type newerSnapshotScreen struct {
 	*services.App
 	snapshotAt time.Time
 	merging    bool
 }
 
-func (s *wentBackScreen) merge() {
+func (s *newerSnapshotScreen) merge() {
 	s.merging = true
 	var restored store.Restored
 	db, now := s.Store, s.Host.Now()
@@ -34,13 +34,13 @@ func (s *wentBackScreen) merge() {
 	})
 }
 
-func (s *wentBackScreen) ignore() {
+func (s *newerSnapshotScreen) ignore() {
 	err := s.Store.IgnoreSnapshotAhead()
 	showLastScreen(s.App)
 	s.CheckWrite("ignore a newer snapshot", err)
 }
 
-func (s *wentBackScreen) View(f *kit.Frame) kit.View {
+func (s *newerSnapshotScreen) View(f *kit.Frame) kit.View {
 	page := kit.Page{Title: s.Say.T("behind.title"), Centred: true, MaxWidth: 760}
 	if s.merging {
 		page.Body = kit.Text{Text: s.Say.T("backup.restoring"), Size: kit.Heading}

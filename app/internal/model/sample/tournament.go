@@ -19,8 +19,8 @@ func Names(n int) []string {
 	return names
 }
 
-// Evening is a Malmedy tournament of eight deals a round, with its first rounds played.
-func Evening(players, rounds, played int) tournament.Evening {
+// Tournament is a Malmedy tournament of eight deals a round, with its first rounds played.
+func Tournament(players, rounds, played int) tournament.Evening {
 	variant, err := scoring.Lookup("malmedy")
 	must(err)
 	e := tournament.Evening{Name: "Concours d'Oudler", Variant: variant, Rules: variant.Rules, Seed: 1}

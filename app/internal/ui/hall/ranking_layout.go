@@ -12,9 +12,9 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// RankTable lays out the standings at a text size. The total comes straight after the name.
+// RankingLayout lays out the standings at a text size. The total comes straight after the name.
 // Then there is a column for each round if there is room, and otherwise the rounds run on under the name.
-type RankTable struct {
+type RankingLayout struct {
 	organiser.Ranking
 	Width, RowHeight float32
 
@@ -33,9 +33,9 @@ const (
 
 const detailScale = 0.78
 
-// NewRankTable makes a table that is no wider than it needs to be, or than some room.
-func NewRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, size, room float32) RankTable {
-	t := RankTable{Ranking: ranking, say: say, size: size, em: f.TextSize(size)}
+// NewRankingLayout makes a table that is no wider than it needs to be, or than some room.
+func NewRankingLayout(f *kit.Frame, say *words.Words, ranking organiser.Ranking, size, room float32) RankingLayout {
+	t := RankingLayout{Ranking: ranking, say: say, size: size, em: f.TextSize(size)}
 	t.wonLabel, t.bestLabel = t.WonHeading(say), say.T("evening.column.best")
 	beside := t.em * (placeEms + totalEms)
 	if t.ByGames {
@@ -65,7 +65,7 @@ func NewRankTable(f *kit.Frame, say *words.Words, ranking organiser.Ranking, siz
 }
 
 // widenedFor gives the names on one page whatever room is spare, as far as they need it.
-func (t RankTable) widenedFor(page []organiser.Rank, room float32) RankTable {
+func (t RankingLayout) widenedFor(page []organiser.Rank, room float32) RankingLayout {
 	var needed float32
 	for _, rank := range page {
 		needed = max(needed, chalk.Width(rank.Label, t.em)+0.3*t.em-t.nameWidth)
@@ -75,7 +75,7 @@ func (t RankTable) widenedFor(page []organiser.Rank, room float32) RankTable {
 	return t
 }
 
-func (t RankTable) details(rank organiser.Rank) string {
+func (t RankingLayout) details(rank organiser.Rank) string {
 	return words.Join(words.Join(rank.Counts...), t.wonLabel+"\u00a0"+rank.Won, t.bestLabel+"\u00a0"+rank.Best)
 }
 
@@ -85,7 +85,7 @@ type rankCells struct {
 	rounds                               []kit.Text
 }
 
-func (t RankTable) draw(f *kit.Frame, r kit.Rect, c rankCells) {
+func (t RankingLayout) draw(f *kit.Frame, r kit.Rect, c rankCells) {
 	c.place.Draw(f, r.CutLeft(placeEms*t.em, 0))
 	c.name.Align = chalk.Left
 	c.name.Draw(f, r.CutLeft(t.nameWidth, 0))
@@ -104,7 +104,7 @@ func (t RankTable) draw(f *kit.Frame, r kit.Rect, c rankCells) {
 }
 
 // Heading is the row over the columns.
-func (t RankTable) Heading() kit.View {
+func (t RankingLayout) Heading() kit.View {
 	head := func(text string) kit.Text { return kit.Text{Text: text, Size: t.size * 0.7, Ink: chalk.Grey} }
 	c := rankCells{
 		name: head(t.say.T("evening.column.name")), games: head(t.say.T("evening.column.games")), total: head(t.say.T("evening.column.total")),
@@ -117,7 +117,7 @@ func (t RankTable) Heading() kit.View {
 }
 
 // nameInk honours the prize places, or the first three where there are none.
-func (t RankTable) nameInk(rank organiser.Rank) chalk.Ink {
+func (t RankingLayout) nameInk(rank organiser.Rank) chalk.Ink {
 	hasPrizes := t.Rows[0].Prize != organiser.NoPrize
 	switch {
 	case rank.Prize != organiser.NoPrize, !hasPrizes && rank.Standing.Place <= 3:
@@ -128,7 +128,7 @@ func (t RankTable) nameInk(rank organiser.Rank) chalk.Ink {
 	return chalk.White
 }
 
-func (t RankTable) cells(rank organiser.Rank) rankCells {
+func (t RankingLayout) cells(rank organiser.Rank) rankCells {
 	large := func(text string, ink chalk.Ink) kit.Text { return kit.Text{Text: text, Size: t.size, Ink: ink} }
 	figure := func(text string, ink chalk.Ink) kit.Text { return kit.Text{Text: text, Size: t.size * 0.88, Ink: ink} }
 	c := rankCells{
@@ -158,10 +158,10 @@ func (t RankTable) cells(rank organiser.Rank) rankCells {
 }
 
 // HasTwoLines reports whether the rounds run on under each name.
-func (t RankTable) HasTwoLines() bool { return t.detailsHeight > 0 }
+func (t RankingLayout) HasTwoLines() bool { return t.detailsHeight > 0 }
 
 // Row is one entrant's row.
-func (t RankTable) Row(rank organiser.Rank) kit.View {
+func (t RankingLayout) Row(rank organiser.Rank) kit.View {
 	return kit.Custom{FixedHeight: t.RowHeight, Layout: func(f *kit.Frame, r kit.Rect) {
 		if t.detailsHeight > 0 {
 			under := r.CutBottom(t.detailsHeight, 0)

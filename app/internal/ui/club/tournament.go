@@ -1,5 +1,3 @@
-// Package club is the screens of a tournament evening: its set-up, players,
-// rounds, results and standings.
 package club
 
 import (
@@ -18,16 +16,16 @@ import (
 
 // The keys of the settings by which the app comes back to a tournament.
 const (
-	keyEvening    = "evening"       // the tournament that is open
+	keyTournament = "evening"       // the tournament that is open
 	keyTableMatch = "evening-board" // the match of one of its tables, while that is on show
 )
 
-// eveningScreen is a tournament at a glance. It is the parent of all the tournament's other screens.
-type eveningScreen struct {
+// tournamentScreen is a tournament at a glance. It is the parent of all the tournament's other screens.
+type tournamentScreen struct {
 	*services.App
 	desk *organiser.Desk
 	err  error // of the last load
-	// drawTried is the lineage for which [eveningScreen.drawIfDue] last drew.
+	// drawTried is the lineage for which [tournamentScreen.drawIfDue] last drew.
 	drawTried string
 }
 
@@ -35,29 +33,29 @@ type eveningScreen struct {
 func OpenTournament(a *services.App, id string) {
 	desk, err := organiser.Open(a.Store, a.Host.Now, id)
 	if a.CheckRead("open a tournament", err) {
-		a.Push(&eveningScreen{App: a, desk: desk})
+		a.Push(&tournamentScreen{App: a, desk: desk})
 	}
 }
 
 // ReopenTournament starts the app on a first screen, with the tournament that
 // was open when it stopped over it. It reports whether there was one.
 func ReopenTournament(a *services.App, first kit.Screen) bool {
-	if !a.IsOn(keyEvening) {
+	if !a.IsOn(keyTournament) {
 		return false
 	}
-	desk, err := organiser.Open(a.Store, a.Host.Now, a.Setting(keyEvening))
+	desk, err := organiser.Open(a.Store, a.Host.Now, a.Setting(keyTournament))
 	a.Log.Error("reopen a tournament", err) // the list of tournaments tells the user
 	if err != nil || desk.Removed {
 		return false
 	}
-	s, matchID := &eveningScreen{App: a, desk: desk}, a.Setting(keyTableMatch)
-	a.StartOver(first, &tournamentsScreen{App: a}, s)
+	s, matchID := &tournamentScreen{App: a, desk: desk}, a.Setting(keyTableMatch)
+	a.StartOver(first, &listScreen{App: a}, s)
 	for r, round := range desk.Rounds {
 		number := slices.IndexFunc(round.Tables, func(t tournament.Table) bool { return slices.Contains(t.Matches, matchID) })
 		if number < 0 {
 			continue
 		}
-		a.ReturnTo(s, &roundScreen{App: a, evening: s, round: r})
+		a.ReturnTo(s, &roundScreen{App: a, tournament: s, round: r})
 		t, err := table.Open(a.Store, a.Host.Now, matchID)
 		a.Log.Error("reopen a tournament's match", err) // the round tells the user, if asked for that table
 		if err == nil {
@@ -67,27 +65,27 @@ func ReopenTournament(a *services.App, first kit.Screen) bool {
 	return true
 }
 
-func (s *eveningScreen) Enter() {
+func (s *tournamentScreen) Enter() {
 	s.refresh()
 	s.drawIfDue()
 }
 
-func (s *eveningScreen) Leave() { s.Remember(keyEvening, "") }
+func (s *tournamentScreen) Leave() { s.Remember(keyTournament, "") }
 
 // refresh loads what has changed, and makes the tournament the place to return to
 // after a restart. Each of its main screens calls it on coming to the top.
-func (s *eveningScreen) refresh() {
+func (s *tournamentScreen) refresh() {
 	s.reload()
-	s.Remember(keyEvening, s.desk.ID)
+	s.Remember(keyTournament, s.desk.ID)
 	s.Remember(keyTableMatch, "")
 }
 
-func (s *eveningScreen) reload() {
+func (s *tournamentScreen) reload() {
 	s.err = s.desk.Reload()
 	s.Log.Error("reload a tournament", s.err)
 }
 
-func (s *eveningScreen) presentCount() (n int) {
+func (s *tournamentScreen) presentCount() (n int) {
 	for _, entrant := range s.desk.Entrants {
 		if !entrant.Left {
 			n++
@@ -97,12 +95,12 @@ func (s *eveningScreen) presentCount() (n int) {
 }
 
 // currentRound is the first round that is not closed, or -1.
-func (s *eveningScreen) currentRound() int {
+func (s *tournamentScreen) currentRound() int {
 	return slices.IndexFunc(s.desk.Rounds, func(r tournament.Round) bool { return r.Stage != tournament.Closed })
 }
 
 // roundState says what a round is waiting for.
-func (s *eveningScreen) roundState(round int) (string, chalk.Ink) {
+func (s *tournamentScreen) roundState(round int) (string, chalk.Ink) {
 	r := s.desk.Rounds[round]
 	switch missing := len(r.Missing()); {
 	case r.Stage == tournament.Draft:
@@ -122,7 +120,7 @@ func (s *eveningScreen) roundState(round int) (string, chalk.Ink) {
 }
 
 // warnings tells of a load that failed, and of what is unfair in the seating.
-func (s *eveningScreen) warnings() kit.View {
+func (s *tournamentScreen) warnings() kit.View {
 	var lines kit.Lines
 	if s.err != nil {
 		lines = append(lines, s.ErrorView(s.err))
@@ -130,13 +128,13 @@ func (s *eveningScreen) warnings() kit.View {
 	if repeats := s.Say.Repeats(s.desk.Repeats()); repeats != "" {
 		lines = append(lines, kit.Text{Text: s.Say.T("evening.repeats", "Repeats", repeats), Size: kit.Small, Ink: chalk.Red})
 	}
-	if names := organiser.OutTwiceRunning(&s.desk.Evening); names != nil {
+	if names := organiser.OutTwiceInARow(&s.desk.Evening); names != nil {
 		lines = append(lines, kit.Text{Text: s.Say.T("evening.out-twice", "Names", s.Say.And(names)), Size: kit.Small, Ink: chalk.Red})
 	}
 	return kit.If(lines != nil, lines)
 }
 
-func (s *eveningScreen) nextStep() kit.View {
+func (s *tournamentScreen) nextStep() kit.View {
 	switch round := s.currentRound(); {
 	case len(s.desk.Disputes) > 0:
 		return s.disputeButton(0)
@@ -149,7 +147,7 @@ func (s *eveningScreen) nextStep() kit.View {
 	}
 }
 
-func (s *eveningScreen) View(f *kit.Frame) kit.View {
+func (s *tournamentScreen) View(f *kit.Frame) kit.View {
 	e := &s.desk.Evening
 	entry := func(id, label, note string, tap func()) kit.Button {
 		return kit.Button{ID: id, Label: label, Note: note, Size: kit.Heading, MinHeight: f.ByDevice(96, 56), Tap: tap}
@@ -167,10 +165,10 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 		kit.Grid{MinWidth: f.ByDevice(240, 140), Views: []kit.View{
 			entry("players", s.Say.T("names.players"), s.Say.EntrantCount(e.Pairs, s.presentCount()), func() { s.Push(s.newEntrants()) }),
 			entry("standings", s.Say.T("evening.standings"), s.Say.T("evening.standings-note"), s.openStandings),
-			entry("projector", s.Say.T("evening.projector"), s.Say.T("evening.projector-note"), func() { hall.ProjectEvening(s.App, s.desk, hall.FollowEvening, true) }),
+			entry("projector", s.Say.T("evening.projector"), s.Say.T("evening.projector-note"), func() { hall.ProjectTournament(s.App, s.desk, hall.FollowTournament, true) }),
 			entry("set-up", s.Say.T("evening.set-up"), s.Say.T("evening.set-up-note"), s.changeSetUp),
 			kit.If(e.Over(), entry("season", s.Say.T("season.season"), s.Say.T("evening.season-note"), func() { s.Routes.SeasonsOf(s.desk.ID) })),
-			kit.If(e.Fee > 0, entry("fees", s.Say.T("evening.fees"), s.takings(), func() { s.Push(&feesScreen{App: s.App, evening: s}) })),
+			kit.If(e.Fee > 0, entry("fees", s.Say.T("evening.fees"), s.takings(), func() { s.Push(&feesScreen{App: s.App, tournament: s}) })),
 		}},
 		kit.Section(s.Say.T("evening.rounds")), kit.Grid{MinWidth: f.ByDevice(240, 140), Views: rounds, KeepWidth: true}, s.warnings(),
 	}
@@ -178,7 +176,7 @@ func (s *eveningScreen) View(f *kit.Frame) kit.View {
 }
 
 // ifStillThere is the view of one round or one entrant, or a message if another window has taken that away.
-func (s *eveningScreen) ifStillThere(exists bool, view func() kit.View) kit.View {
+func (s *tournamentScreen) ifStillThere(exists bool, view func() kit.View) kit.View {
 	if exists {
 		return view()
 	}

@@ -13,29 +13,29 @@ import (
 	"couillon/app/internal/ui/services"
 )
 
-func (s *tableScreen) changeButtons() []kit.View {
+func (s *seasonScreen) changeButtons() []kit.View {
 	return []kit.View{
 		kit.Button{ID: "evenings", Label: s.Say.T("season.its-evenings"), Ink: chalk.Yellow, Tap: func() { s.ReturnTo(s, newEveningsScreen(s.App, s.id)) }},
 		kit.Button{ID: "season rules", Label: s.Say.T("season.rules"), Tap: func() {
-			s.ReturnTo(s, &rulesScreen{App: s.App, table: s, form: newRulesForm(s.App, s.season.Season)})
+			s.ReturnTo(s, &rulesScreen{App: s.App, parent: s, form: newRulesForm(s.App, s.season.Season)})
 		}},
 	}
 }
 
-// foot has every button on a wide screen. On a narrow one, the ways to hand the table out have a screen of their own.
-func (s *tableScreen) foot(f *kit.Frame) kit.View {
+// foot has every button on a wide screen. On a narrow one, the ways to hand the ranking out have a screen of their own.
+func (s *seasonScreen) foot(f *kit.Frame) kit.View {
 	if !f.Narrow {
 		return kit.Row(s.allButtons())
 	}
 	return kit.Row(append(s.changeButtons(), s.menuButton("hand out", s.Say.T("season.hand-out"), s.handOutButtons)))
 }
 
-func (s *tableScreen) allButtons() []kit.View {
+func (s *seasonScreen) allButtons() []kit.View {
 	return append(s.changeButtons(), s.handOutButtons()...)
 }
 
 // menuButton opens a screen of buttons for which there is no room.
-func (s *tableScreen) menuButton(id, label string, buttons func() []kit.View) kit.Button {
+func (s *seasonScreen) menuButton(id, label string, buttons func() []kit.View) kit.Button {
 	return kit.Button{ID: id, Label: label, Tap: func() {
 		s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
 			return kit.Page{Title: label, Centred: true, Body: kit.Grid{MinWidth: 300, Views: buttons()}}
@@ -43,7 +43,7 @@ func (s *tableScreen) menuButton(id, label string, buttons func() []kit.View) ki
 	}}
 }
 
-func (s *tableScreen) handOutButtons() []kit.View {
+func (s *seasonScreen) handOutButtons() []kit.View {
 	// The files are written in the background, from values that nothing changes.
 	say, loaded := s.Say, s.season
 	file := func(id, label, extension string, write func(io.Writer, time.Time) error) kit.View {
