@@ -12,7 +12,7 @@ import (
 // The heights on a card.
 const (
 	cardName, cardHeading, cardNote = 9, 5, 8
-	cardSignature                   = 13.5 // what signPiece takes
+	cardSignature                   = 13.5 // what labelPiece takes
 	leastCardLine, mostCardLine     = 7.5, 13
 )
 

@@ -135,7 +135,7 @@ func TestATransactionThatNeverEndsIsMadeAgain(t *testing.T) {
 	silent := js.FuncOf(func(js.Value, []js.Value) any { return map[string]any{"objectStore": objects} })
 	defer silent.Release()
 	db.connection.Set("transaction", silent)
-	db.patience = 3 * time.Second
+	db.timeout = 3 * time.Second
 	check(t, disk.Append("/file", []byte("B")), nil)
 	launch(t, factory)
 	holds(t, "/file", []byte("AB"))
