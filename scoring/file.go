@@ -62,7 +62,7 @@ func (m *Match) UnmarshalJSON(text []byte) error {
 	return err
 }
 
-// Write writes a match as a match file in its [Match.LowestFormat], with its full set of rules.
+// Write writes a match as a match file, with its full set of rules.
 func Write(w io.Writer, m Match) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
@@ -70,7 +70,7 @@ func Write(w io.Writer, m Match) error {
 	return encoder.Encode(struct {
 		Format int `json:"format"`
 		Match
-	}{m.LowestFormat(), m})
+	}{Format, m})
 }
 
 // find is the field with a key, or a null if there is none.

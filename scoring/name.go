@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"couillon/scoring/internal/nfc"
+	"golang.org/x/text/unicode/norm"
 )
 
 // TidyName is a name as it is stored and printed: each accent is composed with
@@ -38,10 +38,10 @@ func NameKey(name string) string {
 		return r
 	}, name))
 	// A few small letters compose with an accent that their capitals do not.
-	return nfc.String(strings.Map(keyLetter, visible))
+	return norm.NFC.String(strings.Map(keyLetter, visible))
 }
 
-func tidy(name string) string { return nfc.String(strings.Join(strings.Fields(name), " ")) }
+func tidy(name string) string { return norm.NFC.String(strings.Join(strings.Fields(name), " ")) }
 
 // isTidyASCII reports whether a name has nothing to mend but its case, as most have not.
 func isTidyASCII(name string) bool {

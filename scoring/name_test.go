@@ -1,8 +1,11 @@
 package scoring_test
 
 import (
+	"strings"
 	"testing"
+	"unicode"
 
+	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
 	"couillon/scoring"
@@ -59,5 +62,21 @@ func BenchmarkNameKey(b *testing.B) {
 				scoring.NameKey(name)
 			}
 		})
+	}
+}
+
+// Players' IDs were derived from these keys by the first release.
+func TestOrdinaryNamesKeepTheirFirstKeys(t *testing.T) {
+	for r := range rune(0x2000) {
+		if r > 0x24f && r < 0x1e00 || r > 0x1eff || !unicode.IsLetter(r) {
+			continue
+		}
+		composed := " " + string(r) + "'t  Jean-" + string(r) + "\u00a0x"
+		for _, name := range []string{string(r), composed, norm.NFD.String(composed)} {
+			want := strings.ToLower(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
+			if got := scoring.NameKey(name); got != want {
+				t.Errorf("the key of %+q is %+q, and was %+q", name, got, want)
+			}
+		}
 	}
 }

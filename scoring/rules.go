@@ -63,7 +63,6 @@ type Rules struct {
 	Queens      QueensRule  `json:"queens,omitempty"`
 
 	// ShortAfterFirst makes every cow after the first a short one, and not only the decider.
-	// It is left out when false, which keeps other matches readable as format 1.
 	ShortAfterFirst bool `json:"short_after_first,omitempty"`
 }
 

@@ -133,7 +133,7 @@ func (e *Env) language(code string) *words.Words {
 		if !words.Speaks(code) {
 			code = words.System()
 		}
-		e.say = words.ForPrograms(code)
+		e.say = words.In(code)
 	}
 	return e.say
 }

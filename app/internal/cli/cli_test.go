@@ -54,10 +54,10 @@ func TestScoreJSONIsExactlyAsExpected(t *testing.T) {
 func TestScoreInWords(t *testing.T) {
 	got := command(`{"variant":"force","rules":{"lines":1},"sides":["Nous\u001b",""],"deals":[{"result":"tie"},{"result":"B"},{"result":"A"}]}`, "score", "-lang", "en", "-")
 	want := `Forcé
-  1  a tie       Nous  1 · Them 1 · next win counts 2
-  2  Them: won   Nous  2 · Them 0
-  3  Nous : won  not counted
-Nous  2 · Them 0 · Victory: Them!
+  1  a tie      Nous  1 · Them 1 · next win counts 2
+  2  they won   Nous  2 · Them 0
+  3  Nous  won  not counted
+Nous  2 · Them 0 · They win!
 `
 	if got.out != want {
 		t.Errorf("got\n%s", got.out)
@@ -69,8 +69,8 @@ func TestScoreGivesAnAdjustmentNoNumber(t *testing.T) {
 	want := `Forcé
   1  a tie                                       Us 5 · Them 5 · next win counts 2
   ±  adjustment: a boule for us, 9 off for them  Us 6 · Them 1 · next win counts 2
-  2  Them: won                                   Us 7 · Them 0
-Us 7 · Them 0 · Victory: Them!
+  2  they won                                    Us 7 · Them 0
+Us 7 · Them 0 · They win!
 `
 	if got.out != want {
 		t.Errorf("got\n%s", got.out)
@@ -111,8 +111,8 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"score -xml -", "", 2, "-xml"},
 		{"render -", "", 2, "-o"},
 		{"render -size 0x9 -o x.png -", "", 2, "0x9"},
-		{"scor", "", 2, `"scor"`},
-		{"-lang wa", "", 2, `"wa"`},
+		{"scor", "", 2, "“scor”"},
+		{"-lang wa", "", 2, "“wa”"},
 		{"-size big", "", 2, "WxH"},
 	} {
 		got := command(c.input, strings.Fields(c.args)...)

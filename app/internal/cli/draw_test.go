@@ -101,14 +101,14 @@ func TestDrawTellsWhatItLeftOutAndAsksWhatIsOpen(t *testing.T) {
 		{dos, "", 1, "", []string{"a character that names do not have", "-encoding windows-1252: L‚on", "-encoding cp850: Léon, Hélène, Müller", "-encoding macroman"}},
 		{dos, "-encoding CP437", 0, "Hélène|Jos|Léon|Müller", nil},
 		{"K\x8athe\nAnne\nLuc\nJos\n", "-encoding mac", 0, "Anne|Jos|Käthe|Luc", nil},
-		{"Anne & Luc\nEls\nWim\n", "", 0, "Anne|Els|Luc|Wim", []string{"row 1: \"Anne & Luc\" are two players who stay partners"}},
+		{"Anne & Luc\nEls\nWim\n", "", 0, "Anne|Els|Luc|Wim", []string{"row 1: “Anne & Luc” are two players who stay partners"}},
 		{"Anne & Luc & Els\nWim\n", "", 0, "Anne|Els|Luc|Wim", []string{"are entered as separate players", "use -pairs"}},
 		{"Nom;Village\nJos;Amel\nLuc;Amel\nJos;Ciney\nEls;\n", "", 0, "Els|Jos (Amel)|Jos (Ciney)|Luc",
-			[]string{"row 2: column 2 tells \"Jos (Amel)\" from a namesake", "row 4: column 2 tells \"Jos (Ciney)\""}},
+			[]string{"row 2: column 2 tells “Jos (Amel)” from a namesake", "row 4: column 2 tells “Jos (Ciney)”"}},
 		{"Nom;Village\nJos;Amel\nLuc;Amel\nJos;Amel\nEls;\n", "", 1, "", []string{"is not used", "use -columns", "rows 2 and 4 have the same name"}},
 		{"Nom;Présent\nJos;1\nLuc;1\nWim;0\nEls;\n", "", 0, "Els|Jos|Luc|Wim", []string{"marks 2 of 4 rows as present, but everyone is drawn"}},
 		{"Drink,Price\nBeer,2\nTea,3\n", "", 1, "", []string{"no heading says which columns", "-columns 1: Beer, Tea"}},
-		{villages, "-columns 3", 1, "", []string{"the list has no column \"3\""}},
+		{villages, "-columns 3", 1, "", []string{"the list has no column “3”"}},
 	} {
 		code, out, errs := draw(c.roster, append(strings.Fields(c.flags), "-json", "-rounds=1")...)
 		var got seating
@@ -134,7 +134,7 @@ func TestDrawFromAWorkbookKeepsItsCoupleTogether(t *testing.T) {
 	}
 	code, out, errs := draw(string(book), "-rounds=3", "-seed=1")
 	together := strings.Count(out, "Joseph Lejoly & Anne Lejoly") + strings.Count(out, "Anne Lejoly & Joseph Lejoly")
-	if code != 0 || together != 3 || !strings.Contains(out, "Jean Dupont (Ligneuville)") || !strings.Contains(errs, `the sheet "Membres" was read`) {
+	if code != 0 || together != 3 || !strings.Contains(out, "Jean Dupont (Ligneuville)") || !strings.Contains(errs, `the sheet “Membres” was read`) {
 		t.Errorf("exit %d\n%s%s", code, out, errs)
 	}
 	if code, _, errs := draw(string(book), "-sheet=Lisez-moi"); code != 1 || strings.Contains(errs, "Dupont") {

@@ -71,17 +71,17 @@ func TestSeasonTellsWhatItLeftOutAndAsksWhatIsOpen(t *testing.T) {
 	}{
 		{"", []string{points}, 1, "", []string{"a.csv: the headings do not say how", "-figures lowest: Luc wins", "-figures highest: Anne wins"}},
 		{"-figures highest", []string{points, "Place;Name\n1;Anne\n2;Els\n"}, 0, `"Anne","points":100`, nil},
-		{"", []string{first, corrected}, 1, "", []string{"a.csv: row 1", "b.csv: row 1", `b.csv: an earlier file has "Amel · 2026-11-20" too`, "-repeats replace"}},
+		{"", []string{first, corrected}, 1, "", []string{"a.csv: row 1", "b.csv: row 1", `b.csv: an earlier file has “Amel · 2026-11-20” too`, "-repeats replace"}},
 		{"-repeats replace", []string{first, corrected}, 0, `"Luc","points":50`, []string{"a.csv: row 1", "b.csv: row 1"}},
 		{"-repeats count", []string{first, corrected}, 0, `"Anne","points":99`, []string{"a.csv: row 1", "b.csv: row 1"}},
-		{"-results 9", []string{points}, 1, "", []string{`a.csv: the list has no column "9"`}},
+		{"-results 9", []string{points}, 1, "", []string{`a.csv: the list has no column “9”`}},
 		{"-layout evening -figures highest", []string{points}, 0, `"Anne","points":50`, nil},
 		{"", []string{"Nom;Village;Place\nJos;Ciney;1\n", both}, 0, `"Jos (Ciney)","points":99`, []string{"a.csv: row 2: column 2 tells", "b.csv: row 2", "b.csv: row 3"}},
 		{"", []string{"Nom;Place\nAndré;1\n", "Nom;Place\nAndre;1\nAndré;2"}, 0, `"Andr\u00e9","points":99`, []string{"André and Andre differ only by their accents"}},
 		{"", []string{threeEvenings[0], threeEvenings[0]}, 0, `"Odile","points":100`, []string{"b.csv: an evening has just the same places"}},
-		{"", []string{threeEvenings[0], "Nom;Place\nJos;1\nLuc;2\nEls;trois\n"}, 1, "", []string{"b.csv: read as", "use -layout", `b.csv: row 4 (Els): "trois" is not a place`}},
+		{"", []string{threeEvenings[0], "Nom;Place\nJos;1\nLuc;2\nEls;trois\n"}, 1, "", []string{"b.csv: read as", "use -layout", `b.csv: row 4 (Els): “trois” is not a place`}},
 		{"", []string{"Anne\nLuc\n"}, 1, "", []string{"a.csv: no places or totals were found"}},
-		{"-sheet 2", []string{points}, 1, "", []string{`a.csv: the file has no sheet "2"`}},
+		{"-sheet 2", []string{points}, 1, "", []string{`a.csv: the file has no sheet “2”`}},
 	} {
 		code, out, errs := runSeason(t, "-json "+c.flags, c.files...)
 		leads := c.leader == "" && out == "" || strings.HasPrefix(out, `{"standings":[{"place":1,"name":`+c.leader)

@@ -20,9 +20,8 @@ import (
 
 // Words is the catalogue of one language. It is safe for concurrent use.
 type Words struct {
-	Code        string
-	tag         language.Tag
-	forPrograms bool
+	Code string
+	tag  language.Tag
 
 	mu       sync.Mutex
 	messages map[string]message

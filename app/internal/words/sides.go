@@ -50,7 +50,7 @@ func givenName(m scoring.Match, s scoring.Side) string {
 
 // team is the names of a side's players, if each of them has one. A dummy is no player.
 func (w *Words) team(m scoring.Match, s scoring.Side) (names []string) {
-	if s.Index() < 0 || w.forPrograms && m.Seats > m.Variant.Sides {
+	if s.Index() < 0 {
 		return nil
 	}
 	for seat := s.Index(); seat < m.Seats; seat += m.Variant.Sides {
@@ -105,8 +105,6 @@ func (w *Words) Seat(m scoring.Match, seat int) string {
 		return m.Player(seat)
 	case m.Seats == m.Variant.Sides:
 		return w.Side(m, side)
-	case w.forPrograms:
-		return w.T("csv.seat", "Side", releasedShortSide(w, m, side), "N", strconv.Itoa(seat/m.Variant.Sides+1))
 	case m.Seats == len(seatsOfFour):
 		return w.T(seatsOfFour[seat])
 	}

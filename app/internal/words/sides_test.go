@@ -53,7 +53,6 @@ func TestASideIsCalledByItsPlayers(t *testing.T) {
 	four := matchOf(t, `"variant":"couillon",`+fourPlayers)
 	expect(t, say.Side(four, scoring.B), "Jeanne & Léon")
 	expect(t, say.Partners(four, scoring.B), "")
-	expect(t, ForPrograms("fr").Side(four, scoring.B), "Eux")
 	four.Sides = []string{"", "Les Bleus"}
 	expect(t, say.Side(four, scoring.B), "Les Bleus")
 	expect(t, say.Partners(four, scoring.B), "Jeanne & Léon")
@@ -72,7 +71,6 @@ func TestWhoDeals(t *testing.T) {
 	expect(t, say.Dealer(matchOf(t, `"variant":"malmedy","seats":6`), 4), "Platz 5 gibt")
 	expect(t, say.Seat(matchOf(t, `"variant":"malmedy","seats":6`), 4), "Platz 5")
 	expect(t, say.Dealer(matchOf(t, `"variant":"troeven-solo"`), 2), "Spieler C gibt")
-	expect(t, ForPrograms("de").Seat(m, 3), "Sie Nr. 2")
 }
 
 func TestEveryWinsLabelSaysFirstThatItIsWon(t *testing.T) {

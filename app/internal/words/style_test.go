@@ -12,7 +12,7 @@ import (
 
 const styleGuide = "docs/wording.md"
 
-// texts is each key's singular and plural. The CSV's keys are left out, since programs read them as they were released.
+// texts is each key's singular and plural. The CSV's keys are left out, since formulas and scripts find a column by its heading.
 func texts(t *testing.T, code string) map[string][]string {
 	all := map[string][]string{}
 	for key, m := range catalogue(t, code) {

@@ -116,17 +116,6 @@ func TestListsInASentence(t *testing.T) {
 	expect(t, say.SittingOut([]string{"Odile", "Luc"}), "Es pausieren: Odile, Luc")
 }
 
-func TestWhatProgramsReadOverridesOnlyKeysThatExist(t *testing.T) {
-	for _, l := range Languages {
-		usual := catalogue(t, l.Code)
-		for key, m := range messagesIn(fileAt("translations/programs/" + l.Code + ".toml")) {
-			if usual[key] == nil || !slices.Equal(fieldsOf(&m), fieldsOf(usual[key])) {
-				t.Errorf("programs/%s.toml: the catalogue has no %s with the same fields; a key that is renamed must be renamed there too", l.Code, key)
-			}
-		}
-	}
-}
-
 func TestANameThatLooksLikeAFieldStaysAsItIs(t *testing.T) {
 	if got, want := In("en").Labelled("{{.Value}}", "{{.Label"), "{{.Value}}: {{.Label"; got != want {
 		t.Errorf("got %q, want %q", got, want)

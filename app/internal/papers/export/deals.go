@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"slices"
+	"strconv"
 	"time"
 
 	"couillon/app/internal/store"
@@ -18,7 +19,6 @@ var columns = []string{
 
 // Deals fills a sheet with the history, a row for each deal and adjustment, and closes it. Times are in a zone.
 func Deals(ctx context.Context, db *store.Store, sheet *Sheet, say *words.Words, zone *time.Location, progress store.Progress) error {
-	say = words.ForPrograms(say.Code)
 	heading := make([]Cell, len(columns))
 	for i, column := range columns {
 		heading[i] = Text(say.T("csv.column." + column))
@@ -44,7 +44,7 @@ func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Locat
 		var number, dealer Cell // an adjustment has neither
 		if d.Result != scoring.Adjust {
 			deals++
-			number, dealer = Number(deals), Text(say.Seat(seated, d.Dealer))
+			number, dealer = Number(deals), Text(seatName(seated, d.Dealer, say))
 		}
 		counted := i < len(score.Steps)
 		makers := m.Makers(d)
@@ -80,9 +80,25 @@ func matchCells(m scoring.Match, say *words.Words, zone *time.Location) []Cell {
 				names = append(names, m.Player(seat))
 			}
 		}
-		sides[i], teams[i] = Text(say.Side(m, scoring.SideAt(i))), Text(words.List(names))
+		sides[i], teams[i] = Text(sideName(m, scoring.SideAt(i), say)), Text(words.List(names))
 	}
 	return slices.Concat([]Cell{{m.ID}, timeCell(m.Started, zone), Text(say.Variant(m.Variant)), Text(m.Place)}, sides[:], teams[:])
+}
+
+// sideName does not name a team after its players, who have a column of their own.
+func sideName(m scoring.Match, side scoring.Side, say *words.Words) string {
+	if m.Seats > m.Variant.Sides {
+		m.Players = nil
+	}
+	return say.Side(m, side)
+}
+
+// seatName tells an unnamed player by side and number. The screens' "On my left" would mean nothing in a sheet.
+func seatName(m scoring.Match, seat int, say *words.Words) string {
+	if m.Player(seat) != "" || m.IsDummy(seat) || m.Seats == m.Variant.Sides {
+		return say.Seat(m, seat)
+	}
+	return say.T("csv.seat", "Side", sideName(m, m.Variant.SideOf(seat), say), "N", strconv.Itoa(seat/m.Variant.Sides+1))
 }
 
 // timeCell is a time in the one form that every region's Excel reads alike.

@@ -71,7 +71,7 @@ func TestAnAdjustmentHasARowWithoutANumber(t *testing.T) {
 	}
 	var out bytes.Buffer
 	sheet := NewSheet(&out, UTF8("en"))
-	if err := errors.Join(writeDeals(sheet, store.Listed{Match: file.Matches[0]}, words.ForPrograms("en"), time.UTC), sheet.Close()); err != nil {
+	if err := errors.Join(writeDeals(sheet, store.Listed{Match: file.Matches[0]}, words.In("en"), time.UTC), sheet.Close()); err != nil {
 		t.Fatal(err)
 	}
 	const match = ",,Forcé,,Us,Them,,Odile & Marcel,Jeanne & Léon,,"
@@ -110,7 +110,7 @@ func TestEachRowHasThePlayersOfItsDeal(t *testing.T) {
 	}
 	var out bytes.Buffer
 	sheet := NewSheet(&out, UTF8("en"))
-	if err := errors.Join(writeDeals(sheet, store.Listed{Match: file.Matches[0]}, words.ForPrograms("en"), time.UTC), sheet.Close()); err != nil {
+	if err := errors.Join(writeDeals(sheet, store.Listed{Match: file.Matches[0]}, words.In("en"), time.UTC), sheet.Close()); err != nil {
 		t.Fatal(err)
 	}
 	first, second, _ := strings.Cut(out.String(), "\r\n")

@@ -14,7 +14,6 @@ import (
 // SeasonCSV writes a season's table, a row for each person. Points stay numbers,
 // so dropped evenings are named in a column of their own.
 func SeasonCSV(w io.Writer, d Dialect, say *words.Words, s organiser.Season) error {
-	say = words.ForPrograms(say.Code)
 	table, sheet := organiser.NewSeasonTable(say, s), NewSheet(w, d)
 	var header []Cell
 	headings := []string{say.T("evening.column.place"), say.T("evening.column.name"), say.T("season.column.points"), say.T("season.column.played")}

@@ -13,7 +13,6 @@ import (
 // Standings writes a tournament's standings, a row for each entrant. Counts
 // stay numbers and names stay bare, so all that marks them has a column of its own.
 func Standings(w io.Writer, d Dialect, say *words.Words, e *tournament.Evening) error {
-	say = words.ForPrograms(say.Code)
 	ranking, sheet := organiser.NewRanking(say, e), NewSheet(w, d)
 	header := []Cell{Text(say.T("evening.column.place")), Text(say.T("evening.column.name"))}
 	for _, r := range ranking.Rounds {
