@@ -1,7 +1,6 @@
 package scoring
 
 import (
-	"bytes"
 	"encoding/json"
 	"strconv"
 )
@@ -38,10 +37,11 @@ func (a Amounts) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads such a list. [Match.CheckDeal] says whether it suits a match.
 func (a *Amounts) UnmarshalJSON(text []byte) error {
-	if !json.Valid(text) {
-		return &Error{Cause: NotJSON, Value: "1"}
+	f, err := newField("add", text)
+	if err != nil {
+		return err
 	}
-	return a.read(field{"add", bytes.TrimSpace(text)})
+	return a.read(f)
 }
 
 func (a *Amounts) read(f field) error {

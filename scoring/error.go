@@ -38,6 +38,8 @@ const (
 	OutOfRange     Cause = "out-of-range"
 	TooLong        Cause = "too-long"
 	TooManyDeals   Cause = "too-many-deals"
+	TooMany        Cause = "too-many"
+	WrongSection   Cause = "wrong-section"
 
 	UnusableRule    Cause = "unusable-rule"
 	NeedsFixedDeals Cause = "needs-fixed-deals"
@@ -88,6 +90,8 @@ var reasons = map[Cause]string{
 	OutOfRange:         "{field} must be from {min} to {max}, not {value}",
 	TooLong:            "{field} is longer than {max} characters",
 	TooManyDeals:       "more than {max} deals",
+	TooMany:            `the list "{field}" has more than {max} entries`,
+	WrongSection:       `the part "{field}" of the archive is damaged`,
 	UnusableRule:       "this variant cannot use the rule {field} = {value}",
 	NeedsFixedDeals:    "tie = both-win needs the rule deals",
 	WrongSeats:         "this variant is not played with {value} seats",
@@ -142,6 +146,10 @@ func (e *Error) Error() string {
 
 func outOfRange(field string, value, least, most int) error {
 	return &Error{Cause: OutOfRange, Field: field, Value: strconv.Itoa(value), Min: least, Max: most}
+}
+
+func tooMany(field string, most int) error {
+	return &Error{Cause: TooMany, Field: excerpt(field), Max: most}
 }
 
 func unknownValue(field, value string) error {

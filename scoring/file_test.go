@@ -70,6 +70,10 @@ var refusals = []struct {
 	{`{"variant":"force","place":"` + strings.Repeat("é", 201) + `"}`, scoring.TooLong, "place"},
 	{`{"variant":"force","note":"` + strings.Repeat("é", 5001) + `"}`, scoring.TooLong, "note"},
 	{withDeal("force", strings.Repeat(`{},`, scoring.MaxDeals)+`{}`), scoring.TooManyDeals, "10000"},
+	{`{"players":[` + strings.Repeat(`"",`, scoring.MaxListLength) + `""],"variant":"force"}`, scoring.TooMany, `"players" has more than 50000`},
+	{`{"matches":[{"variant":"force","sides":[` + strings.Repeat(`"",`, scoring.MaxListLength) + `""]}]}`, scoring.TooMany, `match 1: the list "sides"`},
+	{`{"matches":[{"variant":"force"},{"variant":"belote"}],"format":5}`, scoring.NewerFormat, "format 5"},
+	{"{\"variant\":\"force\",\"note\":\"L\xc3", scoring.Truncated, "cut short"},
 	{withRules("force", `"line":7`), scoring.UnknownKey, `"line"`},
 	{withRules("force", `"line":null`), scoring.UnknownKey, `"line"`},
 	{withRules("force", `"lines":31`), scoring.OutOfRange, "1 to 30"},
@@ -142,7 +146,7 @@ var refusals = []struct {
 }
 
 func TestRefusalsNameTheCause(t *testing.T) {
-	tried := map[scoring.Cause]bool{scoring.TooLarge: true, scoring.EditedVariant: true} // each has a test of its own
+	tried := map[scoring.Cause]bool{scoring.TooLarge: true, scoring.EditedVariant: true, scoring.WrongSection: true} // each has a test of its own
 	for _, c := range refusals {
 		tried[c.cause] = true
 		_, err := scoring.Read(strings.NewReader(c.text))

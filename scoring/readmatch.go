@@ -22,7 +22,7 @@ func readMatchWithAnyID(match field) (Match, error) {
 	if err != nil {
 		return Match{}, err
 	}
-	if err := checkFormat(fields); err != nil {
+	if err := checkFormat(find(fields, "format"), Format); err != nil {
 		return Match{}, err
 	}
 	m, err := readSetUp(fields)

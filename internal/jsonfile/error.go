@@ -12,8 +12,8 @@ const (
 	Truncated  Cause = "truncated"
 	TooLarge   Cause = "too-large"
 	TooDeep    Cause = "too-deep"
-	TooLong    Cause = "too-long" // one value is longer than [Decoder.LimitValues] allows
-	TooMany    Cause = "too-many" // likewise
+	TooLong    Cause = "too-long" // one value is longer than [MaxValueSize]
+	TooMany    Cause = "too-many" // one value has more than [MaxElements]
 )
 
 // Error is a fault in a file's text.

@@ -1,168 +1,149 @@
-// Package jsonfile reads a file that holds one JSON object, however an editor
-// saved it, either whole or a value at a time. A fault in its text is an [*Error].
-//
-// It finds where each value ends and leaves the checking to encoding/json, whose
-// own Decoder is half as fast, has no limits and cannot tell the line of a fault.
+// Package jsonfile reads a file that holds one JSON object, a value at a time.
+// To [jsontext] it adds UTF-16, limits, and the line of a fault, which is an [*Error].
 package jsonfile
 
 import (
-	"bufio"
 	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"io"
-	"strconv"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/transform"
 )
 
+// The limits of one value that is read whole.
+const (
+	MaxValueSize = 16 << 20 // bytes
+	MaxElements  = 500_000  // of lists and objects, at any depth
+	maxNesting   = 32
+)
+
+// Lenient leaves two checks to the caller. Keys are compared without their case, which
+// jsontext cannot do, and half of an escaped surrogate pair is no reason to refuse a file.
+var Lenient = []jsontext.Options{jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)}
+
 // Decoder is a place in a file, before a value.
 type Decoder struct {
-	in           *bufio.Reader
-	size         *sizeGuard
-	line         int
-	depth        int
-	maxValueSize int
-	maxCommas    int // 0 for any number
+	tokens *jsontext.Decoder
+	source *source
 }
 
 // Open starts on a file. It refuses at once one that is known to be too large, or that holds no object.
 func Open(r io.Reader) (*Decoder, error) {
-	if Size(r) > MaxSize {
-		return nil, tooLarge()
-	}
-	d := &Decoder{size: &sizeGuard{from: r}, line: 1, maxValueSize: 2 * MaxSize}
-	text, err := asUTF8(d.size)
+	source, err := newSource(r)
 	if err != nil {
 		return nil, err
 	}
-	d.in = bufio.NewReaderSize(text, 32<<10)
-	switch first, err := d.peek(); {
-	case errors.Is(err, io.EOF):
-		return nil, &Error{Cause: Empty}
-	case err != nil:
-		return nil, err
-	case first != '{':
+	d := &Decoder{jsontext.NewDecoder(source, Lenient...), source}
+	switch {
+	case d.tokens.PeekKind() == '{':
+		return d, nil
+	case errors.Is(source.err, errTooLong):
+		return nil, &Error{Cause: TooLarge, Max: MaxValueSize >> 20}
+	case len(trimBlanks(source.text)) > 0:
 		return nil, &Error{Cause: Foreign}
+	case source.err != nil:
+		return nil, source.err
 	}
-	return d, nil
+	return nil, &Error{Cause: Empty}
 }
-
-// asUTF8 converts UTF-16, and leaves other bytes as they are, so that those which are not UTF-8 can be refused.
-// JSON starts with an ASCII character, so a zero byte beside it says as much as a byte order mark.
-func asUTF8(r io.Reader) (io.Reader, error) {
-	in, unmarked := bufio.NewReader(r), transform.Transformer(transform.Nop)
-	start, err := in.Peek(2)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	if zero := bytes.IndexByte(start, 0); zero >= 0 {
-		unmarked = unicode.UTF16(unicode.Endianness(zero == 1), unicode.IgnoreBOM).NewDecoder()
-	}
-	return transform.NewReader(in, unicode.BOMOverride(unmarked)), nil
-}
-
-// LimitValues refuses from now on any value that is read whole and has more than about so many bytes, or commas.
-func (d *Decoder) LimitValues(size, commas int) { d.maxValueSize, d.maxCommas = size, commas }
 
 // BytesRead is how much of the file has been read.
-func (d *Decoder) BytesRead() int64 { return d.size.read }
+func (d *Decoder) BytesRead() int64 { return d.source.file.read }
 
-// peek passes over blanks, and returns the character after them without taking it.
-func (d *Decoder) peek() (byte, error) {
-	for {
-		c, err := d.in.ReadByte()
-		switch {
+// Offset is the place in the file's text, as UTF-8, where what was last read ends.
+func (d *Decoder) Offset() int64 { return d.tokens.InputOffset() }
+
+// Since is the text that was read from an offset on, without the colon or comma before it.
+func (d *Decoder) Since(offset int64) []byte {
+	text := d.source.from(offset)
+	length := d.Offset() - offset
+	return bytes.TrimLeft(text[:length:length], blanks+":,")
+}
+
+// Forget frees the text that was read so far. [Decoder.Since] can no longer give it.
+func (d *Decoder) Forget() { d.source.forgetBefore(d.Offset()) }
+
+// Kind is the kind of the next value, such as '{' or '['.
+func (d *Decoder) Kind() (jsontext.Kind, error) {
+	if kind := d.tokens.PeekKind(); kind != 0 {
+		return kind, nil
+	}
+	_, err := d.tokens.ReadToken()
+	return 0, d.fault(err)
+}
+
+// Each calls a function before each item of the list or object that comes next. The
+// function must read the item. The items of a list have the empty key.
+func (d *Decoder) Each(read func(key string) error) error {
+	opening, err := d.tokens.ReadToken()
+	if err != nil {
+		return d.fault(err)
+	}
+	for hasKeys := opening.Kind() == '{'; ; {
+		d.source.limit = d.Offset() + MaxValueSize
+		if next := d.tokens.PeekKind(); next == ']' || next == '}' {
+			_, err := d.tokens.ReadToken()
+			return d.fault(err)
+		}
+		var key []byte
+		if hasKeys {
+			quoted, err := d.Value()
+			if err != nil {
+				return err
+			}
+			key, _ = jsontext.AppendUnquote(nil, quoted) // half a surrogate pair becomes U+FFFD
+		}
+		if err := read(string(key)); err != nil {
+			return err
+		}
+	}
+}
+
+// Value reads the next value whole. It is valid JSON and valid UTF-8.
+func (d *Decoder) Value() ([]byte, error) {
+	const tokensInAnElement = 3 // at most: a key and two brackets
+	start, outside := d.Offset(), d.tokens.StackDepth()
+	for tokens := 0; tokens == 0 || d.tokens.StackDepth() > outside; tokens++ {
+		switch _, err := d.tokens.ReadToken(); {
 		case err != nil:
-			return 0, err
-		case c == '\n':
-			d.line++
-		case c != ' ' && c != '\t' && c != '\r':
-			return c, d.in.UnreadByte()
+			return nil, d.fault(err)
+		case d.tokens.StackDepth() > maxNesting:
+			return nil, &Error{Cause: TooDeep, Max: maxNesting}
+		case tokens > tokensInAnElement*MaxElements:
+			return nil, &Error{Cause: TooMany, Max: MaxElements}
 		}
 	}
-}
-
-// Kind is the first character of the next value, such as '{' or '['.
-func (d *Decoder) Kind() (byte, error) {
-	c, err := d.peek()
-	if errors.Is(err, io.EOF) {
-		return 0, &Error{Cause: Truncated}
+	text := d.Since(start)
+	if !utf8.Valid(text) { // guessing a code page could change a name without a word
+		_, valid, _ := transform.Bytes(encoding.UTF8Validator, text)
+		return nil, &Error{Cause: NotUnicode, Line: d.source.lineAt(d.Offset() - int64(len(text)-valid))}
 	}
-	return c, err
-}
-
-// take takes the next character if it is the one wanted.
-func (d *Decoder) take(wanted byte) (bool, error) {
-	c, err := d.Kind()
-	if err != nil || c != wanted {
-		return false, err
-	}
-	_, err = d.in.Discard(1)
-	return true, err
-}
-
-func (d *Decoder) expect(wanted byte) error {
-	taken, err := d.take(wanted)
-	if err == nil && !taken {
-		return d.notJSON()
-	}
-	return err
-}
-
-func (d *Decoder) notJSON() error { return &Error{Cause: NotJSON, Line: strconv.Itoa(d.line)} }
-
-// Items calls a function before each item of the list that comes next. The function must read the item.
-func (d *Decoder) Items(read func() error) error { return d.each('[', ']', read) }
-
-// Members is [Decoder.Items] for an object.
-func (d *Decoder) Members(read func(key string) error) error {
-	return d.each('{', '}', func() error {
-		text, err := d.Value()
-		if err != nil {
-			return err
-		}
-		var key string
-		if text[0] != '"' || json.Unmarshal(text, &key) != nil {
-			return d.notJSON()
-		}
-		if err := d.expect(':'); err != nil {
-			return err
-		}
-		return read(key)
-	})
-}
-
-func (d *Decoder) each(opening, closing byte, read func() error) error {
-	if err := d.expect(opening); err != nil {
-		return err
-	}
-	d.depth++
-	defer func() { d.depth-- }()
-	if empty, err := d.take(closing); empty || err != nil {
-		return err
-	}
-	for {
-		if err := read(); err != nil {
-			return err
-		}
-		if ended, err := d.take(closing); ended || err != nil {
-			return err
-		}
-		if err := d.expect(','); err != nil {
-			return err
-		}
-	}
+	return text, nil
 }
 
 // End checks that nothing follows the file's object.
 func (d *Decoder) End() error {
-	_, err := d.peek()
-	if errors.Is(err, io.EOF) {
-		return nil
-	} else if err != nil {
-		return err
+	d.tokens.PeekKind()
+	if rest := trimBlanks(d.source.from(d.Offset())); len(rest) > 0 {
+		return &Error{Cause: NotJSON, Line: d.source.lineAt(d.source.end() - int64(len(rest)))}
 	}
-	return d.notJSON()
+	return d.source.err
+}
+
+// fault tells a file that is cut short from one with a wrong character.
+func (d *Decoder) fault(err error) error {
+	syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err)
+	switch {
+	case err == nil:
+		return nil
+	case !isSyntax:
+		return cmp.Or(d.source.err, err)
+	case errors.Is(err, io.ErrUnexpectedEOF), d.source.endsAt(syntax.ByteOffset): // an editor may have ended the cut line
+		return &Error{Cause: Truncated}
+	}
+	return &Error{Cause: NotJSON, Line: d.source.lineAt(syntax.ByteOffset)}
 }

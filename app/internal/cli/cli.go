@@ -13,7 +13,6 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/model/archive"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -216,8 +215,8 @@ func (e *Env) matches(files []string) ([]scoring.Match, error) {
 	}
 	var matches []scoring.Match
 	err = e.withFile(name, func(r io.Reader) error {
-		_, err := archive.Read(r, nil, func(item archive.Item) error {
-			m, err := archive.Match(item.JSON, len(matches)+1)
+		_, err := scoring.ReadItems(r, nil, func(item scoring.Item) error {
+			m, err := scoring.ReadMatch(item.JSON, len(matches)+1)
 			matches = append(matches, m)
 			return err
 		})

@@ -92,12 +92,12 @@ type sizedReader struct {
 func (r sizedReader) Size() int64 { return r.size }
 
 func (in *Incoming) readArchive(ctx context.Context, r io.Reader, progress Progress) error {
-	shapes, items := map[string]archive.Shape{}, 0
+	shapes, items := map[string]scoring.Shape{}, 0
 	for section := range sectionLimits {
-		shapes[section] = archive.List
+		shapes[section] = scoring.List
 	}
-	shapes[recordsSection] = archive.Object
-	isArchive, err := archive.Read(r, shapes, func(item archive.Item) error {
+	shapes[recordsSection] = scoring.Object
+	isArchive, err := archive.Read(r, shapes, func(item scoring.Item) error {
 		if items++; progress != nil && items%64 == 0 {
 			progress(item.Read)
 		}

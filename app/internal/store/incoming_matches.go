@@ -124,7 +124,7 @@ func (in *Incoming) decodeMatch(staged stagedMatch) (m scoring.Match, r fileReco
 		}
 		return j.Match, r, nil
 	}
-	m, err = archive.Match(staged.text, staged.nth)
+	m, err = scoring.ReadMatch(staged.text, staged.nth)
 	switch {
 	case err != nil && staged.binned:
 		return m, r, archive.BadSection{Key: binSection, Detail: err}

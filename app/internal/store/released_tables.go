@@ -146,7 +146,7 @@ func (in *Incoming) stageOldMatch(old oldMatch) (whole bool, err error) {
 	r, id := fileRecord{record: record{Journal: j.Entries}}, j.Match.ID
 	var text []byte
 	if in.source == fromPages {
-		board, boardErr := archive.Match(old.board, 1)
+		board, boardErr := scoring.ReadMatch(old.board, 1)
 		agrees := boardErr == nil && journal.Between(j.Match, board) == nil
 		whole = whole && (agrees || j.Last().At.UnixMilli() == old.changed || old.changed == 0 && boardErr != nil)
 		if !whole && boardErr == nil {

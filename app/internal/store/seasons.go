@@ -82,7 +82,7 @@ func (s *Store) SaveSeason(changed Season, now time.Time) (Season, error) {
 		}
 		// A season is one item of a backup, which must stay restorable.
 		text, err := json.Marshal(withPeople(saved))
-		if err != nil || len(text) > archive.MaxItemSize/2 || archive.CheckLists(seasonsSection, text) != nil {
+		if err != nil || len(text) > scoring.MaxItemSize/2 || archive.CheckLists(seasonsSection, text) != nil {
 			return ErrBadSeason
 		}
 		return tx.findTournaments(saved)

@@ -17,8 +17,8 @@ import (
 )
 
 func readAll(r io.Reader) (matches []scoring.Match, err error) {
-	_, err = archive.Read(r, nil, func(item archive.Item) error {
-		m, err := archive.Match(item.JSON, len(matches)+1)
+	_, err = archive.Read(r, nil, func(item scoring.Item) error {
+		m, err := scoring.ReadMatch(item.JSON, len(matches)+1)
 		matches = append(matches, m)
 		return err
 	})
@@ -105,7 +105,7 @@ func TestTooManyDealsAreRefusedWithoutListingThemAll(t *testing.T) {
 	text := []byte(`{"variant": "force", "deals": [` + strings.Repeat(`{"result":"A"},`, 300_000) + `{"result":"A"}]}`)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, err := archive.Match(text, 1)
+	_, err := scoring.ReadMatch(text, 1)
 	runtime.ReadMemStats(&after)
 	taken := after.TotalAlloc - before.TotalAlloc
 	if fault, ok := errors.AsType[*scoring.Error](err); !ok || fault.Cause != scoring.TooManyDeals || taken > uint64(len(text)) {
@@ -114,7 +114,7 @@ func TestTooManyDealsAreRefusedWithoutListingThemAll(t *testing.T) {
 }
 
 func TestAWrongFileIsRefusedLongBeforeItsEnd(t *testing.T) {
-	const soon, atOnce = archive.MaxItemSize + 1<<20, 1 << 16
+	const soon, atOnce = scoring.MaxItemSize + 1<<20, 1 << 16
 	for name, c := range map[string]struct {
 		start, rest string
 		cause       scoring.Cause
@@ -133,6 +133,10 @@ func TestAWrongFileIsRefusedLongBeforeItsEnd(t *testing.T) {
 		if fault, ok := errors.AsType[*scoring.Error](err); !ok || fault.Cause != c.cause || rest.read > c.within {
 			t.Errorf("%s: %v, after %d bytes", name, err, rest.read)
 		}
+	}
+	unending := &endless{text: `"` + strings.Repeat("x", 1<<16) + `",`}
+	if _, err := readAll(io.MultiReader(strings.NewReader(`{"matches": [], "notes": [`), unending)); !strings.Contains(fmt.Sprint(err), "larger than 512 MiB") {
+		t.Errorf("%v, after %d bytes", err, unending.read)
 	}
 	large := &endless{text: " ", size: scoring.MaxFileSize + 1}
 	if _, err := readAll(large); !strings.Contains(fmt.Sprint(err), "larger than 512 MiB") || large.read > 0 {

@@ -46,7 +46,7 @@ func TestARowPerDeal(t *testing.T) {
 		}
 		return out.String()
 	}
-	const match = `11111111-1111-1111-1111-111111111111;2026-03-05 20:00:00;Mit' de Malmedy;;"a;b";"say ""hi""";;'=1+1;Léon & Zoé;;`
+	const match = `11111111-1111-1111-1111-111111111111;2026-03-05 20:00:00;Mit’ de Malmedy;;"a;b";"say ""hi""";;'=1+1;Léon & Zoé;;`
 	heading, rows, _ := strings.Cut(write(UTF8("fr")), "\r\n")
 	if want := match + "1;2026-03-05 20:02:00;'=1+1;B;hearts;mit;A;B;1;1;1;-2;;0;B;0;0\r\n" + match + "2;;Léon;A;;;;tie;0;0;;;;;B;0;0\r\n"; rows != want {
 		t.Errorf("got\n%swant\n%s", rows, want)
@@ -81,7 +81,7 @@ func TestAnAdjustmentHasARowWithoutANumber(t *testing.T) {
 	}
 }
 
-func TestTheKonterAndKnocksHaveColumnsAfterTheReleasedOnes(t *testing.T) {
+func TestTheKonterAndKnocksHaveTheLastColumns(t *testing.T) {
 	db, err := store.Open(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
@@ -95,7 +95,7 @@ func TestTheKonterAndKnocksHaveColumnsAfterTheReleasedOnes(t *testing.T) {
 	if err := Deals(context.Background(), db, NewSheet(&out, UTF8("en")), words.In("en"), time.UTC, nil); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{",Match winner,Konter,Knocks", ",B,,,,B,0,1,9,7,,0,,1,0", ",B,,re,,B,0,1,13,7,,0,,0,2", ",St. Vith's Coujon,"} {
+	for _, want := range []string{",Match winner,Konter,Knocks", ",B,,,,B,0,1,9,7,,0,,1,0", ",B,,re,,B,0,1,13,7,,0,,0,2", ",St. Vith’s Coujon,"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("%q is not in\n%s", want, &out)
 		}

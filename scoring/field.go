@@ -2,72 +2,70 @@ package scoring
 
 import (
 	"bytes"
-	"encoding/json"
 	"math"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"couillon/internal/jsonfile"
 )
 
-// value is a piece of JSON already known to be valid. It is walked here
-// because encoding/json takes a repeated key without a word and cannot say in
-// which deal a fault lies.
-type value []byte
-
-// field is a key of an object, in lower case, with its value.
+// field is a key of an object, in lower case, with its value, which is valid JSON. A match is
+// read field by field, since a struct's tags could not say in which deal a fault lies.
 type field struct {
 	key   string
-	value value
+	value jsontext.Value
 }
 
-func skipBlanks(text []byte, at int) int {
-	for at < len(text) && (text[at] <= ' ' || text[at] == ',' || text[at] == ':') {
-		at++
+// newField checks some text that has not come through [jsonfile].
+func newField(key string, text []byte) (field, error) {
+	if !jsontext.Value(text).IsValid(jsonfile.Lenient...) {
+		return field{}, &Error{Cause: NotJSON, Value: "1"}
 	}
-	return at
+	return field{key, bytes.TrimSpace(text)}, nil
 }
 
-func endOfString(text []byte, quote int) int {
-	at := quote + 1
-	for ; at < len(text) && text[at] != '"'; at++ {
-		if text[at] == '\\' {
-			at++
+func foldKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
+
+// find is the field with a key, or a null if there is none.
+func find(fields []field, key string) field {
+	for _, f := range fields {
+		if f.key == key {
+			return f
 		}
 	}
-	return at + 1
+	return field{key, jsontext.Value("null")}
 }
 
-func endOfValue(text []byte, at int) int {
-	switch text[at] {
-	case '"':
-		return endOfString(text, at)
-	case '{', '[':
-		for at = skipBlanks(text, at+1); text[at] != '}' && text[at] != ']'; {
-			at = skipBlanks(text, endOfValue(text, at))
-		}
-		return at + 1
-	}
-	return at + bytes.IndexAny(text[at:], ",]} \t\r\n")
-}
+func has(fields []field, key string) bool { return !find(fields, key).isNull() }
+
+// decoders saves making one for each deal.
+var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
 
 // parts is the items of a list, or the keys and values of an object in turn. It stops once it has the most that are wanted.
-func (v value) parts(most int) []value {
-	parts := make([]value, 0, 16)
-	for at := skipBlanks(v, 1); at < len(v)-1 && len(parts) < most; {
-		end := endOfValue(v, at)
-		parts = append(parts, v[at:end])
-		at = skipBlanks(v, end)
+func (f field) parts(most int) []jsontext.Value {
+	decoder := decoders.Get().(*jsontext.Decoder)
+	defer decoders.Put(decoder)
+	decoder.Reset(bytes.NewBuffer(f.value), jsonfile.Lenient...)
+	_, _ = decoder.ReadToken() // the opening bracket
+	parts := make([]jsontext.Value, 0, 16)
+	for len(parts) < most {
+		if next := decoder.PeekKind(); next == ']' || next == '}' {
+			break
+		}
+		part, _ := decoder.ReadValue() // valid already
+		end := int(decoder.InputOffset())
+		parts = append(parts, f.value[end-len(part):end])
 	}
 	return parts
 }
 
-func (v value) unquoted() string {
-	if bytes.IndexByte(v, '\\') < 0 {
-		return string(v[1 : len(v)-1])
-	}
-	var text string
-	_ = json.Unmarshal(v, &text) // valid already
-	return text
+func unquoted(quoted jsontext.Value) string {
+	text, _ := jsontext.AppendUnquote(make([]byte, 0, 64), quoted) // half a surrogate pair becomes U+FFFD
+	return string(text)
 }
 
 func (f field) refused(cause Cause) error {
@@ -81,11 +79,14 @@ func (f field) object() ([]field, error) {
 	if f.value[0] != '{' {
 		return nil, f.refused(NotObject)
 	}
-	parts := f.value.parts(math.MaxInt)
+	parts := f.parts(2*MaxListLength + 1)
+	if len(parts) > 2*MaxListLength {
+		return nil, tooMany(f.key, MaxListLength)
+	}
 	fields := make([]field, 0, len(parts)/2)
 	seen := map[string]bool{}
 	for i := 0; i < len(parts); i += 2 {
-		member := field{strings.ToLower(strings.TrimSpace(parts[i].unquoted())), parts[i+1]}
+		member := field{foldKey(unquoted(parts[i])), parts[i+1]}
 		if seen[member.key] {
 			return nil, member.refused(RepeatedKey)
 		}
@@ -95,16 +96,22 @@ func (f field) object() ([]field, error) {
 	return fields, nil
 }
 
-func (f field) list() ([]value, error) { return f.firstItems(math.MaxInt) }
+func (f field) list() ([]jsontext.Value, error) {
+	items, err := f.firstItems(MaxListLength + 1)
+	if len(items) > MaxListLength {
+		return nil, tooMany(f.key, MaxListLength)
+	}
+	return items, err
+}
 
-func (f field) firstItems(most int) ([]value, error) {
+func (f field) firstItems(most int) ([]jsontext.Value, error) {
 	if f.value[0] != '[' && !f.isNull() {
 		return nil, f.refused(NotList)
 	}
 	if f.isNull() {
 		return nil, nil
 	}
-	return f.value.parts(most), nil
+	return f.parts(most), nil
 }
 
 func (f field) text(into *string) error {
@@ -113,7 +120,7 @@ func (f field) text(into *string) error {
 	case f.value[0] != '"':
 		return f.refused(NotText)
 	default:
-		*into = f.value.unquoted()
+		*into = unquoted(f.value)
 	}
 	return nil
 }
