@@ -51,10 +51,10 @@ func (l *live) turn(window string, size uitest.Size) {
 
 // steady waits until an area has stood still for longer than an accident takes, and returns its look.
 func (l *live) steady(area image.Rectangle) []byte {
-	look, since := l.Look(nil, area), time.Now()
+	look, since := l.AppendPixels(nil, area), time.Now()
 	l.Until("the screen to stand still", func() bool {
 		time.Sleep(20 * time.Millisecond)
-		if now := l.Look(nil, area); !bytes.Equal(now, look) {
+		if now := l.AppendPixels(nil, area); !bytes.Equal(now, look) {
 			look, since = now, time.Now()
 		}
 		return time.Since(since) > table.DoubleTapWindow+100*time.Millisecond
@@ -64,9 +64,9 @@ func (l *live) steady(area image.Rectangle) []byte {
 
 // act sends some input, and waits for it to show.
 func (l *live) act(format string, args ...any) {
-	before := l.Look(nil, l.area)
+	before := l.AppendPixels(nil, l.area)
 	l.Do(format, args...)
-	l.Until("an answer to "+format, func() bool { return !bytes.Equal(before, l.Look(nil, l.area)) })
+	l.Until("an answer to "+format, func() bool { return !bytes.Equal(before, l.AppendPixels(nil, l.area)) })
 	l.steady(l.area)
 }
 
