@@ -13,7 +13,7 @@ import (
 
 	"couillon/app/internal/cli"
 	"couillon/app/internal/host/native"
-	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	_ "couillon/app/internal/system/clocale" // for its init
 	"couillon/app/internal/system/localzone"
 	"couillon/app/internal/ui"
@@ -39,7 +39,7 @@ func Run(metadata string, args []string) int {
 
 // openWindow shows the screens on the native host until the window is closed.
 func openWindow(w cli.Window, version, webAddress string) error {
-	window, err := native.Open(store.AppID, version)
+	window, err := native.Open(database.AppID, version)
 	if errors.Is(err, native.ErrNoDisplay) {
 		return cli.NoDisplayError{}
 	} else if err != nil {

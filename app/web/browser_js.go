@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"couillon/app/internal/host/web"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/browserdisk"
 	"couillon/app/internal/ui/services"
 )
@@ -23,7 +24,7 @@ const (
 // restartPause is how long a restart that has not helped keeps the app from trying another.
 const restartPause = time.Minute
 
-var databasePaths = []string{path.Join("/", store.AppID, store.FileName), path.Join("/", store.AppID, services.TicketsFolder, store.FileName)}
+var databasePaths = []string{path.Join("/", database.AppID, database.FileName), path.Join("/", database.AppID, services.TicketsFolder, database.FileName)}
 
 // browser is [services.Browser] on a page and its IndexedDB.
 type browser struct {
@@ -46,7 +47,7 @@ func (b *browser) Mount() error {
 	}
 	err := browserdisk.Mount()
 	if errors.Is(err, browserdisk.ErrNewer) {
-		return store.ErrNewer
+		return model.ErrNewer
 	}
 	if err == nil {
 		browserdisk.OnCommit(databasePaths, func(commit string) {

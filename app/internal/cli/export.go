@@ -9,8 +9,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/papers/export"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/safefile"
 )
 
@@ -34,7 +36,7 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 		defer collectGarbageSeldom()()
 		db, err := store.OpenToExport(*data)
 		// An empty export should not pass unnoticed, and must never replace a backup.
-		if errors.Is(err, store.ErrNoHistory) && *out == "-" {
+		if errors.Is(err, model.ErrNoHistory) && *out == "-" {
 			_, _ = fmt.Fprintln(e.Err, "couillon:", e.say.T("cli.no-history", "Value", folderName(*data)))
 			db, err = store.Empty()
 		}
@@ -42,7 +44,7 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 			return historyError(*data, err)
 		}
 		defer db.Close()
-		if sameFile(*out, filepath.Join(db.Dir, store.FileName)) {
+		if sameFile(*out, filepath.Join(db.Dir, database.FileName)) {
 			return fileError{*out, overwritesHistory}
 		}
 		err = e.writeTo(*out, func(w io.Writer) error {
@@ -51,7 +53,7 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 			}
 			return wentBack
 		})
-		if _, inHistory := errors.AsType[store.Fault](err); inHistory || errors.Is(err, wentBack) {
+		if _, inHistory := errors.AsType[model.Fault](err); inHistory || errors.Is(err, wentBack) {
 			return fileErrors{historyError(*data, err), incompleteExport}
 		}
 		return err

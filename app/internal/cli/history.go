@@ -9,8 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/papers/report"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/words"
 )
 
@@ -31,7 +33,7 @@ func (m message) Explain(say *words.Words) string { return say.T(string(m)) }
 
 func folderName(dir string) string {
 	if dir == "" {
-		dir, _ = store.DefaultDir() // it is only for a message
+		dir, _ = database.DefaultDir() // it is only for a message
 	}
 	return dir
 }
@@ -41,7 +43,7 @@ func historyError(dir string, err error) error {
 	if about, ok := errors.AsType[fileError](err); ok {
 		err = about.err
 	}
-	if errors.Is(err, store.ErrDamaged) {
+	if errors.Is(err, model.ErrDamaged) {
 		err = needsRepair
 	}
 	return fileError{folderName(dir), err}
@@ -65,7 +67,7 @@ func defineImport(e *Env, flags *flag.FlagSet) func([]string) error {
 		var faults fileErrors
 		for _, name := range files {
 			err := e.importFile(db, name)
-			if errors.Is(err, store.ErrDamaged) {
+			if errors.Is(err, model.ErrDamaged) {
 				err = historyError(*data, err)
 			}
 			if err != nil {

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/browserdisk"
 	"couillon/app/internal/system/disk"
 )
@@ -38,7 +40,7 @@ func TestAnEventOfTheBrowsersCancelsALongQuery(t *testing.T) {
 	onTimer := js.FuncOf(func(js.Value, []js.Value) any { cancel(); return nil })
 	defer onTimer.Release()
 	js.Global().Call("setTimeout", onTimer, 100)
-	_, err := d.writer.ExecContext(ctx, `WITH RECURSIVE c (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 1e8) SELECT max(n) FROM c`)
+	_, err := d.Writer.ExecContext(ctx, `WITH RECURSIVE c (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 1e8) SELECT max(n) FROM c`)
 	if err == nil || !strings.Contains(err.Error(), "interrupt") {
 		t.Errorf("the query ended with %v", err)
 	}
@@ -69,7 +71,7 @@ func benchmarkInABrowser(b *testing.B, size int) {
 		for range 31 {
 			entry := move(j, 't')
 			begun := time.Now()
-			j = get(d.Append(j, entry, Hand{}))
+			j = get(d.Append(j, entry, model.Hand{}))
 			times = append(times, time.Since(begun))
 			time.Sleep(20 * time.Millisecond)
 		}
@@ -77,11 +79,11 @@ func benchmarkInABrowser(b *testing.B, size int) {
 		b.ReportMetric(float64(times[len(times)/2]), "ns/op")
 		b.ReportMetric(float64(slices.Max(times).Milliseconds()), "ms-slowest")
 	}
-	d.snapshots.busy = true // the import's is left out
+	d.NoSnapshots = true // the import's is left out
 	measure("import", func() { get(d.Import(b.Context(), io.NewSectionReader(file, 0, file.Size()), clock, nil)) })
-	measure("snapshot", func() { must(d.takeSnapshot(afterPlay, tick())) })
+	measure("snapshot", func() { must(d.TakeSnapshot(database.AfterPlay, tick())) })
 	measure("export", func() { must(d.Export(b.Context(), io.Discard, nil)) })
-	measure("statistics", func() { get(d.Statistics(b.Context(), Filter{}, nil)) })
+	measure("statistics", func() { get(d.Statistics(b.Context(), model.Filter{}, nil)) })
 	must(d.Close())
 	measure("open", func() { d = device{get(Open(d.Dir))} })
 	b.Run("deal", deals)

@@ -15,6 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/blockfs"
 	"couillon/app/internal/system/blockfs/blocktest"
 	"couillon/app/internal/system/disk"
@@ -33,7 +35,7 @@ func newFolder(t testing.TB) string {
 
 // loseLog puts the database back in time. There is no log here, but the store looks for such a loss all the same.
 func loseLog(dir string, checkpointed []byte) {
-	must(disk.WriteFile(filepath.Join(dir, FileName), checkpointed))
+	must(disk.WriteFile(filepath.Join(dir, database.FileName), checkpointed))
 }
 
 // launchOn opens the history of a storage, as a new tab does. No other may be open.
@@ -66,7 +68,7 @@ func TestAKillAfterAnyWrite(t *testing.T) {
 	storage := &blocktest.Storage{}
 	d := launchOn(t, storage)
 	id := d.start("Killer", "", "", "")
-	get(d.writer.Exec(`PRAGMA cache_size = 20`))
+	get(d.Writer.Exec(`PRAGMA cache_size = 20`))
 	stop := afterEachWrite(storage, func(left *blocktest.Storage) {
 		mu.Lock()
 		defer mu.Unlock()
@@ -93,11 +95,11 @@ func TestAKillAfterAnyWrite(t *testing.T) {
 		}
 		var verdict string
 		var matches int
-		must(d.reader.QueryRow(`SELECT (SELECT quick_check FROM pragma_quick_check), count(*) FROM matches`).Scan(&verdict, &matches))
+		must(d.Reader.QueryRow(`SELECT (SELECT quick_check FROM pragma_quick_check), count(*) FROM matches`).Scan(&verdict, &matches))
 		same(t, verdict, "ok")
 		same(t, matches%importSize, 1)
-		same(t, d.NewerSnapshot(), Snapshot{})
-		if snapshots := snapshotsIn(d.Dir); len(snapshots) > 0 {
+		same(t, d.NewerSnapshot(), database.Snapshot{})
+		if snapshots := database.SnapshotsIn(d.Dir); len(snapshots) > 0 {
 			same(t, GoodSnapshot(d.Dir).Path, snapshots[0].Path)
 			copies++
 		}
@@ -116,12 +118,12 @@ func TestAKillAfterAnyWrite(t *testing.T) {
 func TestAKillAfterAnyWriteOfARepair(t *testing.T) {
 	storage := &blocktest.Storage{}
 	d := launchOn(t, storage)
-	d.restore(club())
-	d.snapshots.running.Wait()
+	d.restore(clubHistory())
+	d.WaitForSnapshots()
 	d.play(d.start("Odile", "", "", ""), "ABt") // in no snapshot
 	backup := d.backup()
 	must(d.Close())
-	rewrite(filepath.Join(d.Dir, FileName), zeroPage(1))
+	rewrite(filepath.Join(d.Dir, database.FileName), zeroPage(1))
 	var kills []*blocktest.Storage
 	stop := afterEachWrite(storage, func(left *blocktest.Storage) { kills = append(kills, left) })
 	same(t, get(Repair(d.Dir, tick())).Holds.Matches, 8)
@@ -141,13 +143,13 @@ func TestASecondRepairAfterAFullQuotaRecoversEverything(t *testing.T) {
 	d.restore(decade(100))
 	backup := d.backup()
 	must(d.Close())
-	rewrite(filepath.Join(d.Dir, FileName), zeroPage(1))
+	rewrite(filepath.Join(d.Dir, database.FileName), zeroPage(1))
 	must(disk.MkdirAll("/other")) // any write deletes the blocks that were replaced
 	storage.LeaveRoom(20)
 	_, err := Repair(d.Dir, tick())
-	fails(t, err, ErrDiskFull)
+	fails(t, err, model.ErrDiskFull)
 	_, err = Open(d.Dir)
-	fails(t, err, ErrDamaged)
+	fails(t, err, model.ErrDamaged)
 	storage.LeaveRoom(1000)
 	same(t, get(Repair(d.Dir, tick())).Holds.Matches, 100)
 	same(t, openAt(t, d.Dir).backup(), backup)
@@ -160,14 +162,14 @@ func TestAFullQuota(t *testing.T) {
 	d.play(id, "AB")
 	backup := d.backup()
 	storage.LeaveRoom(-10)
-	fails(t, d.mark(d.journal(id), 't'), ErrDiskFull)
-	get(d.writer.Exec(`PRAGMA cache_size = 20`))
+	fails(t, d.mark(d.journal(id), 't'), model.ErrDiskFull)
+	get(d.Writer.Exec(`PRAGMA cache_size = 20`))
 	for _, size := range []int{1, 400} { // it fails in the commit, and before it
 		_, err := d.Import(context.Background(), strings.NewReader(decade(size)), tick(), nil)
-		fails(t, err, ErrDiskFull)
+		fails(t, err, model.ErrDiskFull)
 	}
-	fails(t, d.takeSnapshot(afterPlay, tick()), ErrDiskFull)
-	same(t, len(get(disk.ReadDir(filepath.Join(d.Dir, snapshotFolder)))), 0)
+	fails(t, d.TakeSnapshot(database.AfterPlay, tick()), model.ErrDiskFull)
+	same(t, len(get(disk.ReadDir(filepath.Join(d.Dir, database.SnapshotFolder)))), 0)
 	same(t, d.backup(), backup)
 	whileFull := storage.Copy()
 
@@ -196,10 +198,10 @@ func TestAStorageThatFailsWithoutSayingHowFarItGot(t *testing.T) {
 			}
 			return syscall.EIO
 		})
-		fails(t, d.mark(d.journal(id), 'B'), ErrDisk)
+		fails(t, d.mark(d.journal(id), 'B'), model.ErrDisk)
 		same(t, d.boards(), "A")
 		storage.Intercept(nil)
-		faultlog.Open(d.Dir).Error("mark a deal", ErrDisk) // a write to another file, which deletes the deal's blocks
+		faultlog.Open(d.Dir).Error("mark a deal", model.ErrDisk) // a write to another file, which deletes the deal's blocks
 		must(d.Close())
 		d = launchOn(t, storage)
 		must(d.verify())
@@ -212,7 +214,7 @@ func TestAStorageThatFailsWithoutSayingHowFarItGot(t *testing.T) {
 func TestAStorageThatCannotBeWrittenIsStillExported(t *testing.T) {
 	storage := &blocktest.Storage{}
 	must(launchOn(t, storage).Close())
-	must(disk.WriteFile("/data/"+FileName, []byte(version1(FileName))))
+	must(disk.WriteFile("/data/"+database.FileName, []byte(version1(database.FileName))))
 	storage.Intercept(func(blockfs.Batch, func() error) error { return syscall.EIO })
 	_, err := Open("/data") // it would have to be migrated
 	fails(t, err, syscall.EIO)

@@ -7,6 +7,8 @@ import (
 	"io"
 	"path/filepath"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
 	"couillon/internal/jsonfile"
 	"couillon/scoring"
@@ -20,17 +22,17 @@ const databaseStart = "SQLite format 3\x00"
 
 // WriteDatabase copies the database of a data folder without opening it. It is for a browser, where that is one file.
 func WriteDatabase(dir string, w io.Writer) error {
-	dir, err := Folder(dir)
+	dir, err := database.Folder(dir)
 	if err != nil {
 		return err
 	}
-	file, err := disk.Open(filepath.Join(dir, FileName))
+	file, err := disk.Open(filepath.Join(dir, database.FileName))
 	if err != nil {
-		return failed("copy the database", err)
+		return database.Failed("copy the database", err)
 	}
 	defer file.Close()
 	_, err = io.Copy(w, io.NewSectionReader(file, 0, file.Size()))
-	return failed("copy the database", err)
+	return database.Failed("copy the database", err)
 }
 
 // readAsBackup has the backup read that a database would give.
@@ -40,14 +42,14 @@ func (s *Store) readAsBackup(ctx context.Context, r sizedReader, read func(io.Re
 	}
 	// The folder's name is fixed, so that a copy which a kill left behind goes with the next.
 	dir := filepath.Join(s.Dir, "importing")
-	path := filepath.Join(dir, FileName)
-	removeDatabase(path)
+	path := filepath.Join(dir, database.FileName)
+	database.RemoveDatabase(path)
 	defer func() {
-		removeDatabase(path)
+		database.RemoveDatabase(path)
 		_ = disk.Remove(dir) // it may never have been made
 	}()
 	if err := copyToFile(ctx, path, io.LimitReader(r, jsonfile.MaxSize)); err != nil {
-		return failed("copy a database to import", err)
+		return database.Failed("copy a database to import", err)
 	}
 	other, err := openStranger(dir)
 	if err != nil {
@@ -85,21 +87,21 @@ func copyToFile(ctx context.Context, path string, r io.Reader) error {
 // openStranger opens a database from elsewhere, unless it is damaged or holds SQL of its own to run.
 func openStranger(dir string) (*Store, error) {
 	var sound bool
-	db := connectWithoutFiles(filepath.Join(dir, FileName))
+	db := database.ConnectWithoutFiles(filepath.Join(dir, database.FileName))
 	err := db.QueryRow(`SELECT NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE type IN ('view', 'trigger'))
 		AND (SELECT user_version FROM pragma_user_version) > 0 AND (SELECT integrity_check FROM pragma_integrity_check) = 'ok'`).Scan(&sound)
 	if errors.Join(err, db.Close()) != nil || !sound {
-		return nil, ErrBadDatabase
+		return nil, model.ErrBadDatabase
 	}
 	return openWithoutWriting(dir)
 }
 
 // asFaultOfTheFile keeps damage in an imported database from being taken for damage to the history.
 func asFaultOfTheFile(err error) error {
-	for _, fault := range []Fault{ErrNewer, ErrDiskFull, ErrBadDatabase} {
+	for _, fault := range []model.Fault{model.ErrNewer, model.ErrDiskFull, model.ErrBadDatabase} {
 		if errors.Is(err, fault) {
 			return fault
 		}
 	}
-	return fmt.Errorf("%w: %s", ErrBadDatabase, err.Error())
+	return fmt.Errorf("%w: %s", model.ErrBadDatabase, err.Error())
 }

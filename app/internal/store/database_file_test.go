@@ -13,7 +13,9 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 )
 
 func importInto(t *testing.T, file []byte) (backup string, err error) {
@@ -40,7 +42,7 @@ func TestADatabaseOfEveryVersionImportsAsItsBackupDoes(t *testing.T) {
 	for _, path := range databases {
 		file, err := os.ReadFile(path)
 		dir := t.TempDir()
-		if err = errors.Join(err, os.WriteFile(filepath.Join(dir, store.FileName), file, 0o600)); err != nil {
+		if err = errors.Join(err, os.WriteFile(filepath.Join(dir, database.FileName), file, 0o600)); err != nil {
 			t.Fatal(err)
 		}
 		var backup bytes.Buffer
@@ -78,13 +80,13 @@ func TestABadDatabaseIsRefusedAndIsNoDamageToTheHistory(t *testing.T) {
 		file []byte
 		want error
 	}{
-		"cut short":         {sound[:len(sound)/2], store.ErrBadDatabase},
-		"only its start":    {sound[:20], store.ErrBadDatabase},
-		"another program's": {changed(`DROP TABLE boards`), store.ErrBadDatabase},
-		"with a view":       {changed(`CREATE VIEW endless AS WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n`), store.ErrBadDatabase},
-		"newer":             {changed(`PRAGMA user_version = 999`), store.ErrNewer},
+		"cut short":         {sound[:len(sound)/2], model.ErrBadDatabase},
+		"only its start":    {sound[:20], model.ErrBadDatabase},
+		"another program's": {changed(`DROP TABLE boards`), model.ErrBadDatabase},
+		"with a view":       {changed(`CREATE VIEW endless AS WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n`), model.ErrBadDatabase},
+		"newer":             {changed(`PRAGMA user_version = 999`), model.ErrNewer},
 	} {
-		if after, err := importInto(t, c.file); !errors.Is(err, c.want) || errors.Is(err, store.ErrDamaged) || after != empty {
+		if after, err := importInto(t, c.file); !errors.Is(err, c.want) || errors.Is(err, model.ErrDamaged) || after != empty {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -6,7 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
+	"couillon/app/internal/store/backup"
 )
 
 var lastSummer = time.Date(2025, 7, 14, 19, 30, 0, 0, time.UTC)
@@ -18,7 +20,7 @@ func (d device) redate(id string, started time.Time) {
 
 // playedLastSummer is how many matches the history finds on that day, and shows with that date.
 func (d device) playedLastSummer() (n int) {
-	for _, l := range get(d.History(Filter{From: lastSummer, Until: lastSummer.Add(time.Hour)}, 0, 9)) {
+	for _, l := range get(d.History(model.Filter{From: lastSummer, Until: lastSummer.Add(time.Hour)}, 0, 9)) {
 		if l.Started.Equal(lastSummer) && d.journal(l.ID).Match.Started.Equal(lastSummer) {
 			n++
 		}
@@ -36,21 +38,21 @@ func TestACorrectedDateIsListedAndRestored(t *testing.T) {
 	here.play(id, "<")
 	same(t, here.playedLastSummer(), 1)
 
-	same(t, there.restore(here.backup()), matches(Changes{Forward: 1}))
-	same(t, there.restore(before), matches(Changes{Known: 1}))
+	same(t, there.restore(here.backup()), onlyMatches(backup.Changes{Forward: 1}))
+	same(t, there.restore(before), onlyMatches(backup.Changes{Known: 1}))
 	same(t, there.playedLastSummer(), 1)
 	fresh.restore(here.backup())
 	same(t, fresh.backup(), here.backup())
 }
 
 func TestTwoCorrectedDatesAreAQuestionUnlessTheyAgree(t *testing.T) {
-	for days, want := range []Changes{{Known: 1}, {Parted: 1}} {
+	for days, want := range []backup.Changes{{Known: 1}, {Parted: 1}} {
 		here, there := inMemory(t), inMemory(t)
 		id := here.start()
 		there.restore(here.backup())
 		here.redate(id, lastSummer)
 		there.redate(id, lastSummer.AddDate(0, 0, days))
-		same(t, here.restore(there.backup()), matches(want))
+		same(t, here.restore(there.backup()), onlyMatches(want))
 	}
 }
 
@@ -60,8 +62,8 @@ func TestADateCorrectedOnACopyFromAMatchFileComesBack(t *testing.T) {
 	here.play(id, "AB")
 	there.restore(here.matchFile(id))
 	there.redate(id, lastSummer)
-	same(t, here.restore(there.backup()), matches(Changes{Forward: 1}))
-	same(t, here.restore(there.backup()), matches(Changes{Known: 1}))
+	same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Forward: 1}))
+	same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Known: 1}))
 	same(t, here.playedLastSummer(), 1)
 }
 

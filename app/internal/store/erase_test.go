@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
 	"couillon/scoring"
 )
@@ -37,13 +40,13 @@ func TestAnOldNameAndARubbedOutNoteAreInNoLaterBackup(t *testing.T) {
 			t.Errorf("%s is still there", text)
 		}
 	}
-	same(t, d.restore(old), matches(Changes{Known: 1}))
+	same(t, d.restore(old), onlyMatches(backup.Changes{Known: 1}))
 }
 
 func TestWhatIsErasedLeavesEveryCopy(t *testing.T) {
 	dir := newFolder(t)
-	must(disk.WriteFile(filepath.Join(dir, FileName), []byte(version1(FileName))))
-	rewrite(filepath.Join(dir, FileName), zeroPage(1))
+	must(disk.WriteFile(filepath.Join(dir, database.FileName), []byte(version1(database.FileName))))
+	rewrite(filepath.Join(dir, database.FileName), zeroPage(1))
 	get(Repair(dir, tick())) // which sets a copy aside
 	d := openAt(t, dir)
 	d.restore(restoring("family-backup"))
@@ -51,13 +54,13 @@ func TestWhatIsErasedLeavesEveryCopy(t *testing.T) {
 	d.label(binned, func(l *scoring.Labels) { l.Note, l.Sides = "cheated", []string{"Crooks", ""} })
 	must(d.RememberNames(d.journal(binned).Match))
 	evening, winter := d.hold("Barnabé"), d.winter()
-	d.snapshots.running.Wait()
-	must(d.takeSnapshot(beforeMigration, tick()))
+	d.WaitForSnapshots()
+	must(d.TakeSnapshot(database.BeforeMigration, tick()))
 	evening.Removed, winter.Removed = true, true
 	get(d.SaveTournament(evening, tick()))
 	get(d.SaveSeason(winter, tick()))
 	must(d.Delete(binned, tick()))
-	figures := get(d.Statistics(t.Context(), Filter{}, nil))
+	figures := get(d.Statistics(t.Context(), model.Filter{}, nil))
 	erased := []string{"Gaston", "cheated", "Crooks", "Barnab", "Winter", "Marco", `"Marc"`, "Joséphine"}
 	for _, text := range erased {
 		same(t, onDisk(dir, text), true)
@@ -65,7 +68,7 @@ func TestWhatIsErasedLeavesEveryCopy(t *testing.T) {
 
 	must(d.EmptyBin(tick()))
 	must(errors.Join(d.Forget(d.player("Marco"), "Anonymous", tick()), d.Forget(d.player("Joséphine"), "Anonymous", tick())))
-	d.snapshots.running.Wait()
+	d.WaitForSnapshots()
 	for _, text := range erased {
 		if onDisk(dir, text) || strings.Contains(d.backup(), text) {
 			t.Errorf("%s is still there", text)
@@ -73,7 +76,7 @@ func TestWhatIsErasedLeavesEveryCopy(t *testing.T) {
 	}
 	same(t, len(get(d.Bin(0, 9)))+len(get(d.RemovedTournaments(9)))+len(get(d.RemovedSeasons())), 0)
 	same(t, strings.HasPrefix(d.people(), "Anonymous (2):1 Anonymous:3 "), true)
-	same(t, get(d.Statistics(t.Context(), Filter{}, nil)).Deals, figures.Deals)
+	same(t, get(d.Statistics(t.Context(), model.Filter{}, nil)).Deals, figures.Deals)
 	same(t, GoodSnapshot(dir).Matches, len(d.all()))
 	must(d.verify())
 
@@ -85,8 +88,10 @@ func TestWhatIsErasedLeavesEveryCopy(t *testing.T) {
 func TestAnErasureThatWasCutShortEndsAtTheNextLaunch(t *testing.T) {
 	d := fresh(t)
 	must(d.Delete(d.start("Gaston", "", "", ""), tick()))
-	must(d.takeSnapshot(afterPlay, tick()))
-	must(d.write("test", func(tx *transaction) error { return errors.Join(tx.erase(`TRUE`), tx.saveSetting(erasingKey, "on")) }))
+	must(d.TakeSnapshot(database.AfterPlay, tick()))
+	must(d.Write("test", func(tx *database.Tx) error {
+		return errors.Join(tx.Erase(`TRUE`), tx.SaveSetting(database.ErasingKey, "on"))
+	}))
 	must(d.Close())
 	same(t, onDisk(d.Dir, "Gaston"), true)
 	must(openAt(t, d.Dir).Close())
@@ -98,8 +103,8 @@ func TestNothingIsErasedFromADamagedHistory(t *testing.T) {
 		d := inMemory(t)
 		d.start()
 		d.winter()
-		get(d.writer.Exec(`UPDATE documents SET removed = 1 WHERE kind = ?`, kind))
-		fails(t, d.EmptyBin(tick()), ErrDamaged)
+		get(d.Writer.Exec(`UPDATE documents SET removed = 1 WHERE kind = ?`, kind))
+		fails(t, d.EmptyBin(tick()), model.ErrDamaged)
 		same(t, len(d.all()), 1)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
 	"couillon/scoring"
@@ -29,7 +30,7 @@ const playersAtFirst, roundsOfAnEvening = 8, 3
 // nextStep does the one thing that the newest evening needs next. Each round is announced, gets a latecomer,
 // has its first table played on the board and its others typed, and is closed. Then another evening starts.
 func nextStep(db *store.Store) error {
-	newest, err := db.Tournaments(store.Filter{}, 1)
+	newest, err := db.Tournaments(model.Filter{}, 1)
 	if err != nil {
 		return err
 	}
@@ -70,7 +71,7 @@ func nextStep(db *store.Store) error {
 
 // stepsTaken counts the steps that a history shows, and fails on anything that they would not have left.
 func stepsTaken(db *store.Store) (steps int, err error) {
-	all, err := db.Tournaments(store.Filter{}, 1000)
+	all, err := db.Tournaments(model.Filter{}, 1000)
 	entries := 0
 	for _, t := range all {
 		steps += 1 + t.Announced() + len(t.Entrants) - playersAtFirst
@@ -141,7 +142,7 @@ func TestKillsDuringATournament(t *testing.T) {
 	program, err := os.Executable()
 	check(err)
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(3, 4))
-	var evenings []store.Tournament
+	var evenings []model.Tournament
 	for range 60 {
 		cmd := exec.Command(program, "-test.run=^TestRunAnEveningUntilKilled$")
 		cmd.Env, cmd.Stderr = append(os.Environ(), organiserFolder+"="+dir), os.Stderr
@@ -176,7 +177,7 @@ func TestKillsDuringATournament(t *testing.T) {
 		if check(err); saved != shown && saved != shown+1 {
 			t.Fatalf("%d steps were shown and %d saved", shown, saved)
 		}
-		evenings, err = db.Tournaments(store.Filter{}, 3)
+		evenings, err = db.Tournaments(model.Filter{}, 3)
 		check(err)
 		check(db.Close())
 	}

@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
 	"couillon/scoring"
 )
@@ -30,13 +32,13 @@ func contents(dir string) string {
 func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	d := fresh(t)
 	d.play(d.start(), "AB")
-	get(d.writer.Exec(`PRAGMA user_version = 999`))
+	get(d.Writer.Exec(`PRAGMA user_version = 999`))
 	_, err := Open(d.Dir) // while the newer version has it open, and the change is only in its log
-	fails(t, err, ErrNewer)
+	fails(t, err, model.ErrNewer)
 	must(d.Close())
 	before := contents(d.Dir)
 	_, err = Open(d.Dir)
-	fails(t, err, ErrNewer)
+	fails(t, err, model.ErrNewer)
 	same(t, contents(d.Dir), before)
 }
 
@@ -48,21 +50,21 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := fresh(t)
-			d.restore(club())
-			d.snapshots.running.Wait()
+			d.restore(clubHistory())
+			d.WaitForSnapshots()
 			d.Snapshot(tick())
 			must(d.Close())
-			path, snapshots := filepath.Join(d.Dir, FileName), snapshotsIn(d.Dir)
+			path, snapshots := filepath.Join(d.Dir, database.FileName), database.SnapshotsIn(d.Dir)
 			for _, file := range []string{path, snapshots[0].Path} {
 				must(disk.WriteFile(file, damage(get(disk.ReadFile(file)))))
 			}
 			before := contents(d.Dir)
 			_, err := Open(d.Dir)
-			fails(t, err, ErrDamaged)
+			fails(t, err, model.ErrDamaged)
 			same(t, contents(d.Dir), before)
 
 			good := GoodSnapshot(d.Dir)
-			same(t, good, Snapshot{snapshots[1].Path, snapshots[1].At, 7})
+			same(t, good, database.Snapshot{snapshots[1].Path, snapshots[1].At, 7})
 			repaired := get(Repair(d.Dir, tick()))
 			d = openAt(t, d.Dir)
 			same(t, len(d.all()), 7)
@@ -75,22 +77,22 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 
 func TestWhatADamagedDatabaseStillHoldsIsRescued(t *testing.T) {
 	d := fresh(t)
-	d.restore(club())
-	d.snapshots.running.Wait()
+	d.restore(clubHistory())
+	d.WaitForSnapshots()
 	id := d.start("Odile", "Newcomer", "", "")
 	d.play(id, "ABt") // in no snapshot
 	page := rootPage(d.Dir, "boards")
 	want := d.backup()
 	must(d.Close())
-	rewrite(filepath.Join(d.Dir, FileName), zeroPage(page))
+	rewrite(filepath.Join(d.Dir, database.FileName), zeroPage(page))
 
 	d = openAt(t, d.Dir) // a launch reads too little to notice
-	_, err := d.History(Filter{}, 0, 9)
-	fails(t, err, ErrDamaged)
+	_, err := d.History(model.Filter{}, 0, 9)
+	fails(t, err, model.ErrDamaged)
 	d.Snapshot(tick())
 	must(d.Close())
-	fails(t, d.SnapshotFault(), ErrDamaged)
-	same(t, len(get(disk.ReadDir(filepath.Join(d.Dir, snapshotFolder)))), 1) // no bad copy pushed the good one out
+	fails(t, d.SnapshotFault(), model.ErrDamaged)
+	same(t, len(get(disk.ReadDir(filepath.Join(d.Dir, database.SnapshotFolder)))), 1) // no bad copy pushed the good one out
 
 	same(t, get(Repair(d.Dir, tick())).Holds.Matches, 8)
 	same(t, openAt(t, d.Dir).backup(), want)
@@ -98,7 +100,7 @@ func TestWhatADamagedDatabaseStillHoldsIsRescued(t *testing.T) {
 
 func TestStartingAfreshWithoutASnapshot(t *testing.T) {
 	dir := newFolder(t)
-	must(disk.WriteFile(filepath.Join(dir, FileName), []byte(strings.Repeat("not a database ", 99))))
+	must(disk.WriteFile(filepath.Join(dir, database.FileName), []byte(strings.Repeat("not a database ", 99))))
 	same(t, get(Repair(dir, tick())).Lost, nil)
 	same(t, openAt(t, dir).boards(), "")
 }
@@ -107,25 +109,25 @@ func TestAFinishedMatchTakesASnapshot(t *testing.T) {
 	d := fresh(t)
 	id := d.start()
 	d.play(id, strings.Repeat("A", 29))
-	d.snapshots.running.Wait()
-	same(t, GoodSnapshot(d.Dir), Snapshot{})
+	d.WaitForSnapshots()
+	same(t, GoodSnapshot(d.Dir), database.Snapshot{})
 	d.play(id, "A")
-	d.snapshots.running.Wait()
+	d.WaitForSnapshots()
 	same(t, GoodSnapshot(d.Dir).Matches, 1)
 }
 
 func TestSnapshotsRotate(t *testing.T) {
 	d := fresh(t)
 	at := func(day, hour int) time.Time { return time.Date(2026, 3, day, hour, 0, 0, 0, time.UTC) }
-	must(d.takeSnapshot(beforeMigration, at(1, 0)))
+	must(d.TakeSnapshot(database.BeforeMigration, at(1, 0)))
 	for day := 1; day < 28; day += 3 {
 		for hour := 18; hour < 23; hour++ {
-			must(d.takeSnapshot(afterPlay, at(day, hour)))
+			must(d.TakeSnapshot(database.AfterPlay, at(day, hour)))
 		}
 	}
-	must(d.takeSnapshot(afterPlay, at(2, 0))) // the clock went back, yet this is the newest
+	must(d.TakeSnapshot(database.AfterPlay, at(2, 0))) // the clock went back, yet this is the newest
 	var kept []string
-	for _, s := range snapshotsIn(d.Dir) {
+	for _, s := range database.SnapshotsIn(d.Dir) {
 		kept = append(kept, s.At.Format("2/15"))
 	}
 	same(t, strings.Join(kept, " "), "25/22 25/22 25/21 22/22 19/22 16/22 13/22 10/22 1/00")
@@ -134,16 +136,16 @@ func TestSnapshotsRotate(t *testing.T) {
 func TestAFullDiskLosesAndDoublesNothing(t *testing.T) {
 	d := fresh(t)
 	id := d.start()
-	get(d.writer.Exec(`PRAGMA max_page_count = 1`)) // as many as it has now
+	get(d.Writer.Exec(`PRAGMA max_page_count = 1`)) // as many as it has now
 	j := d.journal(id)
 	var err error
 	for err == nil {
-		j, err = d.Append(j, move(j, 't'), Hand{})
+		j, err = d.Append(j, move(j, 't'), model.Hand{})
 	}
-	fails(t, err, ErrDiskFull)
+	fails(t, err, model.ErrDiskFull)
 	_, err = d.Import(context.Background(), strings.NewReader(decade(50)), tick(), nil)
-	fails(t, err, ErrDiskFull)
-	get(d.writer.Exec(`PRAGMA max_page_count = 1000000`))
+	fails(t, err, model.ErrDiskFull)
+	get(d.Writer.Exec(`PRAGMA max_page_count = 1000000`))
 	must(d.mark(j, 'A'))
 	same(t, d.boards(), strings.Repeat("t", len(j.Match.Deals))+"A")
 }
@@ -154,7 +156,7 @@ func TestTwoWindowsCannotBothMarkOneDeal(t *testing.T) {
 	id := one.start()
 	seen := two.journal(id)
 	one.play(id, "A")
-	fails(t, two.mark(seen, 'B'), ErrStale)
+	fails(t, two.mark(seen, 'B'), model.ErrStale)
 	two.play(id, "t")
 	same(t, one.boards(), "At")
 }
@@ -185,9 +187,9 @@ func TestAWriteThatWaitsTooLongSaysSo(t *testing.T) {
 	one := fresh(t)
 	two := openAt(t, one.Dir)
 	id := one.start()
-	get(two.writer.Exec(`PRAGMA busy_timeout = 10`))
-	held := get(one.writer.Begin())
-	fails(t, two.mark(two.journal(id), 'A'), ErrBusy)
+	get(two.Writer.Exec(`PRAGMA busy_timeout = 10`))
+	held := get(one.Writer.Begin())
+	fails(t, two.mark(two.journal(id), 'A'), model.ErrBusy)
 	must(held.Rollback())
 	two.play(id, "B")
 	same(t, one.boards(), "B")
@@ -195,14 +197,14 @@ func TestAWriteThatWaitsTooLongSaysSo(t *testing.T) {
 
 func TestADamagedRowIsNoCrash(t *testing.T) {
 	d := fresh(t)
-	d.restore(club())
-	get(d.writer.Exec(`UPDATE boards SET board = replace(board, '"seats":4', '"seats":0'); UPDATE matches SET summary = '{"winner":"A"}'`))
-	_, err := d.History(Filter{}, 0, 9)
-	fails(t, err, ErrDamaged)
-	_, err = d.Statistics(context.Background(), Filter{}, nil)
-	fails(t, err, ErrDamaged)
+	d.restore(clubHistory())
+	get(d.Writer.Exec(`UPDATE boards SET board = replace(board, '"seats":4', '"seats":0'); UPDATE matches SET summary = '{"winner":"A"}'`))
+	_, err := d.History(model.Filter{}, 0, 9)
+	fails(t, err, model.ErrDamaged)
+	_, err = d.Statistics(context.Background(), model.Filter{}, nil)
+	fails(t, err, model.ErrDamaged)
 	var half strings.Builder
-	fails(t, d.Export(context.Background(), &half, nil), ErrDamaged)
+	fails(t, d.Export(context.Background(), &half, nil), model.ErrDamaged)
 	if _, err := scoring.Read(strings.NewReader(half.String())); err == nil {
 		t.Error("a failed backup passes for a whole one")
 	}
@@ -210,12 +212,12 @@ func TestADamagedRowIsNoCrash(t *testing.T) {
 
 func TestAMigrationTakesASnapshotFirst(t *testing.T) {
 	dir := newFolder(t)
-	old := connect(filepath.Join(dir, FileName), "_journal_mode=WAL")
+	old := database.ConnectToWrite(filepath.Join(dir, database.FileName))
 	get(old.Exec(string(get(scripts.ReadFile(migrations()[0]))) + `INSERT INTO settings VALUES ('language', 'nl'); PRAGMA user_version = 1`))
 	must(old.Close())
 	same(t, get(openAt(t, dir).Settings())["language"], "nl")
 	snapshot := GoodSnapshot(dir).Path
-	same(t, strings.HasSuffix(snapshot, beforeMigration), true)
-	same(t, get(versionOf(snapshot, connectUntouched)), 1)
-	same(t, get(versionOf(filepath.Join(dir, FileName), connectUntouched)), len(migrations()))
+	same(t, strings.HasSuffix(snapshot, database.BeforeMigration), true)
+	same(t, get(versionOf(snapshot, database.ConnectUntouched)), 1)
+	same(t, get(versionOf(filepath.Join(dir, database.FileName), database.ConnectUntouched)), len(migrations()))
 }

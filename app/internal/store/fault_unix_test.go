@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"couillon/app/internal/store/database"
 )
 
 func init() {
@@ -41,7 +43,7 @@ func TestAReadOnlyFolder(t *testing.T) {
 	d.play(d.start("Killer", "", "", ""), "AB")
 	must(d.Close())
 	must(os.Chmod(filepath.Dir(d.Dir), 0o755))
-	must(os.Chmod(filepath.Join(d.Dir, FileName), 0o444))
+	must(os.Chmod(filepath.Join(d.Dir, database.FileName), 0o444))
 	must(os.Chmod(d.Dir, 0o555))
 	t.Cleanup(func() { must(os.Chmod(d.Dir, 0o755)) })
 	before := contents(d.Dir)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -32,7 +33,7 @@ func importsSoundly(t *testing.T, base, file string) {
 		before := d.backup()
 		if _, err := d.Import(context.Background(), strings.NewReader(file), tick(), nil); err != nil {
 			_, refused := errors.AsType[*scoring.Error](err)
-			if _, explained := errors.AsType[words.Keyed](err); !refused && !explained || errors.Is(err, ErrDamaged) {
+			if _, explained := errors.AsType[words.Keyed](err); !refused && !explained || errors.Is(err, model.ErrDamaged) {
 				t.Errorf("no cause named: %v", err)
 			}
 			same(t, d.backup(), before)
@@ -45,7 +46,7 @@ func importsSoundly(t *testing.T, base, file string) {
 		for _, l := range d.all() {
 			d.journal(l.ID)
 		}
-		get(d.Statistics(context.Background(), Filter{}, nil))
+		get(d.Statistics(context.Background(), model.Filter{}, nil))
 		other := inMemory(t)
 		same(t, other.restore(d.backup()).WithoutJournal, 0)
 		same(t, len(other.all()) > 0, len(d.all()) > 0)
@@ -56,7 +57,6 @@ func importsSoundly(t *testing.T, base, file string) {
 func inMemory(t interface{ Cleanup(func()) }) device {
 	s := get(Empty())
 	t.Cleanup(func() { _ = s.Close() })
-	s.snapshots.busy = true
-	get(s.writer.Exec(`PRAGMA foreign_keys = ON`))
+	get(s.Writer.Exec(`PRAGMA foreign_keys = ON`))
 	return device{s}
 }

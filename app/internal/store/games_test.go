@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/scoring"
 )
 
@@ -38,7 +39,7 @@ func TestMatchesThatDifferOnlyInALaterFieldAreNotTakenForOne(t *testing.T) {
 	} {
 		d.restore(`{"variant":` + rest + `}`)
 	}
-	same(t, len(get(d.History(Filter{}, 0, 9))), 6)
+	same(t, len(get(d.History(model.Filter{}, 0, 9))), 6)
 }
 
 func TestABackupKeepsTheCallsOfTheDealInHand(t *testing.T) {
@@ -55,7 +56,7 @@ func TestABackupKeepsTheCallsOfTheDealInHand(t *testing.T) {
 		d, other := inMemory(t), inMemory(t)
 		d.restore(`{"variant":"` + c.variant + `"}`)
 		id := d.all()[0].ID
-		must(d.SetHand(d.journal(id), Hand{CallSet: c.calls}))
+		must(d.SetHand(d.journal(id), model.Hand{CallSet: c.calls}))
 		other.restore(d.backup())
 		_, hand, err := other.Load(id)
 		must(err)

@@ -13,6 +13,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 )
 
 func limitFileSize(bytes uint64) {
@@ -57,11 +60,11 @@ func setModes(dir string, folders, files fs.FileMode) {
 
 func TestAnExportWorksFromAFullOrReadOnlyDisk(t *testing.T) {
 	old := t.TempDir()
-	must(os.WriteFile(filepath.Join(old, FileName), []byte(version1(FileName)), 0o600))
+	must(os.WriteFile(filepath.Join(old, database.FileName), []byte(version1(database.FileName)), 0o600))
 	d := fresh(t)
 	d.play(d.start("Odile", "", "", ""), "AB")
 	killed, withoutIndex, backup := copyFolder(t, d.Dir), copyFolder(t, d.Dir), d.backup()
-	must(os.Remove(filepath.Join(withoutIndex, FileName+"-shm")))
+	must(os.Remove(filepath.Join(withoutIndex, database.FileName+"-shm")))
 	must(d.Close())
 	must(os.Chmod(filepath.Dir(d.Dir), 0o755))
 	for name, c := range map[string]struct{ dir, want string }{
@@ -88,11 +91,11 @@ func TestAnExportWorksFromAFullOrReadOnlyDisk(t *testing.T) {
 
 func TestASecondRepairAfterAFullDiskRecoversEverything(t *testing.T) {
 	dir, backup := clubOf110(t)
-	rewrite(filepath.Join(dir, FileName), zeroPage(rootPage(dir, "mentions")))
+	rewrite(filepath.Join(dir, database.FileName), zeroPage(rootPage(dir, "mentions")))
 	out, _ := spawn("repair on a full disk", dir).Output() // it ends with the fault
 	same(t, string(out), fmt.Sprintln("the disk is full"))
 	_, err := Open(dir)
-	fails(t, err, ErrDamaged)
+	fails(t, err, model.ErrDamaged)
 	repaired := get(Repair(dir, tick()))
 	same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Holds: holdsOf110, Lost: repaired.Lost})
 	same(t, repaired.IsWhole(), true)

@@ -8,22 +8,23 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/scoring"
 	"couillon/scoring/stats"
 )
 
 func TestFilters(t *testing.T) {
 	d := fresh(t)
-	d.restore(club())
+	d.restore(clubHistory())
 	day := func(n int) time.Time { return time.Date(2026, 3, n, 0, 0, 0, 0, time.UTC) }
-	variants := func(f Filter, offset, limit int) string {
+	variants := func(f model.Filter, offset, limit int) string {
 		var keys []string
 		for _, l := range get(d.History(f, offset, limit)) {
 			keys = append(keys, l.Variant.Key)
 		}
 		return strings.Join(keys, " ")
 	}
-	for f, want := range map[Filter]string{
+	for f, want := range map[model.Filter]string{
 		{}:                            "kujong force troeven-solo troeven kwajongen malmedy couillon",
 		{Search: "LEON"}:              "kujong force kwajongen malmedy couillon",
 		{Search: " marche  lÉo "}:     "couillon",
@@ -39,19 +40,19 @@ func TestFilters(t *testing.T) {
 	} {
 		same(t, variants(f, 0, 99), want)
 	}
-	same(t, variants(Filter{}, 2, 2), "troeven-solo troeven")
+	same(t, variants(model.Filter{}, 2, 2), "troeven-solo troeven")
 	same(t, fmt.Sprint(get(d.Years(time.UTC))), "[2026 2025]")
 	same(t, get(d.Unfinished(9))[0].Variant.Key, "force")
 }
 
 func TestStatisticsAreThoseOfTheMatches(t *testing.T) {
 	d := fresh(t)
-	d.restore(club())
+	d.restore(clubHistory())
 	var summaries []stats.Summary
-	for _, m := range get(scoring.Read(strings.NewReader(club()))).Matches {
+	for _, m := range get(scoring.Read(strings.NewReader(clubHistory()))).Matches {
 		summaries = append(summaries, stats.Summarise(m))
 	}
-	for f, of := range map[Filter][]stats.Summary{
+	for f, of := range map[model.Filter][]stats.Summary{
 		{}: summaries, {Variant: "malmedy"}: summaries[1:2], {From: time.Date(2026, 3, 6, 0, 0, 0, 0, time.UTC)}: summaries[4:],
 	} {
 		got, want := get(d.Statistics(context.Background(), f, nil)), stats.Tally(of)

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/words"
 )
 
@@ -47,10 +49,10 @@ func child(role, dir string) int {
 		return 1
 	}
 	d := device{s}
-	j := d.journal(get(d.History(Filter{Search: "Killer"}, 0, 1))[0].ID)
+	j := d.journal(get(d.History(model.Filter{Search: "Killer"}, 0, 1))[0].ID)
 	fmt.Println(len(j.Match.Deals))
 	for befall(true); err == nil; {
-		if j, err = d.Append(j, move(j, 't'), Hand{}); err != nil {
+		if j, err = d.Append(j, move(j, 't'), model.Hand{}); err != nil {
 			break
 		}
 		n := len(j.Match.Deals)
@@ -84,7 +86,7 @@ func TestTwoHundredKills(t *testing.T) {
 			must(cmd.Start())
 			lines.Scan() // it is writing now
 			shown := lines.Text()
-			for begun := time.Now(); kill == 25 && len(snapshotsIn(d.Dir)) == 0 && time.Since(begun) < time.Minute; {
+			for begun := time.Now(); kill == 25 && len(database.SnapshotsIn(d.Dir)) == 0 && time.Since(begun) < time.Minute; {
 				time.Sleep(time.Millisecond) // so that the later kills have a snapshot to spoil, however slow the machine
 			}
 			time.Sleep(time.Duration(random.IntN(15_000)) * time.Microsecond)
@@ -100,13 +102,13 @@ func TestTwoHundredKills(t *testing.T) {
 			if shown != fmt.Sprint(saved) && shown != fmt.Sprint(saved-1) {
 				t.Fatalf("%q was shown and %d saved", shown, saved)
 			}
-			same(t, len(get(d.History(Filter{Search: "Killer"}, 0, 1))[0].Deals), saved)
+			same(t, len(get(d.History(model.Filter{Search: "Killer"}, 0, 1))[0].Deals), saved)
 			var verdict string
 			var others int
-			must(d.reader.QueryRow(`SELECT (SELECT integrity_check FROM pragma_integrity_check), count(*) FROM matches WHERE variant = 'tongres'`).Scan(&verdict, &others))
+			must(d.Reader.QueryRow(`SELECT (SELECT integrity_check FROM pragma_integrity_check), count(*) FROM matches WHERE variant = 'tongres'`).Scan(&verdict, &others))
 			same(t, verdict, "ok")
 			same(t, others%importSize, 0)
-			if snapshots := snapshotsIn(d.Dir); len(snapshots) > 0 {
+			if snapshots := database.SnapshotsIn(d.Dir); len(snapshots) > 0 {
 				same(t, GoodSnapshot(d.Dir).Path, snapshots[0].Path)
 				copies++
 			}

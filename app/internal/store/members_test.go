@@ -9,22 +9,24 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
 	"couillon/scoring/tournament"
 )
 
 // hold saves an evening of one round, whose first entrants have some names.
-func (d device) hold(names ...string) Tournament {
+func (d device) hold(names ...string) model.Tournament {
 	e := sample.Evening(4, 1, 1)
 	for i := range e.Entrants {
 		e.Entrants[i].Name = slices.Concat(names, []string{"W", "X", "Y", "Z"}[len(names):])[i]
 	}
-	return get(d.SaveTournament(Tournament{Evening: e}, tick()))
+	return get(d.SaveTournament(model.Tournament{Evening: e}, tick()))
 }
 
-func (d device) entrants(t Tournament) string {
-	return strings.Join(values(new(get(d.Tournament(t.ID))).nameGroups()[0].slots), ", ")
+func (d device) entrants(t model.Tournament) string {
+	return strings.Join(model.SlotValues(new(get(d.Tournament(t.ID))).NameGroups()[0].Slots), ", ")
 }
 
 // members is each player who has been at an evening, with their number of evenings, in alphabetical order.
@@ -39,7 +41,7 @@ func (d device) members() string {
 	return strings.Join(all, " ")
 }
 
-func (d device) found(f Filter) int { return len(get(d.Tournaments(f, 99))) }
+func (d device) found(f model.Filter) int { return len(get(d.Tournaments(f, 99))) }
 
 func TestAnEntrantIsThePlayerOfTheTable(t *testing.T) {
 	d := inMemory(t)
@@ -48,13 +50,13 @@ func TestAnEntrantIsThePlayerOfTheTable(t *testing.T) {
 	pairs := sample.Evening(4, 1, 0)
 	pairs.Pairs, pairs.Leftover, pairs.Entrants = true, tournament.Volunteers, nil
 	must(pairs.Join(tournament.Entrant{Name: "André", Partner: "Odile"}, tournament.Entrant{Name: "A", Partner: "B"}, tournament.Entrant{Name: "Y", Partner: "Z"}))
-	paired := get(d.SaveTournament(Tournament{Evening: pairs}, tick()))
+	paired := get(d.SaveTournament(model.Tournament{Evening: pairs}, tick()))
 	same(t, d.members(), "A:1 Andre:1 André:1 B:1 Odile:2 Y:2 Z:2")
 	same(t, d.people(), "Mia:1 Odile:1")
 	same(t, get(d.Players())[0].Last, paired.Started)
 
 	odile, andre := d.player("Odile"), d.player("André")
-	fails(t, d.Rename(d.player("Mia"), "andre"), ErrNameTaken)
+	fails(t, d.Rename(d.player("Mia"), "andre"), model.ErrNameTaken)
 	same(t, get(d.SatTogether(odile, andre)), true)
 	same(t, get(d.SatTogether(d.player("Andre"), andre)), false)
 	must(d.Rename(odile, "Odile Lejoly"))
@@ -63,10 +65,10 @@ func TestAnEntrantIsThePlayerOfTheTable(t *testing.T) {
 	same(t, d.entrants(evening), "Odile Lejoly, André, Y, Z")
 	same(t, d.entrants(paired), "André, Odile Lejoly, A, B, Y, Z")
 	same(t, strings.Count(d.backup(), `"partner":"Odile Lejoly"`), 1)
-	same(t, d.found(Filter{Player: andre}), 2)
-	same(t, d.found(Filter{Player: d.player("A")}), 1)
-	same(t, d.found(Filter{Search: "lejoly oudler"}), 2)
-	same(t, d.found(Filter{Search: "mia"}), 0)
+	same(t, d.found(model.Filter{Player: andre}), 2)
+	same(t, d.found(model.Filter{Player: d.player("A")}), 1)
+	same(t, d.found(model.Filter{Search: "lejoly oudler"}), 2)
+	same(t, d.found(model.Filter{Search: "mia"}), 0)
 
 	paired.Removed = true
 	get(d.SaveTournament(paired, tick()))
@@ -125,8 +127,8 @@ func TestAnOpenEveningDoesNotUndoARename(t *testing.T) {
 func TestTheUpdateMakesPlayersOfEntrants(t *testing.T) {
 	for _, folder := range []string{"version1", "database3", "database4"} {
 		dir := newFolder(t)
-		must(disk.WriteFile(filepath.Join(dir, FileName), get(os.ReadFile(filepath.Join("testdata", folder, FileName)))))
-		old := connectToWrite(filepath.Join(dir, FileName))
+		must(disk.WriteFile(filepath.Join(dir, database.FileName), get(os.ReadFile(filepath.Join("testdata", folder, database.FileName)))))
+		old := database.ConnectToWrite(filepath.Join(dir, database.FileName))
 		get(old.Exec(`UPDATE tournaments SET tournament = replace(replace(replace(tournament,
 			'Odile Lejoly', 'Odile'), 'Jos Solheid', 'D''Hondt J'), 'Fernand Thunus', 'D’Hondt J')`))
 		must(old.Close())
@@ -146,11 +148,11 @@ func TestTournamentsAreListedAndChosenByTheirDay(t *testing.T) {
 	for i, date := range []string{"2026-12-25", "", "2025-12-31", "2026-03-05"} {
 		e := sample.Evening(4, 1, 0)
 		e.Name, e.Date = fmt.Sprint(i), date
-		get(d.SaveTournament(Tournament{Evening: e}, started.Add(time.Duration(i)*time.Minute)))
+		get(d.SaveTournament(model.Tournament{Evening: e}, started.Add(time.Duration(i)*time.Minute)))
 	}
-	for f, want := range map[Filter]string{
-		{}: "0312", {From: StartOfDate(2026, 1, 1, zone)}: "031", {Until: StartOfDate(2026, 1, 1, zone)}: "2",
-		{From: StartOfDate(2026, 12, 25, zone), Until: StartOfDate(2026, 12, 26, zone)}: "0", {Until: started.Add(2 * time.Minute)}: "12",
+	for f, want := range map[model.Filter]string{
+		{}: "0312", {From: model.StartOfDate(2026, 1, 1, zone)}: "031", {Until: model.StartOfDate(2026, 1, 1, zone)}: "2",
+		{From: model.StartOfDate(2026, 12, 25, zone), Until: model.StartOfDate(2026, 12, 26, zone)}: "0", {Until: started.Add(2 * time.Minute)}: "12",
 	} {
 		got := ""
 		for _, found := range get(d.Tournaments(f, 9)) {
@@ -158,7 +160,7 @@ func TestTournamentsAreListedAndChosenByTheirDay(t *testing.T) {
 		}
 		same(t, got, want)
 	}
-	same(t, get(d.Tournaments(Filter{}, 1))[0].Name, "0")
+	same(t, get(d.Tournaments(model.Filter{}, 1))[0].Name, "0")
 	same(t, fmt.Sprint(get(d.Years(zone))), "[2026 2025]")
 }
 
@@ -168,6 +170,6 @@ func TestTheGamesOfAnEveningSetUpLongBeforeAreNotTonights(t *testing.T) {
 	match, e := d.all()[0], sample.Evening(4, 1, 1)
 	same(t, len(get(d.FinishedOn(match.Started))), 1)
 	e.Date, e.Rounds[0].Tables[0].Matches = match.Started.Format(time.DateOnly), []string{match.ID}
-	get(d.SaveTournament(Tournament{Evening: e}, match.Started.AddDate(0, -1, 0)))
+	get(d.SaveTournament(model.Tournament{Evening: e}, match.Started.AddDate(0, -1, 0)))
 	same(t, len(get(d.FinishedOn(match.Started))), 0)
 }

@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"couillon/app/internal/model"
 )
 
 func liveHeap() int {
@@ -21,12 +23,12 @@ func liveHeap() int {
 
 func TestImportAndExportHoldLessThanTheFile(t *testing.T) {
 	d, file := inMemory(t), decade(2000)
-	for name, work := range map[string]func(Progress) error{
-		"import": func(p Progress) error {
+	for name, work := range map[string]func(model.Progress) error{
+		"import": func(p model.Progress) error {
 			_, err := d.Import(context.Background(), strings.NewReader(file), tick(), p)
 			return err
 		},
-		"export": func(p Progress) error {
+		"export": func(p model.Progress) error {
 			if len(d.all()) == 0 {
 				d.restore(file)
 			}

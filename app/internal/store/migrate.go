@@ -1,8 +1,6 @@
 package store
 
 import (
-	"cmp"
-	"context"
 	"database/sql"
 	"embed"
 	"errors"
@@ -10,6 +8,9 @@ import (
 	"io/fs"
 	"time"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
 	"couillon/app/internal/system/faultlog"
 )
@@ -32,25 +33,25 @@ func versionOf(path string, connect func(path string) *sql.DB) (version int, err
 	db := connect(path)
 	defer db.Close()
 	err = db.QueryRow("PRAGMA user_version").Scan(&version)
-	return version, withFault(err)
+	return version, database.WithFault(err)
 }
 
 // migrate brings the database to this release's version, after a snapshot.
 func (s *Store) migrate() error {
 	var version int
-	if err := s.writer.QueryRow("PRAGMA user_version").Scan(&version); err != nil || version == len(migrations()) {
-		return withFault(err)
+	if err := s.Writer.QueryRow("PRAGMA user_version").Scan(&version); err != nil || version == len(migrations()) {
+		return database.WithFault(err)
 	}
 	if version > 0 {
-		if err := s.takeSnapshot(beforeMigration, time.Now()); err != nil {
+		if err := s.TakeSnapshot(database.BeforeMigration, time.Now()); err != nil {
 			return err
 		}
 	}
-	return s.write("migrate", migrate)
+	return s.Write("migrate", migrate)
 }
 
 // migrate runs the scripts that a database has not had.
-func migrate(tx *transaction) error {
+func migrate(tx *database.Tx) error {
 	names := migrations()
 	// Asked under the lock: another window may have got here first.
 	var version int
@@ -58,7 +59,7 @@ func migrate(tx *transaction) error {
 		return err
 	}
 	if version > len(names) {
-		return ErrNewer
+		return model.ErrNewer
 	}
 	for had := version; had < len(names); had++ {
 		script, err := scripts.ReadFile(names[had])
@@ -69,8 +70,8 @@ func migrate(tx *transaction) error {
 			_, err := tx.Exec(string(script))
 			return err
 		}
-		if had == lastOldVersion {
-			err = replaceOldTables(tx, run)
+		if had == backup.LastOldVersion {
+			err = backup.ReplaceOldTables(tx, run)
 		} else {
 			err = run()
 		}
@@ -80,26 +81,4 @@ func migrate(tx *transaction) error {
 	}
 	_, err := tx.Exec(fmt.Sprint("PRAGMA user_version = ", len(names)))
 	return err
-}
-
-// replaceOldTables reads the history out of the earlier tables, has them replaced, and restores it.
-func replaceOldTables(tx *transaction, replace func() error) error {
-	in, err := newIncoming(fromOldTables)
-	if err != nil {
-		return err
-	}
-	defer in.Close()
-	if _, err := in.stageOldTables(tx); err != nil {
-		return err
-	}
-	if err := replace(); err != nil {
-		return err
-	}
-	if err := cmp.Or(tx.saveCensus(Census{}), in.readPeople()); err != nil {
-		return err
-	}
-	if err := (&restorer{in: in}).run(context.Background(), tx); err != nil {
-		return err
-	}
-	return in.upgradeLastNames(tx)
 }

@@ -9,20 +9,23 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
+	"couillon/app/internal/store/database"
+	"couillon/app/internal/store/matches"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
 
 func TestADamagedDatabaseOfANewerVersionIsNotRepaired(t *testing.T) {
 	d := fresh(t)
-	d.restore(club())
-	get(d.writer.Exec(fmt.Sprint(`PRAGMA user_version = `, len(migrations())+1)))
+	d.restore(clubHistory())
+	get(d.Writer.Exec(fmt.Sprint(`PRAGMA user_version = `, len(migrations())+1)))
 	must(d.Close())
-	rewrite(filepath.Join(d.Dir, FileName), func(data []byte) []byte { return data[:len(data)-pageSize] })
+	rewrite(filepath.Join(d.Dir, database.FileName), func(data []byte) []byte { return data[:len(data)-pageSize] })
 	before := contents(d.Dir)
 	_, err := Repair(d.Dir, tick())
-	fails(t, err, ErrNewer)
+	fails(t, err, model.ErrNewer)
 	same(t, contents(d.Dir), before)
 }
 
@@ -38,7 +41,7 @@ func vocabulary() string {
 	add("entry", journal.Kinds())
 	add("rank_by", tournament.GamesWon)
 	add("result", scoring.Adjust)
-	add("shelf", []shelf{inBin, spare, inHistory, apart})
+	add("shelf", []matches.Shelf{matches.InBin, matches.Spare, matches.InHistory, matches.Apart})
 	add("turn", scoring.Turns())
 	for _, v := range scoring.Variants() {
 		add("variant", v.Key)
@@ -69,10 +72,10 @@ func vocabulary() string {
 		}
 	}
 	addKeys("entry", reflect.TypeFor[journal.Entry]())
-	addKeys("hand", reflect.TypeFor[Hand]())
-	addKeys("tournament", reflect.TypeFor[Tournament]())
-	addKeys("season", reflect.TypeFor[Season]())
-	addKeys("person", reflect.TypeFor[person]())
+	addKeys("hand", reflect.TypeFor[model.Hand]())
+	addKeys("tournament", reflect.TypeFor[model.Tournament]())
+	addKeys("season", reflect.TypeFor[model.Season]())
+	addKeys("person", reflect.TypeFor[model.Person]())
 	slices.Sort(words)
 	return strings.Join(slices.Compact(words), "\n") + "\n"
 }

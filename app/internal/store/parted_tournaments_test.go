@@ -9,7 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -19,8 +22,8 @@ import (
 type change = func(*tournament.Evening) error
 
 // evening is the device's only tournament.
-func (d device) evening() Tournament {
-	all := get(d.Tournaments(Filter{}, 9))
+func (d device) evening() model.Tournament {
+	all := get(d.Tournaments(model.Filter{}, 9))
 	if len(all) != 1 {
 		panic(fmt.Sprint(len(all), " tournaments"))
 	}
@@ -62,7 +65,7 @@ func announce(round int) change {
 }
 
 // results is a round's results, each followed by those that dispute it.
-func (t Tournament) results(round int) string {
+func resultsOf(t model.Tournament, round int) string {
 	show := func(counts *[2]int, games []tournament.Game) string {
 		if counts == nil {
 			return "-" + strings.Repeat("g", len(games))
@@ -104,7 +107,7 @@ func tablets(name string) string {
 func isTheTabletsEvening(t *testing.T, d device) {
 	t.Helper()
 	e := d.evening()
-	same(t, e.results(1), "9:13 14:11 12:10")
+	same(t, resultsOf(e, 1), "9:13 14:11 12:10")
 	same(t, e.Twin, false)
 	same(t, len(e.Entrants), 14)
 	same(t, len(d.journal(e.Rounds[1].Tables[1].Matches[0]).Match.Deals), 2)
@@ -114,7 +117,7 @@ func isTheTabletsEvening(t *testing.T, d device) {
 func hall(t interface{ Cleanup(func()) }, e tournament.Evening) (laptop, one, two device) {
 	laptop, one, two = inMemory(t), inMemory(t), inMemory(t)
 	must(e.Announce(0))
-	get(laptop.SaveTournament(Tournament{Evening: e}, tick()))
+	get(laptop.SaveTournament(model.Tournament{Evening: e}, tick()))
 	one.restore(laptop.backup())
 	two.restore(laptop.backup())
 	return laptop, one, two
@@ -126,12 +129,12 @@ func TestAPartedCopyGivesUpItsResultsAndIsNotKept(t *testing.T) {
 	one.change(result(0, 0, 1, 2))
 	two.change(result(0, 1, 3, 4), result(0, 2, 5, 6))
 	for _, tablet := range []device{one, two} {
-		same(t, laptop.restore(tablet.backup()), Restored{Results: 1})
-		same(t, laptop.restore(tablet.backup()), Restored{Tournaments: Changes{Known: 1}})
+		same(t, laptop.restore(tablet.backup()), backup.Restored{Results: 1})
+		same(t, laptop.restore(tablet.backup()), backup.Restored{Tournaments: backup.Changes{Known: 1}})
 	}
-	same(t, laptop.evening().results(0), "1:2 3:4 5:6")
-	same(t, one.restore(laptop.backup()), Restored{Tournaments: Changes{Forward: 1}})
-	same(t, one.evening().results(0), "1:2 3:4 5:6")
+	same(t, resultsOf(laptop.evening(), 0), "1:2 3:4 5:6")
+	same(t, one.restore(laptop.backup()), backup.Restored{Tournaments: backup.Changes{Forward: 1}})
+	same(t, resultsOf(one.evening(), 0), "1:2 3:4 5:6")
 }
 
 func TestAnotherResultIsAQuestionThatIsAskedOnce(t *testing.T) {
@@ -139,11 +142,11 @@ func TestAnotherResultIsAQuestionThatIsAskedOnce(t *testing.T) {
 		laptop, one, _ := hall(t, sample.Evening(8, 2, 0))
 		laptop.change(result(0, 0, 1, 2))
 		one.change(result(0, 0, 3, 4))
-		same(t, laptop.restore(one.backup()), Restored{Questions: 1})
-		same(t, laptop.evening().results(0), "1:2?3:4 -")
+		same(t, laptop.restore(one.backup()), backup.Restored{Questions: 1})
+		same(t, resultsOf(laptop.evening(), 0), "1:2?3:4 -")
 		laptop.settle(takeOther)
 		same(t, laptop.restore(one.backup()).BringsNothing(), true)
-		same(t, laptop.evening().results(0), want)
+		same(t, resultsOf(laptop.evening(), 0), want)
 	}
 }
 
@@ -152,7 +155,7 @@ func TestAResultThatWasCorrectedHereStaysCorrected(t *testing.T) {
 	laptop.change(result(0, 0, 1, 2), result(0, 0, 2, 1))
 	one.change(result(0, 0, 1, 2))
 	same(t, laptop.restore(one.backup()).BringsNothing(), true)
-	same(t, laptop.evening().results(0), "2:1 -")
+	same(t, resultsOf(laptop.evening(), 0), "2:1 -")
 }
 
 func TestGamesGrowIntoAResult(t *testing.T) {
@@ -162,7 +165,7 @@ func TestGamesGrowIntoAResult(t *testing.T) {
 	two.change(game(1, 0, 2))
 	laptop.restore(one.backup())
 	laptop.restore(two.backup())
-	same(t, laptop.evening().results(0), "0:7 -g?-g")
+	same(t, resultsOf(laptop.evening(), 0), "0:7 -g?-g")
 }
 
 func TestACopyStaysAsASecondVersionOnlyIfSomethingElseWouldBeLost(t *testing.T) {
@@ -175,9 +178,9 @@ func TestACopyStaysAsASecondVersionOnlyIfSomethingElseWouldBeLost(t *testing.T) 
 			laptop, one, _ := hall(t, sample.Evening(8, 2, 0))
 			laptop.change(result(0, 1, 3, 4))
 			one.change(other, result(0, 0, 1, 2))
-			same(t, laptop.restore(one.backup()), Restored{Tournaments: Changes{Parted: 1}, Results: 1})
+			same(t, laptop.restore(one.backup()), backup.Restored{Tournaments: backup.Changes{Parted: 1}, Results: 1})
 			versions := get(laptop.TournamentVersions(one.evening().Identity))
-			same(t, fmt.Sprint(versions[0].results(0), versions[0].Twin, versions[0].Disputed, versions[1].Twin), "1:2 3:4false true true")
+			same(t, fmt.Sprint(resultsOf(versions[0], 0), versions[0].Twin, versions[0].Disputed, versions[1].Twin), "1:2 3:4false true true")
 			must(laptop.KeepVersion(versions[1].Identity))
 			same(t, laptop.evening().ID, versions[1].ID)
 			same(t, laptop.evening().Twin || laptop.evening().Disputed, false)
@@ -191,8 +194,8 @@ func TestAResultGoesOnlyToThePeopleWhoPlayedIt(t *testing.T) {
 	seats := laptop.evening().Rounds[0].Tables[0].Seats
 	laptop.change(func(e *tournament.Evening) error { return e.Swap(0, seats[0], seats[1]) })
 	one.change(result(0, 0, 1, 2), result(0, 1, 3, 4))
-	same(t, laptop.restore(one.backup()), Restored{Tournaments: Changes{Parted: 1}, Results: 1})
-	same(t, get(laptop.TournamentVersions(one.evening().Identity))[0].results(0), "- 3:4")
+	same(t, laptop.restore(one.backup()), backup.Restored{Tournaments: backup.Changes{Parted: 1}, Results: 1})
+	same(t, resultsOf(get(laptop.TournamentVersions(one.evening().Identity))[0], 0), "- 3:4")
 }
 
 func TestALatecomerInAVolunteersChairGetsTheResult(t *testing.T) {
@@ -203,17 +206,17 @@ func TestALatecomerInAVolunteersChairGetsTheResult(t *testing.T) {
 	seat := slices.Index(e.Rounds[0].Tables[table].Seated(), tournament.Volunteer)
 	laptop.change(join("Rita"), func(e *tournament.Evening) error { return e.RelieveVolunteer(0, table, seat, 7) })
 	one.change(result(0, table, 1, 2))
-	same(t, laptop.restore(one.backup()), Restored{Results: 1})
+	same(t, laptop.restore(one.backup()), backup.Restored{Results: 1})
 }
 
 func TestAReleasedTablesFileBringsItsResultToThoseWhoPlayed(t *testing.T) {
 	d := inMemory(t)
 	_, err := d.Import(t.Context(), strings.NewReader(restoring("table")), tick(), nil)
-	fails(t, err, ErrEveningNotHere)
+	fails(t, err, model.ErrEveningNotHere)
 	for _, file := range []string{"club-matches", "evening-plain", "table", "table"} {
 		d.restore(restoring(file))
 	}
-	same(t, d.evening().results(0), "- 9:12")
+	same(t, resultsOf(d.evening(), 0), "- 9:12")
 	const people = "Anne:3 Els:2 Jean:4 Jos:3 Luc:3 Marc:2 Marco:3 Marie:4"
 	same(t, d.people(), people)
 	other := inMemory(t)
@@ -228,7 +231,7 @@ func TestAReleasedTableIsRefusedWithItsNamesAndResultIfItsSeatingIsNotHere(t *te
 	d.change(func(e *tournament.Evening) error { return e.Swap(0, 2, 5) })
 	before := d.backup()
 	_, err := d.Import(t.Context(), strings.NewReader(restoring("table")), tick(), nil)
-	fails(t, err, ErrTableNotHere)
+	fails(t, err, model.ErrTableNotHere)
 	same(t, strings.Contains(words.In("en").Error(err), "table 2 of round 1 is Marie & Jos against Marco & Papy, with 9 / 12"), true)
 	same(t, d.backup(), before)
 }
@@ -243,11 +246,11 @@ func TestBackupsOfReleasedTabletsBringEveryResult(t *testing.T) {
 
 func TestTheUpdateGivesTheResultsOfSecondVersionsToTheFirst(t *testing.T) {
 	dir := newFolder(t)
-	must(disk.WriteFile(filepath.Join(dir, FileName), []byte(tablets(FileName))))
+	must(disk.WriteFile(filepath.Join(dir, database.FileName), []byte(tablets(database.FileName))))
 	d := openAt(t, dir)
-	versions := get(d.TournamentVersions(get(d.Tournaments(Filter{}, 1))[0].Identity))
+	versions := get(d.TournamentVersions(get(d.Tournaments(model.Filter{}, 1))[0].Identity))
 	// The first table has another entrant in the copies, so they stay, and so does its result.
-	same(t, fmt.Sprint(len(versions), " ", versions[0].results(1), ", ", versions[1].results(1)), "3 - 14:11 12:10, 9:13 - -")
+	same(t, fmt.Sprint(len(versions), " ", resultsOf(versions[0], 1), ", ", resultsOf(versions[1], 1)), "3 - 14:11 12:10, 9:13 - -")
 	same(t, d.restore(tablets("typed.json")).BringsNothing(), true)
 }
 
@@ -262,7 +265,7 @@ func TestAVersionThatWasChosenStaysTheOneThatCounts(t *testing.T) {
 	same(t, laptop.evening().ID, chosen.ID)
 
 	two.change(join("Mia")) // it goes on from the one in the bin
-	same(t, laptop.restore(two.backup()).Tournaments, Changes{Parted: 1})
+	same(t, laptop.restore(two.backup()).Tournaments, backup.Changes{Parted: 1})
 	same(t, get(laptop.TournamentVersions(chosen.Identity))[0].ID, chosen.ID)
 }
 
@@ -274,6 +277,6 @@ func TestAnEntrantWhoseNameNoPlayerCanHaveStopsNoBackup(t *testing.T) {
 		laptop.change(result(0, 1, 3, 4), join("Rita"))
 		one.restore(laptop.backup())
 		same(t, one.evening().Entrants[0].Name, shown)
-		same(t, one.evening().results(0), "- 3:4")
+		same(t, resultsOf(one.evening(), 0), "- 3:4")
 	}
 }

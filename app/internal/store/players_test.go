@@ -6,13 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
+	"couillon/app/internal/store/backup"
 	"couillon/scoring"
 )
 
 func TestWhoIsAPlayer(t *testing.T) {
 	d := fresh(t)
-	d.restore(club())
+	d.restore(clubHistory())
 	d.start("  odile ", "Le\u0301on", "Leon", " ")
 	slip := d.start("Odlie", "", "", "")
 	d.label(slip, func(l *scoring.Labels) { l.Players = []string{"Odile", "", "", ""} })
@@ -28,22 +30,22 @@ func TestRenaming(t *testing.T) {
 	old, file := here.backup(), here.matchFile(id)
 	there.restore(old)
 	jean := here.player("Jean")
-	fails(t, here.Rename(jean, "ODILE"), ErrNameTaken)
-	fails(t, here.Rename(jean, " "), ErrNoName)
+	fails(t, here.Rename(jean, "ODILE"), model.ErrNameTaken)
+	fails(t, here.Rename(jean, " "), model.ErrNoName)
 	same(t, here.Rename(jean, strings.Repeat("x", 201)) != nil, true)
 	must(here.Rename(jean, "Jean D.'); --"))
 	here.start("Jean", "", "", "") // the newcomer for whom the name was freed
-	same(t, here.restore(old), matches(Changes{Known: 1}))
-	same(t, here.restore(file), matches(Changes{Known: 1}))
+	same(t, here.restore(old), onlyMatches(backup.Changes{Known: 1}))
+	same(t, here.restore(file), onlyMatches(backup.Changes{Known: 1}))
 	same(t, here.people(), "Jean D.'); --:1 Jean:1 Odile:1")
 	same(t, here.journal(id).Match.Players[0], "Jean D.'); --")
-	same(t, get(here.History(Filter{Player: jean}, 0, 9))[0].Players[0], "Jean D.'); --")
+	same(t, get(here.History(model.Filter{Player: jean}, 0, 9))[0].Players[0], "Jean D.'); --")
 
 	there.play(id, "B")
 	there.start("Jean", "", "", "") // still the first Jean, on that device
-	same(t, here.restore(there.backup()), matches(Changes{Added: 1, Forward: 1}))
+	same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Added: 1, Forward: 1}))
 	same(t, here.people(), "Jean D.'); --:2 Jean:1 Odile:1")
-	same(t, there.restore(here.backup()), matches(Changes{Added: 1, Known: 2}))
+	same(t, there.restore(here.backup()), onlyMatches(backup.Changes{Added: 1, Known: 2}))
 	same(t, there.people(), "Jean (2):1 Jean:2 Odile:1")
 }
 
@@ -53,7 +55,7 @@ func TestMergingTwoSpellings(t *testing.T) {
 	id := d.start("Leon", "", "", "")
 	old := d.backup()
 	must(d.MergePlayers(d.player("Leon"), d.player("Léon")))
-	same(t, d.restore(old), matches(Changes{Known: 2}))
+	same(t, d.restore(old), onlyMatches(backup.Changes{Known: 2}))
 	d.start("leon", "", "", "")
 	same(t, d.people(), "Léon:3")
 	same(t, d.journal(id).Match.Players[0], "Léon")
@@ -66,12 +68,12 @@ func TestMergingTwoSpellings(t *testing.T) {
 
 func TestABackupFromBetweenTwoRenames(t *testing.T) {
 	d := fresh(t)
-	d.restore(club())
+	d.restore(clubHistory())
 	id := d.player("Odile")
 	must(d.Rename(id, "Odile D."))
 	between := d.backup()
 	must(d.Rename(id, "Madame Odile"))
-	same(t, d.restore(between), matches(Changes{Known: 7}))
+	same(t, d.restore(between), onlyMatches(backup.Changes{Known: 7}))
 	same(t, d.people(), "Jeanne:7 Léon:5 Madame Odile:7 Marcel:6")
 }
 
@@ -94,7 +96,7 @@ func TestAMatchFileFromBetweenTwoRenames(t *testing.T) {
 	must(here.Rename(odile, "Madame Odile"))
 	there.restore(here.backup())
 	for _, d := range []device{here, there} {
-		same(t, d.restore(between), matches(Changes{Known: 1}))
+		same(t, d.restore(between), onlyMatches(backup.Changes{Known: 1}))
 		same(t, d.people(), "Jo:1 Madame Odile:1")
 	}
 }
@@ -124,7 +126,7 @@ func TestAMergeCanBeUndone(t *testing.T) {
 	before, andre := d.lists(), d.player("Andre")
 	must(d.MergePlayers(andre, d.player("André")))
 	d.label(id, func(l *scoring.Labels) { l.Note = "close" })
-	d.edit(func(s *Season) { s.Best++ })
+	d.edit(func(s *model.Season) { s.Best++ })
 	elsewhere := inMemory(t)
 	elsewhere.restore(d.backup())
 	for _, d := range []device{d, elsewhere} {
@@ -133,7 +135,7 @@ func TestAMergeCanBeUndone(t *testing.T) {
 		same(t, fmt.Sprint(len(merged), merged[0].Name, merged[0].Matches, merged[0].Evenings), "1Andre1 1")
 		must(d.Separate(andre))
 		same(t, strings.Contains(before, d.people()+"\n") && strings.Contains(before, d.members()+"\n"), true)
-		same(t, d.season().summary(), "Winter, best 4, guests [Luc], Feb: André Mia; Jan: Andre Luc; tournament")
+		same(t, summaryOf(d.season()), "Winter, best 4, guests [Luc], Feb: André Mia; Jan: Andre Luc; tournament")
 	}
 }
 

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 )
 
 // These are statements of docs/data.md and docs/files-and-commands.md that no other test holds.
@@ -19,7 +22,7 @@ func TestTheDataFolderOnLinux(t *testing.T) {
 	t.Setenv("HOME", "/home/odile")
 	for data, want := range map[string]string{"/data": "/data/be.couillon.scoreboard", "": "/home/odile/.local/share/be.couillon.scoreboard"} {
 		t.Setenv("XDG_DATA_HOME", data)
-		same(t, get(Folder("")), want)
+		same(t, get(database.Folder("")), want)
 	}
 }
 
@@ -61,7 +64,7 @@ func TestSectionsMayComeInAnyOrderAndUnknownOnesAreIgnored(t *testing.T) {
 
 func TestAMatchFileMayHaveKeysThatAnArchiveHas(t *testing.T) {
 	d := inMemory(t)
-	same(t, d.restore(`{"bin": [7], "records": "none", "players": ["Odile", "", "", ""], "variant": "force"}`), matches(Changes{Added: 1}))
+	same(t, d.restore(`{"bin": [7], "records": "none", "players": ["Odile", "", "", ""], "variant": "force"}`), onlyMatches(backup.Changes{Added: 1}))
 	same(t, d.people(), "Odile:1")
 }
 
@@ -79,7 +82,7 @@ func TestAJournalOfTooManyEntriesIsLeftOut(t *testing.T) {
 	for pairs, want := range map[int]int{9_999: 0, 10_000: 1} {
 		more := strings.Repeat(`,{"kind":"undo","at":"2026-03-20T00:00:00Z"},{"kind":"redo","at":"2026-03-20T00:00:00Z"}`, pairs)
 		other := inMemory(t)
-		same(t, other.restore(strings.Replace(d.backup(), `}}]}`, `}}`+more+`]}`, 1)), Restored{Matches: Changes{Added: 1}, WithoutJournal: want})
+		same(t, other.restore(strings.Replace(d.backup(), `}}]}`, `}}`+more+`]}`, 1)), backup.Restored{Matches: backup.Changes{Added: 1}, WithoutJournal: want})
 		same(t, other.boards(), "A")
 	}
 }

@@ -10,7 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
@@ -73,9 +76,9 @@ func lastingPart(archive string) (sections map[string]any) {
 		return value
 	}
 	prune(sections)
-	delete(sections, playersSection) // their names are in the matches
+	delete(sections, "players") // their names are in the matches
 	// In a journal, people have become IDs and text that was replaced is rubbed out.
-	for _, record := range sections[recordsSection].(map[string]any) {
+	for _, record := range sections["records"].(map[string]any) {
 		entries, _ := record.(map[string]any)["journal"].([]any)
 		for _, entry := range entries {
 			labels, _ := entry.(map[string]any)["labels"].(map[string]any)
@@ -98,16 +101,16 @@ func isVersion1(t *testing.T, d device) {
 		same(t, l.Score().Now, d.journal(l.ID).Match.Score().Now)
 	}
 	same(t, d.people(), "Jeanne:7 Joséphine:1 Léon:6 Marcel:6 Odile:8")
-	same(t, get(d.Statistics(t.Context(), Filter{}, nil)).Deals, 18)
-	noted := get(d.History(Filter{Search: "josephine hamois"}, 0, 9))
+	same(t, get(d.Statistics(t.Context(), model.Filter{}, nil)).Deals, 18)
+	noted := get(d.History(model.Filter{Search: "josephine hamois"}, 0, 9))
 	same(t, len(noted) == 1 && d.journal(noted[0].ID).CanRedo(), true)
-	same(t, d.restore(version1("archive.json")), Restored{Matches: Changes{Known: 11}, Tournaments: Changes{Known: 1}, HouseRules: Changes{Known: len(lastingPart(version1("archive.json"))[houseRulesSection].([]any))}})
-	same(t, d.restore(club()), matches(Changes{Known: 7})) // matches without an ID still get the same
+	same(t, d.restore(version1("archive.json")), backup.Restored{Matches: backup.Changes{Known: 11}, Tournaments: backup.Changes{Known: 1}, HouseRules: backup.Changes{Known: len(lastingPart(version1("archive.json"))["house_rules"].([]any))}})
+	same(t, d.restore(clubHistory()), onlyMatches(backup.Changes{Known: 7})) // matches without an ID still get the same
 }
 
 func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	dir := newFolder(t)
-	must(disk.WriteFile(filepath.Join(dir, FileName), []byte(version1(FileName))))
+	must(disk.WriteFile(filepath.Join(dir, database.FileName), []byte(version1(database.FileName))))
 	d := openAt(t, dir)
 	isVersion1(t, d)
 	same(t, get(d.Settings())["language"], "fr")
@@ -130,7 +133,7 @@ func TestEveryLaterDatabaseAndArchiveOpensWhole(t *testing.T) {
 	for _, folder := range laterFixtures(t) {
 		archive := string(get(os.ReadFile(filepath.Join(folder, "archive.json"))))
 		dir := newFolder(t)
-		must(disk.WriteFile(filepath.Join(dir, FileName), get(os.ReadFile(filepath.Join(folder, FileName)))))
+		must(disk.WriteFile(filepath.Join(dir, database.FileName), get(os.ReadFile(filepath.Join(folder, database.FileName)))))
 		opened, restored := openAt(t, dir), fresh(t)
 		restored.restore(archive)
 		for _, d := range []device{opened, restored} {
@@ -145,22 +148,22 @@ func TestEveryLaterDatabaseAndArchiveOpensWhole(t *testing.T) {
 
 func TestAMigrationRebuildsAllThatIsCached(t *testing.T) {
 	dir := newFolder(t)
-	path := filepath.Join(dir, FileName)
-	must(disk.WriteFile(path, []byte(version1(FileName))))
-	old := connectToWrite(path)
+	path := filepath.Join(dir, database.FileName)
+	must(disk.WriteFile(path, []byte(version1(database.FileName))))
+	old := database.ConnectToWrite(path)
 	get(old.Exec(`DELETE FROM boards; UPDATE matches SET (started, changed, variant, state, search, summary) = (0, 0, '', 'open', '', '{}');
 		UPDATE players SET key = n, search = ''; UPDATE tournaments SET search = '', variant = ''`))
 	must(old.Close())
 	d := openAt(t, dir)
 	isVersion1(t, d)
-	same(t, len(get(d.Tournaments(Filter{Search: "oudler", Variant: "malmedy"}, 9))), 1)
+	same(t, len(get(d.Tournaments(model.Filter{Search: "oudler", Variant: "malmedy"}, 9))), 1)
 }
 
 func TestTheUpdateMakesOnePlayerOfTwoApostrophes(t *testing.T) {
 	dir := newFolder(t)
-	path := filepath.Join(dir, FileName)
-	must(disk.WriteFile(path, []byte(version1(FileName))))
-	old := connectToWrite(path)
+	path := filepath.Join(dir, database.FileName)
+	must(disk.WriteFile(path, []byte(version1(database.FileName))))
+	old := database.ConnectToWrite(path)
 	get(old.Exec(`UPDATE players SET name = 'D''Hondt', key = 'd''hondt' WHERE name = 'Marcel'; UPDATE players SET name = 'D’Hondt', key = 'd’hondt' WHERE name = 'Joséphine'`))
 	must(old.Close())
 	same(t, openAt(t, dir).people(), "D’Hondt:7 Jeanne:7 Léon:6 Odile:8")
@@ -186,7 +189,7 @@ func TestMakeFixtures(t *testing.T) {
 	d.restore(`{"matches":[{"variant":"couillon","board":"paper"},{"variant":"force","board":"strokes"},{"variant":"kujong","rules":{"short_after_first":true}},
 		{"variant":"konter","deals":[{"result":"A","call":"mit","konter":true}]},{"variant":"stvith","deals":[{"result":"B","call":"re","knocks":2}]}]}`)
 	for key, calls := range map[string]scoring.CallSet{"konter": {Konter: true}, "stvith": {Call: scoring.Re, Knocks: 1}} {
-		must(d.SetHand(d.journal(get(d.History(Filter{Variant: key}, 0, 1))[0].ID), Hand{CallSet: calls}))
+		must(d.SetHand(d.journal(get(d.History(model.Filter{Variant: key}, 0, 1))[0].ID), model.Hand{CallSet: calls}))
 	}
 	evening := d.start("Odile", "Fernand", "Marcel", "Léon")
 	d.play(evening, "AB")
@@ -211,7 +214,7 @@ func TestMakeFixtures(t *testing.T) {
 	holdAVillageEvening(t, d)
 	must(os.WriteFile(filepath.Join(folder, "archive.json"), []byte(d.backup()), 0o644))
 	must(os.WriteFile(filepath.Join(folder, "vocabulary.txt"), []byte(vocabulary()), 0o644))
-	get(d.reader.Exec(`VACUUM INTO ?`, filepath.Join(folder, FileName)))
+	get(d.Reader.Exec(`VACUUM INTO ?`, filepath.Join(folder, database.FileName)))
 }
 
 // holdAVillageEvening gives the fixtures all that a tournament and a season can hold.
@@ -225,10 +228,10 @@ func holdAVillageEvening(t *testing.T, d device) {
 	laptop.restore(tablet.backup())
 	d.restore(laptop.backup())
 	must(d.Rename(d.player("Joseph"), "Joseph (Waimes)"))
-	winter := get(d.SaveSeason(Season{Name: "Winter", Best: 3, Least: 2, Guests: []string{"Anne", "Odile"}, Evenings: []SeasonEvening{
+	winter := get(d.SaveSeason(model.Season{Name: "Winter", Best: 3, Least: 2, Guests: []string{"Anne", "Odile"}, Evenings: []model.SeasonEvening{
 		ranking("Dropped", "", "Jeanne"), ranking("November", "2026-11-06", "Andre Blaise", "Odile"), {Tournament: laptop.evening().ID},
 	}}, tick()))
 	winter.Guests, winter.Evenings = winter.Guests[:1], winter.Evenings[1:]
 	get(d.SaveSeason(winter, tick()))
-	get(d.SaveSeason(Season{Name: "Deleted", Identity: Identity{Removed: true}}, tick()))
+	get(d.SaveSeason(model.Season{Name: "Deleted", Identity: model.Identity{Removed: true}}, tick()))
 }

@@ -10,19 +10,22 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
 )
 
 const pageSize = 4096
 
-var holdsOf110 = Census{Matches: 110, Tournaments: 1, HouseRules: 1}
+var holdsOf110 = model.Census{Matches: 110, Tournaments: 1, HouseRules: 1}
 
 // clubOf110 is a closed history of 110 matches, whose only snapshot holds 11, and its backup.
 func clubOf110(t *testing.T) (dir, backup string) {
 	d := fresh(t)
 	d.restore(version1("archive.json")) // with a bin, two versions, renames, house rules and a tournament
-	d.snapshots.running.Wait()
-	d.snapshots.busy = true // no more are taken
+	d.WaitForSnapshots()
+	d.NoSnapshots = true // no more are taken
 	d.restore(decade(99))
 	must(d.Rename(d.player("Léon 7"), "Léon VII"))
 	d.redate(d.all()[50].ID, lastSummer)
@@ -69,7 +72,7 @@ func zeroPage(number int) func([]byte) []byte {
 }
 
 func rootPage(dir, table string) (page int) {
-	db := connectUntouched(filepath.Join(dir, FileName))
+	db := database.ConnectUntouched(filepath.Join(dir, database.FileName))
 	defer db.Close()
 	must(db.QueryRow(`SELECT rootpage FROM sqlite_schema WHERE name = ?`, table).Scan(&page))
 	return page
@@ -94,12 +97,12 @@ func TestSmallDamageLosesNoMatch(t *testing.T) {
 	for name, damage := range damages {
 		t.Run(name, func(t *testing.T) {
 			dir := copyFolder(t, sound)
-			rewrite(filepath.Join(dir, FileName), damage)
+			rewrite(filepath.Join(dir, database.FileName), damage)
 			repaired := get(Repair(dir, tick()))
 			same(t, repaired, Repaired{Replaced: true, SetAside: repaired.SetAside, Holds: holdsOf110, Lost: repaired.Lost, Older: repaired.Older})
 			d := openAt(t, dir)
 			must(d.verify())
-			same(t, d.NewerSnapshot(), Snapshot{})
+			same(t, d.NewerSnapshot(), database.Snapshot{})
 			same(t, matchesIn(d.backup()) == matchesIn(backup), true)
 			if name == "the first page" || name == "mentions" || name == "boards" {
 				same(t, d.backup(), backup)
@@ -112,10 +115,10 @@ func TestSmallDamageLosesNoMatch(t *testing.T) {
 func TestWhicheverPageIsLostEveryMatchComesBack(t *testing.T) {
 	sound, backup := clubOf110(t)
 	random := rand.New(rand.NewPCG(1, 1))
-	size := len(get(disk.ReadFile(filepath.Join(sound, FileName))))
+	size := len(get(disk.ReadFile(filepath.Join(sound, database.FileName))))
 	for _, page := range random.Perm(size / pageSize)[:15] {
 		dir := copyFolder(t, sound)
-		rewrite(filepath.Join(dir, FileName), zeroPage(page+1))
+		rewrite(filepath.Join(dir, database.FileName), zeroPage(page+1))
 		repaired := get(Repair(dir, tick()))
 		if repaired.Holds.Matches != 110 || repaired.NamesLost != 0 || matchesIn(openAt(t, dir).backup()) != matchesIn(backup) {
 			t.Errorf("without page %d: %+v", page+1, repaired)
@@ -129,10 +132,10 @@ func TestACachedBoardGoesOnFromTheSnapshot(t *testing.T) {
 			d := fresh(t)
 			id := d.start("Odile", "Jo", "", "")
 			d.play(id, "AB")
-			must(d.takeSnapshot(afterPlay, tick()))
+			must(d.TakeSnapshot(database.AfterPlay, tick()))
 			d.play(id, steps)
 			must(d.Rename(d.player("Odile"), "Odile L"))
-			get(d.writer.Exec(`UPDATE documents SET sealed = 'x' WHERE kind = 'match'; VACUUM`))
+			get(d.Writer.Exec(`UPDATE documents SET sealed = 'x' WHERE kind = 'match'; VACUUM`))
 			must(d.Close())
 			same(t, get(Repair(d.Dir, tick())).Holds.Matches, 1)
 			d = openAt(t, d.Dir)
@@ -150,12 +153,12 @@ func TestACachedBoardGoesOnFromTheSnapshot(t *testing.T) {
 
 func TestTheRepairOfAFirstReleasesDatabaseKeepsWhoSatWhere(t *testing.T) {
 	dir := newFolder(t)
-	path := filepath.Join(dir, FileName)
-	must(disk.WriteFile(path, []byte(version1(FileName))))
+	path := filepath.Join(dir, database.FileName)
+	must(disk.WriteFile(path, []byte(version1(database.FileName))))
 	// After two renames, only the seats tell who the Marcel of the journals is.
-	old := connectToWrite(path)
+	old := database.ConnectToWrite(path)
 	get(old.Exec(`UPDATE players SET (id, name, key, changed) = (?, 'Marcel D', 'marcel d', ?) WHERE name = 'Marcel'`,
-		derivedID("player marcle"), tick().UnixMilli()))
+		model.DerivedID("player marcle"), tick().UnixMilli()))
 	must(old.Close())
 	rewrite(path, zeroPage(1))
 	get(Repair(dir, tick()))
@@ -167,23 +170,23 @@ func TestARepairFindsWhatAnEarlierOneSetAside(t *testing.T) {
 	for name, leave := range map[string]func(dir string){
 		"no database": func(string) {},
 		"the snapshot in its place": func(dir string) {
-			must(disk.WriteFile(filepath.Join(dir, FileName), get(disk.ReadFile(GoodSnapshot(dir).Path))))
+			must(disk.WriteFile(filepath.Join(dir, database.FileName), get(disk.ReadFile(GoodSnapshot(dir).Path))))
 		},
 		"no snapshots either": func(dir string) {
-			removeAll(filepath.Join(dir, snapshotFolder))
+			removeAll(filepath.Join(dir, database.SnapshotFolder))
 			_, err := Open(dir)
-			fails(t, err, ErrDamaged)
+			fails(t, err, model.ErrDamaged)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := copyFolder(t, sound)
-			rewrite(filepath.Join(dir, FileName), zeroPage(1))
-			must(setAside(dir, tick()))
+			rewrite(filepath.Join(dir, database.FileName), zeroPage(1))
+			must(database.SetAside(dir, tick()))
 			leave(dir)
 			repaired := get(Repair(dir, tick()))
 			same(t, repaired.Holds, holdsOf110)
 			same(t, openAt(t, dir).backup(), backup)
-			same(t, len(setAsideFolders(dir)), 1)
+			same(t, len(database.SetAsideFolders(dir)), 1)
 		})
 	}
 }
@@ -193,19 +196,19 @@ func TestRepairLeavesASoundHistoryAlone(t *testing.T) {
 	same(t, get(Repair(dir, tick())), Repaired{Holds: holdsOf110})
 	same(t, openAt(t, dir).backup(), backup)
 	_, err := Repair(newFolder(t), tick())
-	fails(t, err, ErrNoHistory)
+	fails(t, err, model.ErrNoHistory)
 }
 
 func TestAGarbledRowThatTheSnapshotCopiedComesFromAnOlderOne(t *testing.T) {
 	d := fresh(t)
-	d.restore(club())
-	d.snapshots.running.Wait()
+	d.restore(clubHistory())
+	d.WaitForSnapshots()
 	backup := d.backup()
-	get(d.writer.Exec(`UPDATE boards SET board = 'x' WHERE match = 7; UPDATE documents SET sealed = 'x' WHERE n = 7 AND kind = 'match'; VACUUM`))
+	get(d.Writer.Exec(`UPDATE boards SET board = 'x' WHERE match = 7; UPDATE documents SET sealed = 'x' WHERE n = 7 AND kind = 'match'; VACUUM`))
 	d.Snapshot(tick())
 	must(d.Close())
 	repaired := get(Repair(d.Dir, tick()))
-	same(t, *repaired.Lost, Census{})
+	same(t, *repaired.Lost, model.Census{})
 	same(t, repaired.Older, 1)
 	same(t, openAt(t, d.Dir).backup(), backup)
 }
@@ -224,9 +227,9 @@ func TestAnExportNeverPassesOverWhatItCannotRead(t *testing.T) {
 			UPDATE sqlite_schema SET sql = 'CREATE INDEX matches_by_start ON matches (started)' WHERE name = 'matches_by_start'`,
 	} {
 		d := openAt(t, copyFolder(t, sound))
-		get(d.writer.Exec(damage))
+		get(d.Writer.Exec(damage))
 		must(d.Close())
-		if err := openAt(t, d.Dir).Export(context.Background(), io.Discard, nil); !strings.Contains(fmt.Sprint(err), string(ErrDamaged)) {
+		if err := openAt(t, d.Dir).Export(context.Background(), io.Discard, nil); !strings.Contains(fmt.Sprint(err), string(model.ErrDamaged)) {
 			t.Errorf("%s: %v", damage, err)
 		}
 	}
@@ -234,7 +237,7 @@ func TestAnExportNeverPassesOverWhatItCannotRead(t *testing.T) {
 
 // FuzzRescue holds that no bytes in a database make a rescue fail or leave a damaged history.
 func FuzzRescue(f *testing.F) {
-	sound := []byte(version1(FileName))
+	sound := []byte(version1(database.FileName))
 	random := rand.New(rand.NewPCG(2, 2))
 	for range 20 {
 		f.Add(random.Uint32(), fmt.Append(nil, random.Uint64()))
@@ -242,10 +245,10 @@ func FuzzRescue(f *testing.F) {
 	f.Fuzz(func(t *testing.T, at uint32, junk []byte) {
 		damaged := bytes.Clone(sound)
 		copy(damaged[int(at)%len(sound):], junk)
-		path := filepath.Join(newFolder(t), FileName)
+		path := filepath.Join(newFolder(t), database.FileName)
 		must(disk.WriteFile(path, damaged))
 		d := inMemory(t)
-		get(d.rescue(path, &restorer{}))
+		get(backup.RescueMissing(d.DB, backup.Restored{}).From(path))
 		must(d.verify())
 	})
 }
@@ -253,14 +256,14 @@ func FuzzRescue(f *testing.F) {
 func TestWhatIsLostIsCounted(t *testing.T) {
 	dir, _ := clubOf110(t)
 	d := openAt(t, dir)
-	d.snapshots.busy = true
+	d.NoSnapshots = true
 	d.winter()
-	get(d.writer.Exec(`UPDATE boards SET board = 'x' WHERE match IN (100, 101, 102, 110);
+	get(d.Writer.Exec(`UPDATE boards SET board = 'x' WHERE match IN (100, 101, 102, 110);
 		UPDATE documents SET sealed = 'x' WHERE n IN (100, 101, 110, 111) OR kind IN ('tournament', 'season')`))
 	must(d.Close())
 	repaired := get(Repair(dir, tick()))
-	same(t, *repaired.Lost, Census{Matches: 3, Tournaments: 1, Seasons: 1})
-	same(t, repaired.Holds, Census{Matches: 107, Tournaments: 1, HouseRules: 1})
+	same(t, *repaired.Lost, model.Census{Matches: 3, Tournaments: 1, Seasons: 1})
+	same(t, repaired.Holds, model.Census{Matches: 107, Tournaments: 1, HouseRules: 1})
 	same(t, repaired.Older, 2) // a board without its journal, and a snapshot's tournament
 }
 
@@ -269,7 +272,7 @@ func TestWhereverTheFileIsCutTheRepairSaysOnlyWhatIsTrue(t *testing.T) {
 	known := 0
 	for tenths := range 10 {
 		dir := copyFolder(t, sound)
-		rewrite(filepath.Join(dir, FileName), func(data []byte) []byte { return data[:len(data)*tenths/10] })
+		rewrite(filepath.Join(dir, database.FileName), func(data []byte) []byte { return data[:len(data)*tenths/10] })
 		repaired := get(Repair(dir, tick()))
 		d := openAt(t, dir)
 		same(t, repaired.Holds.Matches, len(d.all())+len(get(d.Bin(0, 9))))
@@ -293,13 +296,13 @@ func TestAFlippedBitIsDamageAndTheSoundCopyIsTaken(t *testing.T) {
 		{"boards", "board", `"lines":5`, `"lines":7`}, {"matches", "summary", `"winner":"A"`, `"winner":"C"`}, {"matches", "variant", `force`, `forbe`},
 	} {
 		d := openAt(t, copyFolder(t, sound))
-		flipped := get(d.writer.Exec(fmt.Sprintf(`UPDATE %s SET %s = replace(%[2]s, ?1, ?2) WHERE instr(%[2]s, ?1)`, c.table, c.column), c.was, c.is))
+		flipped := get(d.Writer.Exec(fmt.Sprintf(`UPDATE %s SET %s = replace(%[2]s, ?1, ?2) WHERE instr(%[2]s, ?1)`, c.table, c.column), c.was, c.is))
 		if get(flipped.RowsAffected()) == 0 {
 			t.Errorf("%+v changes nothing", c)
 		}
 		must(d.Close())
 		repaired := get(Repair(d.Dir, tick()))
-		if !repaired.Replaced || matchesIn(openAt(t, d.Dir).backup()) != matchesIn(backup) || openAt(t, d.Dir).evening().results(0) != openAt(t, sound).evening().results(0) {
+		if !repaired.Replaced || matchesIn(openAt(t, d.Dir).backup()) != matchesIn(backup) || resultsOf(openAt(t, d.Dir).evening(), 0) != resultsOf(openAt(t, sound).evening(), 0) {
 			t.Errorf("%+v: %+v", c, repaired)
 		}
 	}
@@ -307,22 +310,22 @@ func TestAFlippedBitIsDamageAndTheSoundCopyIsTaken(t *testing.T) {
 
 func TestAFlippedKeyInAnEarlierDatabaseIsDamageToo(t *testing.T) {
 	dir := newFolder(t)
-	path := filepath.Join(dir, FileName)
-	must(disk.WriteFile(path, []byte(version1(FileName))))
-	old := connectToWrite(path)
+	path := filepath.Join(dir, database.FileName)
+	must(disk.WriteFile(path, []byte(version1(database.FileName))))
+	old := database.ConnectToWrite(path)
 	get(old.Exec(`UPDATE journal SET entry = replace(entry, '"result"', '"rasult"') WHERE match = 2`))
 	must(old.Close())
 	_, err := Open(dir)
-	fails(t, err, ErrDamaged)
+	fails(t, err, model.ErrDamaged)
 	same(t, get(Repair(dir, tick())).Lost, nil)
-	same(t, get(openAt(t, dir).Statistics(t.Context(), Filter{}, nil)).Deals, 18)
+	same(t, get(openAt(t, dir).Statistics(t.Context(), model.Filter{}, nil)).Deals, 18)
 }
 
 func TestANameThatARepairLostComesWithABackup(t *testing.T) {
 	d := fresh(t)
 	d.start("Odile", "Jo", "", "")
 	backup := d.backup()
-	get(d.writer.Exec(`UPDATE people SET sealed = 'x' WHERE key = 'jo'; UPDATE documents SET sealed = 'x' WHERE instr(sealed, '"Jo"')`))
+	get(d.Writer.Exec(`UPDATE people SET sealed = 'x' WHERE key = 'jo'; UPDATE documents SET sealed = 'x' WHERE instr(sealed, '"Jo"')`))
 	must(d.Close())
 	same(t, get(Repair(d.Dir, tick())).NamesLost, 1)
 	d = openAt(t, d.Dir)

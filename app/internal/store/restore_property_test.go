@@ -12,7 +12,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
+	"couillon/app/internal/store/club"
+	"couillon/app/internal/store/database"
+	"couillon/app/internal/store/matches"
+	"couillon/app/internal/store/players"
 	"couillon/scoring"
 )
 
@@ -20,7 +25,7 @@ import (
 // undecided versions counts: that is the one which was there first.
 func (d device) holdings() string {
 	var lines []string
-	for place, matches := range map[string][]Listed{"history": d.all(), "bin": get(d.Bin(0, 1000))} {
+	for place, matches := range map[string][]model.Listed{"history": d.all(), "bin": get(d.Bin(0, 1000))} {
 		for _, l := range matches {
 			lines = append(lines, fmt.Sprint(place, l.Started, l.Players, l.Substitutions, l.Bench, l.Note, l.Deals, l.Disputed))
 		}
@@ -41,7 +46,7 @@ func (d device) doSomething(r *rapid.T, action string) {
 	case action == "undelete" && len(bin) > 0:
 		must(d.Undelete(bin[rapid.IntRange(0, len(bin)-1).Draw(r, "match")].ID))
 	case action == "rename" && len(players) > 0:
-		if err := d.Rename(pickPlayer(), rapid.SampledFrom(append([]string{"Mia", "Luc"}, namesToDraw...)).Draw(r, "name")); !errors.Is(err, ErrNameTaken) {
+		if err := d.Rename(pickPlayer(), rapid.SampledFrom(append([]string{"Mia", "Luc"}, namesToDraw...)).Draw(r, "name")); !errors.Is(err, model.ErrNameTaken) {
 			must(err)
 		}
 	case action == "merge" && len(players) > 0:
@@ -99,12 +104,12 @@ func (d device) doSomethingTo(r *rapid.T, id, action string) {
 }
 
 func (d device) changeAnItem(r *rapid.T, action string) {
-	tournaments, seasons, names := get(d.Tournaments(Filter{}, 9)), get(d.Seasons()), rapid.Permutation(namesToDraw).Draw(r, "names")
+	tournaments, seasons, names := get(d.Tournaments(model.Filter{}, 9)), get(d.Seasons()), rapid.Permutation(namesToDraw).Draw(r, "names")
 	how := rapid.IntRange(0, 5).Draw(r, "how")
 	switch {
 	case action == "rules":
 		v := scoring.Variants()[how%2]
-		h := HouseRules{Name: "Thursday", Variant: v, Rules: v.Rules}
+		h := model.HouseRules{Name: "Thursday", Variant: v, Rules: v.Rules}
 		h.Rules.Lines = 3 + how
 		must(d.SaveHouseRules(h, tick()))
 	case action == "tournament" && len(tournaments) == 0:
@@ -115,7 +120,7 @@ func (d device) changeAnItem(r *rapid.T, action string) {
 		t.Removed, t.Prizes = how == 0, max(t.Prizes, how-3)
 		get(d.SaveTournament(t, tick()))
 	case len(seasons) == 0:
-		get(d.SaveSeason(Season{Name: "Winter"}, tick()))
+		get(d.SaveSeason(model.Season{Name: "Winter"}, tick()))
 	default:
 		s := seasons[0]
 		s.Removed, s.Best, s.Evenings = how == 0, how, append(s.Evenings, ranking(fmt.Sprint(how), "", names[:2]...))
@@ -125,9 +130,9 @@ func (d device) changeAnItem(r *rapid.T, action string) {
 
 // lists is all that the screens list and add up.
 func (d device) lists() string {
-	report := get(d.Statistics(context.Background(), Filter{}, nil))
+	report := get(d.Statistics(context.Background(), model.Filter{}, nil))
 	lines := []string{d.holdings(), d.boards(), d.people(), d.members(), fmt.Sprint(report.Matches, report.Deals, report.Feats, report.Players)}
-	for _, t := range slices.Concat(get(d.Tournaments(Filter{}, 99)), get(d.RemovedTournaments(99))) {
+	for _, t := range slices.Concat(get(d.Tournaments(model.Filter{}, 99)), get(d.RemovedTournaments(99))) {
 		lines = append(lines, jsonOf(t)+fmt.Sprint(t.Twin))
 	}
 	for _, s := range slices.Concat(get(d.Seasons()), get(d.RemovedSeasons())) {
@@ -141,29 +146,29 @@ func (d device) lists() string {
 }
 
 // everything is each document by its number, with the name that each person is shown under.
-func (d device) everything() (matches map[int64]storedMatch, items map[int64]item, names map[string]string) {
-	matches, items, names = map[int64]storedMatch{}, map[int64]item{}, map[string]string{}
-	must(d.read("test", func(tx *transaction) error {
-		for _, m := range get(tx.loadMatches(`TRUE`)) {
-			matches[m.n] = m
+func (d device) everything() (held map[int64]matches.Stored, items map[int64]model.Item, names map[string]string) {
+	held, items, names = map[int64]matches.Stored{}, map[int64]model.Item{}, map[string]string{}
+	must(d.Read("test", func(tx *database.Tx) error {
+		for _, m := range get(matches.Load(tx, `TRUE`)) {
+			held[m.Row] = m
 		}
-		for _, section := range itemSections {
-			for _, it := range get(tx.loadItems(section.kind, `TRUE`)) {
-				items[it.identity().n] = it
+		for _, k := range []database.Kind{database.HouseRulesKind, database.TournamentKind, database.SeasonKind} {
+			for _, it := range get(club.LoadItems(tx, k, `TRUE`)) {
+				items[it.Ident().Row] = it
 			}
 		}
-		for _, p := range get(tx.loadPeople(`TRUE`)) {
-			head := get(tx.headOf(p.ID))
+		for _, p := range get(players.Load(tx, `TRUE`)) {
+			head := get(players.HeadOf(tx, p.ID))
 			names[p.ID] = head.Name + " " + head.ID
 		}
 		return nil
 	}))
-	return matches, items, names
+	return held, items, names
 }
 
 // restoreOnlyAdding restores a file, and holds that this took away or changed nothing but for bringing it forward.
 func (d device) restoreOnlyAdding(r *rapid.T, file string) {
-	matches, items, names := d.everything()
+	held, items, names := d.everything()
 	d.restore(file)
 	matchesNow, itemsNow, namesNow := d.everything()
 	for id, name := range names {
@@ -171,16 +176,16 @@ func (d device) restoreOnlyAdding(r *rapid.T, file string) {
 			r.Fatalf("%s became %q", name, namesNow[id])
 		}
 	}
-	for n, was := range matches {
+	for n, was := range held {
 		is := matchesNow[n]
-		wentOn := len(is.journal.Entries) > len(was.journal.Entries)
-		if is.journal.Shared(was.journal) != len(was.journal.Entries) || is.shelf != was.shelf && (was.shelf != inBin || !wentOn) || !wentOn && jsonOf(is.journal.Match) != jsonOf(was.journal.Match) {
-			r.Fatalf("a match in the %s\n%s\nbecame one in the %s\n%s", was.shelf, jsonOf(was.journal.Entries), is.shelf, jsonOf(is.journal.Entries))
+		wentOn := len(is.Journal.Entries) > len(was.Journal.Entries)
+		if is.Journal.Shared(was.Journal) != len(was.Journal.Entries) || is.Shelf != was.Shelf && (was.Shelf != matches.InBin || !wentOn) || !wentOn && jsonOf(is.Journal.Match) != jsonOf(was.Journal.Match) {
+			r.Fatalf("a match in the %s\n%s\nbecame one in the %s\n%s", was.Shelf, jsonOf(was.Journal.Entries), is.Shelf, jsonOf(is.Journal.Entries))
 		}
 	}
 	for n, was := range items {
-		is := itemsNow[n].identity()
-		if !is.holds(was.identity()) || is.Removed && !was.identity().Removed || is.Lineage == was.identity().Lineage && jsonOf(itemsNow[n]) != jsonOf(was) {
+		is := itemsNow[n].Ident()
+		if !is.Holds(was.Ident()) || is.Removed && !was.Ident().Removed || is.Lineage == was.Ident().Lineage && jsonOf(itemsNow[n]) != jsonOf(was) {
 			r.Fatalf("%s\nbecame\n%s", jsonOf(was), jsonOf(itemsNow[n]))
 		}
 	}
@@ -195,7 +200,7 @@ func threeDevices(t *testing.T, r *rapid.T, restore func(device, *rapid.T, strin
 	defer func() { clock = was }()
 	devices[0].play(devices[0].start("Odile", "Jeanne", "Jo", ""), "A")
 	devices[0].hold("Odile", "Ann")
-	get(devices[0].SaveSeason(Season{Name: "Winter"}, tick()))
+	get(devices[0].SaveSeason(model.Season{Name: "Winter"}, tick()))
 	files := []string{devices[0].backup()}
 	devices[1].restore(files[0])
 	for step := range rapid.IntRange(10, 60).Draw(r, "steps") {
@@ -264,8 +269,8 @@ func (d device) everyDeal(onlyOnBoards bool) map[time.Time]bool {
 	marked := map[time.Time]bool{}
 	matches, _, _ := d.everything()
 	for _, m := range matches {
-		deals := m.journal.Match.Deals
-		for _, earlier := range m.journal.EarlierBoards() {
+		deals := m.Journal.Match.Deals
+		for _, earlier := range m.Journal.EarlierBoards() {
 			if !onlyOnBoards {
 				deals = slices.Concat(deals, earlier.Match.Deals)
 			}

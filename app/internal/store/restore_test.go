@@ -9,7 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -19,18 +22,18 @@ func TestMergingOneMatch(t *testing.T) {
 	for _, c := range []struct {
 		name, here, there string // what each plays after the two have "AB" in common
 		want              string
-		report            Restored
+		report            backup.Restored
 		withoutJournal    string // if that makes a difference
 	}{
-		{"the same", "", "", "AB", matches(Changes{Known: 1}), ""},
-		{"an older one", "A", "", "ABA", matches(Changes{Known: 1}), ""},
-		{"an undone deal stays undone", "<", "", "A", matches(Changes{Known: 1}), ""},
-		{"a replaced deal stays replaced", "<t", "", "At", matches(Changes{Known: 1}), ""},
-		{"a newer one", "", "At", "ABAt", matches(Changes{Forward: 1}), ""},
-		{"a newer undo", "", "<", "A", matches(Changes{Forward: 1}), "AB"},
-		{"both undid it", "<", "<", "A", matches(Changes{Known: 1}), ""},
-		{"both went on", "A", "B", "(ABB) ABA", matches(Changes{Parted: 1}), ""},
-		{"one undid and one went on", "<", "B", "(ABB) A", matches(Changes{Parted: 1}), ""},
+		{"the same", "", "", "AB", onlyMatches(backup.Changes{Known: 1}), ""},
+		{"an older one", "A", "", "ABA", onlyMatches(backup.Changes{Known: 1}), ""},
+		{"an undone deal stays undone", "<", "", "A", onlyMatches(backup.Changes{Known: 1}), ""},
+		{"a replaced deal stays replaced", "<t", "", "At", onlyMatches(backup.Changes{Known: 1}), ""},
+		{"a newer one", "", "At", "ABAt", onlyMatches(backup.Changes{Forward: 1}), ""},
+		{"a newer undo", "", "<", "A", onlyMatches(backup.Changes{Forward: 1}), "AB"},
+		{"both undid it", "<", "<", "A", onlyMatches(backup.Changes{Known: 1}), ""},
+		{"both went on", "A", "B", "(ABB) ABA", onlyMatches(backup.Changes{Parted: 1}), ""},
+		{"one undid and one went on", "<", "B", "(ABB) A", onlyMatches(backup.Changes{Parted: 1}), ""},
 	} {
 		for _, journal := range []bool{true, false} {
 			t.Run(fmt.Sprint(c.name, "/", journal), func(t *testing.T) {
@@ -44,13 +47,13 @@ func TestMergingOneMatch(t *testing.T) {
 				if !journal {
 					file = there.matchFile(id)
 					if c.withoutJournal != "" {
-						want, report = c.withoutJournal, matches(Changes{Known: 1})
+						want, report = c.withoutJournal, onlyMatches(backup.Changes{Known: 1})
 					}
 				}
 				same(t, here.restore(file), report)
 				same(t, here.boards(), want)
 				before := here.backup()
-				same(t, here.restore(file), matches(Changes{Known: 1}))
+				same(t, here.restore(file), onlyMatches(backup.Changes{Known: 1}))
 				same(t, here.backup(), before)
 			})
 		}
@@ -65,42 +68,42 @@ func TestAMatchThatTravelledAsAFileFollowsItsBackups(t *testing.T) {
 	old := there.backup()
 	there.play(id, "tA")
 	there.label(id, func(l *scoring.Labels) { l.Note = "close" })
-	same(t, here.restore(there.backup()), matches(Changes{Forward: 1}))
+	same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Forward: 1}))
 	same(t, here.journal(id).Match.Note, "close")
-	same(t, here.restore(old), matches(Changes{Known: 1}))
+	same(t, here.restore(old), onlyMatches(backup.Changes{Known: 1}))
 	there.play(id, "<B")
-	same(t, here.restore(there.backup()), matches(Changes{Forward: 1}))
+	same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Forward: 1}))
 	same(t, here.boards(), "ABtB")
-	same(t, there.restore(here.backup()), matches(Changes{Known: 1}))
+	same(t, there.restore(here.backup()), onlyMatches(backup.Changes{Known: 1}))
 
 	// Without a common journal or a clock, nothing tells an undo from a backup made before a redo.
 	there.play(id, "<")
-	same(t, here.restore(there.backup()), matches(Changes{Parted: 1}))
+	same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Parted: 1}))
 }
 
 func TestAFileWithoutLabelsWipesNone(t *testing.T) {
 	d := fresh(t)
 	const file = `{"id": "11111111-1111-1111-1111-111111111111", "variant": "force", %s "deals": [{"result": "A"}]}`
 	d.restore(fmt.Sprintf(file, `"note": "keep",`))
-	same(t, d.restore(fmt.Sprintf(file, "")), matches(Changes{Known: 1}))
+	same(t, d.restore(fmt.Sprintf(file, "")), onlyMatches(backup.Changes{Known: 1}))
 	same(t, d.all()[0].Note, "keep")
-	same(t, d.restore(fmt.Sprintf(file, `"note": "other",`)), matches(Changes{Parted: 1}))
+	same(t, d.restore(fmt.Sprintf(file, `"note": "other",`)), onlyMatches(backup.Changes{Parted: 1}))
 }
 
 func TestABackupHoldsEverything(t *testing.T) {
 	here := fresh(t)
-	here.restore(club())
+	here.restore(clubHistory())
 	id, deleted := here.start("Odile", "Jo", "", ""), here.start()
 	here.play(id, "ABt<")
 	played, _, err := here.Load(id)
-	must(errors.Join(err, here.SetHand(played, Hand{Trump: scoring.Hearts})))
+	must(errors.Join(err, here.SetHand(played, model.Hand{Trump: scoring.Hearts})))
 	must(here.Delete(deleted, tick()))
 	must(here.Rename(here.player("Jo"), "Joséphine"))
 	v := get(scoring.Lookup("malmedy"))
-	must(here.SaveHouseRules(HouseRules{Name: "Thursdays", Variant: v, Rules: v.Rules}, tick()))
+	must(here.SaveHouseRules(model.HouseRules{Name: "Thursdays", Variant: v, Rules: v.Rules}, tick()))
 
 	there := fresh(t)
-	same(t, there.restore(here.backup()), Restored{Matches: Changes{Added: 8, Binned: 1}, HouseRules: Changes{Added: 1}})
+	same(t, there.restore(here.backup()), backup.Restored{Matches: backup.Changes{Added: 8, Binned: 1}, HouseRules: backup.Changes{Added: 1}})
 	same(t, there.backup(), here.backup())
 	j, hand, err := there.Load(id)
 	must(err)
@@ -125,20 +128,20 @@ func TestDeleting(t *testing.T) {
 	there.restore(old)
 	must(here.Delete(id, tick()))
 	_, _, err := here.Load(id)
-	fails(t, err, ErrNoMatch)
-	fails(t, here.mark(stale, 'A'), ErrNoMatch)
-	same(t, here.restore(old), matches(Changes{Known: 1}))
-	same(t, here.restore(file), matches(Changes{Known: 1}))
+	fails(t, err, model.ErrNoMatch)
+	fails(t, here.mark(stale, 'A'), model.ErrNoMatch)
+	same(t, here.restore(old), onlyMatches(backup.Changes{Known: 1}))
+	same(t, here.restore(file), onlyMatches(backup.Changes{Known: 1}))
 	same(t, len(here.all())+len(get(here.Unfinished(9))), 0)
 	same(t, get(here.Bin(0, 9))[0].ID, id)
 
-	same(t, there.restore(here.backup()), matches(Changes{Known: 1}))
+	same(t, there.restore(here.backup()), onlyMatches(backup.Changes{Known: 1}))
 	same(t, there.boards(), "AB")
 
 	clock = clock.AddDate(0, 0, -2)
 	defer func() { clock = clock.AddDate(0, 0, 2) }()
 	there.play(id, "t") // played on after it was deleted here
-	same(t, here.restore(there.backup()), matches(Changes{Forward: 1}))
+	same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Forward: 1}))
 	same(t, here.boards(), "ABt")
 }
 
@@ -151,13 +154,13 @@ func TestChoosingBetweenVersions(t *testing.T) {
 		there.play(id, "B")
 		here.restore(there.backup())
 		there.play(id, strings.Repeat("B", 29))
-		same(t, here.restore(there.backup()), matches(Changes{Forward: 1})) // and no third version
+		same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Forward: 1})) // and no third version
 		versions := get(here.Versions(id))
 		same(t, len(versions) == 2 && versions[0].Disputed && versions[1].Disputed && versions[1].Spare, true)
 		return here, there, id, versions[1].ID
 	}
 	leader := func(d device) string {
-		report := get(d.Statistics(context.Background(), Filter{}, nil))
+		report := get(d.Statistics(context.Background(), model.Filter{}, nil))
 		return fmt.Sprint(report.Matches, report.Players[0].Name)
 	}
 	here, there, id, other := dispute()
@@ -188,14 +191,14 @@ func TestChoosingBetweenVersions(t *testing.T) {
 func TestMatchesWithoutAnID(t *testing.T) {
 	d := fresh(t)
 	const match = `{"variant": "force", "players": ["Léon", "", "", ""], "deals": [{"result": "A"}]}`
-	same(t, d.restore(match), matches(Changes{Added: 1}))
+	same(t, d.restore(match), onlyMatches(backup.Changes{Added: 1}))
 	// Whoever imports this file again after an update relies on this very value.
 	same(t, d.all()[0].ID, "22ec209e-9ed6-5ee6-989b-793160cf16d1")
-	same(t, d.restore("\uFEFF"+strings.ReplaceAll(match, ", ", ",\r\n")), matches(Changes{Known: 1}))
+	same(t, d.restore("\uFEFF"+strings.ReplaceAll(match, ", ", ",\r\n")), onlyMatches(backup.Changes{Known: 1}))
 	twins := `{"matches": [` + match + `,` + match + `]}`
-	same(t, d.restore(twins), matches(Changes{Added: 1, Known: 1}))
+	same(t, d.restore(twins), onlyMatches(backup.Changes{Added: 1, Known: 1}))
 	d.play(d.all()[0].ID, "<B")
-	same(t, d.restore(twins), matches(Changes{Known: 2}))
+	same(t, d.restore(twins), onlyMatches(backup.Changes{Known: 2}))
 	same(t, d.boards(), "A B")
 }
 
@@ -203,16 +206,16 @@ func TestAnEditedBackupIsTakenAsWritten(t *testing.T) {
 	d := fresh(t)
 	id := d.start()
 	d.play(id, "AB")
-	backup := d.backup()
-	edited := strings.Replace(backup, `"result":"B"`, `"result":"tie"`, 1) // the match, not its journal
-	same(t, d.restore(edited), matches(Changes{Forward: 1}))
-	same(t, d.restore(edited), matches(Changes{Known: 1}))
+	file := d.backup()
+	edited := strings.Replace(file, `"result":"B"`, `"result":"tie"`, 1) // the match, not its journal
+	same(t, d.restore(edited), onlyMatches(backup.Changes{Forward: 1}))
+	same(t, d.restore(edited), onlyMatches(backup.Changes{Known: 1}))
 	same(t, d.boards(), "At")
 	d.play(id, "<")
 	same(t, d.boards(), "AB")
 
 	other := fresh(t)
-	same(t, other.restore(strings.Replace(backup, `"kind":"deal"`, `"kind":"redo"`, 1)), Restored{Matches: Changes{Added: 1}, WithoutJournal: 1})
+	same(t, other.restore(strings.Replace(file, `"kind":"deal"`, `"kind":"redo"`, 1)), backup.Restored{Matches: backup.Changes{Added: 1}, WithoutJournal: 1})
 	same(t, other.boards(), "AB")
 }
 
@@ -220,14 +223,14 @@ func TestABadFileChangesNothing(t *testing.T) {
 	d, say := fresh(t), words.In("en")
 	d.play(d.start("Odile", "", "", ""), "AB")
 	before := d.backup()
-	with := func(section string) string { return strings.Replace(club(), `"format": 1`, section, 1) }
+	with := func(section string) string { return strings.Replace(clubHistory(), `"format": 1`, section, 1) }
 	for want, file := range map[string]string{
-		"cut short":                    club()[:len(club())/2],
+		"cut short":                    clubHistory()[:len(clubHistory())/2],
 		"not a backup or a match file": `{"name": "a parcel"}`,
 		"newer version":                with(`"format": 5`),
 		"nested more than 32":          with(`"x": ` + strings.Repeat("[", 100_000)),
-		"match 7, deal 4":              strings.Replace(club(), `"A", "call": "mit"}, {"result": "A"`, `"A", "call": "re"}, {"result": "A"`, 1),
-		"longer than 200":              strings.Replace(club(), "Odile", strings.Repeat("é", 201), 1),
+		"match 7, deal 4":              strings.Replace(clubHistory(), `"A", "call": "mit"}, {"result": "A"`, `"A", "call": "re"}, {"result": "A"`, 1),
+		"longer than 200":              strings.Replace(clubHistory(), "Odile", strings.Repeat("é", 201), 1),
 		"more than 10000 deals":        `{"variant": "force", "deals": [` + strings.Repeat(`{"result": "tie"},`, 10_000) + `{"result": "A"}]}`,
 		"“players” of the archive":     with(`"players": [{"id": "1", "name": "Jo"}]`),
 		"“records” of the archive":     with(`"records": []`),
@@ -247,14 +250,14 @@ func TestCancelling(t *testing.T) {
 	full, d := fresh(t), fresh(t)
 	file := decade(300)
 	full.restore(file)
-	for name, work := range map[string]func(context.Context, Progress) error{
-		"import": func(ctx context.Context, p Progress) error {
+	for name, work := range map[string]func(context.Context, model.Progress) error{
+		"import": func(ctx context.Context, p model.Progress) error {
 			_, err := d.Import(ctx, strings.NewReader(file), tick(), p)
 			return err
 		},
-		"export": func(ctx context.Context, p Progress) error { return full.Export(ctx, new(strings.Builder), p) },
-		"statistics": func(ctx context.Context, p Progress) error {
-			_, err := full.Statistics(ctx, Filter{}, p)
+		"export": func(ctx context.Context, p model.Progress) error { return full.Export(ctx, new(strings.Builder), p) },
+		"statistics": func(ctx context.Context, p model.Progress) error {
+			_, err := full.Statistics(ctx, model.Filter{}, p)
 			return err
 		},
 	} {
@@ -283,12 +286,12 @@ func TestTheSameCorrectionOnTwoDevicesIsNoQuestion(t *testing.T) {
 	there.restore(here.backup())
 	here.play(id, "<")
 	there.play(id, "<")
-	same(t, here.restore(there.backup()), matches(Changes{Known: 1}))
+	same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Known: 1}))
 	same(t, here.all()[0].ID, id)
 	same(t, len(get(here.Bin(0, 9))), 0)
 
 	there.play(id, "t")
-	same(t, here.restore(there.backup()), matches(Changes{Forward: 1}))
+	same(t, here.restore(there.backup()), onlyMatches(backup.Changes{Forward: 1}))
 	same(t, here.boards(), "At")
 	must(here.Delete(here.all()[0].ID, tick()))
 	same(t, here.boards(), "")
@@ -324,7 +327,7 @@ func TestAMatchFileThatWentOnWithAnAdjustmentKeepsItsDealer(t *testing.T) {
 	here.play(id, "A")
 	there.restore(here.matchFile(id))
 	here.play(id, "+")
-	same(t, there.restore(here.matchFile(id)), matches(Changes{Forward: 1}))
+	same(t, there.restore(here.matchFile(id)), onlyMatches(backup.Changes{Forward: 1}))
 	same(t, there.journal(id).Last().Kind, journal.Deal)
 	same(t, there.journal(id).Match.Dealer, 1)
 }
@@ -343,8 +346,8 @@ func TestDeletingAHalfPlayedCopyBinsNothingElsewhere(t *testing.T) {
 	present.restore(old.backup())
 	present.play(id, "tA")
 	must(old.Delete(id, tick()))
-	same(t, present.restore(old.backup()), matches(Changes{Known: 1}))
-	same(t, old.restore(present.backup()), matches(Changes{Forward: 1}))
+	same(t, present.restore(old.backup()), onlyMatches(backup.Changes{Known: 1}))
+	same(t, old.restore(present.backup()), onlyMatches(backup.Changes{Forward: 1}))
 	same(t, old.boards()+" "+present.boards(), "ABtA ABtA")
 }
 
@@ -361,7 +364,7 @@ func TestHouseRulesOfOneNameReplaceNoOthers(t *testing.T) {
 	here, there := inMemory(t), inMemory(t)
 	save := func(d device, game string, lines int) {
 		v := get(scoring.Lookup(game))
-		h := HouseRules{Name: "Thursday", Variant: v, Rules: v.Rules}
+		h := model.HouseRules{Name: "Thursday", Variant: v, Rules: v.Rules}
 		h.Rules.Lines = lines
 		must(d.SaveHouseRules(h, tick()))
 	}
@@ -376,13 +379,13 @@ func TestHouseRulesOfOneNameReplaceNoOthers(t *testing.T) {
 	save(there, "force", 6)
 	save(there, "malmedy", 8)
 	save(there, "tongres", 9)
-	same(t, here.restore(there.backup()).HouseRules, Changes{Known: 1, Parted: 1, Added: 1})
+	same(t, here.restore(there.backup()).HouseRules, backup.Changes{Known: 1, Parted: 1, Added: 1})
 	same(t, listed(here), "Thursday force 6; Thursday malmedy 7; Thursday tongres 9; Thursday (2) malmedy 8; ")
 	save(there, "tongres", 4)
 	first := get(here.HouseRules())[1]
 	first.Removed = true
 	must(here.SaveHouseRules(first, tick()))
-	same(t, here.restore(there.backup()).HouseRules, Changes{Known: 2, Forward: 1})
+	same(t, here.restore(there.backup()).HouseRules, backup.Changes{Known: 2, Forward: 1})
 	same(t, listed(here), "Thursday force 6; Thursday malmedy 8; Thursday tongres 4; ")
 }
 
@@ -391,12 +394,12 @@ func TestWhatARestoreBroughtIsInABackup(t *testing.T) {
 	d.restore(restoring("club-backup"))
 	_, since, err := d.LastBackup()
 	must(err)
-	same(t, since, Census{})
+	same(t, since, model.Census{})
 	d.change(result(0, 0, 1, 2))
 	d.label(d.all()[0].ID, func(l *scoring.Labels) { l.Note = "close" })
 	_, since, err = d.LastBackup()
 	must(err)
-	same(t, since, Census{Matches: 1, Tournaments: 1})
+	same(t, since, model.Census{Matches: 1, Tournaments: 1})
 }
 
 func TestUndoingARestoreKeepsWhatWasPlayedSince(t *testing.T) {
@@ -415,7 +418,7 @@ func TestUndoingARestoreKeepsWhatWasPlayedSince(t *testing.T) {
 	same(t, get(d.UndoableRestore()).IsZero(), true)
 
 	must(d.Close())
-	rewrite(filepath.Join(d.Dir, FileName), zeroPage(1))
+	rewrite(filepath.Join(d.Dir, database.FileName), zeroPage(1))
 	same(t, get(Repair(d.Dir, tick())).IsWhole(), true)
 	same(t, openAt(t, d.Dir).boards(), " B")
 }
@@ -426,10 +429,10 @@ func TestEveryListHasALimit(t *testing.T) {
 	empty := many("{}", 100_000)
 	var names, versions, merges strings.Builder
 	for i := range 200 {
-		fmt.Fprintf(&versions, `,{"id":%q,"variant":"force","note":"%d"}`, derivedID(""), i)
-		fmt.Fprintf(&merges, `,{"id":%q,"name":"%d","merged_into":%q}`, derivedID(fmt.Sprint(i)), i, derivedID(fmt.Sprint(i+1)))
+		fmt.Fprintf(&versions, `,{"id":%q,"variant":"force","note":"%d"}`, model.DerivedID(""), i)
+		fmt.Fprintf(&merges, `,{"id":%q,"name":"%d","merged_into":%q}`, model.DerivedID(fmt.Sprint(i)), i, model.DerivedID(fmt.Sprint(i+1)))
 	}
-	for i := range mostPeople/4 + 1 {
+	for i := range 50_000/4 + 1 { // just past the limit on people
 		fmt.Fprintf(&names, `,{"variant":"force","players":["a%d","b%[1]d","c%[1]d","d%[1]d"]}`, i)
 	}
 	for list, file := range map[string]string{
@@ -461,7 +464,7 @@ func TestUndoingARestoreKeepsWhatHasSinceBeenCountedOn(t *testing.T) {
 	other.label(id, func(l *scoring.Labels) { l.Players = []string{"Paul", "", "", ""} })
 	evening := other.hold()
 	d.restore(other.backup())
-	get(d.SaveSeason(Season{Name: "Winter", Evenings: []SeasonEvening{{Tournament: evening.ID}}}, tick()))
+	get(d.SaveSeason(model.Season{Name: "Winter", Evenings: []model.SeasonEvening{{Tournament: evening.ID}}}, tick()))
 	must(errors.Join(d.Rename(d.player("Paul"), "Jean"), d.UndoRestore(tick())))
 	same(t, d.firstSeats(), "Jean (2)")
 	same(t, d.evening().ID, evening.ID)

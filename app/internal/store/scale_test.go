@@ -9,11 +9,15 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
 	"couillon/app/internal/model/sample"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 	"couillon/scoring"
 )
 
@@ -44,7 +48,7 @@ func playDecade(size int, visit func(scoring.Match, []journal.Entry)) {
 	first, variants := time.Date(2016, 1, 1, 0, 0, 0, 0, time.UTC), scoring.Variants()
 	for i := range size {
 		m := scoring.NewMatch(variants[i%len(variants)])
-		m.ID, m.Started, m.Place = derivedID(fmt.Sprint(i)), first.Add(time.Duration(i)*(3650*24*time.Hour/time.Duration(size))).Truncate(time.Second), "Café du Marché"
+		m.ID, m.Started, m.Place = model.DerivedID(fmt.Sprint(i)), first.Add(time.Duration(i)*(3650*24*time.Hour/time.Duration(size))).Truncate(time.Second), "Café du Marché"
 		for _, member := range r.Perm(60)[:m.Seats] {
 			m.Players = append(m.Players, fmt.Sprint("Léon ", member))
 		}
@@ -100,35 +104,37 @@ func benchmarkScale(b *testing.B, size int) {
 			if len(j.Entries) > 12 {
 				j = d.journal(d.start())
 			}
-			journals[d.Dir] = get(d.Append(j, move(j, 't'), Hand{}))
+			journals[d.Dir] = get(d.Append(j, move(j, 't'), model.Hand{}))
 		})
 	}
 	b.Run("deal", deal)
 	b.Run("deal-during-snapshots", func(b *testing.B) {
 		copying, stop := context.WithCancel(ctx)
-		d.snapshots.running.Go(func() {
+		var copier sync.WaitGroup
+		defer copier.Wait()
+		copier.Go(func() {
 			for copying.Err() == nil {
-				must(d.takeSnapshot(afterPlay, time.Now()))
+				must(d.TakeSnapshot(database.AfterPlay, time.Now()))
 			}
 		})
 		deal(b)
 		stop()
-		d.snapshots.running.Wait()
+		d.WaitForSnapshots()
 	})
-	page := func(f Filter) func() { return func() { get(d.History(f, 0, 20)) } }
+	page := func(f model.Filter) func() { return func() { get(d.History(f, 0, 20)) } }
 	for _, c := range []struct {
 		name string
 		work func()
 	}{
-		{"first-page", func() { page(Filter{})(); _, _, err := d.LastBackup(); must(err) }},
-		{"search-all-hit", page(Filter{Search: "LEON"})},
-		{"search-none-hit", page(Filter{Search: "marche nobody"})},
+		{"first-page", func() { page(model.Filter{})(); _, _, err := d.LastBackup(); must(err) }},
+		{"search-all-hit", page(model.Filter{Search: "LEON"})},
+		{"search-none-hit", page(model.Filter{Search: "marche nobody"})},
 		{"players", func() { get(d.Players()) }},
-		{"statistics", func() { same(b, get(d.Statistics(ctx, Filter{}, func(float64) {})).Matches, size) }},
+		{"statistics", func() { same(b, get(d.Statistics(ctx, model.Filter{}, func(float64) {})).Matches, size) }},
 		{"tally", func() { get(d.Tally(ids[d.Dir], clock)) }},
 		{"export", func() { must(d.Export(ctx, io.Discard, nil)) }},
 		{"import-again", func() {
-			same(b, get(d.Import(ctx, strings.NewReader(file), clock, nil)), matches(Changes{Known: size}))
+			same(b, get(d.Import(ctx, strings.NewReader(file), clock, nil)), onlyMatches(backup.Changes{Known: size}))
 		}},
 	} {
 		b.Run(c.name, func(b *testing.B) {

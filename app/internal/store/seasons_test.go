@@ -7,32 +7,35 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 	"couillon/scoring/season"
 )
 
 // ranking is an evening from a file, with some names in the order of their places.
-func ranking(name, date string, names ...string) SeasonEvening {
+func ranking(name, date string, names ...string) model.SeasonEvening {
 	e := season.Evening{Name: name, Date: date}
 	for i, name := range names {
 		e.Placings = append(e.Placings, season.Placing{Name: name, Place: i + 1})
 	}
-	return SeasonEvening{Read: &e}
+	return model.SeasonEvening{Read: &e}
 }
 
-func (d device) season() Season { return get(d.Seasons())[0] }
+func (d device) season() model.Season { return get(d.Seasons())[0] }
 
-func (d device) edit(change func(*Season)) {
+func (d device) edit(change func(*model.Season)) {
 	s := d.season()
 	change(&s)
 	get(d.SaveSeason(s, tick()))
 }
 
-func add(e SeasonEvening) func(*Season) {
-	return func(s *Season) { s.Evenings = append(s.Evenings, e) }
+func add(e model.SeasonEvening) func(*model.Season) {
+	return func(s *model.Season) { s.Evenings = append(s.Evenings, e) }
 }
 
 // summary is a season in a line, with its evenings in alphabetical order.
-func (s Season) summary() string {
+func summaryOf(s model.Season) string {
 	var evenings []string
 	for _, e := range s.Evenings {
 		text := "tournament"
@@ -48,8 +51,8 @@ func (s Season) summary() string {
 	return fmt.Sprintf("%s, best %d, guests %v, %s", s.Name, s.Best, s.Guests, strings.Join(evenings, "; "))
 }
 
-func (d device) winter() Season {
-	return get(d.SaveSeason(Season{Name: "Winter", Best: 3, Least: 2, Guests: []string{"Luc"}, Evenings: []SeasonEvening{
+func (d device) winter() model.Season {
+	return get(d.SaveSeason(model.Season{Name: "Winter", Best: 3, Least: 2, Guests: []string{"Luc"}, Evenings: []model.SeasonEvening{
 		ranking("Jan", "2026-01-09", "Andre", "Luc"), ranking("Feb", "", "André", "Mia"), {Tournament: d.hold("Mia").ID},
 	}}, tick()))
 }
@@ -59,41 +62,41 @@ func TestPeopleKnownOnlyFromRankingsArePlayers(t *testing.T) {
 	stale := d.winter()
 	older := d.backup()
 	same(t, d.members(), "Andre:1 André:1 Luc:1 Mia:2 X:1 Y:1 Z:1")
-	fails(t, d.Rename(d.player("Mia"), "Andre"), ErrNameTaken)
+	fails(t, d.Rename(d.player("Mia"), "Andre"), model.ErrNameTaken)
 	same(t, get(d.SatTogether(d.player("Andre"), d.player("Luc"))), true)
 	must(d.MergePlayers(d.player("Andre"), d.player("André")))
 	must(d.Rename(d.player("Luc"), "Lucien"))
 	stale.Best = 4
 	stale.Evenings = append(stale.Evenings, ranking("Mar", "2026-03-01", "Lucien", "andre"))
 	const want = "Winter, best 4, guests [Lucien], Feb: André Mia; Jan: André Lucien; Mar: Lucien André; tournament"
-	same(t, get(d.SaveSeason(stale, tick())).summary(), want)
+	same(t, summaryOf(get(d.SaveSeason(stale, tick()))), want)
 	other.restore(d.backup())
 	other.restore(older)
-	same(t, other.season().summary(), want)
+	same(t, summaryOf(other.season()), want)
 
-	get(other.SaveSeason(Season{Name: "Cup", Evenings: []SeasonEvening{ranking("Feb", "", "André", "Mia"), ranking("Apr", "2026-04-01", "Luc")}}, tick()))
+	get(other.SaveSeason(model.Season{Name: "Cup", Evenings: []model.SeasonEvening{ranking("Feb", "", "André", "Mia"), ranking("Apr", "2026-04-01", "Luc")}}, tick()))
 	same(t, other.members(), "André:3 Luc:1 Lucien:2 Mia:2 X:1 Y:1 Z:1")
 }
 
 func TestAnEveningCanBeEditedDroppedAndAddedAgain(t *testing.T) {
 	d := inMemory(t)
 	tournament := d.winter().Evenings[2]
-	d.edit(func(s *Season) { s.Evenings[0].Read.Name, s.Evenings = "January", s.Evenings[:1] })
+	d.edit(func(s *model.Season) { s.Evenings[0].Read.Name, s.Evenings = "January", s.Evenings[:1] })
 	d.edit(add(tournament))
 	d.edit(add(ranking("January", "2026-01-09", "Andre", "Luc")))
-	same(t, d.season().summary(), "Winter, best 3, guests [Luc], January: Andre Luc; January: Andre Luc; tournament")
+	same(t, summaryOf(d.season()), "Winter, best 3, guests [Luc], January: Andre Luc; January: Andre Luc; tournament")
 }
 
 func TestABadSeasonIsRefused(t *testing.T) {
 	d := inMemory(t)
 	d.winter()
 	backup := d.backup()
-	for _, bad := range []Season{{Best: -1}, {Guests: []string{" "}}, {Evenings: []SeasonEvening{{}}}, {Evenings: []SeasonEvening{ranking("", "May", "Jo")}}} {
+	for _, bad := range []model.Season{{Best: -1}, {Guests: []string{" "}}, {Evenings: []model.SeasonEvening{{}}}, {Evenings: []model.SeasonEvening{ranking("", "May", "Jo")}}} {
 		_, err := d.SaveSeason(bad, tick())
-		fails(t, err, ErrBadSeason)
+		fails(t, err, model.ErrBadSeason)
 	}
-	_, err := d.SaveSeason(Season{Identity: Identity{ID: "gone"}}, tick())
-	fails(t, err, ErrStaleSeason)
+	_, err := d.SaveSeason(model.Season{Identity: model.Identity{ID: "gone"}}, tick())
+	fails(t, err, model.ErrStaleSeason)
 	same(t, d.backup(), backup)
 	for was, damage := range map[string]string{`"place":1`: `"place":0`, `"tournament":"`: `"tournament":"*`, `"guests":[`: `"guests":[{},`} {
 		other := inMemory(t)
@@ -105,7 +108,7 @@ func TestABadSeasonIsRefused(t *testing.T) {
 
 func TestSeasonsEntrantsAndQuestionsSurviveARepair(t *testing.T) {
 	d, tablet := fresh(t), inMemory(t)
-	d.snapshots.busy = true // so that all must come from the damaged file
+	d.NoSnapshots = true // so that all must come from the damaged file
 	d.winter()
 	tablet.restore(d.backup())
 	d.change(result(0, 0, 1, 2))
@@ -113,16 +116,16 @@ func TestSeasonsEntrantsAndQuestionsSurviveARepair(t *testing.T) {
 	d.restore(tablet.backup())
 	must(d.Rename(d.player("Mia"), "Mia L"))
 	d.edit(add(ranking("Mar", "", "Mia L")))
-	backup, members, summary := d.backup(), d.members(), d.season().summary()
+	backup, members, summary := d.backup(), d.members(), summaryOf(d.season())
 	must(d.Close())
 	for _, table := range []string{"mentions", "mentions_by_person", "tournaments", "people"} {
 		dir := copyFolder(t, d.Dir)
-		rewrite(filepath.Join(dir, FileName), zeroPage(rootPage(dir, table)))
+		rewrite(filepath.Join(dir, database.FileName), zeroPage(rootPage(dir, table)))
 		same(t, get(Repair(dir, tick())).Replaced, true)
 		repaired := openAt(t, dir)
-		same(t, repaired.evening().results(0), "1:2?3:4")
+		same(t, resultsOf(repaired.evening(), 0), "1:2?3:4")
 		same(t, repaired.backup(), backup)
-		same(t, repaired.season().summary(), summary)
+		same(t, summaryOf(repaired.season()), summary)
 		same(t, repaired.members(), members)
 	}
 }
@@ -131,18 +134,18 @@ func TestASeasonChangedOnTwoDevicesIsKeptTwice(t *testing.T) {
 	here, there := inMemory(t), inMemory(t)
 	here.winter()
 	older := here.backup()
-	same(t, there.restore(older), Restored{Tournaments: Changes{Added: 1}, Seasons: Changes{Added: 1}})
-	there.edit(func(*Season) {}) // a form that was opened and closed is no change
+	same(t, there.restore(older), backup.Restored{Tournaments: backup.Changes{Added: 1}, Seasons: backup.Changes{Added: 1}})
+	there.edit(func(*model.Season) {}) // a form that was opened and closed is no change
 	here.edit(add(ranking("Mar", "", "Mia")))
-	same(t, there.restore(here.backup()).Seasons, Changes{Forward: 1})
+	same(t, there.restore(here.backup()).Seasons, backup.Changes{Forward: 1})
 	same(t, there.restore(older).BringsNothing(), true)
 
 	stale := here.season()
-	here.edit(func(s *Season) { s.Name = "Championship" })
+	here.edit(func(s *model.Season) { s.Name = "Championship" })
 	_, err := here.SaveSeason(stale, tick())
-	fails(t, err, ErrStaleSeason)
-	there.edit(func(s *Season) { s.Best = 6 })
-	same(t, here.restore(there.backup()).Seasons, Changes{Parted: 1})
+	fails(t, err, model.ErrStaleSeason)
+	there.edit(func(s *model.Season) { s.Best = 6 })
+	same(t, here.restore(there.backup()).Seasons, backup.Changes{Parted: 1})
 	versions := get(here.SeasonVersions(stale.Identity))
 	same(t, fmt.Sprint(versions[0].Name, versions[0].Best, versions[0].Twin, versions[1].Name, versions[1].Best, versions[1].Twin), "Championship3 falseWinter6 true")
 	must(here.KeepVersion(versions[0].Identity))

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/words"
 )
 
@@ -25,7 +27,7 @@ func namesIn(dir string) (names []string) {
 // handle in this process stands in the way just as another window's does.
 func TestARepairAsksForTheOtherWindowToBeClosed(t *testing.T) {
 	dir, backup := clubOf110(t)
-	path := filepath.Join(dir, FileName)
+	path := filepath.Join(dir, database.FileName)
 	rewrite(path, zeroPage(rootPage(dir, "boards")))
 	otherWindow := connectToWrite(path)
 	defer otherWindow.Close()
@@ -33,11 +35,11 @@ func TestARepairAsksForTheOtherWindowToBeClosed(t *testing.T) {
 	before := namesIn(dir)
 
 	_, err := Repair(dir, tick())
-	fails(t, err, ErrInUse)
+	fails(t, err, model.ErrInUse)
 	if said := words.In("en").Error(err); !strings.Contains(said, "close that window") {
 		t.Errorf("it says %q", said)
 	}
-	if after := namesIn(dir); !slices.Equal(after, before) || !slices.Contains(after, FileName+"-wal") {
+	if after := namesIn(dir); !slices.Equal(after, before) || !slices.Contains(after, database.FileName+"-wal") {
 		t.Errorf("the folder held %q, and now holds %q", before, after)
 	}
 	get(otherWindow.Exec(`INSERT INTO only_in_the_log VALUES (1)`))
@@ -50,16 +52,16 @@ func TestARepairAsksForTheOtherWindowToBeClosed(t *testing.T) {
 func TestWhicheverFileIsHeldTheOthersStayWithIt(t *testing.T) {
 	for _, held := range databaseFiles {
 		dir := t.TempDir()
-		path := filepath.Join(dir, FileName)
+		path := filepath.Join(dir, database.FileName)
 		for _, end := range databaseFiles {
 			must(os.WriteFile(path+end, []byte("the file"+end), 0o600))
 		}
 		before := namesIn(dir)
 		holder := get(os.Open(path + held))
-		err := setAside(dir, tick())
+		err := database.SetAside(dir, tick())
 		must(holder.Close())
-		if after := namesIn(dir); !errors.Is(err, ErrInUse) || !slices.Equal(after, before) {
-			t.Fatalf("with %s held: %v, and the folder holds %q", FileName+held, err, after)
+		if after := namesIn(dir); !errors.Is(err, model.ErrInUse) || !slices.Equal(after, before) {
+			t.Fatalf("with %s held: %v, and the folder holds %q", database.FileName+held, err, after)
 		}
 		for _, end := range databaseFiles {
 			same(t, string(get(os.ReadFile(path+end))), "the file"+end)

@@ -7,76 +7,27 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"strings"
-	"sync/atomic"
 	"time"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/club"
+	"couillon/app/internal/store/database"
+	"couillon/app/internal/store/matches"
+	"couillon/app/internal/store/players"
 	"couillon/app/internal/system/disk"
 )
 
-// AppID names the app to the system, and its data folder.
-const AppID = "be.couillon.scoreboard"
-
-// FileName is the database's name in the data folder.
-const FileName = "couillon.db"
-
-// busyTimeout is how long a write waits for another program's.
-const busyTimeout = 5 * time.Second
-
-// Store is the open database. It is safe for concurrent use.
-type Store struct {
-	Dir    string
-	writer *sql.DB // one connection
-	reader *sql.DB // others, so that a long read never holds up a deal
-
-	file          fs.FileInfo // as it was opened
-	snapshots     snapshotter
-	newerSnapshot Snapshot
-	writes        atomic.Uint64
-}
-
-// Writes grows with each attempt to change the history or a setting. While it stands still, this program has changed nothing.
-func (s *Store) Writes() uint64 { return s.writes.Load() }
-
-// DefaultDir is the platform's folder for the app's data. The window and the
-// commands both ask here, so that they find the same history.
-func DefaultDir() (string, error) {
-	if runtime.GOOS == "js" {
-		return "/" + AppID, nil
-	}
-	if files := os.Getenv("FILESDIR"); runtime.GOOS == "android" && files != "" {
-		return filepath.Join(files, AppID), nil
-	}
-	if runtime.GOOS == "linux" || strings.HasSuffix(runtime.GOOS, "bsd") {
-		if data := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(data) {
-			return filepath.Join(data, AppID), nil
-		}
-		home, err := os.UserHomeDir()
-		return filepath.Join(home, ".local", "share", AppID), err
-	}
-	config, err := os.UserConfigDir() // AppData, or Application Support
-	return filepath.Join(config, AppID), err
-}
-
-// Folder is the absolute path of a data folder, or of [DefaultDir] if dir is empty.
-func Folder(dir string) (string, error) {
-	if dir == "" {
-		return DefaultDir()
-	}
-	return filepath.Abs(dir)
-}
-
-// Open opens the database in a folder, or in [DefaultDir] if dir is empty,
-// making or migrating it as needed. One that it refuses, with [ErrNewer] or
-// [ErrDamaged], it leaves as it was.
+// Open opens the database in a folder, or in [database.DefaultDir] if dir is empty,
+// making or migrating it as needed. One that it refuses, with [model.ErrNewer] or
+// [model.ErrDamaged], it leaves as it was.
 func Open(dir string) (*Store, error) {
-	dir, err := Folder(dir)
+	dir, err := database.Folder(dir)
 	if err != nil {
 		return nil, err
 	}
-	path := filepath.Join(dir, FileName)
-	version, err := versionOf(path, connectUntouched)
+	path := filepath.Join(dir, database.FileName)
+	version, err := versionOf(path, database.ConnectUntouched)
 	if err == nil {
 		err = checkVersion(dir, version)
 	}
@@ -84,11 +35,11 @@ func Open(dir string) (*Store, error) {
 		err = disk.MkdirAll(dir)
 	}
 	if err != nil {
-		return nil, failed("open the history", err)
+		return nil, database.Failed("open the history", err)
 	}
-	s := &Store{Dir: dir, writer: connectToWrite(path), reader: connectToRead(path)}
+	s := newStore(dir, database.ConnectToWrite(path), database.ConnectToRead(path))
 	if err := s.prepare(version); err != nil {
-		return nil, errors.Join(failed("open the history", err), s.Close())
+		return nil, errors.Join(database.Failed("open the history", err), s.Close())
 	}
 	return s, nil
 }
@@ -96,58 +47,51 @@ func Open(dir string) (*Store, error) {
 func checkVersion(dir string, version int) error {
 	switch {
 	case version > len(migrations()):
-		return ErrNewer
-	case version < 0, version == 0 && hadHistory(dir):
-		return ErrDamaged
+		return model.ErrNewer
+	case version < 0, version == 0 && database.HadHistory(dir):
+		return model.ErrDamaged
 	}
 	return nil
 }
 
-// hadHistory reports whether a folder shows that there was a database in it.
-func hadHistory(dir string) bool { return len(snapshotsIn(dir))+len(setAsideFolders(dir)) > 0 }
-
 func (s *Store) prepare(version int) (err error) {
 	if version > 0 {
 		// Before the migration, whose own snapshot would be the newest.
-		if err := s.noticeLoss(); err != nil {
+		if err := s.NoticeLoss(); err != nil {
 			return err
 		}
 	}
 	err = s.migrate()
 	// When two programs make the database at once, SQLite turns one away without waiting.
-	for begun := time.Now(); errors.Is(err, ErrBusy) && time.Since(begun) < busyTimeout; err = s.migrate() {
+	for begun := time.Now(); errors.Is(err, model.ErrBusy) && time.Since(begun) < database.BusyTimeout; err = s.migrate() {
 		time.Sleep(20 * time.Millisecond)
 	}
 	if err != nil {
 		return err
 	}
-	s.file, err = disk.Stat(filepath.Join(s.Dir, FileName))
+	s.File, err = disk.Stat(filepath.Join(s.Dir, database.FileName))
 	if err == nil {
-		s.finishErasing()
+		s.FinishErasing()
 	}
 	return err
 }
 
 // OpenToExport is [Open] for a history that is only to be read. It works on a
-// full or read-only disk too, and fails with [ErrNoHistory] rather than make one.
+// full or read-only disk too, and fails with [model.ErrNoHistory] rather than make one.
 func OpenToExport(dir string) (*Store, error) {
-	dir, err := Folder(dir)
+	dir, err := database.Folder(dir)
 	if err != nil {
 		return nil, err
 	}
-	if !hasHistory(dir) {
-		return nil, ErrNoHistory
+	if !database.HasHistory(dir) {
+		return nil, model.ErrNoHistory
 	}
 	s, err := Open(dir)
-	if errors.Is(err, ErrReadOnly) || errors.Is(err, ErrDiskFull) || errors.Is(err, ErrDisk) || isWriteRefusal(err) {
+	if errors.Is(err, model.ErrReadOnly) || errors.Is(err, model.ErrDiskFull) || errors.Is(err, model.ErrDisk) || isWriteRefusal(err) {
 		s, err = openWithoutWriting(dir)
-		return s, failed("open the history without writing", err)
+		return s, database.Failed("open the history without writing", err)
 	}
 	return s, err
-}
-
-func hasHistory(dir string) bool {
-	return exists(filepath.Join(dir, FileName)) || hadHistory(dir)
 }
 
 // isWriteRefusal reports whether the system, rather than SQLite, refused to make a file.
@@ -158,27 +102,27 @@ func isWriteRefusal(err error) bool {
 }
 
 func openWithoutWriting(dir string) (*Store, error) {
-	path := filepath.Join(dir, FileName)
-	version, err := versionOf(path, connectWithoutFiles)
+	path := filepath.Join(dir, database.FileName)
+	version, err := versionOf(path, database.ConnectWithoutFiles)
 	if err == nil {
 		err = checkVersion(dir, version)
 	}
 	if err != nil {
 		return nil, err
 	}
-	db := connectWithoutFiles(path)
-	s := &Store{Dir: dir, writer: db, reader: db}
-	s.newerSnapshot, err = s.findNewerSnapshot()
+	db := database.ConnectWithoutFiles(path)
+	s := newStore(dir, db, db)
+	s.Newer, err = s.FindNewerSnapshot()
 	if err == nil && version < len(migrations()) {
 		// An older database is migrated in a temporary copy.
-		s.writer = connectTemporary()
-		s.reader = s.writer
-		err = errors.Join(copyDatabase(db, s.writer), db.Close())
+		s.Writer = database.ConnectTemporary()
+		s.Reader = s.Writer
+		err = errors.Join(database.CopyDatabase(db, s.Writer), db.Close())
 		if err == nil {
-			_, err = s.writer.Exec(`PRAGMA journal_mode = OFF`) // a journal would need room on the disk
+			_, err = s.Writer.Exec(`PRAGMA journal_mode = OFF`) // a journal would need room on the disk
 		}
 		if err == nil {
-			err = s.write("migrate a copy", migrate)
+			err = s.Write("migrate a copy", migrate)
 		}
 	}
 	if err != nil {
@@ -189,13 +133,22 @@ func openWithoutWriting(dir string) (*Store, error) {
 
 // Empty is a history with nothing in it, which is kept nowhere.
 func Empty() (*Store, error) {
-	db := connectTemporary()
-	s := &Store{writer: db, reader: db}
-	return s, s.write("make an empty history", migrate)
+	db := database.ConnectTemporary()
+	s := newStore("", db, db)
+	s.NoSnapshots = true
+	return s, s.Write("make an empty history", migrate)
 }
 
-// Close closes the database, once any snapshot is finished.
-func (s *Store) Close() error {
-	s.snapshots.running.Wait()
-	return errors.Join(s.reader.Close(), s.writer.Close())
+// Store is the open history: the database, and a service over it for each kind of thing. It is safe for concurrent use.
+type Store struct {
+	*database.DB
+	players.PlayerService
+	matches.MatchService
+	club.ClubService
+	backup.BackupService
+}
+
+func newStore(dir string, writer, reader *sql.DB) *Store {
+	db := &database.DB{Dir: dir, Writer: writer, Reader: reader}
+	return &Store{db, players.PlayerService{DB: db}, matches.MatchService{DB: db}, club.ClubService{DB: db}, backup.BackupService{DB: db}}
 }

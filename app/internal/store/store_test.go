@@ -16,7 +16,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
+	"couillon/app/internal/store/backup"
 	"couillon/scoring"
 )
 
@@ -76,7 +78,7 @@ func (d device) journal(id string) journal.Journal {
 }
 
 func (d device) add(j journal.Journal, e journal.Entry) error {
-	_, err := d.Append(j, e, Hand{})
+	_, err := d.Append(j, e, model.Hand{})
 	return err
 }
 
@@ -127,11 +129,11 @@ func (d device) matchFile(id string) string {
 	return text.String()
 }
 
-func (d device) restore(file string) Restored {
+func (d device) restore(file string) backup.Restored {
 	return get(d.Import(context.Background(), strings.NewReader(file), tick(), nil))
 }
 
-func (d device) all() []Listed { return get(d.History(Filter{}, 0, 1000)) }
+func (d device) all() []model.Listed { return get(d.History(model.Filter{}, 0, 1000)) }
 
 // boards is the results of each match in the history, in alphabetical order; a spare's are in brackets.
 func (d device) boards() string {
@@ -164,7 +166,7 @@ func (d device) people() string {
 
 func (d device) player(name string) string {
 	players := get(d.Players())
-	return players[slices.IndexFunc(players, func(p Player) bool { return p.Name == name })].ID
+	return players[slices.IndexFunc(players, func(p model.Player) bool { return p.Name == name })].ID
 }
 
 func same[T comparable](t testing.TB, got, want T) {
@@ -181,20 +183,22 @@ func fails(t testing.TB, got, want error) {
 	}
 }
 
-// club is the small history whose figures the stats package has worked out.
-func club() string { return string(get(os.ReadFile("../../../scoring/stats/testdata/history.json"))) }
+// clubHistory is the small history whose figures the stats package has worked out.
+func clubHistory() string {
+	return string(get(os.ReadFile("../../../scoring/stats/testdata/history.json")))
+}
 
 func TestAFolderWithAnOddName(t *testing.T) {
 	dir := filepath.Join(newFolder(t), "Léon's #1 100% data")
 	d := openAt(t, dir)
-	d.restore(club())
+	d.restore(clubHistory())
 	must(d.Close())
 	same(t, GoodSnapshot(dir).Matches, 7)
 	same(t, len(openAt(t, dir).all()), 7)
 }
 
-// matches is the report of a restore that met only matches.
-func matches(c Changes) Restored { return Restored{Matches: c} }
+// onlyMatches is the report of a restore that met only matches.
+func onlyMatches(c backup.Changes) backup.Restored { return backup.Restored{Matches: c} }
 
 func jsonOf[T any](value T) string { return string(get(json.Marshal(value))) }
 

@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/backup"
+	"couillon/app/internal/store/database"
 	"couillon/scoring"
 )
 
@@ -42,14 +45,14 @@ func TestAllWhoSatAtAMatchFindItAndOneWinsIt(t *testing.T) {
 	d := inMemory(t)
 	d.restore(relay)
 	winner := func() string {
-		report := get(d.Statistics(t.Context(), Filter{}, nil))
+		report := get(d.Statistics(t.Context(), model.Filter{}, nil))
 		same(t, len(report.Players), 2)
 		same(t, get(d.Tonight(clock))[0].Players[1], report.Players[0].Name)
 		return fmt.Sprint(report.Players[0].Name, report.Players[0].Record)
 	}
 	same(t, d.people(), "Jo:1 Leon:1 Léon:1 Odile:1")
-	same(t, len(get(d.History(Filter{Search: "jo odile"}, 0, 9))), 1)
-	same(t, len(get(d.History(Filter{Player: d.player("Leon")}, 0, 9))), 1)
+	same(t, len(get(d.History(model.Filter{Search: "jo odile"}, 0, 9))), 1)
+	same(t, len(get(d.History(model.Filter{Player: d.player("Leon")}, 0, 9))), 1)
 	same(t, winner(), "Jo{1 1 0}")
 
 	must(d.Rename(d.player("Jo"), "Josée"))
@@ -59,13 +62,13 @@ func TestAllWhoSatAtAMatchFindItAndOneWinsIt(t *testing.T) {
 	const want = "Léon Léon Josée Josée Josée Léon Léon Léon"
 	same(t, d.secondSeat(t), want)
 
-	same(t, d.restore(relay), matches(Changes{Known: 1}))
-	same(t, d.restore(d.backup()), matches(Changes{Known: 1}))
+	same(t, d.restore(relay), onlyMatches(backup.Changes{Known: 1}))
+	same(t, d.restore(d.backup()), onlyMatches(backup.Changes{Known: 1}))
 	other := inMemory(t)
 	other.restore(d.backup())
 	same(t, other.secondSeat(t), want)
 	same(t, other.backup(), d.backup())
-	same(t, d.restore(strings.Replace(relay, `"after": 5`, `"after": 4`, 1)), matches(Changes{Added: 1}))
+	same(t, d.restore(strings.Replace(relay, `"after": 5`, `"after": 4`, 1)), onlyMatches(backup.Changes{Added: 1}))
 }
 
 func TestASubstitutionTravelsInMatchFilesInEitherOrder(t *testing.T) {
@@ -86,8 +89,8 @@ func TestASubstitutionTravelsInMatchFilesInEitherOrder(t *testing.T) {
 	}
 
 	must(here.Rename(here.player("Fernand"), "Fernand L"))
-	same(t, here.restore(before), matches(Changes{Known: 1}))
-	same(t, here.restore(after), matches(Changes{Known: 1}))
+	same(t, here.restore(before), onlyMatches(backup.Changes{Known: 1}))
+	same(t, here.restore(after), onlyMatches(backup.Changes{Known: 1}))
 	here.label(id, func(l *scoring.Labels) { l.Players, l.Substitutions = []string{"Odile", "Fernand L", "", ""}, nil })
 	same(t, here.people(), "Fernand L:1 Odile:1")
 }
@@ -100,7 +103,7 @@ func TestARepairKeepsWhoWasReplaced(t *testing.T) {
 	d.play(id, "A<<")
 	must(d.Rename(d.player("Fernand"), "Nand"))
 	must(d.Close())
-	rewrite(filepath.Join(d.Dir, FileName), func(data []byte) []byte { return append(make([]byte, 16), data[16:]...) })
+	rewrite(filepath.Join(d.Dir, database.FileName), func(data []byte) []byte { return append(make([]byte, 16), data[16:]...) })
 	get(Repair(d.Dir, tick()))
 	d = openAt(t, d.Dir)
 	same(t, d.secondSeat(t), "Nand Lucien")

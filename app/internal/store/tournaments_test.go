@@ -7,8 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/backup"
 )
 
 // laptop is one device, with the tournament that it is running.
@@ -28,7 +30,7 @@ func newLaptop(t *testing.T) laptop {
 	return laptop{db, t}
 }
 
-func (l laptop) save(t store.Tournament) store.Tournament {
+func (l laptop) save(t model.Tournament) model.Tournament {
 	saved, err := l.SaveTournament(t, eveningStart) // the clock stands still: merging must not need it
 	if err != nil {
 		l.t.Fatal(err)
@@ -36,7 +38,7 @@ func (l laptop) save(t store.Tournament) store.Tournament {
 	return saved
 }
 
-func (l laptop) rename(t store.Tournament, name string) store.Tournament {
+func (l laptop) rename(t model.Tournament, name string) model.Tournament {
 	t.Name = name
 	return l.save(t)
 }
@@ -50,13 +52,13 @@ func (l laptop) backup() string {
 }
 
 // restores checks what a restore reports, and the tournaments' names after it.
-func (l laptop) restores(archive string, want store.Changes, names string) []store.Tournament {
+func (l laptop) restores(archive string, want backup.Changes, names string) []model.Tournament {
 	l.t.Helper()
 	report, err := l.Import(l.t.Context(), strings.NewReader(archive), eveningStart, nil)
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	all, err := l.Tournaments(store.Filter{}, 10)
+	all, err := l.Tournaments(model.Filter{}, 10)
 	var got []string
 	for _, t := range all {
 		got = append(got, t.Name+map[bool]string{true: " (twin)"}[t.Twin])
@@ -69,51 +71,51 @@ func (l laptop) restores(archive string, want store.Changes, names string) []sto
 
 func TestTournamentsTravelInBackups(t *testing.T) {
 	hall, home := newLaptop(t), newLaptop(t)
-	original := hall.rename(store.Tournament{Evening: sample.Evening(22, 3, 2)}, "early")
+	original := hall.rename(model.Tournament{Evening: sample.Evening(22, 3, 2)}, "early")
 	early := hall.backup()
-	if got := home.restores(early, store.Changes{Added: 1}, "early"); !reflect.DeepEqual(got[0].Evening, original.Evening) || got[0].Lineage != original.Lineage {
+	if got := home.restores(early, backup.Changes{Added: 1}, "early"); !reflect.DeepEqual(got[0].Evening, original.Evening) || got[0].Lineage != original.Lineage {
 		t.Errorf("got %+v, want %+v", got[0], original)
 	}
-	home.restores(early, store.Changes{Known: 1}, "early")
+	home.restores(early, backup.Changes{Known: 1}, "early")
 
 	original = hall.rename(original, "late")
-	copied := home.restores(hall.backup(), store.Changes{Forward: 1}, "late")[0]
-	home.restores(early, store.Changes{Known: 1}, "late")
+	copied := home.restores(hall.backup(), backup.Changes{Forward: 1}, "late")[0]
+	home.restores(early, backup.Changes{Known: 1}, "late")
 
 	home.rename(copied, "home")
 	original = hall.rename(original, "hall")
-	home.restores(hall.backup(), store.Changes{Parted: 1}, "hall (twin), home")
+	home.restores(hall.backup(), backup.Changes{Parted: 1}, "hall (twin), home")
 
 	beforeDeleting := hall.backup()
 	original.Removed = true
 	hall.save(original)
-	hall.restores(beforeDeleting, store.Changes{Known: 1}, "")
-	home.restores(hall.backup(), store.Changes{Known: 1}, "hall (twin), home")
+	hall.restores(beforeDeleting, backup.Changes{Known: 1}, "")
+	home.restores(hall.backup(), backup.Changes{Known: 1}, "hall (twin), home")
 }
 
 func TestDeletingACopyDoesNotDeleteOneThatWentOn(t *testing.T) {
 	hall, home := newLaptop(t), newLaptop(t)
-	original := hall.rename(store.Tournament{Evening: sample.Evening(8, 2, 1)}, "early")
-	copied := home.restores(hall.backup(), store.Changes{Added: 1}, "early")[0]
+	original := hall.rename(model.Tournament{Evening: sample.Evening(8, 2, 1)}, "early")
+	copied := home.restores(hall.backup(), backup.Changes{Added: 1}, "early")[0]
 	copied.Removed = true
 	home.save(copied)
 	hall.rename(original, "late")
 	deleted := home.backup()
-	home.restores(hall.backup(), store.Changes{Forward: 1}, "late")
-	hall.restores(deleted, store.Changes{Known: 1}, "late")
+	home.restores(hall.backup(), backup.Changes{Forward: 1}, "late")
+	hall.restores(deleted, backup.Changes{Known: 1}, "late")
 }
 
 func TestADamagedTournamentRefusesTheWholeBackup(t *testing.T) {
 	hall := newLaptop(t)
-	hall.rename(store.Tournament{Evening: sample.Evening(4, 1, 1)}, "sound")
-	hall.rename(store.Tournament{Evening: sample.Evening(5, 1, 1)}, "damaged")
+	hall.rename(model.Tournament{Evening: sample.Evening(4, 1, 1)}, "sound")
+	hall.rename(model.Tournament{Evening: sample.Evening(5, 1, 1)}, "damaged")
 	archive := hall.backup()
 	for was, damage := range map[string]string{`"out":[`: `"out":[77,`, `"lineage":"`: `"lineage":"*`, `"closed"`: `3`, `"malmedy"`: `"whist"`,
 		`"seed":`: `"disputes":[{"round":0,"table":1,"counts":[1,2]}],"seed":`, `"people":`: `"disputes":[{"counts":[1,2000]}],"people":`} {
 		at := strings.LastIndex(archive, was)
 		home := newLaptop(t)
 		_, err := home.Import(t.Context(), strings.NewReader(archive[:at]+damage+archive[at+len(was):]), eveningStart, nil)
-		if kept, _ := home.Tournaments(store.Filter{}, 10); err == nil || !strings.Contains(err.Error(), "tournaments") || len(kept) > 0 {
+		if kept, _ := home.Tournaments(model.Filter{}, 10); err == nil || !strings.Contains(err.Error(), "tournaments") || len(kept) > 0 {
 			t.Errorf("%s: %v, and %d kept", damage, err, len(kept))
 		}
 	}

@@ -3,15 +3,18 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"io"
+
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
+	"couillon/app/internal/store/matches"
 )
 
 // verify reads everything, and fails if anything is damaged.
 func (s *Store) verify() error {
-	err := s.read("verify", func(tx *transaction) error {
+	err := s.Read("verify", func(tx *database.Tx) error {
 		var sound bool
-		counted, err := tx.census()
+		counted, err := tx.Census()
 		if err != nil {
 			return err
 		}
@@ -21,30 +24,12 @@ func (s *Store) verify() error {
 			AND NOT EXISTS (SELECT 1 FROM matches JOIN documents USING (n) WHERE removed != (shelf = 'bin'))
 			AND ? = (SELECT count(*) FROM matches) AND ? = (SELECT count(*) FROM tournaments) AND ? = (SELECT count(*) FROM documents WHERE kind = 'season')`,
 			counted.Matches, counted.Tournaments, counted.Seasons).Scan(&sound); err != nil || !sound {
-			return cmp.Or[error](err, ErrDamaged)
+			return cmp.Or[error](err, model.ErrDamaged)
 		}
-		return each(tx, verifyMatch, `SELECT n, (SELECT sealed FROM documents WHERE documents.n = matches.n), (SELECT board FROM boards WHERE match = n), `+matchColumns+` FROM matches`)
+		return matches.Verify(tx)
 	})
 	if err != nil {
 		return err
 	}
 	return s.Export(context.Background(), io.Discard, nil)
-}
-
-// verifyMatch works a match's rows out again from its document.
-func verifyMatch(rows *sql.Rows) error {
-	var n int64
-	var sealed, board []byte
-	var r matchRow
-	if err := rows.Scan(&n, &sealed, &board, &r.id, &r.origin, &r.shelf, &r.shelved, &r.entries, &r.started, &r.changed, &r.variant, &r.state, &r.search, &r.summary); err != nil {
-		return damaged(err)
-	}
-	m, err := unsealMatch(n, sealed)
-	if err != nil {
-		return err
-	}
-	if afresh := m.encode(); afresh.row != r || afresh.board != string(board) {
-		return ErrDamaged
-	}
-	return nil
 }

@@ -6,13 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
+	"couillon/app/internal/store/backup"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
 
 // restoreAnswering restores a file after the user has changed the guesses, which it returns as they were made.
-func (d device) restoreAnswering(file string, answer func(*Guess)) (guesses string) {
+func (d device) restoreAnswering(file string, answer func(*backup.Guess)) (guesses string) {
 	in := get(d.ReadBackup(context.Background(), strings.NewReader(file), nil))
 	defer in.Close()
 	for i, g := range in.Guesses {
@@ -25,7 +27,7 @@ func (d device) restoreAnswering(file string, answer func(*Guess)) (guesses stri
 	return guesses
 }
 
-func asGuessed(*Guess) {}
+func asGuessed(*backup.Guess) {}
 
 func TestAFamilysBackupChangesNobodyOfAClub(t *testing.T) {
 	d := inMemory(t)
@@ -51,7 +53,7 @@ func TestANamesakeWhoIsSomeoneElseStaysSo(t *testing.T) {
 	here, there := inMemory(t), inMemory(t)
 	here.start("Jean", "Odile", "", "")
 	there.start("Jean", "Odile", "", "")
-	same(t, here.restoreAnswering(there.backup(), func(g *Guess) { g.Accepted = g.Name == "Odile" }), "Jean by name; Odile by name; ")
+	same(t, here.restoreAnswering(there.backup(), func(g *backup.Guess) { g.Accepted = g.Name == "Odile" }), "Jean by name; Odile by name; ")
 	there.start("Jean", "Odile", "", "")
 	must(there.Rename(there.player("Odile"), "Mamy"))
 	same(t, here.restoreAnswering(there.backup(), asGuessed), "")
@@ -73,14 +75,14 @@ func TestTwoDevicesThatWereUpdatedApartKnowTheirPeopleByTheirSeats(t *testing.T)
 	same(t, strings.Contains(here.restoreAnswering(there.backup(), asGuessed), "Mamy = Odile by seat"), true)
 	same(t, here.people(), "Jeanne:7 Joséphine:1 Léon:6 Marcel:6 Odile:9")
 	same(t, len(here.all()), len(there.all()))
-	same(t, here.found(Filter{}), 1)
+	same(t, here.found(model.Filter{}), 1)
 }
 
 func TestASimilarNameIsProposedAndNotTaken(t *testing.T) {
 	for accepted, want := range map[bool]string{false: "DUPONT Joseph:1 Joseph Dupont:1", true: "Joseph Dupont:2"} {
 		d := inMemory(t)
 		d.start("Joseph Dupont", "", "", "")
-		same(t, d.restoreAnswering(`{"variant":"force","players":["DUPONT Joseph","","",""]}`, func(g *Guess) { g.Accepted = g.Accepted || accepted }), "DUPONT Joseph = Joseph Dupont by likeness; ")
+		same(t, d.restoreAnswering(`{"variant":"force","players":["DUPONT Joseph","","",""]}`, func(g *backup.Guess) { g.Accepted = g.Accepted || accepted }), "DUPONT Joseph = Joseph Dupont by likeness; ")
 		same(t, d.people(), want)
 	}
 }
@@ -112,7 +114,7 @@ func TestAnotherNameInASeatIsACorrectionIfTheUserSaysSo(t *testing.T) {
 	here.start("Marc", "", "", "")
 	there.restore(here.backup())
 	there.label(id, func(l *scoring.Labels) { l.Players = []string{"Marc", "Odile", "", ""} })
-	same(t, here.restoreAnswering(there.matchFile(id), func(g *Guess) { g.Accepted = g.IsPlain() }), "Marc = Jean by seat; ")
+	same(t, here.restoreAnswering(there.matchFile(id), func(g *backup.Guess) { g.Accepted = g.IsPlain() }), "Marc = Jean by seat; ")
 	versions := get(here.Versions(id))
 	same(t, fmt.Sprint(versions[0].Players, versions[1].Players), "[Jean Odile  ] [Marc Odile  ]")
 	same(t, here.people(), "Jean:1 Marc:1 Odile:1")

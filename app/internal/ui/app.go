@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/club"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
@@ -40,7 +40,7 @@ func openHistory(a *services.App) {
 	err := a.OpenStore()
 	a.Log.Error("open the history", err)
 	switch {
-	case errors.Is(err, store.ErrDamaged):
+	case errors.Is(err, model.ErrDamaged):
 		a.StartOver(newRepairScreen(a))
 	case err != nil:
 		a.StartOver(cannotOpenScreen(a, err))
@@ -81,7 +81,7 @@ func cannotOpenScreen(a *services.App, err error) kit.Screen {
 			Title: a.Say.T("app.cannot-open"), Centred: true, Body: kit.Text{Text: a.Explain(err), Size: kit.Heading},
 			Foot: kit.Column{
 				kit.Button{ID: "retry", Label: a.Say.T("app.retry"), Primary: true, Tap: retry},
-				kit.If(a.Options.Browser != nil && errors.Is(err, store.ErrNewer), saveNewerButton(a)),
+				kit.If(a.Options.Browser != nil && errors.Is(err, model.ErrNewer), saveNewerButton(a)),
 			},
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/play"
@@ -57,7 +58,7 @@ func vanishedScreen(a *services.App) kit.Screen {
 // saveNewerButton gets a history out of a site that has been rolled back.
 func saveNewerButton(a *services.App) kit.View {
 	return kit.Button{ID: "save history", Label: a.Say.T("web.save-newer"), Note: a.Say.T("web.save-newer-note"), Tap: func() {
-		a.SaveFile(services.DatedName(a.Say.T("backup.file"), a.Host.Now(), ".db"), func(_ context.Context, w io.Writer, _ store.Progress) error {
+		a.SaveFile(services.DatedName(a.Say.T("backup.file"), a.Host.Now(), ".db"), func(_ context.Context, w io.Writer, _ model.Progress) error {
 			return store.WriteDatabase(a.Options.Data, w)
 		}, nil)
 	}}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"
@@ -105,7 +105,7 @@ func TestWhatIsSaidOfABrowsersMishapsFitsEverywhere(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	for says, browser := range map[string]*pretendBrowser{
 		"The history is gone": {hadHistory: true}, "Your last tap counted": {arrival: services.AfterTapCounts},
-		"Your last tap did not count": {arrival: services.AfterTapLost}, "Save the history in a file": {mountErr: store.ErrNewer},
+		"Your last tap did not count": {arrival: services.AfterTapLost}, "Save the history in a file": {mountErr: model.ErrNewer},
 	} {
 		r.Options.Browser = browser
 		r.Restart()

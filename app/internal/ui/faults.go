@@ -7,7 +7,7 @@ import (
 	"runtime"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/services"
@@ -45,7 +45,7 @@ func panicScreen(a *services.App, goOn func()) kit.Screen {
 func saveLogButton(a *services.App) kit.View {
 	return kit.Button{ID: "save log", Label: a.Say.T("faults.save-log"), Note: a.Say.T("faults.save-log-note"), Quiet: true, Tap: func() {
 		heading := fmt.Sprintf("Couillon %s %s/%s\n", a.Options.Version, runtime.GOOS, runtime.GOARCH)
-		a.SaveFile(services.DatedName(a.Say.T("faults.file"), a.Host.Now(), ".txt"), func(_ context.Context, w io.Writer, _ store.Progress) error {
+		a.SaveFile(services.DatedName(a.Say.T("faults.file"), a.Host.Now(), ".txt"), func(_ context.Context, w io.Writer, _ model.Progress) error {
 			if _, err := io.WriteString(w, heading); err != nil {
 				return err
 			}

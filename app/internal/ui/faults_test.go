@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"couillon/app/internal/host"
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/uitest"
 )
@@ -58,7 +60,7 @@ func TestAPanicIsLoggedAndLeadsToTheFirstScreen(t *testing.T) {
 		{"timer", "answer a timer", func(r *uitest.Rig, _ *brittleScreen) { r.Wait(time.Hour) }},
 		{"post", "do posted work", func(r *uitest.Rig, s *brittleScreen) { r.Post(func() { s.reach("post") }) }},
 		{"job", "work in the background", func(r *uitest.Rig, s *brittleScreen) {
-			r.StartJob(func(context.Context, store.Progress) error { s.reach("job"); return nil }, func(error) { r.T.Error("it passed for done") })
+			r.StartJob(func(context.Context, model.Progress) error { s.reach("job"); return nil }, func(error) { r.T.Error("it passed for done") })
 		}},
 	} {
 		t.Run(c.moment, func(t *testing.T) {
@@ -172,7 +174,7 @@ func TestErrorsAreLoggedWithoutNamesAndAboutSavesTheLog(t *testing.T) {
 func TestAHistoryThatCannotBeOpenedIsLoggedAndCanBeTriedAgain(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.Stop()
-	path := filepath.Join(r.Dir, store.FileName)
+	path := filepath.Join(r.Dir, database.FileName)
 	r.Must(os.Remove(path))
 	r.Must(os.Mkdir(path, 0o700))
 	r.Start()

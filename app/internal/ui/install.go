@@ -5,7 +5,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )
@@ -16,7 +16,7 @@ func shouldInstallFirst(a *services.App) bool {
 	if a.Host.Window().Storage != host.StorageInTab || a.HasTickets() { // a camera opens tickets in a tab, whatever is installed
 		return false
 	}
-	matches, err := a.Store.History(store.Filter{}, 0, 1)
+	matches, err := a.Store.History(model.Filter{}, 0, 1)
 	a.Log.Error("look for a first match", err)
 	return err == nil && len(matches) == 0
 }

@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/papers/report"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )
@@ -14,15 +16,15 @@ import (
 // repairScreen offers to repair a damaged database.
 type repairScreen struct {
 	*services.App
-	snapshot store.Snapshot
+	snapshot database.Snapshot
 	busyText string // what is being done, which cannot be cut short
 }
 
 func newRepairScreen(a *services.App) *repairScreen {
 	s := &repairScreen{App: a, busyText: a.Say.T("repair.looking")}
 	dir := a.Options.Data
-	var found store.Snapshot
-	a.StartJob(func(context.Context, store.Progress) error {
+	var found database.Snapshot
+	a.StartJob(func(context.Context, model.Progress) error {
 		found = store.GoodSnapshot(dir)
 		return nil
 	}, func(error) { s.snapshot, s.busyText = found, "" })
@@ -35,7 +37,7 @@ func (s *repairScreen) repair() {
 	damaged, dir, now := s.Store, s.Options.Data, s.Host.Now()
 	s.Store = nil
 	var repaired store.Repaired
-	s.StartJob(func(context.Context, store.Progress) (err error) {
+	s.StartJob(func(context.Context, model.Progress) (err error) {
 		if damaged != nil {
 			s.Log.Error("close the damaged history", damaged.Close()) // it is set aside as it is
 		}

@@ -6,8 +6,9 @@ import (
 	"time"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/papers/report"
-	"couillon/app/internal/store"
+	"couillon/app/internal/store/backup"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )
@@ -21,10 +22,10 @@ type wentBackScreen struct {
 
 func (s *wentBackScreen) merge() {
 	s.merging = true
-	var restored store.Restored
+	var restored backup.Restored
 	db, now := s.Store, s.Host.Now()
-	s.StartJob(func(context.Context, store.Progress) (err error) {
-		restored, err = db.MergeSnapshotAhead(now)
+	s.StartJob(func(context.Context, model.Progress) (err error) {
+		restored, err = db.TakeBackNewerSnapshot(now)
 		return err
 	}, func(err error) {
 		showLastScreen(s.App) // after a failure, the next launch asks again
@@ -35,7 +36,7 @@ func (s *wentBackScreen) merge() {
 }
 
 func (s *wentBackScreen) ignore() {
-	err := s.Store.IgnoreSnapshotAhead()
+	err := s.Store.IgnoreNewerSnapshot()
 	showLastScreen(s.App)
 	s.CheckWrite("ignore a newer snapshot", err)
 }

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 )
@@ -77,9 +77,9 @@ func newGuide(b *testing.B) *uitest.Rig {
 	r.Must(evening.Announce(2))
 	_, err := organiser.Start(r.Store, r.Host.Now, evening)
 	r.Must(err)
-	winter := store.Season{Name: "Winter"}
+	winter := model.Season{Name: "Winter"}
 	for _, ranking := range sample.Rankings(40, 12) {
-		winter.Evenings = append(winter.Evenings, store.SeasonEvening{Read: &ranking})
+		winter.Evenings = append(winter.Evenings, model.SeasonEvening{Read: &ranking})
 	}
 	_, err = r.Store.SaveSeason(winter, r.Host.Now())
 	r.Must(err)

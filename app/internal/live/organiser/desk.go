@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -20,7 +21,7 @@ import (
 
 // Desk is an open tournament. Read its fields freely; change them through [Desk.Change].
 type Desk struct {
-	store.Tournament
+	model.Tournament
 
 	db  *store.Store
 	now func() time.Time
@@ -32,7 +33,7 @@ func NewSeed() uint64 { return rand.Uint64N(1_000_000) }
 // Start saves a new tournament.
 func Start(db *store.Store, now func() time.Time, e tournament.Evening) (*Desk, error) {
 	d := &Desk{db: db, now: now}
-	return d, d.save(store.Tournament{Evening: e})
+	return d, d.save(model.Tournament{Evening: e})
 }
 
 // Open returns to a saved tournament.
@@ -76,7 +77,7 @@ func (d *Desk) Change(change func(*tournament.Evening) error) error {
 }
 
 // Copy is the tournament, to be changed on any goroutine and handed to [Desk.Adopt].
-func (d *Desk) Copy() store.Tournament {
+func (d *Desk) Copy() model.Tournament {
 	next := d.Tournament
 	next.Evening = d.Clone()
 	return next
@@ -90,7 +91,7 @@ func (d *Desk) Dated() tournament.Evening {
 }
 
 // Adopt saves a changed [Desk.Copy], unless the tournament has changed since that was made.
-func (d *Desk) Adopt(next store.Tournament) error {
+func (d *Desk) Adopt(next model.Tournament) error {
 	if reflect.DeepEqual(next, d.Tournament) {
 		return nil
 	}
@@ -118,9 +119,9 @@ func (d *Desk) SetRemoved(removed bool) error {
 	return d.save(next)
 }
 
-func (d *Desk) save(next store.Tournament) error {
+func (d *Desk) save(next model.Tournament) error {
 	saved, err := d.db.SaveTournament(next, d.now())
-	if errors.Is(err, store.ErrStaleTournament) {
+	if errors.Is(err, model.ErrStaleTournament) {
 		// Another window or an import has changed the evening, so show the stored one and drop this change.
 		if stored, err := d.db.Tournament(d.ID); err == nil {
 			d.Tournament = stored
@@ -159,7 +160,7 @@ func (name sameNameAtTable) Explain(say *words.Words) string {
 func (d *Desk) game(id string) (*table.LiveMatch, error) {
 	counting, disputed, err := d.db.Counting(id)
 	switch {
-	case errors.Is(err, store.ErrNoMatch):
+	case errors.Is(err, model.ErrNoMatch):
 		return nil, gameDeleted
 	case err != nil:
 		return nil, err

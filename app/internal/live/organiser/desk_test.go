@@ -10,6 +10,7 @@ import (
 
 	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/store"
@@ -50,7 +51,7 @@ func TestASecondWindowSeesEveryChangeAndOverwritesNone(t *testing.T) {
 	must(t, err)
 	must(t, one.Change(record(0, -4, 11)))
 
-	if err := two.Change(record(1, 2, 3)); !errors.Is(err, store.ErrStaleTournament) || !reflect.DeepEqual(two.Tournament, one.Tournament) {
+	if err := two.Change(record(1, 2, 3)); !errors.Is(err, model.ErrStaleTournament) || !reflect.DeepEqual(two.Tournament, one.Tournament) {
 		t.Fatalf("the second window got %v and shows %+v", err, two.Rounds[0])
 	}
 	must(t, two.Change(record(1, 2, 3)))

@@ -10,12 +10,13 @@ import (
 	"couillon/app/internal/live/table"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/backup"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
 
-func restore(t *testing.T, from, onto *store.Store, now time.Time) store.Restored {
+func restore(t *testing.T, from, onto *store.Store, now time.Time) backup.Restored {
 	t.Helper()
 	var archive bytes.Buffer
 	must(t, from.Export(t.Context(), &archive, nil))

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/link"
 	"couillon/app/internal/store"
 	"couillon/scoring"
@@ -38,13 +39,13 @@ func (d *Desk) MisfitOf(r link.Result) Misfit {
 }
 
 // Receive offers its table a result that [Fits]. If that is taken, its deals go into the history, under a note.
-func (d *Desk) Receive(r link.Result, note string) (store.Offered, error) {
+func (d *Desk) Receive(r link.Result, note string) (model.Offered, error) {
 	if d.MisfitOf(r) != Fits {
-		return store.AlreadyHad, store.ErrStaleTournament
+		return model.AlreadyHad, model.ErrStaleTournament
 	}
-	offered, next := store.Result{Counts: &r.Counts, Games: r.Games}, d.Copy()
+	offered, next := model.Result{Counts: &r.Counts, Games: r.Games}, d.Copy()
 	outcome := next.Offer(r.Round, r.Table, offered)
-	if matches := d.matchesOf(r, note); outcome == store.Taken && matches != nil {
+	if matches := d.matchesOf(r, note); outcome == model.Taken && matches != nil {
 		// The matches are saved first, so that a crash cannot leave the table pointing to one that does not exist.
 		ids, err := d.keep(matches)
 		if err != nil {
@@ -84,11 +85,11 @@ func comeTo(e tournament.Evening, matches []scoring.Match, r link.Result) bool {
 func (d *Desk) keep(matches []scoring.Match) (ids []string, err error) {
 	for _, m := range matches {
 		kept, err := table.Open(d.db, d.now, m.ID)
-		if errors.Is(err, store.ErrNoMatch) {
+		if errors.Is(err, model.ErrNoMatch) {
 			kept, err = table.Start(d.db, d.now, m)
 		}
 		switch {
-		case errors.Is(err, store.ErrStale), errors.Is(err, store.ErrNoMatch), err == nil && len(kept.Entries) > 1:
+		case errors.Is(err, model.ErrStale), errors.Is(err, model.ErrNoMatch), err == nil && len(kept.Entries) > 1:
 			return nil, nil
 		case err != nil:
 			return nil, err
@@ -101,7 +102,7 @@ func (d *Desk) keep(matches []scoring.Match) (ids []string, err error) {
 // DeskOf opens the tournament that has a mark. It is nil if that is not run on this device.
 func DeskOf(db *store.Store, now func() time.Time, mark link.TournamentMark) (*Desk, error) {
 	const latest = 50 // a result is of tonight, and each one that is looked at has to be read whole
-	all, err := db.Tournaments(store.Filter{}, latest)
+	all, err := db.Tournaments(model.Filter{}, latest)
 	var found *Desk
 	for _, t := range all {
 		if MarkOf(t) == mark && (found == nil || found.Twin) {

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/link"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -26,9 +26,9 @@ func TestDealsThatDoNotComeToTheCountsAreLeftOut(t *testing.T) {
 		outcome, err := desk.Receive(link.Result{Place: place, Counts: [2]int{11, 14}, Deals: [][]scoring.Deal{deals}}, "")
 		must(t, err)
 		must(t, desk.Reload())
-		matches, err := db.History(store.Filter{}, 0, 1)
+		matches, err := db.History(model.Filter{}, 0, 1)
 		must(t, err)
-		if table := desk.Rounds[0].Tables[0]; outcome != store.Taken || *table.Counts != [2]int{11, 14} || len(matches) > 0 {
+		if table := desk.Rounds[0].Tables[0]; outcome != model.Taken || *table.Counts != [2]int{11, 14} || len(matches) > 0 {
 			t.Errorf("%s: %v, %+v, %d matches", name, outcome, table, len(matches))
 		}
 	}

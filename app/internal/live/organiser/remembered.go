@@ -1,6 +1,7 @@
 package organiser
 
 import (
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
 	"couillon/scoring/tournament"
 )
@@ -20,7 +21,7 @@ func Remembered(db *store.Store) (names []string, err error) {
 // Couples and pairs stay together. For a tournament of fixed pairs, only one of fixed pairs counts.
 func LastTime(db *store.Store, d *Desk) (name string, entrants []tournament.Entrant, err error) {
 	const latest = 24
-	tournaments, err := db.Tournaments(store.Filter{}, latest)
+	tournaments, err := db.Tournaments(model.Filter{}, latest)
 	for _, t := range tournaments {
 		if t.ID != d.ID && len(t.Entrants) > 0 && (t.Pairs || !d.Pairs) {
 			return t.Name, asTheyJoined(&t.Evening), err

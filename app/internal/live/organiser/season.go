@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/store"
 	"couillon/scoring/season"
@@ -36,7 +37,7 @@ type SeasonEvening struct {
 
 // Season is a stored season with its tournaments looked up, and ranked.
 type Season struct {
-	store.Season
+	model.Season
 	Listed    []SeasonEvening   // by date, and those without one first
 	Counted   []SeasonEvening   // those of them that count
 	Standings []season.Standing // with a result for each counted evening
@@ -67,7 +68,7 @@ func LoadSeasons(db *store.Store, zone *time.Location) ([]Season, error) {
 }
 
 // rankSeason works the places out afresh, so that they follow corrections.
-func rankSeason(db *store.Store, stored store.Season, zone *time.Location) (Season, error) {
+func rankSeason(db *store.Store, stored model.Season, zone *time.Location) (Season, error) {
 	s := Season{Season: stored}
 	for i, entry := range stored.Evenings {
 		evening, err := lookUpEvening(db, entry, zone)
@@ -98,12 +99,12 @@ func inNameOrder(standings []season.Standing) []season.Standing {
 	return sorted
 }
 
-func lookUpEvening(db *store.Store, entry store.SeasonEvening, zone *time.Location) (SeasonEvening, error) {
+func lookUpEvening(db *store.Store, entry model.SeasonEvening, zone *time.Location) (SeasonEvening, error) {
 	if entry.Read != nil {
 		return SeasonEvening{Evening: *entry.Read}, nil
 	}
 	t, err := db.Tournament(entry.Tournament)
-	if errors.Is(err, store.ErrNoTournament) {
+	if errors.Is(err, model.ErrNoTournament) {
 		return SeasonEvening{State: Gone, TournamentID: entry.Tournament}, nil
 	}
 	if err != nil {
@@ -113,7 +114,7 @@ func lookUpEvening(db *store.Store, entry store.SeasonEvening, zone *time.Locati
 }
 
 // EveningOf is a tournament as a season sees it. Each person of a fixed pair has the pair's place.
-func EveningOf(t store.Tournament, zone *time.Location) SeasonEvening {
+func EveningOf(t model.Tournament, zone *time.Location) SeasonEvening {
 	evening := SeasonEvening{Evening: season.Evening{Name: t.Name, Date: t.Day(zone).Format(time.DateOnly)}, TournamentID: t.ID, Disputed: len(t.Disputes) > 0}
 	switch {
 	case t.Removed:
@@ -139,14 +140,14 @@ func attendees(e *tournament.Evening) []tournament.Standing {
 }
 
 // HasTournament reports whether a tournament belongs to a season.
-func HasTournament(s store.Season, id string) bool {
-	return slices.ContainsFunc(s.Evenings, func(e store.SeasonEvening) bool { return e.Tournament == id })
+func HasTournament(s model.Season, id string) bool {
+	return slices.ContainsFunc(s.Evenings, func(e model.SeasonEvening) bool { return e.Tournament == id })
 }
 
 // SetTournament puts a tournament in a season, or takes it out.
-func SetTournament(s *store.Season, id string, belongs bool) {
-	s.Evenings = slices.DeleteFunc(slices.Clone(s.Evenings), func(e store.SeasonEvening) bool { return e.Tournament == id })
+func SetTournament(s *model.Season, id string, belongs bool) {
+	s.Evenings = slices.DeleteFunc(slices.Clone(s.Evenings), func(e model.SeasonEvening) bool { return e.Tournament == id })
 	if belongs {
-		s.Evenings = append(s.Evenings, store.SeasonEvening{Tournament: id})
+		s.Evenings = append(s.Evenings, model.SeasonEvening{Tournament: id})
 	}
 }

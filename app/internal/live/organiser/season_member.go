@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
 	"couillon/scoring"
 	"couillon/scoring/season"
@@ -32,8 +33,8 @@ type MemberSeason struct {
 }
 
 // LoadMember finds a player's tournaments, their evenings from files, and their seasons.
-func LoadMember(db *store.Store, p store.Player, zone *time.Location) (m Member, err error) {
-	tournaments, err := db.Tournaments(store.Filter{Player: p.ID}, NoLimit)
+func LoadMember(db *store.Store, p model.Player, zone *time.Location) (m Member, err error) {
+	tournaments, err := db.Tournaments(model.Filter{Player: p.ID}, NoLimit)
 	if err != nil {
 		return m, err
 	}
@@ -83,13 +84,13 @@ func sameEvening(a, b season.Evening) bool {
 const NoLimit = -1
 
 // named tells whether a name is a player's.
-func named(p store.Player) func(name string) bool {
+func named(p model.Player) func(name string) bool {
 	key := scoring.NameKey(p.Name)
 	return func(name string) bool { return scoring.NameKey(name) == key }
 }
 
 // bestPlace is a player's place in an evening, or 0.
-func bestPlace(e season.Evening, player store.Player) (place int) {
+func bestPlace(e season.Evening, player model.Player) (place int) {
 	isMember := named(player)
 	for _, p := range e.Placings {
 		if isMember(p.Name) && (place == 0 || p.Place < place) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/store"
 	"couillon/scoring"
@@ -28,7 +29,7 @@ func (r Record) Compare(other Record) int {
 }
 
 // LoadRecords is everyone's record in the chosen tournaments that are over, best first, and the number of those.
-func LoadRecords(ctx context.Context, db *store.Store, by store.Filter) (records []Record, over int, err error) {
+func LoadRecords(ctx context.Context, db *store.Store, by model.Filter) (records []Record, over int, err error) {
 	// The store cannot be stopped while it lists, so a caller with little time is not made to wait for years of evenings.
 	const atOnce = 20
 	tournaments, err := db.Tournaments(by, atOnce)
@@ -45,7 +46,7 @@ func LoadRecords(ctx context.Context, db *store.Store, by store.Filter) (records
 	return records, over, ctx.Err()
 }
 
-func recordsOf(tournaments []store.Tournament) (records []Record, over int) {
+func recordsOf(tournaments []model.Tournament) (records []Record, over int) {
 	byKey := map[string]Record{}
 	for _, t := range tournaments {
 		if !t.Over() || t.Twin {

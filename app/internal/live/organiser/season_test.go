@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/names/namematch"
 	"couillon/app/internal/store"
@@ -20,14 +21,14 @@ import (
 type seasonClub struct {
 	*store.Store
 	t      *testing.T
-	season store.Season
+	season model.Season
 }
 
 var seasonNow = time.Date(2026, 12, 25, 20, 0, 0, 0, time.UTC)
 
 func newSeasonClub(t *testing.T) *seasonClub {
 	db, err := store.Open(t.TempDir())
-	c := &seasonClub{Store: db, t: t, season: store.Season{Name: "Winter"}}
+	c := &seasonClub{Store: db, t: t, season: model.Season{Name: "Winter"}}
 	c.must(err)
 	t.Cleanup(func() { _ = db.Close() })
 	return c
@@ -40,7 +41,7 @@ func (c *seasonClub) must(err error) {
 	}
 }
 
-func (c *seasonClub) save(t store.Tournament) store.Tournament {
+func (c *seasonClub) save(t model.Tournament) model.Tournament {
 	c.t.Helper()
 	saved, err := c.SaveTournament(t, seasonNow)
 	c.must(err)
@@ -89,7 +90,7 @@ func countsWonBy(e *tournament.Evening, entrant int) [2]int {
 
 func TestASeasonFollowsItsTournaments(t *testing.T) {
 	c := newSeasonClub(t)
-	oudler := c.save(store.Tournament{Evening: twoPairs(c)})
+	oudler := c.save(model.Tournament{Evening: twoPairs(c)})
 	c.stands("", "Oudler · 25/12/2026: does not count until its last round is closed")
 
 	c.must(oudler.Close(0))
@@ -123,8 +124,8 @@ func TestOneWhoMissedEveryRoundEarnsNothing(t *testing.T) {
 	c := newSeasonClub(t)
 	e := sample.Evening(5, 1, 1) // the one who sits out was there
 	c.must(e.Join(tournament.Entrant{Name: "Absent"}))
-	c.save(store.Tournament{Evening: e})
-	records, _, err := organiser.LoadRecords(t.Context(), c.Store, store.Filter{})
+	c.save(model.Tournament{Evening: e})
+	records, _, err := organiser.LoadRecords(t.Context(), c.Store, model.Filter{})
 	c.must(err)
 	standings := c.load().Standings
 	if len(standings) != 5 || len(records) != 5 || slices.ContainsFunc(standings, func(s season.Standing) bool { return s.Name == "Absent" }) {
@@ -143,7 +144,7 @@ func ranked(date string, names ...string) season.Evening {
 
 func (c *seasonClub) read(evenings ...season.Evening) {
 	for _, e := range evenings {
-		c.season.Evenings = append(c.season.Evenings, store.SeasonEvening{Read: &e})
+		c.season.Evenings = append(c.season.Evenings, model.SeasonEvening{Read: &e})
 	}
 }
 
@@ -203,9 +204,9 @@ func TestRecordsAgreeWithTheStandingsOfManyEvenings(t *testing.T) {
 		if i < evenings-2 {
 			c.must(e.Close(0))
 		}
-		c.save(store.Tournament{Evening: e})
+		c.save(model.Tournament{Evening: e})
 	}
-	records, over, err := organiser.LoadRecords(t.Context(), c.Store, store.Filter{})
+	records, over, err := organiser.LoadRecords(t.Context(), c.Store, model.Filter{})
 	c.must(err)
 	var got []string
 	for _, r := range records {

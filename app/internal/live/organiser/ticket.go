@@ -3,14 +3,14 @@ package organiser
 import (
 	"slices"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/link"
-	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
 // MarkOf is how links know a tournament. Every version of it has the same mark.
-func MarkOf(t store.Tournament) link.TournamentMark {
+func MarkOf(t model.Tournament) link.TournamentMark {
 	const uuidLength = 36
 	return link.MarkTournament(t.Lineage[:min(len(t.Lineage), uuidLength)])
 }

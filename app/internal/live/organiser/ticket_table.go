@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/link"
 	"couillon/app/internal/store"
 	"couillon/scoring"
@@ -32,7 +33,7 @@ func (t *TicketTable) Load(db *store.Store, now func() time.Time) error {
 	var boards []*table.LiveMatch
 	for game := range max(t.Games, 1) {
 		board, err := table.Open(db, now, t.matchID(game))
-		if errors.Is(err, store.ErrNoMatch) {
+		if errors.Is(err, model.ErrNoMatch) {
 			break
 		} else if err != nil {
 			return err

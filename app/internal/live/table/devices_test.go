@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/scoring"
 )
 
@@ -36,7 +38,7 @@ func rename(db *store.Store, from, to string, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	return db.Rename(players[slices.IndexFunc(players, func(p store.Player) bool { return p.Name == from })].ID, to)
+	return db.Rename(players[slices.IndexFunc(players, func(p model.Player) bool { return p.Name == from })].ID, to)
 }
 
 func TestAMatchThatWentOnElsewhereUpdatesDespiteARename(t *testing.T) {
@@ -64,7 +66,7 @@ func TestARenameMergesNobodyWhoSatAtTheSameTable(t *testing.T) {
 	now, db := ticking(), open(t, t.TempDir())
 	must(t, db.Delete(seated(t, db, now, "Odile", "Léon", "", "").Match.ID, now()))
 	seated(t, db, now, "Odile", "Mia", "", "")
-	if err := rename(db, "Odile", "Léon", now()); !errors.Is(err, store.ErrNameTaken) {
+	if err := rename(db, "Odile", "Léon", now()); !errors.Is(err, model.ErrNameTaken) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -72,11 +74,11 @@ func TestARenameMergesNobodyWhoSatAtTheSameTable(t *testing.T) {
 func TestNoDealIsMarkedIntoAFileThatWasSetAside(t *testing.T) {
 	now, db := ticking(), open(t, t.TempDir())
 	at := seated(t, db, now)
-	must(t, os.Remove(filepath.Join(db.Dir, store.FileName+"-wal")))
-	must(t, os.WriteFile(filepath.Join(db.Dir, store.FileName), bytes.Repeat([]byte("junk"), 999), 0o600))
+	must(t, os.Remove(filepath.Join(db.Dir, database.FileName+"-wal")))
+	must(t, os.WriteFile(filepath.Join(db.Dir, database.FileName), bytes.Repeat([]byte("junk"), 999), 0o600))
 	_, err := store.Repair(db.Dir, now())
 	must(t, err)
-	if err := at.Mark(scoring.Deal{Result: "A"}); !errors.Is(err, store.ErrReplaced) || len(at.Match.Deals) != 1 {
+	if err := at.Mark(scoring.Deal{Result: "A"}); !errors.Is(err, model.ErrReplaced) || len(at.Match.Deals) != 1 {
 		t.Errorf("got %v, and %d deals", err, len(at.Match.Deals))
 	}
 }

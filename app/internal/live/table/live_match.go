@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
 	"couillon/app/internal/store"
 	"couillon/scoring"
@@ -26,13 +27,13 @@ const (
 type LiveMatch struct {
 	journal.Journal
 	Score scoring.Score
-	Hand  store.Hand
+	Hand  model.Hand
 
 	db     *store.Store
 	now    func() time.Time
 	marked time.Time // when the last outcome was tapped, unless it was undone
 	// setAside holds the hands that gave way to those of undone deals, for Redo to bring back.
-	setAside []store.Hand
+	setAside []model.Hand
 }
 
 // Start saves a new match, giving it its identity unless it has one.
@@ -42,7 +43,7 @@ func Start(db *store.Store, now func() time.Time, m scoring.Match) (*LiveMatch, 
 		m.ID = uuid.NewString()
 	}
 	m.Started = t.stamp()
-	return t, t.commit(journal.Entry{Kind: journal.Start, Match: &m}, store.Hand{})
+	return t, t.commit(journal.Entry{Kind: journal.Start, Match: &m}, model.Hand{})
 }
 
 // Open returns to a saved match.
@@ -64,7 +65,7 @@ func (t *LiveMatch) load(id string) error {
 
 // refused shows the true board if the tap was meant for one that is gone.
 func (t *LiveMatch) refused(err error) error {
-	if errors.Is(err, store.ErrStale) {
+	if errors.Is(err, model.ErrStale) {
 		return errors.Join(err, t.load(t.Match.ID))
 	}
 	return err
@@ -72,7 +73,7 @@ func (t *LiveMatch) refused(err error) error {
 
 func (t *LiveMatch) stamp() time.Time { return t.now().UTC().Truncate(time.Millisecond) }
 
-func (t *LiveMatch) commit(e journal.Entry, hand store.Hand) error {
+func (t *LiveMatch) commit(e journal.Entry, hand model.Hand) error {
 	e.At = t.stamp()
 	next, err := t.db.Append(t.Journal, e, hand)
 	if err != nil {
@@ -109,7 +110,7 @@ func (t *LiveMatch) MarkDeal(d scoring.Deal) error {
 		return t.SetHand(hand)
 	}
 	d.At = t.stamp()
-	err := t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, store.Hand{})
+	err := t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, model.Hand{})
 	if err == nil {
 		t.marked, t.setAside = t.now(), nil
 	}
@@ -144,7 +145,7 @@ func (t *LiveMatch) MarkedTwice() bool {
 }
 
 // SetHand saves the call, trump or open question of the deal being played.
-func (t *LiveMatch) SetHand(hand store.Hand) error {
+func (t *LiveMatch) SetHand(hand model.Hand) error {
 	if err := t.db.SetHand(t.Journal, hand); err != nil {
 		return t.refused(err)
 	}
@@ -163,8 +164,8 @@ func (t *LiveMatch) Correct(m scoring.Match) error {
 
 // settled is the hand without its open question, which was about another board.
 // The calls and trump stay: the cards on the table have not changed.
-func (t *LiveMatch) settled() store.Hand {
-	return store.Hand{CallSet: t.Hand.CallSet, Trump: t.Hand.Trump}
+func (t *LiveMatch) settled() model.Hand {
+	return model.Hand{CallSet: t.Hand.CallSet, Trump: t.Hand.Trump}
 }
 
 // Label changes the match's names, board, note or place, or abandons it.

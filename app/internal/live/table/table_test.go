@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store"
 	"couillon/scoring"
@@ -63,7 +64,7 @@ func act(r *rand.Rand, t *table.LiveMatch) error {
 		return t.Correct(t.EarlierBoards()[0].Match)
 	case roll == 9:
 		calls := append(m.Variant.CallSets(), scoring.CallSet{})
-		return t.SetHand(store.Hand{CallSet: calls[r.IntN(len(calls))], Trump: scoring.Suits()[r.IntN(4)]})
+		return t.SetHand(model.Hand{CallSet: calls[r.IntN(len(calls))], Trump: scoring.Suits()[r.IntN(4)]})
 	case roll == 10:
 		return t.Adjust(sample.Adjustment(r, m).Add.Counts)
 	}
@@ -131,13 +132,13 @@ func TestATapOnABoardThatAnotherWindowChangedIsRefused(t *testing.T) {
 	if err = errors.Join(err, first.Mark(scoring.Deal{Result: "A"})); err != nil {
 		t.Fatal(err)
 	}
-	if err := second.Mark(scoring.Deal{Result: "A"}); !errors.Is(err, store.ErrStale) || second.Score.Now.Left != (scoring.Counts{4, 6}) {
+	if err := second.Mark(scoring.Deal{Result: "A"}); !errors.Is(err, model.ErrStale) || second.Score.Now.Left != (scoring.Counts{4, 6}) {
 		t.Errorf("got %v, and the board shows %v", err, second.Score.Now.Left)
 	}
 	if err := second.Mark(scoring.Deal{Result: "A"}); err != nil {
 		t.Fatal(err)
 	}
-	if err := first.SetHand(store.Hand{Trump: scoring.Hearts}); !errors.Is(err, store.ErrStale) || first.Hand.Trump != "" || len(first.Match.Deals) != 2 {
+	if err := first.SetHand(model.Hand{Trump: scoring.Hearts}); !errors.Is(err, model.ErrStale) || first.Hand.Trump != "" || len(first.Match.Deals) != 2 {
 		t.Errorf("a suit for a deal already marked gave %v, and the hand %+v", err, first.Hand)
 	}
 }

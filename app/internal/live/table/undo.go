@@ -3,8 +3,8 @@ package table
 import (
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
-	"couillon/app/internal/store"
 	"couillon/scoring"
 )
 
@@ -16,7 +16,7 @@ func (t *LiveMatch) Undo() error {
 		return t.undo(t.settled())
 	}
 	next := t.settled()
-	err := t.undo(store.Hand{CallSet: undone.Calls(), Trump: undone.Trump})
+	err := t.undo(model.Hand{CallSet: undone.Calls(), Trump: undone.Trump})
 	if err == nil {
 		t.setAside = append(t.setAside, next)
 	}
@@ -26,7 +26,7 @@ func (t *LiveMatch) Undo() error {
 // UndoRepeat takes back a deal that was marked twice. It is not to be marked again, so its calls do not come back.
 func (t *LiveMatch) UndoRepeat() error { return t.undo(t.settled()) }
 
-func (t *LiveMatch) undo(hand store.Hand) error {
+func (t *LiveMatch) undo(hand model.Hand) error {
 	if !t.CanUndo() {
 		return nil
 	}
@@ -41,7 +41,7 @@ func (t *LiveMatch) Redo() error {
 	}
 	hand, rest := t.settled(), t.setAside
 	if _, isDeal := addedDeal(t.Match, t.after(journal.Redo)); isDeal {
-		hand = store.Hand{}
+		hand = model.Hand{}
 		if last := len(rest) - 1; last >= 0 {
 			hand, rest = rest[last], rest[:last]
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -17,7 +18,7 @@ var columns = []string{
 }
 
 // Deals fills a sheet with the history, a row for each deal and adjustment, and closes it. Times are in a zone.
-func Deals(ctx context.Context, db *store.Store, sheet *Sheet, say *words.Words, zone *time.Location, progress store.Progress) error {
+func Deals(ctx context.Context, db *store.Store, sheet *Sheet, say *words.Words, zone *time.Location, progress model.Progress) error {
 	say = words.ForPrograms(say.Code)
 	heading := make([]Cell, len(columns))
 	for i, column := range columns {
@@ -26,13 +27,13 @@ func Deals(ctx context.Context, db *store.Store, sheet *Sheet, say *words.Words,
 	if err := sheet.Row(heading...); err != nil {
 		return err
 	}
-	if err := db.Every(ctx, progress, func(l store.Listed) error { return writeDeals(sheet, l, say, zone) }); err != nil {
+	if err := db.Every(ctx, progress, func(l model.Listed) error { return writeDeals(sheet, l, say, zone) }); err != nil {
 		return err
 	}
 	return sheet.Close()
 }
 
-func writeDeals(sheet *Sheet, l store.Listed, say *words.Words, zone *time.Location) error {
+func writeDeals(sheet *Sheet, l model.Listed, say *words.Words, zone *time.Location) error {
 	m, score := l.Match, l.Score()
 	match := matchCells(m, say, zone)
 	deals := 0

@@ -10,6 +10,7 @@ import (
 
 	utf "golang.org/x/text/encoding/unicode"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -71,7 +72,7 @@ func TestAnAdjustmentHasARowWithoutANumber(t *testing.T) {
 	}
 	var out bytes.Buffer
 	sheet := NewSheet(&out, UTF8("en"))
-	if err := errors.Join(writeDeals(sheet, store.Listed{Match: file.Matches[0]}, words.ForPrograms("en"), time.UTC), sheet.Close()); err != nil {
+	if err := errors.Join(writeDeals(sheet, model.Listed{Match: file.Matches[0]}, words.ForPrograms("en"), time.UTC), sheet.Close()); err != nil {
 		t.Fatal(err)
 	}
 	const match = ",,Forcé,,Us,Them,,Odile & Marcel,Jeanne & Léon,,"
@@ -110,7 +111,7 @@ func TestEachRowHasThePlayersOfItsDeal(t *testing.T) {
 	}
 	var out bytes.Buffer
 	sheet := NewSheet(&out, UTF8("en"))
-	if err := errors.Join(writeDeals(sheet, store.Listed{Match: file.Matches[0]}, words.ForPrograms("en"), time.UTC), sheet.Close()); err != nil {
+	if err := errors.Join(writeDeals(sheet, model.Listed{Match: file.Matches[0]}, words.ForPrograms("en"), time.UTC), sheet.Close()); err != nil {
 		t.Fatal(err)
 	}
 	first, second, _ := strings.Cut(out.String(), "\r\n")

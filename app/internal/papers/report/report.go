@@ -5,14 +5,16 @@ import (
 	"path/filepath"
 	"strings"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/backup"
 	"couillon/app/internal/words"
 )
 
 // Restored tells what a restore does or has done, a line for each kind of change.
-func Restored(say *words.Words, r store.Restored) (lines []string) {
-	tell := func(key string, count func(store.Changes) int) {
-		things := Things(say, store.Census{Matches: count(r.Matches), Tournaments: count(r.Tournaments), Seasons: count(r.Seasons), HouseRules: count(r.HouseRules)})
+func Restored(say *words.Words, r backup.Restored) (lines []string) {
+	tell := func(key string, count func(backup.Changes) int) {
+		things := Things(say, model.Census{Matches: count(r.Matches), Tournaments: count(r.Tournaments), Seasons: count(r.Seasons), HouseRules: count(r.HouseRules)})
 		if things != nil {
 			lines = append(lines, say.T(key, "Things", say.And(things)))
 		}
@@ -20,18 +22,18 @@ func Restored(say *words.Words, r store.Restored) (lines []string) {
 	if r.BringsNothing() {
 		lines = append(lines, say.T("restore.nothing"))
 	}
-	tell("restore.added", func(c store.Changes) int { return c.Added })
-	tell("restore.forward", func(c store.Changes) int { return c.Forward })
-	tell("restore.parted", func(c store.Changes) int { return c.Parted })
-	tell("restore.binned", func(c store.Changes) int { return c.Binned })
+	tell("restore.added", func(c backup.Changes) int { return c.Added })
+	tell("restore.forward", func(c backup.Changes) int { return c.Forward })
+	tell("restore.parted", func(c backup.Changes) int { return c.Parted })
+	tell("restore.binned", func(c backup.Changes) int { return c.Binned })
 	lines = counted(say, lines, "restore.results", r.Results)
 	lines = counted(say, lines, "restore.questions", r.Questions)
-	tell("restore.known", func(c store.Changes) int { return c.Known })
+	tell("restore.known", func(c backup.Changes) int { return c.Known })
 	return counted(say, lines, "restore.without-journal", r.WithoutJournal)
 }
 
 // Things is a count of each kind of which there is any.
-func Things(say *words.Words, c store.Census) []string {
+func Things(say *words.Words, c model.Census) []string {
 	things := counted(say, nil, "players.matches", c.Matches)
 	things = counted(say, things, "restore.tournaments", c.Tournaments)
 	things = counted(say, things, "restore.seasons", c.Seasons)
@@ -46,12 +48,12 @@ func counted(say *words.Words, lines []string, key string, n int) []string {
 }
 
 // Guessed tells whom a file's people were taken for, unless both their seat and their name showed it.
-func Guessed(say *words.Words, guesses []store.Guess) (lines []string) {
+func Guessed(say *words.Words, guesses []backup.Guess) (lines []string) {
 	var byName, bySeat []string
 	for _, g := range guesses {
 		switch {
 		case !g.Accepted || g.IsPlain():
-		case g.Why == store.SameSeat:
+		case g.Why == backup.SameSeat:
 			bySeat = append(bySeat, g.String())
 		default:
 			byName = append(byName, g.String())
@@ -80,7 +82,7 @@ func Repaired(say *words.Words, r store.Repaired) []string {
 		return append(Restored(say, r.TakenBack), lines...)
 	case r.Lost == nil:
 		lines = append(lines, say.T("repair.unknown"))
-	case *r.Lost != store.Census{}:
+	case *r.Lost != model.Census{}:
 		lines = append(lines, say.T("repair.lost", "Things", say.And(Things(say, *r.Lost))))
 	case r.IsWhole():
 		lines = append(lines, say.T("repair.nothing-lost"))

@@ -19,6 +19,7 @@ import (
 	"couillon/app/internal/host"
 	"couillon/app/internal/live/table"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui/uitest"
 )
 
@@ -73,11 +74,11 @@ func install(t *testing.T, apk string) *emulator {
 	e.adb("shell wm size 1280x800")
 	e.adb("shell wm density 160") // at which a unit is a pixel
 	e.adbArgs("install", "-r", apk)
-	e.adb("shell pm clear %s", store.AppID)
+	e.adb("shell pm clear %s", database.AppID)
 	return e
 }
 
-var contentBounds = regexp.MustCompile(`package="` + regexp.QuoteMeta(store.AppID) + `"[^>]* bounds="\[(\d+),(\d+)\]\[(\d+),(\d+)\]"`)
+var contentBounds = regexp.MustCompile(`package="` + regexp.QuoteMeta(database.AppID) + `"[^>]* bounds="\[(\d+),(\d+)\]\[(\d+),(\d+)\]"`)
 
 // findWindow asks Android where the app's content lies, if it is on the screen.
 func (e *emulator) findWindow() bool {
@@ -97,7 +98,7 @@ func (e *emulator) findWindow() bool {
 // open starts the app, or brings it back, and waits until it has drawn.
 func (e *emulator) open() {
 	e.t.Helper()
-	e.adb("shell am start -W -n %s/org.golang.app.GoNativeActivity", store.AppID)
+	e.adb("shell am start -W -n %s/org.golang.app.GoNativeActivity", database.AppID)
 	e.until("the app's window", e.findWindow)
 	e.guide.Resize(uitest.Size{Width: float32(e.window.Dx()), Height: float32(e.window.Dy())})
 	e.until("chalk on the screen", func() bool { return hasChalk(e.look()) })
@@ -156,9 +157,9 @@ func (e *emulator) leave(key string) {
 // killAndCheck ends the app without warning, and compares its history with the match that the rig has played.
 func (e *emulator) killAndCheck() {
 	e.t.Helper()
-	e.adb("shell am force-stop %s", store.AppID)
+	e.adb("shell am force-stop %s", database.AppID)
 	dir := filepath.Join(e.t.TempDir(), "data")
-	e.adbArgs("pull", "/data/data/"+store.AppID+"/files/"+store.AppID, dir)
+	e.adbArgs("pull", "/data/data/"+database.AppID+"/files/"+database.AppID, dir)
 	history, err := store.Open(dir)
 	e.guide.Must(err)
 	defer history.Close()
@@ -169,7 +170,7 @@ func (e *emulator) killAndCheck() {
 	}
 	saved, _, err := history.Load(matches[0].ID)
 	e.guide.Must(err)
-	got, want := saved.Match, e.guide.Table().Match
+	got, want := saved.Match, e.guide.LiveMatch().Match
 	if len(got.Deals) != len(want.Deals) || got.Score().Now.Left != want.Score().Now.Left {
 		e.t.Fatalf("the deals are %+v, want %+v", got.Deals, want.Deals)
 	}
@@ -194,7 +195,7 @@ func TestOnAnEmulatorADealOutlastsARestart(t *testing.T) {
 
 	// Out with Back, in again, hidden and in again: without the app's entry point, Fyne is then black on Android 9.
 	e.open()
-	match := e.guide.Table().Match.ID
+	match := e.guide.LiveMatch().Match.ID
 	e.guide.Key(host.KeyEscape)
 	e.input("keyevent BACK")
 	e.leave("BACK")

@@ -7,7 +7,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -24,7 +24,7 @@ type detailsScreen struct {
 
 // day is the evening's date, whether or not one has been set.
 func (s *setUpScreen) day(now time.Time) time.Time {
-	t := store.Tournament{Identity: store.Identity{Started: now}, Evening: s.format}
+	t := model.Tournament{Identity: model.Identity{Started: now}, Evening: s.format}
 	if s.evening != nil {
 		t.Started = s.evening.desk.Started
 	}

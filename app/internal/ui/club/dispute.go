@@ -6,7 +6,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/drawing/picture"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -14,11 +14,11 @@ import (
 
 // firstDispute finds a table of a round for which another device has another result, or is -1.
 func (s *eveningScreen) firstDispute(round int) int {
-	return slices.IndexFunc(s.desk.Disputes, func(d store.Dispute) bool { return d.Round == round })
+	return slices.IndexFunc(s.desk.Disputes, func(d model.Dispute) bool { return d.Round == round })
 }
 
 func (s *eveningScreen) hasDispute(round, table int) bool {
-	return slices.ContainsFunc(s.desk.Disputes, func(d store.Dispute) bool { return d.Round == round && d.Table == table })
+	return slices.ContainsFunc(s.desk.Disputes, func(d model.Dispute) bool { return d.Round == round && d.Table == table })
 }
 
 // disputeButton leads to the choice between a table's two results.
@@ -42,21 +42,21 @@ func (s *eveningScreen) askWhichResult(dispute int) {
 	s.pushQuestion(func(f *kit.Frame) kit.View {
 		d := s.desk.Disputes[dispute]
 		t := s.desk.Rounds[d.Round].Tables[d.Table]
-		choice := func(id, label string, r store.Result, takeOther bool) kit.View {
+		choice := func(id, label string, r model.Result, takeOther bool) kit.View {
 			body := kit.Lines{kit.Text{Text: label}, s.resultView(r)}
 			return kit.Button{ID: id, Body: body, IgnoreDoubleTap: true, Tap: func() { s.settle(dispute, takeOther) }}
 		}
 		return kit.Page{Title: words.Join(s.Say.Table(d.Table), s.Say.Round(d.Round)), Centred: true, Body: kit.Column{
 			kit.Text{Text: s.Say.T("evening.which-result"), Size: kit.Heading, Ink: chalk.Yellow},
 			sideBySide([2]string{s.sideNames(t, 0), s.sideNames(t, 1)}, kit.Body),
-			choice("ours", s.Say.T("evening.result-here"), store.Result{Counts: t.Counts, Games: t.Games, Matches: t.Matches}, false),
+			choice("ours", s.Say.T("evening.result-here"), model.Result{Counts: t.Counts, Games: t.Games, Matches: t.Matches}, false),
 			choice("theirs", s.Say.T("evening.result-there"), d.Result, true),
 		}}
 	})
 }
 
 // resultView shows a result with its games, since two may differ only in those.
-func (s *eveningScreen) resultView(r store.Result) kit.View {
+func (s *eveningScreen) resultView(r model.Result) kit.View {
 	var lines kit.Lines
 	if r.Counts != nil {
 		lines = append(lines, sideBySide(figuresOf(*r.Counts), kit.Title+10))

@@ -2,7 +2,7 @@ package club
 
 import (
 	"couillon/app/internal/drawing/chalk"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -25,7 +25,7 @@ func (s *tournamentsScreen) limit() int {
 func OpenTournaments(a *services.App) { a.Push(&tournamentsScreen{App: a}) }
 
 func (s *tournamentsScreen) Enter() {
-	s.listed, s.err = gameview.ListTournaments(s.Store, store.Filter{}, s.limit())
+	s.listed, s.err = gameview.ListTournaments(s.Store, model.Filter{}, s.limit())
 	s.Log.Error("list the tournaments", s.err)
 }
 

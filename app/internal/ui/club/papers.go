@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/papers/export"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -40,5 +40,5 @@ func (s *eveningScreen) saveDocument(what, extension string, write func(export.P
 	e := s.desk.Dated()
 	papers := export.Papers{Say: s.Say, Evening: &e, Order: s.NameOrder(), Made: s.Host.Now(), Mark: organiser.MarkOf(s.desk.Tournament), WebAddress: s.WebAddress()}
 	name := services.TitledName(e.Name, e.Date, what, extension)
-	s.SaveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(papers, w) }, nil)
+	s.SaveFile(name, func(_ context.Context, w io.Writer, _ model.Progress) error { return write(papers, w) }, nil)
 }

@@ -6,8 +6,8 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/link"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
@@ -71,11 +71,11 @@ func (s *roundScreen) receive(r link.Result) {
 	}
 }
 
-func (s *roundScreen) receiptFor(r link.Result, outcome store.Offered) receipt {
+func (s *roundScreen) receiptFor(r link.Result, outcome model.Offered) receipt {
 	e, number := s.evening, strconv.Itoa(r.Table+1)
 	t := e.desk.Rounds[r.Round].Tables[r.Table]
 	switch {
-	case outcome == store.Taken:
+	case outcome == model.Taken:
 		return receipt{func() string { return s.Say.T("ticket.taken", "N", number) }, chalk.Green, e.cardNames(t), figuresOf(r.Counts)}
 	case e.hasDispute(r.Round, r.Table) || t.Counts == nil:
 		return receipt{func() string { return s.Say.T("ticket.queried", "N", number) }, chalk.Red, e.cardNames(t), figuresOf(r.Counts)}

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/uitest"
 )
@@ -131,7 +131,7 @@ func TestThreeEveningsMakeASeason(t *testing.T) {
 
 	r.Tap("new tournament", "details", "leftover 1", "done", "done", "remembered", "last time", "add these", "done")
 	third := playEvening(t, r, 2, clubMembers(misspeltAndre), 6, false)
-	if all, err := r.Store.Tournaments(store.Filter{}, 10); len(all) != 3 || err != nil {
+	if all, err := r.Store.Tournaments(model.Filter{}, 10); len(all) != 3 || err != nil {
 		t.Fatalf("%d tournaments, %v", len(all), err)
 	}
 

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"couillon/app/internal/host"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/uitest"
@@ -166,12 +166,12 @@ func TestTheCameraTakesTableAfterTableWithNoTap(t *testing.T) {
 	desk.Sees("Table 1 is in", "11\n14", e.Names(e.Rounds[0].Tables[0])[0], "Still missing: table 2")
 	desk.Audit("camera took")
 	elementOf(desk, host.RoleCamera).Scanned(second)
-	before, err := desk.Store.Tournaments(store.Filter{}, 1)
+	before, err := desk.Store.Tournaments(model.Filter{}, 1)
 	desk.Must(err)
 	elementOf(desk, host.RoleCamera).Scanned(first)
 	desk.Sees("Table 1 was in already")
 	desk.Audit("camera all in")
-	after, err := desk.Store.Tournaments(store.Filter{}, 1)
+	after, err := desk.Store.Tournaments(model.Filter{}, 1)
 	desk.Must(err)
 	if matches := desk.PastMatches(); !reflect.DeepEqual(before, after) || len(matches) != 2 || len(matches[0].Deals) != 2 {
 		t.Errorf("the tournament went from %+v to %+v, and the history has %+v", before, after, matches)
@@ -421,7 +421,7 @@ func TestEveryoneIsHereFixesEveryRoundUntilItIsTakenBack(t *testing.T) {
 	desk.Audit("evening with all rounds fixed")
 	desk.Tap("back")
 	desk.Sees("Round 1 · being played")
-	all, err := desk.Store.Tournaments(store.Filter{}, 1)
+	all, err := desk.Store.Tournaments(model.Filter{}, 1)
 	desk.Must(err)
 	desk.Tap("tournament "+all[0].ID, "round 1", "more", "withdraw")
 	if announced := stored(desk).Announced(); announced != 1 {

@@ -2,7 +2,7 @@ package club
 
 import (
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -23,7 +23,7 @@ func (s *eveningScreen) versionsButton() kit.View {
 	}))
 }
 
-func (s *eveningScreen) aboutVersion(t store.Tournament) string {
+func (s *eveningScreen) aboutVersion(t model.Tournament) string {
 	results := 0
 	for _, round := range t.Rounds[:t.Announced()] {
 		results += len(round.Tables) - len(round.Missing())

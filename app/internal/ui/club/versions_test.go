@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring/tournament"
 )
@@ -24,7 +24,7 @@ func entrantNames(r *uitest.Rig) (names []string) {
 func TestACorrectedEntrantIsTheSamePersonOrSomeoneElse(t *testing.T) {
 	for answer, want := range map[string]string{"same person": "Odile Lejolyn:2", "someone else": "Odile Lejolyn:1"} {
 		r := uitest.New(t)
-		_, err := r.Store.SaveTournament(store.Tournament{Evening: sample.Evening(4, 1, 1)}, r.Host.Now())
+		_, err := r.Store.SaveTournament(model.Tournament{Evening: sample.Evening(4, 1, 1)}, r.Host.Now())
 		r.Must(err)
 		r.OpenEvening(sample.Evening(4, 1, 0))
 		r.Tap("players", "entrant Odile Lejoly")
@@ -48,7 +48,7 @@ func TestOneOfATournamentsVersionsIsChosen(t *testing.T) {
 	r.Audit("versions of a tournament")
 	r.Tap("version 1")
 	r.Sees("Kermesse")
-	if all, err := r.Store.Tournaments(store.Filter{}, 9); len(all) != 1 || r.Has("versions") {
+	if all, err := r.Store.Tournaments(model.Filter{}, 9); len(all) != 1 || r.Has("versions") {
 		t.Errorf("%d are listed, %v", len(all), err)
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/evening"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -45,7 +45,7 @@ func (s *slateScreen) spoken() string {
 
 func (s *slateScreen) save() {
 	say, e, day := s.Say, s.evening, s.day
-	s.SaveFile(services.DatedName(say.T("tonight.file"), day, ".png"), func(_ context.Context, w io.Writer, _ store.Progress) error {
+	s.SaveFile(services.DatedName(say.T("tonight.file"), day, ".png"), func(_ context.Context, w io.Writer, _ model.Progress) error {
 		return png.Encode(w, picture.Evening(say, e, day, image.Pt(1600, 1000)))
 	}, nil)
 }

@@ -5,8 +5,8 @@ package company
 import (
 	"time"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/evening"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 )
@@ -23,7 +23,7 @@ type Tonight struct {
 // LoadTonight reads the evening of a match's people. If that fails, play goes on without their score.
 func LoadTonight(a *services.App, m scoring.Match) Tonight {
 	now := a.Host.Now()
-	t := Tonight{Day: store.DayStart(now), Match: m}
+	t := Tonight{Day: model.DayStart(now), Match: m}
 	if evening.AllNamed(m) {
 		finished, err := a.Store.TonightOutsideTournaments(now)
 		a.Log.Error("read tonight's matches", err)
@@ -38,7 +38,7 @@ func LoadTonight(a *services.App, m scoring.Match) Tonight {
 
 // HasScore reports whether any of the people has finished a match, on a day that is not yet over.
 func (t Tonight) HasScore(now time.Time) bool {
-	return len(t.Matches) > 0 && t.Day.Equal(store.DayStart(now))
+	return len(t.Matches) > 0 && t.Day.Equal(model.DayStart(now))
 }
 
 // Turns reports whether anybody gets up after the match.

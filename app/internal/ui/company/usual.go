@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/evening"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
@@ -26,7 +26,7 @@ func UsualTables(a *services.App) ([]scoring.Match, error) {
 		recent[i] = l.Match
 	}
 	zone := a.Host.Now().Location()
-	tables := evening.UsualTables(recent, func(t time.Time) time.Time { return store.DayStart(t.In(zone)) })
+	tables := evening.UsualTables(recent, func(t time.Time) time.Time { return model.DayStart(t.In(zone)) })
 	return tables[:min(len(tables), mostUsualTables)], err
 }
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"couillon/app/internal/host"
+	"couillon/app/internal/model"
 	"couillon/app/internal/names/fold"
-	"couillon/app/internal/store"
 	"couillon/scoring"
 )
 
@@ -26,4 +26,4 @@ func AnswerOf(q scoring.Question, d scoring.Deal) scoring.Side {
 }
 
 // ByName orders players alphabetically, whatever their accents and case.
-func ByName(a, b store.Player) int { return strings.Compare(fold.Text(a.Name), fold.Text(b.Name)) }
+func ByName(a, b model.Player) int { return strings.Compare(fold.Text(a.Name), fold.Text(b.Name)) }

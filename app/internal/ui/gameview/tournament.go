@@ -3,6 +3,7 @@ package gameview
 import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -10,12 +11,12 @@ import (
 
 // ListedTournament is a tournament as a list shows it.
 type ListedTournament struct {
-	store.Tournament
+	model.Tournament
 	winners []string // once it is over
 }
 
 // ListTournaments is the newest tournaments that pass a filter.
-func ListTournaments(db *store.Store, by store.Filter, limit int) ([]ListedTournament, error) {
+func ListTournaments(db *store.Store, by model.Filter, limit int) ([]ListedTournament, error) {
 	found, err := db.Tournaments(by, limit)
 	listed := make([]ListedTournament, len(found))
 	for i, t := range found {

@@ -2,7 +2,7 @@ package gameview
 
 import (
 	"couillon/app/internal/drawing/chalk"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -10,7 +10,7 @@ import (
 
 // Version is one of the versions of a tournament or a season.
 type Version struct {
-	store.Identity
+	model.Identity
 	Title string
 	About func() string // what it holds, to tell it from the others
 }

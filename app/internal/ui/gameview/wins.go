@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -21,7 +21,7 @@ func WinsToday(say *words.Words, wins scoring.Counts, sides int, now time.Time) 
 
 // WithTimeOfDay adds "today" or "this evening" to a count of wins.
 func WithTimeOfDay(say *words.Words, wins string, now time.Time) string {
-	if now.Sub(store.DayStart(now)) < 12*time.Hour {
+	if now.Sub(model.DayStart(now)) < 12*time.Hour {
 		return say.T("tally.today", "Tally", wins)
 	}
 	return say.T("tally.evening", "Tally", wins)

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -152,7 +152,7 @@ func TestARepairIsSatOut(t *testing.T) {
 	r := newDesktop(t)
 	project(r, "soup")
 	r.Must(r.CloseStore())
-	r.Must(os.WriteFile(filepath.Join(r.Dir, store.FileName), []byte(strings.Repeat("damage", 1000)), 0o600))
+	r.Must(os.WriteFile(filepath.Join(r.Dir, database.FileName), []byte(strings.Repeat("damage", 1000)), 0o600))
 	r.Routes.Repair()
 	r.WaitForJobs()
 	r.Wait(hall.PageTime)

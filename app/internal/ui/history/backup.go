@@ -7,8 +7,8 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
+	"couillon/app/internal/model"
 	"couillon/app/internal/papers/export"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -18,7 +18,7 @@ import (
 type backupScreen struct {
 	*services.App
 	lastBackup  time.Time
-	since       store.Census
+	since       model.Census
 	restored    time.Time // when the restore was made that can be undone
 	err         error
 	snapshotErr error
@@ -66,7 +66,7 @@ func (s *backupScreen) View(f *kit.Frame) kit.View {
 func (s *backupScreen) backUp() {
 	var begun time.Time
 	now := s.Host.Now
-	s.SaveFile(services.DatedName(s.Say.T("backup.file"), now(), ".json"), func(ctx context.Context, w io.Writer, progress store.Progress) error {
+	s.SaveFile(services.DatedName(s.Say.T("backup.file"), now(), ".json"), func(ctx context.Context, w io.Writer, progress model.Progress) error {
 		begun = now()
 		return s.Store.Export(ctx, w, progress)
 	}, func() {
@@ -76,7 +76,7 @@ func (s *backupScreen) backUp() {
 
 func (s *backupScreen) saveCSV() {
 	say, now := s.Say, s.Host.Now()
-	s.SaveFile(services.DatedName(say.T("backup.csv-file"), now, ".csv"), func(ctx context.Context, w io.Writer, progress store.Progress) error {
+	s.SaveFile(services.DatedName(say.T("backup.csv-file"), now, ".csv"), func(ctx context.Context, w io.Writer, progress model.Progress) error {
 		return export.Deals(ctx, s.Store, export.NewSheet(w, export.Excel), say, now.Location(), progress)
 	}, nil)
 }
@@ -91,9 +91,9 @@ func (s *backupScreen) askToUndoRestore() {
 
 // backupReminder is a quiet line once much has been played since the last backup, or nil.
 func (s *historyScreen) backupReminder() kit.View {
-	much := store.Census{Matches: 15, Tournaments: 2} // two or three evenings
+	much := model.Census{Matches: 15, Tournaments: 2} // two or three evenings
 	if s.Host.Window().Storage != host.StorageKept {
-		much = store.Census{Matches: 3, Tournaments: 1}
+		much = model.Census{Matches: 3, Tournaments: 1}
 	}
 	var label string
 	switch {

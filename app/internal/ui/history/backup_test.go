@@ -10,8 +10,9 @@ import (
 	"time"
 
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 )
@@ -70,7 +71,7 @@ func TestADamagedHistoryAtLaunch(t *testing.T) {
 	r, _ := uitest.NewClub(t)
 	r.Stop()
 	junk := strings.Repeat("not a database ", 999)
-	r.Must(os.WriteFile(filepath.Join(r.Dir, store.FileName), []byte(junk), 0o600))
+	r.Must(os.WriteFile(filepath.Join(r.Dir, database.FileName), []byte(junk), 0o600))
 	r.Start()
 	r.WaitForJobs()
 	r.Sees("The history is damaged", "a good safety copy with 7 matches, made today at 21:00")
@@ -81,7 +82,7 @@ func TestADamagedHistoryAtLaunch(t *testing.T) {
 	r.Audit("repaired")
 	r.Tap("ok")
 	r.Stands(4, 6)
-	aside, _ := filepath.Glob(filepath.Join(r.Dir, "damaged-*", store.FileName))
+	aside, _ := filepath.Glob(filepath.Join(r.Dir, "damaged-*", database.FileName))
 	if len(aside) != 1 || r.ReadFile(aside[0]) != junk {
 		t.Errorf("set aside: %v", aside)
 	}
@@ -90,7 +91,7 @@ func TestADamagedHistoryAtLaunch(t *testing.T) {
 func TestDamageThatShowsLater(t *testing.T) {
 	r, _ := uitest.NewClub(t)
 	r.Stop()
-	path := filepath.Join(r.Dir, store.FileName)
+	path := filepath.Join(r.Dir, database.FileName)
 	r.Must(os.WriteFile(path, []byte(strings.ReplaceAll(r.ReadFile(path), `"variant":"kujong"`, `"variant":"kuj@ng"`)), 0o600))
 	r.Start()
 	r.Tap("boards", "history")
@@ -107,7 +108,7 @@ func TestAHistoryThatWentBackInTime(t *testing.T) {
 	for answer, matches := range map[string]int{"merge": 8, "ignore": 7} {
 		r, _ := uitest.NewClub(t)
 		r.Stop()
-		path := filepath.Join(r.Dir, store.FileName)
+		path := filepath.Join(r.Dir, database.FileName)
 		earlier := r.ReadFile(path)
 		r.Start()
 		r.Import(`{"variant": "tongres"}`)
@@ -123,7 +124,7 @@ func TestAHistoryThatWentBackInTime(t *testing.T) {
 		}
 		r.Restart()
 		r.SeesNo("Something is missing")
-		if all, err := r.Store.History(store.Filter{}, 0, 99); len(all) != matches {
+		if all, err := r.Store.History(model.Filter{}, 0, 99); len(all) != matches {
 			t.Errorf("after %s: %d matches, %v", answer, len(all), err)
 		}
 	}
@@ -132,7 +133,7 @@ func TestAHistoryThatWentBackInTime(t *testing.T) {
 func TestAFlippedKeyIsOfferedForRepairAndNotCalledNewer(t *testing.T) {
 	r, _ := uitest.NewClub(t)
 	r.Stop()
-	path := filepath.Join(r.Dir, store.FileName)
+	path := filepath.Join(r.Dir, database.FileName)
 	r.Must(os.WriteFile(path, []byte(strings.ReplaceAll(r.ReadFile(path), `"variant":"kujong"`, `"variant":"kujonf"`)), 0o600))
 	r.Start()
 	r.Tap("boards", "history")
@@ -197,7 +198,7 @@ func TestAWrongFileIsExplainedInPlainWords(t *testing.T) {
 func TestTheBinIsEmptiedAfterAWarning(t *testing.T) {
 	r, _ := uitest.NewClub(t)
 	r.Must(r.Store.Delete(r.PastMatches()[0].ID, r.Host.Now()))
-	_, err := r.Store.SaveSeason(store.Season{Name: "Winter", Identity: store.Identity{Removed: true}}, r.Host.Now())
+	_, err := r.Store.SaveSeason(model.Season{Name: "Winter", Identity: model.Identity{Removed: true}}, r.Host.Now())
 	r.Must(err)
 	r.Tap("history", "bin")
 	r.Sees("Winter")

@@ -3,7 +3,7 @@ package history
 import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -14,8 +14,8 @@ import (
 type binScreen struct {
 	*services.App
 	matchPages
-	tournaments []store.Tournament
-	seasons     []store.Season
+	tournaments []model.Tournament
+	seasons     []model.Season
 }
 
 func (s *binScreen) Enter() {
@@ -68,7 +68,7 @@ func (s *binScreen) askToEmpty() {
 }
 
 // removedSeason is a line of the bin.
-func (s *binScreen) removedSeason(f *kit.Frame, season store.Season) kit.View {
+func (s *binScreen) removedSeason(f *kit.Frame, season model.Season) kit.View {
 	return kit.Row{kit.Lines{kit.Paragraph(season.Name), kit.Note(s.Say.T("season.season"))}, kit.Button{ID: "put back " + season.ID, Label: s.Say.T("bin.put-back"), Ink: chalk.Green, IgnoreDoubleTap: true, Tap: func() {
 		season.Removed = false
 		if _, err := s.Store.SaveSeason(season, s.Host.Now()); s.CheckWrite("put back a season", err) {
@@ -78,7 +78,7 @@ func (s *binScreen) removedSeason(f *kit.Frame, season store.Season) kit.View {
 }
 
 // removedTournament is a line of the bin.
-func (s *binScreen) removedTournament(f *kit.Frame, t store.Tournament) kit.View {
+func (s *binScreen) removedTournament(f *kit.Frame, t model.Tournament) kit.View {
 	about := kit.Note(words.Join(s.Say.T("evening.tournament"), s.Say.Briefly(t.Started, f.Now), s.Say.EntrantCount(t.Pairs, len(t.Entrants))))
 	return kit.Row{kit.Lines{kit.Paragraph(t.Name), about}, kit.Button{ID: "put back " + t.ID, Label: s.Say.T("bin.put-back"), Ink: chalk.Green, IgnoreDoubleTap: true, Tap: func() {
 		desk, err := organiser.Open(s.Store, s.Host.Now, t.ID)

@@ -7,8 +7,8 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/evening"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -24,12 +24,12 @@ type listedEvening struct {
 // loadEvenings finds the evenings of the page's days. A search or a filter shows parts of evenings, and so groups none.
 func (s *historyScreen) loadEvenings() error {
 	s.evenings = nil
-	if s.by.Filter != (store.Filter{}) {
+	if s.by.Filter != (model.Filter{}) {
 		return nil
 	}
 	var loaded time.Time
 	for _, m := range s.matches {
-		day := store.DayStart(m.Started.In(s.Host.Now().Location()))
+		day := model.DayStart(m.Started.In(s.Host.Now().Location()))
 		if day.Equal(loaded) {
 			continue
 		}
@@ -48,20 +48,20 @@ func (s *historyScreen) loadEvenings() error {
 }
 
 // matchesOfADay lists the matches that belong to no evening, and then each evening over its own.
-func (s *historyScreen) matchesOfADay(f *kit.Frame, matches []store.Listed) []kit.View {
+func (s *historyScreen) matchesOfADay(f *kit.Frame, matches []model.Listed) []kit.View {
 	var evenings []kit.View
 	others := slices.Clone(matches)
 	for _, e := range s.evenings {
-		own := slices.DeleteFunc(slices.Clone(others), func(m store.Listed) bool { return !e.Has(m.ID) })
+		own := slices.DeleteFunc(slices.Clone(others), func(m model.Listed) bool { return !e.Has(m.ID) })
 		if len(own) > 0 {
 			evenings = append(evenings, s.eveningCard(e), s.matchTiles(f, own))
-			others = slices.DeleteFunc(others, func(m store.Listed) bool { return e.Has(m.ID) })
+			others = slices.DeleteFunc(others, func(m model.Listed) bool { return e.Has(m.ID) })
 		}
 	}
 	return append([]kit.View{kit.If(len(others) > 0, s.matchTiles(f, others))}, evenings...)
 }
 
-func (s *historyScreen) matchTiles(f *kit.Frame, matches []store.Listed) kit.View {
+func (s *historyScreen) matchTiles(f *kit.Frame, matches []model.Listed) kit.View {
 	return kit.Tiles{Count: len(matches), MinWidth: f.ByDevice(520, 400), TileHeight: matchCardHeight(f), Tile: func(i int) kit.View { return s.matchRow(f, matches[i]) }}
 }
 

@@ -1,7 +1,7 @@
 package history
 
 import (
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -9,12 +9,12 @@ import (
 
 const PageSize = pageSize
 
-func ListedMatches(s kit.Screen) []store.Listed { return s.(*historyScreen).matches }
+func ListedMatches(s kit.Screen) []model.Listed { return s.(*historyScreen).matches }
 
 func ListedTournaments(s kit.Screen) []gameview.ListedTournament {
 	return s.(*historyScreen).tournaments
 }
 
-func FilteredScreen(a *services.App, by store.Filter) kit.Screen {
+func FilteredScreen(a *services.App, by model.Filter) kit.Screen {
 	return newHistoryScreen(a, filter{Filter: by})
 }

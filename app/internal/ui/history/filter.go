@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"couillon/app/internal/drawing/chalk"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -16,7 +16,7 @@ import (
 // filter is a choice of matches, with the labels for its buttons. It is changed on
 // another screen, so the screen that holds it reloads when that one closes.
 type filter struct {
-	store.Filter
+	model.Filter
 	playerName, periodName string // empty for all
 }
 
@@ -52,11 +52,11 @@ func variantFilter(a *services.App, by *filter) kit.View {
 
 func playerFilter(a *services.App, by *filter) kit.View {
 	return filterButton("by player", words.Short(by.playerName), a.Say.T("filter.everyone"), func() {
-		choose := func(p store.Player) {
+		choose := func(p model.Player) {
 			by.Player, by.playerName = p.ID, p.Name
 			a.Pop()
 		}
-		everyone := kit.Button{ID: "all", Label: a.Say.T("filter.everyone"), Selected: by.Player == "", Tap: func() { choose(store.Player{}) }}
+		everyone := kit.Button{ID: "all", Label: a.Say.T("filter.everyone"), Selected: by.Player == "", Tap: func() { choose(model.Player{}) }}
 		a.Push(&playersScreen{App: a, title: a.Say.T("filter.which-player"), first: everyone, choose: choose})
 	})
 }
@@ -86,14 +86,14 @@ func (s *periodScreen) choice(id, label, name string, from, until time.Time) kit
 }
 
 func (s *periodScreen) View(f *kit.Frame) kit.View {
-	today := store.DayStart(f.Now)
+	today := model.DayStart(f.Now)
 	// A club that meets each Thursday finds last Thursday among the last 7 days.
 	recent := func(id, name string, daysBack int) kit.View {
 		return s.choice(id, name, name, today.AddDate(0, 0, -daysBack), time.Time{})
 	}
 	var years []kit.View
 	for _, year := range s.years {
-		first := store.StartOfDate(year, time.January, 1, f.Now.Location())
+		first := model.StartOfDate(year, time.January, 1, f.Now.Location())
 		years = append(years, kit.Button{Label: strconv.Itoa(year), Tap: func() { s.Push(s.months(first)) }})
 	}
 	return kit.Page{Title: s.Say.T("filter.when"), Centred: true, Body: kit.Column{

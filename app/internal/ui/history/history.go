@@ -7,7 +7,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -20,13 +20,13 @@ const pageSize = 40
 
 // matchPages is a long list of matches, a page at a time.
 type matchPages struct {
-	matches []store.Listed
+	matches []model.Listed
 	offset  int
 	more    bool
 	err     error
 }
 
-func (p *matchPages) load(from func(offset, limit int) ([]store.Listed, error)) {
+func (p *matchPages) load(from func(offset, limit int) ([]model.Listed, error)) {
 	p.matches, p.err = from(p.offset, pageSize+1)
 	if len(p.matches) == 0 && p.offset > 0 { // this page's last match has been deleted
 		p.offset = 0
@@ -53,10 +53,10 @@ type historyScreen struct {
 	*services.App
 	matchPages
 	by             filter
-	loadedFilter   store.Filter
+	loadedFilter   model.Filter
 	search         *kit.Field
 	snapshotFailed bool
-	notBackedUp    store.Census
+	notBackedUp    model.Census
 	justDeleted    string // the match that was just deleted from here
 
 	tournaments []gameview.ListedTournament // among the page's matches
@@ -91,7 +91,7 @@ func (s *historyScreen) refresh() {
 	if s.by.Filter != s.loadedFilter {
 		s.offset, s.loadedFilter = 0, s.by.Filter
 	}
-	s.load(func(offset, limit int) ([]store.Listed, error) { return s.Store.History(s.by.Filter, offset, limit) })
+	s.load(func(offset, limit int) ([]model.Listed, error) { return s.Store.History(s.by.Filter, offset, limit) })
 	if s.err == nil {
 		s.err = s.loadTournaments()
 	}
@@ -108,7 +108,7 @@ func (s *historyScreen) open(screen kit.Screen) {
 }
 
 func (s *historyScreen) View(f *kit.Frame) kit.View {
-	filtered := s.by.Filter != store.Filter{}
+	filtered := s.by.Filter != model.Filter{}
 	filters := kit.Row{playerFilter(s.App, &s.by), variantFilter(s.App, &s.by), periodFilter(s.App, &s.by)}
 	choosing := kit.View(kit.Column{s.search, filters})
 	if f.W > f.H {
@@ -155,7 +155,7 @@ func (s *historyScreen) foot() kit.View {
 
 func (s *historyScreen) days(f *kit.Frame) (views []kit.View) {
 	zone := f.Now.Location()
-	day := func(t time.Time) time.Time { return store.DayStart(t.In(zone)) }
+	day := func(t time.Time) time.Time { return model.DayStart(t.In(zone)) }
 	for rest, tournaments := s.matches, s.tournaments; len(rest)+len(tournaments) > 0; {
 		var newest time.Time
 		if len(rest) > 0 {
@@ -178,7 +178,7 @@ func (s *historyScreen) days(f *kit.Frame) (views []kit.View) {
 	return views
 }
 
-func (s *historyScreen) matchRow(f *kit.Frame, m store.Listed) kit.View {
+func (s *historyScreen) matchRow(f *kit.Frame, m model.Listed) kit.View {
 	card := kit.Button{ID: "match " + m.ID, Body: matchCard(s.App, f, m, words.Clock(m.Started, f.Now)), Quiet: true, Tap: func() {
 		s.open(&matchScreen{App: s.App, id: m.ID, onDelete: func() { s.justDeleted = m.ID }})
 	}}

@@ -10,8 +10,8 @@ import (
 
 	"couillon/app/internal/host"
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/history"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
@@ -252,8 +252,8 @@ func TestTournamentsAreInTheHistoryOnceAndFollowItsFilters(t *testing.T) {
 
 	players, err := r.Store.Players()
 	r.Must(err)
-	oudler := players[slices.IndexFunc(players, func(p store.Player) bool { return p.Name == "Mémé Oudler" })]
-	for by, want := range map[store.Filter]string{{Player: oudler.ID}: "Oudler", {Variant: "couillon"}: "", {Variant: "malmedy"}: "Genk Oudler Hamois"} {
+	oudler := players[slices.IndexFunc(players, func(p model.Player) bool { return p.Name == "Mémé Oudler" })]
+	for by, want := range map[model.Filter]string{{Player: oudler.ID}: "Oudler", {Variant: "couillon"}: "", {Variant: "malmedy"}: "Genk Oudler Hamois"} {
 		r.Replace(history.FilteredScreen(r.App, by))
 		listed(want)
 	}

@@ -8,8 +8,8 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/board"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -23,7 +23,7 @@ type matchScreen struct {
 	id         string
 	onDelete   func() // may be nil
 	table      *table.LiveMatch
-	versions   []store.Listed
+	versions   []model.Listed
 	dealsShown int       // how many deals and adjustments the board shows
 	nextDealAt time.Time // when a playback shows one more; zero while there is none
 	err        error

@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"couillon/app/internal/drawing/chalk"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -66,7 +66,7 @@ func (s *matchScreen) savePicture() { gameview.SavePicture(s.App, s.table.Match)
 
 func (s *matchScreen) saveMatchFile() {
 	m := s.table.Match
-	s.SaveFile(s.fileName(".json"), func(_ context.Context, w io.Writer, _ store.Progress) error { return scoring.Write(w, m) }, nil)
+	s.SaveFile(s.fileName(".json"), func(_ context.Context, w io.Writer, _ model.Progress) error { return scoring.Write(w, m) }, nil)
 }
 
 func (s *matchScreen) delete() {

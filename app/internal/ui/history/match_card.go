@@ -8,8 +8,8 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/board"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -25,7 +25,7 @@ func matchCardHeight(f *kit.Frame) float32 {
 }
 
 // matchCard is a match in a list: its board in small, each side with its count, and how long it was.
-func matchCard(a *services.App, f *kit.Frame, m store.Listed, when string) kit.View {
+func matchCard(a *services.App, f *kit.Frame, m model.Listed, when string) kit.View {
 	score := m.Score()
 	left := score.Now.Left
 	var lines kit.Lines

@@ -7,8 +7,8 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/names/namematch"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -19,16 +19,16 @@ import (
 // memberScreen is a player's own page: their seasons and evenings, and the ways to rename, merge or forget them.
 type memberScreen struct {
 	*services.App
-	player store.Player
+	player model.Player
 	name   *kit.Field
 
 	member     organiser.Member
-	lookalikes [][2]store.Player
-	merged     []store.Player // into this one
+	lookalikes [][2]model.Player
+	merged     []model.Player // into this one
 	err        error
 }
 
-func newMemberScreen(a *services.App, p store.Player) *memberScreen {
+func newMemberScreen(a *services.App, p model.Player) *memberScreen {
 	return &memberScreen{App: a, player: p, name: a.NewField("name", p.Name, 1, scoring.MaxNameLength, nil)}
 }
 
@@ -58,7 +58,7 @@ func (s *memberScreen) load() error {
 	if s.member, err = organiser.LoadMember(s.Store, s.player, s.Host.Now().Location()); err != nil {
 		return err
 	}
-	pairs := slices.DeleteFunc(namematch.Lookalikes(players, playerName), func(pair [2]store.Player) bool {
+	pairs := slices.DeleteFunc(namematch.Lookalikes(players, playerName), func(pair [2]model.Player) bool {
 		return pair[0].ID != s.player.ID && pair[1].ID != s.player.ID
 	})
 	s.lookalikes, err = likelyOnePerson(s.App, pairs)
@@ -88,7 +88,7 @@ func (s *memberScreen) View(f *kit.Frame) kit.View {
 	for _, pair := range s.lookalikes {
 		body = append(body, gameview.LookalikeButton(s.Say, pair[0].Name, pair[1].Name, func() { offerMerge(s.App, pair[0], pair[1], s) }))
 	}
-	theirs := filter{Filter: store.Filter{Player: p.ID}, playerName: p.Name}
+	theirs := filter{Filter: model.Filter{Player: p.ID}, playerName: p.Name}
 	body = append(body, kit.Row{
 		kit.Button{ID: "matches", Label: s.Say.T("history.title"), Tap: func() { s.Push(newHistoryScreen(s.App, theirs)) }},
 		kit.Button{ID: "statistics", Label: s.Say.T("stats.title"), Tap: func() { s.Push(newStatisticsScreen(s.App, theirs)) }},
@@ -111,7 +111,7 @@ func (s *memberScreen) naming(f *kit.Frame) kit.Column {
 	if s.name.Value() != s.player.Name {
 		rename.Tap = s.rename
 	}
-	choose := func(other store.Player) { offerMerge(s.App, s.player, other, s) }
+	choose := func(other model.Player) { offerMerge(s.App, s.player, other, s) }
 	views := kit.Column{
 		kit.Section(s.Say.T("players.name")), kit.Note(s.Say.T("players.rename-hint")), kit.Row{s.name, rename.AtOwnWidth(f)},
 		kit.Button{ID: "merge", Label: s.Say.T("players.merge"), Note: s.Say.T("players.merge-note"), Tap: func() {
@@ -128,7 +128,7 @@ func (s *memberScreen) naming(f *kit.Frame) kit.Column {
 	return append(views, kit.If(!s.player.Forgotten, kit.Button{ID: "forget", Label: s.Say.T("players.forget"), Ink: chalk.Red, Quiet: true, Tap: s.askToForget}))
 }
 
-func (s *memberScreen) separate(other store.Player) {
+func (s *memberScreen) separate(other model.Player) {
 	if !nameChanged(s.App, s.Store.Separate(other.ID)) {
 		return
 	}
@@ -149,7 +149,7 @@ func (s *memberScreen) askToForget() {
 func (s *memberScreen) rename() {
 	name := s.name.Value()
 	err := s.Store.Rename(s.player.ID, name)
-	if errors.Is(err, store.ErrNameTaken) {
+	if errors.Is(err, model.ErrNameTaken) {
 		if other, found := findPlayer(s.App, name); found {
 			offerMerge(s.App, s.player, other, s)
 		}

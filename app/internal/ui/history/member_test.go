@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring/season"
 	"couillon/scoring/tournament"
@@ -33,7 +33,7 @@ func playAtOneTable(r *uitest.Rig, name, date string, names ...string) string {
 func newWinter(t *testing.T) (r *uitest.Rig, seasonID string) {
 	r = uitest.NewLayoutOnly(t)
 	r.Device.SetNow(time.Date(2026, 12, 25, 20, 0, 0, 0, time.UTC))
-	saved, err := r.Store.SaveSeason(store.Season{Name: "Winter", Evenings: []store.SeasonEvening{
+	saved, err := r.Store.SaveSeason(model.Season{Name: "Winter", Evenings: []model.SeasonEvening{
 		{Tournament: playAtOneTable(r, "Oudler", "2026-11-06", "André Blaise", "Odile", "Léon", "Leon")},
 		{Tournament: playAtOneTable(r, "Hamois", "2026-12-25", "Léon", "Odile", "Andre Blaise", "Luc")},
 		{Read: &season.Evening{Name: "Genk", Date: "2026-10-02", Placings: []season.Placing{{Name: "Mia", Place: 1}, {Name: "André Blaise", Place: 2}}}},
@@ -137,7 +137,7 @@ func TestTwoEntrantsOfOneEveningWhoAreMergedPlayedItOnce(t *testing.T) {
 func TestAFileInTwoSeasonsIsOneEvening(t *testing.T) {
 	r, _ := newWinter(t)
 	placings := []season.Placing{{Name: "André Blaise", Place: 2}, {Name: "Mia", Place: 1}}
-	_, err := r.Store.SaveSeason(store.Season{Name: "Year", Evenings: []store.SeasonEvening{
+	_, err := r.Store.SaveSeason(model.Season{Name: "Year", Evenings: []model.SeasonEvening{
 		{Read: &season.Evening{Name: "At Genk", Date: "2026-10-02", Placings: placings}},
 		{Read: &season.Evening{Name: "Genk", Date: "2026-10-09", Placings: placings}},
 	}}, r.Host.Now())

@@ -2,14 +2,14 @@ package history
 
 import (
 	"couillon/app/internal/drawing/chalk"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )
 
 // findPlayer is the player who has a name. If there is none it says so.
-func findPlayer(a *services.App, name string) (store.Player, bool) {
+func findPlayer(a *services.App, name string) (model.Player, bool) {
 	p, err := a.Store.PlayerCalled(name)
 	if a.CheckRead("find a player", err) && p.ID == "" {
 		a.Tell(name, a.Say.T("member.unknown"))
@@ -27,7 +27,7 @@ func OpenMerge(a *services.App, name, otherName string) {
 }
 
 // likelyOnePerson is the first few of some pairs of like names whose bearers never met.
-func likelyOnePerson(a *services.App, pairs [][2]store.Player) (likely [][2]store.Player, err error) {
+func likelyOnePerson(a *services.App, pairs [][2]model.Player) (likely [][2]model.Player, err error) {
 	for _, pair := range pairs {
 		met, err := a.Store.SatTogether(pair[0].ID, pair[1].ID)
 		if err != nil || len(likely) == gameview.MostLookalikes {
@@ -42,7 +42,7 @@ func likelyOnePerson(a *services.App, pairs [][2]store.Player) (likely [][2]stor
 
 // offerMerge asks which name stays. From a member's page, which may be
 // nil, a refusal returns to that page and a merge closes it.
-func offerMerge(a *services.App, one, other store.Player, from *memberScreen) {
+func offerMerge(a *services.App, one, other model.Player, from *memberScreen) {
 	met, err := a.Store.SatTogether(one.ID, other.ID)
 	if !a.CheckRead("compare two players", err) {
 		return
@@ -51,7 +51,7 @@ func offerMerge(a *services.App, one, other store.Player, from *memberScreen) {
 	if from != nil {
 		merged, refused = func() { a.Close(from) }, func() { a.ReturnTo(from) }
 	}
-	keep := func(stays, goes store.Player) kit.View {
+	keep := func(stays, goes model.Player) kit.View {
 		return kit.Button{ID: "keep " + stays.Name, Label: stays.Name, Note: played(a.Say, stays), Size: kit.Heading, Primary: true, Tap: func() {
 			if nameChanged(a, a.Store.MergePlayers(goes.ID, stays.ID)) {
 				merged()

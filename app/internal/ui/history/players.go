@@ -3,9 +3,9 @@ package history
 import (
 	"slices"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/names/namematch"
 	"couillon/app/internal/names/nameorder"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -23,21 +23,21 @@ type playersScreen struct {
 	first        kit.View // above the list; may be nil
 	without      string   // a player to leave out
 	offersMerges bool
-	choose       func(store.Player)
+	choose       func(model.Player)
 
 	search     *kit.Field
-	sorted     map[nameorder.Order][]store.Player
-	lookalikes [][2]store.Player
+	sorted     map[nameorder.Order][]model.Player
+	lookalikes [][2]model.Player
 	err        error
 }
 
 func newPlayersScreen(a *services.App) *playersScreen {
 	s := &playersScreen{App: a, title: a.Say.T("players.title"), first: kit.Note(a.Say.T("players.hint")), offersMerges: true}
-	s.choose = func(p store.Player) { a.Push(newMemberScreen(a, p)) }
+	s.choose = func(p model.Player) { a.Push(newMemberScreen(a, p)) }
 	return s
 }
 
-func playerName(p store.Player) string { return p.Name }
+func playerName(p model.Player) string { return p.Name }
 
 func (s *playersScreen) Enter() {
 	if s.search == nil {
@@ -45,8 +45,8 @@ func (s *playersScreen) Enter() {
 		s.search.Placeholder = s.Say.T("history.search")
 	}
 	players, err := s.Store.Players()
-	players = slices.DeleteFunc(players, func(p store.Player) bool { return p.ID == s.without })
-	s.sorted = map[nameorder.Order][]store.Player{}
+	players = slices.DeleteFunc(players, func(p model.Player) bool { return p.ID == s.without })
+	s.sorted = map[nameorder.Order][]model.Player{}
 	for _, order := range []nameorder.Order{nameorder.AsWritten, nameorder.BySurname} {
 		s.sorted[order] = slices.Clone(players)
 		nameorder.Sort(s.sorted[order], order, playerName)
@@ -66,7 +66,7 @@ func (s *playersScreen) View(f *kit.Frame) kit.View {
 		return page
 	}
 	searchable := len(all) >= searchFrom || s.search.Text != ""
-	found := slices.DeleteFunc(slices.Clone(all), func(p store.Player) bool { return !gameview.NameMatches(p.Name, s.search.Value()) })
+	found := slices.DeleteFunc(slices.Clone(all), func(p model.Player) bool { return !gameview.NameMatches(p.Name, s.search.Value()) })
 	body := kit.Column{s.ErrorView(s.err), s.first, kit.If(searchable, gameview.NameSearch(s.App, f, s.search))}
 	for _, pair := range s.lookalikes {
 		body = append(body, gameview.LookalikeButton(s.Say, pair[0].Name, pair[1].Name, func() { offerMerge(s.App, pair[0], pair[1], nil) }))
@@ -86,7 +86,7 @@ func (s *playersScreen) View(f *kit.Frame) kit.View {
 func twoLineHeight(f *kit.Frame) float32 { return f.TextSize(1)*64 + 18 }
 
 // played counts a player's matches and club evenings, leaving out the one that they have none of.
-func played(say *words.Words, p store.Player) string {
+func played(say *words.Words, p model.Player) string {
 	matches, evenings := say.N("players.matches", p.Matches), say.N("season.evenings", p.Evenings)
 	switch {
 	case p.Evenings == 0:

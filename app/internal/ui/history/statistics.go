@@ -8,6 +8,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -58,7 +59,7 @@ func (s *statisticsScreen) Enter() {
 		return
 	}
 	var started *services.Job
-	started = s.StartJob(func(ctx context.Context, progress store.Progress) (err error) {
+	started = s.StartJob(func(ctx context.Context, progress model.Progress) (err error) {
 		found, err = addUp(ctx, db, by, now, progress)
 		return err
 	}, func(err error) {
@@ -70,7 +71,7 @@ func (s *statisticsScreen) Enter() {
 	s.job = started
 }
 
-func addUp(ctx context.Context, db *store.Store, by store.Filter, now time.Time, progress store.Progress) (found figures, err error) {
+func addUp(ctx context.Context, db *store.Store, by model.Filter, now time.Time, progress model.Progress) (found figures, err error) {
 	found.Report, err = db.Statistics(ctx, by, progress)
 	if err != nil {
 		return found, err
@@ -119,7 +120,7 @@ func (s *statisticsScreen) View(f *kit.Frame) kit.View {
 		body = append(body, s.tournamentFigures(f, s.records[entrant])...)
 	case s.Matches+s.tournaments > 0 && s.by.playerName == "":
 		body = append(body, s.matchesOrTournaments(f)...)
-	case s.by.Filter != store.Filter{}:
+	case s.by.Filter != model.Filter{}:
 		body = append(body, gameview.EmptyNote(f, s.Say.T("stats.none-found")))
 	default:
 		body = kit.Column{gameview.EmptyNote(f, s.Say.T("stats.empty"))}
@@ -158,13 +159,13 @@ func (s *statisticsScreen) ofEveryone(f *kit.Frame) kit.Column {
 	body = append(body, figureGrid(f, append([]kit.View{
 		figure(s.Matches, s.Say.N("stats.matches", s.Matches)), figure(s.Deals, s.Say.N("stats.deals", s.Deals)),
 	}, featFigures(s.App, s.Feats)...)))
-	if tonight != nil && s.by.Filter == (store.Filter{}) {
+	if tonight != nil && s.by.Filter == (model.Filter{}) {
 		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: tonight})
 	}
 	if s.Comeback.ID == "" {
 		return body
 	}
-	card := matchCard(s.App, f, store.Listed{Match: s.comeback}, s.Say.Briefly(s.comeback.Started, f.Now))
+	card := matchCard(s.App, f, model.Listed{Match: s.comeback}, s.Say.Briefly(s.comeback.Started, f.Now))
 	return append(body, kit.Section(s.Say.N("stats.comeback-of", s.Comeback.Comeback)), kit.Sized(matchCardHeight(f), kit.Button{
 		ID: "comeback", Body: card, Quiet: true, Tap: func() { s.Push(&matchScreen{App: s.App, id: s.Comeback.ID}) },
 	}))

@@ -2,7 +2,7 @@ package history
 
 import (
 	"couillon/app/internal/drawing/chalk"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
@@ -28,7 +28,7 @@ func (s *matchScreen) chooseVersion() {
 	}))
 }
 
-func (s *matchScreen) version(f *kit.Frame, v store.Listed) kit.View {
+func (s *matchScreen) version(f *kit.Frame, v model.Listed) kit.View {
 	counts := s.Say.T("versions.counted")
 	if v.Spare {
 		counts = s.Say.T("versions.not-counted")

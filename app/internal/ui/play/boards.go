@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -20,9 +20,9 @@ const maxOpenMatches = 12
 // boardsScreen is the first screen: the matches in play, and the games to choose from.
 type boardsScreen struct {
 	*services.App
-	open          []store.Listed
+	open          []model.Listed
 	usual         []scoring.Match // offered while no match is open
-	houses        []store.HouseRules
+	houses        []model.HouseRules
 	openByVariant map[string]int
 	variants      []scoring.Variant // those played here first
 	inPlay        bool              // a match or a tournament has been touched so lately that it is still going on
@@ -45,11 +45,11 @@ func (s *boardsScreen) Enter() {
 	if s.err == nil && len(s.open) == 0 {
 		s.usual, s.err = company.UsualTables(s.App)
 	}
-	lately, changed := s.Host.Now().Add(-offerNewMatchAfter), store.Census{}
+	lately, changed := s.Host.Now().Add(-offerNewMatchAfter), model.Census{}
 	if s.err == nil {
 		changed, s.err = s.Store.ChangedAfter(lately)
 	}
-	s.inPlay = changed.Tournaments > 0 || slices.ContainsFunc(s.open, func(m store.Listed) bool { return m.Changed.After(lately) })
+	s.inPlay = changed.Tournaments > 0 || slices.ContainsFunc(s.open, func(m model.Listed) bool { return m.Changed.After(lately) })
 	s.Log.Error("list the open matches and house rules", s.err)
 }
 
@@ -105,7 +105,7 @@ func boardCard(f *kit.Frame, m scoring.Match, name string, lines ...string) kit.
 	return kit.Row{kit.Fixed{Width: f.ByDevice(140, 84), View: kit.Lines{gameview.Thumbnail(m, f.ByDevice(92, 72))}}, text}
 }
 
-func (s *boardsScreen) openMatchCard(f *kit.Frame, m store.Listed) kit.View {
+func (s *boardsScreen) openMatchCard(f *kit.Frame, m model.Listed) kit.View {
 	var players []string
 	for i := range m.Variant.Sides {
 		players = append(players, s.Say.ShortPartners(m.Match, scoring.SideAt(i)))
@@ -114,7 +114,7 @@ func (s *boardsScreen) openMatchCard(f *kit.Frame, m store.Listed) kit.View {
 	return kit.Button{ID: "open " + m.ID, Body: body, Ink: chalk.Yellow, Primary: m.ID == s.Setting(keyLastMatch), Tap: func() { showTable(s.App, m.ID) }}
 }
 
-func (s *boardsScreen) houseRulesCard(f *kit.Frame, h store.HouseRules) kit.View {
+func (s *boardsScreen) houseRulesCard(f *kit.Frame, h model.HouseRules) kit.View {
 	body := boardCard(f, sample.Midway(h.Variant, h.Rules), h.Name, words.Join(s.Say.Variant(h.Variant), s.Say.HouseRules(h.Variant, h.Rules)))
 	return kit.Button{ID: "house " + h.Name, Body: body, Ink: chalk.Green, Tap: func() {
 		start := newStartScreen(s.App, h.Variant)

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"couillon/app/internal/drawing/chalk"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
@@ -16,7 +16,7 @@ type houseScreen struct {
 	*services.App
 	match  scoring.Match
 	onDone func(scoring.Rules) // takes the rules as they stand when the user is done
-	saved  []store.HouseRules  // under a name, for this variant
+	saved  []model.HouseRules  // under a name, for this variant
 }
 
 // OpenHouseRules lets the user change a match's rules. The function done must close the screen.
@@ -25,14 +25,14 @@ func OpenHouseRules(a *services.App, m scoring.Match, done func(scoring.Rules)) 
 }
 
 // savedHouseRules is those saved under a name, or none. An error is only logged, as the first screen shows it.
-func savedHouseRules(a *services.App) []store.HouseRules {
+func savedHouseRules(a *services.App) []model.HouseRules {
 	all, err := a.Store.HouseRules()
 	a.Log.Error("read the saved house rules", err)
 	return all
 }
 
 func (s *houseScreen) Enter() {
-	s.saved = slices.DeleteFunc(savedHouseRules(s.App), func(h store.HouseRules) bool { return h.Variant.Key != s.match.Variant.Key })
+	s.saved = slices.DeleteFunc(savedHouseRules(s.App), func(h model.HouseRules) bool { return h.Variant.Key != s.match.Variant.Key })
 }
 
 func (s *houseScreen) done() { s.onDone(s.match.Rules) }
@@ -83,7 +83,7 @@ func (s *houseScreen) savedRulesView(f *kit.Frame) kit.View {
 	return rows
 }
 
-func (s *houseScreen) askToForget(h store.HouseRules) {
+func (s *houseScreen) askToForget(h model.HouseRules) {
 	h.Removed = true
 	s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
 		return s.Warning(s.Say.T("house.title"), s.Say.T("house.forget-question", "Name", h.Name), s.Say.T("house.forget"), func() {
@@ -93,7 +93,7 @@ func (s *houseScreen) askToForget(h store.HouseRules) {
 	}))
 }
 
-func (s *houseScreen) saveNamed(h store.HouseRules) {
+func (s *houseScreen) saveNamed(h model.HouseRules) {
 	if s.CheckWrite("save house rules", s.Store.SaveHouseRules(h, s.Host.Now())) {
 		s.Enter()
 	}
@@ -106,7 +106,7 @@ func (s *houseScreen) askName() {
 	save := func() {
 		if name.Value() != "" {
 			s.Pop()
-			s.saveNamed(store.HouseRules{Name: name.Value(), Variant: s.match.Variant, Rules: s.match.Rules})
+			s.saveNamed(model.HouseRules{Name: name.Value(), Variant: s.match.Variant, Rules: s.match.Rules})
 			s.ScrollTo(0)
 		}
 	}
@@ -116,7 +116,7 @@ func (s *houseScreen) askName() {
 		if name.Value() != "" {
 			button.Tap = save
 		}
-		if slices.ContainsFunc(s.saved, func(h store.HouseRules) bool { return h.Name == name.Value() }) {
+		if slices.ContainsFunc(s.saved, func(h model.HouseRules) bool { return h.Name == name.Value() }) {
 			button.Note = s.Say.T("house.replaces")
 		}
 		return kit.Page{Title: s.Say.T("house.save"), MaxWidth: 700, Centred: true, Body: kit.Column{kit.Paragraph(s.Say.T("house.name-hint")), name, button}}

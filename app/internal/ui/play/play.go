@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"couillon/app/internal/live/table"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
@@ -32,8 +32,8 @@ func ReopenMatch(a *services.App, first kit.Screen) {
 // lastTable is the match last on the table, or else the latest unfinished one, or nil.
 func lastTable(a *services.App) (*table.LiveMatch, error) {
 	t, err := table.Open(a.Store, a.Host.Now, a.Setting(keyLastMatch))
-	if errors.Is(err, store.ErrNoMatch) {
-		var unfinished []store.Listed
+	if errors.Is(err, model.ErrNoMatch) {
+		var unfinished []model.Listed
 		unfinished, err = a.Store.Unfinished(1)
 		if len(unfinished) == 0 {
 			return nil, err

@@ -10,7 +10,8 @@ import (
 
 	"couillon/app/internal/host"
 	"couillon/app/internal/live/table"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
@@ -148,7 +149,7 @@ func TestSwitchingBoardsLosesNothing(t *testing.T) {
 	r.Restart()
 	r.Deal("B")
 	r.Stands(12, 10)
-	if d := r.LiveMatch().Match.Deals[1]; d.Trump != scoring.Hearts || d.Dealer != 2 || r.LiveMatch().Hand != (store.Hand{}) {
+	if d := r.LiveMatch().Match.Deals[1]; d.Trump != scoring.Hearts || d.Dealer != 2 || r.LiveMatch().Hand != (model.Hand{}) {
 		t.Errorf("the deal is %+v, and the next hand %+v", d, r.LiveMatch().Hand)
 	}
 	r.Tap("boards", "open "+troeven)
@@ -206,7 +207,7 @@ func TestAMatchFromHoursAgoSaysWhenAndOffersANewOne(t *testing.T) {
 func TestAFailedWriteIsToldAndChangesNothing(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("force", "seat 0")
-	other, err := sql.Open("sqlite3", filepath.Join(r.Dir, store.FileName))
+	other, err := sql.Open("sqlite3", filepath.Join(r.Dir, database.FileName))
 	if err != nil {
 		t.Fatal(err)
 	}

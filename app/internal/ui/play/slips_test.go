@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"
@@ -25,7 +25,7 @@ func TestUndoGivesBackTheDealsCallsAndTrump(t *testing.T) {
 	hasCalled(r, scoring.CallSet{Call: scoring.Contra}, "contra")
 	r.Tap("B")
 	r.Stands(13, 10)
-	if d := r.LiveMatch().Match.Deals[0]; d.Trump != scoring.Hearts || r.LiveMatch().Hand != (store.Hand{}) {
+	if d := r.LiveMatch().Match.Deals[0]; d.Trump != scoring.Hearts || r.LiveMatch().Hand != (model.Hand{}) {
 		t.Errorf("the deal is %+v, and the next hand %+v", d, r.LiveMatch().Hand)
 	}
 
@@ -40,7 +40,7 @@ func TestUndoGivesBackTheDealsCallsAndTrump(t *testing.T) {
 }
 
 func TestAddingADealAtTheEndIsMarkingIt(t *testing.T) {
-	marked := func(taps ...string) (scoring.Match, store.Hand) {
+	marked := func(taps ...string) (scoring.Match, model.Hand) {
 		r := uitest.NewLayoutOnly(t)
 		r.SitDown(`{"id":"7b0c5a52-3d0e-4f6b-9a41-0c8e5d2f1a77","variant":"malmedy","deals":[{"result":"A"}]}`)
 		r.Tap("dealer", "seat 2", "from now", "contra", "trump", "hearts")

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/evening"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -41,7 +41,7 @@ func withPeopleHere(a *services.App, m scoring.Match) scoring.Match {
 func (s *startScreen) begin(dealer int) {
 	setUp := s.match
 	houses := savedHouseRules(s.App) // without them, the rules are merely remembered twice
-	if s.dontRememberRules || slices.ContainsFunc(houses, func(h store.HouseRules) bool { return h.Variant.Key == setUp.Variant.Key && h.Rules == setUp.Rules }) {
+	if s.dontRememberRules || slices.ContainsFunc(houses, func(h model.HouseRules) bool { return h.Variant.Key == setUp.Variant.Key && h.Rules == setUp.Rules }) {
 		setUp.Rules = s.LastSetUp(setUp.Variant).Rules
 	}
 	s.RememberSetUp(setUp)

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/evening"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -31,7 +31,7 @@ func (s *tableScreen) Tonight() company.Tonight { return s.tonight }
 // loadWins reads the wins of the day.
 func (s *tableScreen) loadWins() {
 	now := s.Host.Now()
-	s.wins = winsToday{day: store.DayStart(now), withThisMatch: s.table.Score.Over(), labels: s.table.Match.Labels}
+	s.wins = winsToday{day: model.DayStart(now), withThisMatch: s.table.Score.Over(), labels: s.table.Match.Labels}
 	if s.tournament == nil {
 		s.tonight = company.LoadTonight(s.App, s.table.Match)
 	}
@@ -55,7 +55,7 @@ func (s *tableScreen) countWins(now time.Time) (scoring.Counts, error) {
 }
 
 func (w winsToday) worthTelling(now time.Time) bool {
-	return w.counts != (scoring.Counts{}) && w.day.Equal(store.DayStart(now))
+	return w.counts != (scoring.Counts{}) && w.day.Equal(model.DayStart(now))
 }
 
 // tonightsWins is each person's wins, and the way to the evening's score. Where they would be too small to read, it is only that way.

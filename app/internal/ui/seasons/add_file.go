@@ -7,7 +7,7 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/lists/rankings"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 	"couillon/scoring/season"
@@ -80,10 +80,10 @@ func (s *eveningsScreen) add(evenings []season.Evening, corrections []repeated) 
 	edited.Evenings = slices.Clone(edited.Evenings)
 	for _, r := range corrections {
 		r.read.Name, r.read.Date = cmp.Or(r.read.Name, r.had.Name), cmp.Or(r.read.Date, r.had.Date)
-		edited.Evenings[r.had.Index] = store.SeasonEvening{Read: &r.read}
+		edited.Evenings[r.had.Index] = model.SeasonEvening{Read: &r.read}
 	}
 	for _, e := range evenings {
-		edited.Evenings = append(edited.Evenings, store.SeasonEvening{Read: &e})
+		edited.Evenings = append(edited.Evenings, model.SeasonEvening{Read: &e})
 	}
 	_, err := s.Store.SaveSeason(edited, s.Host.Now())
 	return s.CheckWrite("add evenings to a season", err)

@@ -3,7 +3,7 @@ package seasons_test
 import (
 	"testing"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/uitest"
 )
 
@@ -22,7 +22,7 @@ func hasEvenings(r *uitest.Rig, want int) {
 
 func TestAFileThatHasGrownAddsOnlyItsNewEvenings(t *testing.T) {
 	r := newRig(t)
-	open(r, store.Season{Name: "Winter"})
+	open(r, model.Season{Name: "Winter"})
 	r.Tap("evenings")
 	r.Audit("no evenings")
 	const two = "Name;2/10/2026;6/11/2026\nOdile;1;4\nMarcel;2;3\nAnne;3;1\nLuc;4;2\n"
@@ -60,12 +60,12 @@ func TestATournamentsOwnFileIsRecognisedAndWarnedOfIfAddedAnyway(t *testing.T) {
 
 func TestASeasonsOwnCSVStartsTheSameSeasonAgain(t *testing.T) {
 	r := newRig(t)
-	open(r, store.Season{Name: "Winter"},
+	open(r, model.Season{Name: "Winter"},
 		ranked("Oudler", "2026-10-02", "Odile", "Marcel", "Anne", "Luc"), ranked("Hamois", "2026-11-06", "Luc", "Odile", "Anne", "Jos"))
 	want := r.Text()
 	file := r.ReadFile(r.SaveFileBy("season csv"))
 	r.ReturnToFirst()
-	open(r, store.Season{Name: "Winter"})
+	open(r, model.Season{Name: "Winter"})
 	r.Tap("evenings")
 	addFile(r, file)
 	r.Tap("back")
@@ -76,7 +76,7 @@ func TestASeasonsOwnCSVStartsTheSameSeasonAgain(t *testing.T) {
 
 func TestACorrectedEveningReplacesTheOneOfItsDate(t *testing.T) {
 	r := newRig(t)
-	open(r, store.Season{Name: "Winter"})
+	open(r, model.Season{Name: "Winter"})
 	r.Tap("evenings")
 	addFile(r, r.ReadFile("testdata/repeated-points.csv"))
 	hasEvenings(r, 3)
@@ -96,7 +96,7 @@ func TestACorrectedEveningReplacesTheOneOfItsDate(t *testing.T) {
 
 func TestTheSamePlacesOnAnotherDayAreAnotherEvening(t *testing.T) {
 	r := newRig(t)
-	open(r, store.Season{Name: "Winter"})
+	open(r, model.Season{Name: "Winter"})
 	r.Tap("evenings")
 	for _, day := range []string{"13/11/2026", "20/11/2026"} {
 		addFile(r, day+"\n1. Odile\n2. Marcel\n3. Anne\n4. Luc")

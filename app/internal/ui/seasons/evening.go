@@ -8,7 +8,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -20,7 +20,7 @@ import (
 // eveningScreen shows the places of an evening that was read from a file, and changes its name and date.
 type eveningScreen struct {
 	*services.App
-	season   store.Season
+	season   model.Season
 	index    int
 	name     *kit.Field
 	date     string

@@ -6,7 +6,7 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -41,11 +41,11 @@ func (s *eveningsScreen) takeOut(e organiser.SeasonEvening) {
 
 func (s *eveningsScreen) putBack() {
 	e := s.takenOut[len(s.takenOut)-1]
-	saved := change(s.App, s.id, "put an evening back in a season", func(to *store.Season) {
+	saved := change(s.App, s.id, "put an evening back in a season", func(to *model.Season) {
 		if e.TournamentID != "" {
 			organiser.SetTournament(to, e.TournamentID, true)
 		} else {
-			to.Evenings = append(to.Evenings, store.SeasonEvening{Read: &e.Evening})
+			to.Evenings = append(to.Evenings, model.SeasonEvening{Read: &e.Evening})
 		}
 	})
 	if saved {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/names/nameorder"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -28,7 +28,7 @@ func newGuestsScreen(a *services.App, id string) *guestsScreen {
 func (s *guestsScreen) Enter() { s.load(s.App) }
 
 func (s *guestsScreen) setGuest(name string, guest bool) {
-	saved := change(s.App, s.id, "mark a guest", func(season *store.Season) {
+	saved := change(s.App, s.id, "mark a guest", func(season *model.Season) {
 		season.Guests = slices.DeleteFunc(season.Guests, func(other string) bool { return scoring.NameKey(other) == scoring.NameKey(name) })
 		if guest {
 			season.Guests = append(season.Guests, name)

@@ -4,7 +4,7 @@ package seasons
 import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -15,7 +15,7 @@ import (
 type listScreen struct {
 	*services.App
 	seasons []organiser.Season
-	removed []store.Season
+	removed []model.Season
 	err     error
 }
 
@@ -72,7 +72,7 @@ func newSeasonButton(a *services.App, tournamentID string) kit.Button {
 
 func putBackButton(a *services.App, id string, reload func()) kit.Button {
 	return kit.Button{ID: "put back " + id, Label: a.Say.T("bin.put-back"), Ink: chalk.Green, IgnoreDoubleTap: true, Tap: func() {
-		if change(a, id, "put back a season", func(s *store.Season) { s.Removed = false }) {
+		if change(a, id, "put back a season", func(s *model.Season) { s.Removed = false }) {
 			reload()
 		}
 	}}

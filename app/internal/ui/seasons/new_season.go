@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )
@@ -15,7 +15,7 @@ import (
 type newSeasonScreen struct {
 	*services.App
 	form   rulesForm
-	draft  store.Season
+	draft  model.Season
 	choice tournamentChoice
 }
 
@@ -25,7 +25,7 @@ func firstDay(day time.Time) time.Time {
 	if day.Month() < time.August {
 		year--
 	}
-	return store.StartOfDate(year, time.August, 1, day.Location())
+	return model.StartOfDate(year, time.August, 1, day.Location())
 }
 
 // openNewSeason ticks the tournaments of the club's year that are in no season yet. That is
@@ -41,11 +41,11 @@ func openNewSeason(a *services.App, tournamentID string) {
 	}
 	now := a.Host.Now()
 	from := firstDay(now)
-	if at := slices.IndexFunc(s.choice.tournaments, func(t store.Tournament) bool { return t.ID == tournamentID }); at >= 0 {
+	if at := slices.IndexFunc(s.choice.tournaments, func(t model.Tournament) bool { return t.ID == tournamentID }); at >= 0 {
 		from = firstDay(s.choice.tournaments[at].Day(now.Location()))
 	}
 	for _, t := range slices.Backward(s.choice.tournaments) {
-		taken := slices.ContainsFunc(others, func(other store.Season) bool { return organiser.HasTournament(other, t.ID) })
+		taken := slices.ContainsFunc(others, func(other model.Season) bool { return organiser.HasTournament(other, t.ID) })
 		if t.ID == tournamentID || !taken && !t.Twin && firstDay(t.Day(now.Location())).Equal(from) {
 			organiser.SetTournament(&s.draft, t.ID, true)
 		}

@@ -3,7 +3,7 @@ package seasons
 import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -14,7 +14,7 @@ type ofEveningScreen struct {
 	*services.App
 	tournamentID string
 	evening      organiser.SeasonEvening
-	seasons      []store.Season
+	seasons      []model.Season
 	err          error
 }
 
@@ -43,7 +43,7 @@ func (s *ofEveningScreen) View(f *kit.Frame) kit.View {
 	for _, season := range s.seasons {
 		belongs := organiser.HasTournament(season, s.tournamentID)
 		tick := kit.Button{ID: "counts in " + season.ID, Label: season.Name, Note: s.Say.T("season.is-out"), Selected: belongs, IgnoreDoubleTap: true, Tap: func() {
-			if change(s.App, season.ID, "choose an evening's seasons", func(to *store.Season) { organiser.SetTournament(to, s.tournamentID, !belongs) }) {
+			if change(s.App, season.ID, "choose an evening's seasons", func(to *model.Season) { organiser.SetTournament(to, s.tournamentID, !belongs) }) {
 				s.Enter()
 			}
 		}}

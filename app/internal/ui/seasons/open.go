@@ -2,7 +2,7 @@ package seasons
 
 import (
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/services"
 )
 
@@ -20,7 +20,7 @@ func (o *openSeason) load(a *services.App) {
 
 // change edits a season as it is stored now, since another window or a merge
 // of two names may have changed it. It reports whether that was saved, and otherwise says why not.
-func change(a *services.App, id, operation string, edit func(*store.Season)) bool {
+func change(a *services.App, id, operation string, edit func(*model.Season)) bool {
 	season, err := a.Store.Season(id)
 	if err == nil {
 		edit(&season)

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"couillon/app/internal/drawing/chalk"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -22,13 +22,13 @@ type rulesForm struct {
 }
 
 // newRulesForm keeps the name that it starts with if the field is left empty.
-func newRulesForm(a *services.App, s store.Season) rulesForm {
+func newRulesForm(a *services.App, s model.Season) rulesForm {
 	form := rulesForm{name: a.NewField("season name", s.Name, 1, scoring.MaxNameLength, nil), best: s.Best, least: max(s.Least, 1)}
 	form.name.Placeholder = s.Name
 	return form
 }
 
-func (form *rulesForm) applyTo(s *store.Season) {
+func (form *rulesForm) applyTo(s *model.Season) {
 	s.Name, s.Best, s.Least = cmp.Or(scoring.TidyName(form.name.Value()), form.name.Placeholder), form.best, form.least
 }
 
@@ -66,7 +66,7 @@ func (s *rulesScreen) saveAndClose() {
 
 // remove leaves the user on the season's own screen, which then offers to put it back.
 func (s *rulesScreen) remove() {
-	if change(s.App, s.table.id, "delete a season", func(season *store.Season) { s.form.applyTo(season); season.Removed = true }) {
+	if change(s.App, s.table.id, "delete a season", func(season *model.Season) { s.form.applyTo(season); season.Removed = true }) {
 		s.Close(s)
 	}
 }

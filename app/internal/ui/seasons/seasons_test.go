@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring/season"
 )
@@ -38,9 +38,9 @@ func ranked(name, date string, names ...string) season.Evening {
 }
 
 // open stores a season with some evenings from files, and opens its table.
-func open(r *uitest.Rig, s store.Season, evenings ...season.Evening) {
+func open(r *uitest.Rig, s model.Season, evenings ...season.Evening) {
 	for _, e := range evenings {
-		s.Evenings = append(s.Evenings, store.SeasonEvening{Read: &e})
+		s.Evenings = append(s.Evenings, model.SeasonEvening{Read: &e})
 	}
 	saved, err := r.Store.SaveSeason(s, r.Host.Now())
 	r.Must(err)
@@ -48,13 +48,13 @@ func open(r *uitest.Rig, s store.Season, evenings ...season.Evening) {
 }
 
 func openWinter(r *uitest.Rig) {
-	open(r, store.Season{Name: "Winter"},
+	open(r, model.Season{Name: "Winter"},
 		ranked("Oudler", "2026-10-02", "Odile", "André Blaise", "Luc"),
 		ranked("Hamois", "2026-11-06", "Luc", "Odile", "Andre Blaise"),
 		ranked("Genk", "", "André Blaise", "Anne", "Odile"))
 }
 
-func newest(r *uitest.Rig) store.Season {
+func newest(r *uitest.Rig) model.Season {
 	all, err := r.Store.Seasons()
 	r.Must(err)
 	return all[0]

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/papers/export"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -50,7 +50,7 @@ func (s *tableScreen) handOutButtons() []kit.View {
 		return kit.Button{ID: id, Label: label, Tap: func() {
 			now := s.Host.Now()
 			name := services.TitledName(loaded.Name, now.Format(time.DateOnly), say.T("evening.standings"), extension)
-			s.SaveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(w, now) }, nil)
+			s.SaveFile(name, func(_ context.Context, w io.Writer, _ model.Progress) error { return write(w, now) }, nil)
 		}}
 	}
 	return []kit.View{

@@ -5,15 +5,15 @@ import (
 	"strings"
 	"testing"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/uitest"
 )
 
 func TestAClubsSeasonFitsEveryScreen(t *testing.T) {
 	r := newRig(t)
-	open(r, store.Season{Name: "Championnat d'hiver", Best: 5, Least: 3}, sample.Rankings(24, 8)...)
+	open(r, model.Season{Name: "Championnat d'hiver", Best: 5, Least: 3}, sample.Rankings(24, 8)...)
 	r.Audit("season")
 	r.Tap("projector")
 	r.Audit("season projector")
@@ -25,7 +25,7 @@ func TestThirtyEveningsOfTwoHundredPeopleFit(t *testing.T) {
 	for i, e := range evenings {
 		e.Placings[0].Name, evenings[i].Name = uitest.LongNames[i%4], uitest.LongNames[5]
 	}
-	open(r, store.Season{Name: uitest.LongNames[4], Best: 20}, evenings...)
+	open(r, model.Season{Name: uitest.LongNames[4], Best: 20}, evenings...)
 	r.Audit("large season")
 	r.Tap("scroll down")
 	r.Sees("Points\nPlayed\n4/9") // the heading stays
@@ -53,7 +53,7 @@ func TestThirtyEveningsOfTwoHundredPeopleFit(t *testing.T) {
 func TestTheFilesCarryTheSeasonsName(t *testing.T) {
 	r := newRig(t)
 	r.Resize(uitest.Phone)
-	open(r, store.Season{Name: "../Hiver 26/27"}, ranked("", "", "Odile"))
+	open(r, model.Season{Name: "../Hiver 26/27"}, ranked("", "", "Odile"))
 	r.Tap("hand out")
 	r.Audit("hand out")
 	for id, kind := range map[string][2]string{"season pdf": {".pdf", "%PDF"}, "season csv": {".csv", "\xff\xfeP\x00"}, "season picture": {".png", "\x89PNG"}} {

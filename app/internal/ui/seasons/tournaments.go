@@ -5,7 +5,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -13,16 +13,16 @@ import (
 )
 
 // tournamentChoice is the stored tournaments, newest first, to be ticked for a season.
-type tournamentChoice struct{ tournaments []store.Tournament }
+type tournamentChoice struct{ tournaments []model.Tournament }
 
 func (c *tournamentChoice) load(a *services.App) (err error) {
-	c.tournaments, err = a.Store.Tournaments(store.Filter{}, organiser.NoLimit)
+	c.tournaments, err = a.Store.Tournaments(model.Filter{}, organiser.NoLimit)
 	zone := a.Host.Now().Location()
-	slices.SortStableFunc(c.tournaments, func(a, b store.Tournament) int { return b.Day(zone).Compare(a.Day(zone)) })
+	slices.SortStableFunc(c.tournaments, func(a, b model.Tournament) int { return b.Day(zone).Compare(a.Day(zone)) })
 	return err
 }
 
-func (c *tournamentChoice) view(a *services.App, f *kit.Frame, season store.Season, set func(id string, belongs bool)) kit.View {
+func (c *tournamentChoice) view(a *services.App, f *kit.Frame, season model.Season, set func(id string, belongs bool)) kit.View {
 	return kit.Tiles{Count: len(c.tournaments), MinWidth: f.ByDevice(400, 300), TileHeight: twoLineHeight(f), Tile: func(i int) kit.View {
 		t := c.tournaments[i]
 		belongs := organiser.HasTournament(season, t.ID)
@@ -45,7 +45,7 @@ func twoLineHeight(f *kit.Frame) float32 { return f.TextSize(1)*64 + 18 }
 type tournamentsScreen struct {
 	*services.App
 	id     string
-	season store.Season
+	season model.Season
 	choice tournamentChoice
 	err    error
 }
@@ -58,7 +58,7 @@ func (s *tournamentsScreen) Enter() {
 }
 
 func (s *tournamentsScreen) set(id string, belongs bool) {
-	edit := func(season *store.Season) { organiser.SetTournament(season, id, belongs) }
+	edit := func(season *model.Season) { organiser.SetTournament(season, id, belongs) }
 	if change(s.App, s.id, "choose a season's tournaments", edit) {
 		edit(&s.season)
 	}

@@ -3,7 +3,7 @@ package seasons
 import (
 	"strconv"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -21,7 +21,7 @@ func (s *tableScreen) versionsButton() kit.View {
 	return kit.If(s.season.Disputed, gameview.VersionsButton(s.App, list, func(id string) { s.Replace(newTableScreen(s.App, id)) }))
 }
 
-func aboutVersion(say *words.Words, v store.Season) string {
+func aboutVersion(say *words.Words, v model.Season) string {
 	best := say.T("season.best-all")
 	if v.Best > 0 {
 		best = say.N("season.best-n", v.Best)

@@ -4,13 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/uitest"
 )
 
 func TestOneOfASeasonsVersionsIsChosen(t *testing.T) {
 	r := uitest.New(t)
-	open(r, store.Season{Name: "Winter"}, ranked("", "", "Odile"))
+	open(r, model.Season{Name: "Winter"}, ranked("", "", "Odile"))
 	var backup strings.Builder
 	r.Must(r.Store.Export(t.Context(), &backup, nil))
 	r.Tap("season rules")

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 	"couillon/scoring/stats"
@@ -47,7 +47,7 @@ func secondSeat(r *uitest.Rig, id, want string) {
 }
 
 func losers(r *uitest.Rig) (names string) {
-	report, err := r.Store.Statistics(r.T.Context(), store.Filter{}, nil)
+	report, err := r.Store.Statistics(r.T.Context(), model.Filter{}, nil)
 	r.Must(err)
 	for _, p := range report.Players {
 		names += strings.Repeat(p.Name+" ", p.Lost)

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 )
@@ -21,7 +21,7 @@ func seated(r *uitest.Rig, want ...string) {
 }
 
 func storedMatches(r *uitest.Rig) int {
-	all, err := r.Store.History(store.Filter{}, 0, 10)
+	all, err := r.Store.History(model.Filter{}, 0, 10)
 	r.Must(err)
 	return len(all)
 }

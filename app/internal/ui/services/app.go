@@ -8,6 +8,7 @@ import (
 
 	"couillon/app/internal/host"
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/faultlog"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -45,7 +46,7 @@ type App struct {
 
 // New takes over a host. Its maker sets Routes and Panics, and then calls [App.OpenStore].
 func New(h host.Host, o Options) *App {
-	folder, err := store.Folder(o.Data)
+	folder, err := database.Folder(o.Data)
 	if err != nil { // opening the store will say so, and the log needs some place
 		folder = os.TempDir()
 	}

@@ -11,7 +11,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/system/folders"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -59,7 +59,7 @@ func (s *chooserScreen) show(folder string) {
 	request, last := s.request, s.Setting(KeyFolder)
 	var places []folders.Place
 	var entries []folders.Entry
-	s.StartJob(func(context.Context, store.Progress) (err error) {
+	s.StartJob(func(context.Context, model.Progress) (err error) {
 		places = folders.Places() // anew each time, for a stick that has just been plugged in
 		candidates := []string{folder}
 		if folder == "" {

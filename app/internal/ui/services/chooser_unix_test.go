@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"
 )
@@ -43,7 +43,7 @@ func askToSave(r *uitest.Rig) {
 // askToOpen returns where the content of the file that is chosen will be.
 func askToOpen(r *uitest.Rig) *strings.Builder {
 	var content strings.Builder
-	r.OpenFile("", func(_ context.Context, file io.Reader, _ store.Progress) error {
+	r.OpenFile("", func(_ context.Context, file io.Reader, _ model.Progress) error {
 		_, err := io.Copy(&content, file)
 		return err
 	}, func() {})

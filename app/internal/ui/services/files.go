@@ -9,14 +9,14 @@ import (
 	"path/filepath"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/system/safefile"
 )
 
 // fileReader and fileWriter take in or make a file's content. They run in the background.
 type (
-	FileReader func(context.Context, io.Reader, store.Progress) error
-	FileWriter func(context.Context, io.Writer, store.Progress) error
+	FileReader func(context.Context, io.Reader, model.Progress) error
+	FileWriter func(context.Context, io.Writer, model.Progress) error
 )
 
 const fileBufferSize = 1 << 16
@@ -37,7 +37,7 @@ func (a *App) OpenFile(title string, read FileReader, done func()) {
 }
 
 func (a *App) readAndClose(title string, file io.ReadCloser, read FileReader, done func()) {
-	a.runWithProgress(title, func(ctx context.Context, progress store.Progress) error {
+	a.runWithProgress(title, func(ctx context.Context, progress model.Progress) error {
 		defer file.Close()
 		return read(ctx, file, progress)
 	}, func(err error) {
@@ -60,11 +60,11 @@ func (a *App) SaveFile(name string, write FileWriter, done func()) {
 		return
 	}
 	a.chooseFile(name, func(path string) {
-		a.runWithProgress(a.Say.T("files.saving"), func(ctx context.Context, progress store.Progress) error {
+		a.runWithProgress(a.Say.T("files.saving"), func(ctx context.Context, progress model.Progress) error {
 			return safefile.Replace(path, func(part *os.File) error { return write.into(ctx, part, progress) })
 		}, func(err error) {
 			// Where the place is at fault the chooser stays, so that another can be tried.
-			if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, store.ErrDamaged) {
+			if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, model.ErrDamaged) {
 				a.Pop()
 			}
 			if a.saveFailed(err) {
@@ -86,7 +86,7 @@ func (a *App) tellDelivered(title, where string, done func()) {
 }
 
 // into writes all the content. It fails after a cancel, also if the writer did not notice it.
-func (write FileWriter) into(ctx context.Context, file io.Writer, progress store.Progress) error {
+func (write FileWriter) into(ctx context.Context, file io.Writer, progress model.Progress) error {
 	buffer := bufio.NewWriterSize(file, fileBufferSize)
 	if err := write(ctx, buffer, progress); err != nil {
 		return err

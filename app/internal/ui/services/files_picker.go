@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 )
 
@@ -34,7 +34,7 @@ func (a *App) openWithPicker(title string, read FileReader, done func()) {
 			if a.readFailed(err) || file == nil {
 				return
 			}
-			a.readAndClose(title, file, func(ctx context.Context, r io.Reader, progress store.Progress) error {
+			a.readAndClose(title, file, func(ctx context.Context, r io.Reader, progress model.Progress) error {
 				return read(ctx, bufio.NewReaderSize(r, fileBufferSize), progress) // on Android each read is a call into Java
 			}, done)
 		})
@@ -50,7 +50,7 @@ func (a *App) saveWithPicker(name string, write FileWriter, saved func(where str
 	}
 	// An open file outlives its name on Android and iOS, so nothing is left if the app is killed.
 	a.Log.Error("remove a temporary file", os.Remove(content.Name()))
-	a.runWithProgress(a.Say.T("files.preparing"), func(ctx context.Context, progress store.Progress) error {
+	a.runWithProgress(a.Say.T("files.preparing"), func(ctx context.Context, progress model.Progress) error {
 		return write.into(ctx, content, progress)
 	}, func(err error) {
 		if a.saveFailed(err) {
@@ -74,7 +74,7 @@ func (a *App) saveWithPicker(name string, write FileWriter, saved func(where str
 // copyToPicked closes both files. The target is empty by now, so a cancel comes
 // too late. It is never deleted, since the picker does not say whether it is new.
 func (a *App) copyToPicked(target io.WriteCloser, content *os.File, saved func(where string)) {
-	a.runWithProgress(a.Say.T("files.saving"), func(_ context.Context, progress store.Progress) error {
+	a.runWithProgress(a.Say.T("files.saving"), func(_ context.Context, progress model.Progress) error {
 		defer content.Close()
 		return errors.Join(copyWhole(target, content, progress), target.Close())
 	}, func(err error) {
@@ -87,7 +87,7 @@ func (a *App) copyToPicked(target io.WriteCloser, content *os.File, saved func(w
 	})
 }
 
-func copyWhole(target io.Writer, content *os.File, progress store.Progress) error {
+func copyWhole(target io.Writer, content *os.File, progress model.Progress) error {
 	const step = 1 << 20
 	info, err := content.Stat()
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"
 )
@@ -21,7 +21,7 @@ func pickAsAndroid(r *uitest.Rig, path string) {
 }
 
 func writes(text string) services.FileWriter {
-	return func(_ context.Context, w io.Writer, _ store.Progress) error {
+	return func(_ context.Context, w io.Writer, _ model.Progress) error {
 		_, err := io.WriteString(w, text)
 		return err
 	}
@@ -38,7 +38,7 @@ func TestSavingAndOpeningThroughTheSystemsPicker(t *testing.T) {
 		t.Errorf("wrote %d bytes of %d, and left %v", len(r.ReadFile(path)), len(content), parts)
 	}
 	var read []byte
-	r.OpenFile("", func(_ context.Context, file io.Reader, _ store.Progress) (err error) {
+	r.OpenFile("", func(_ context.Context, file io.Reader, _ model.Progress) (err error) {
 		read, err = io.ReadAll(file)
 		return err
 	}, r.Pop)

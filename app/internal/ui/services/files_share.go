@@ -6,14 +6,14 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 )
 
 // saveBySharing makes the whole file in memory, and hands it to a host that has no place to save in.
 func (a *App) saveBySharing(sharer host.Sharer, name string, write FileWriter, done func()) {
 	var content bytes.Buffer
-	a.runWithProgress(a.Say.T("files.preparing"), func(ctx context.Context, progress store.Progress) error {
+	a.runWithProgress(a.Say.T("files.preparing"), func(ctx context.Context, progress model.Progress) error {
 		return write.into(ctx, &content, progress)
 	}, func(err error) {
 		if a.saveFailed(err) {

@@ -9,7 +9,8 @@ import (
 	"syscall"
 	"testing"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"
 )
@@ -36,7 +37,7 @@ func untouched(r *uitest.Rig, path string) {
 func damagedClub(t *testing.T) *uitest.Rig {
 	r, _ := uitest.NewClub(t)
 	r.Stop()
-	path := filepath.Join(r.Dir, store.FileName)
+	path := filepath.Join(r.Dir, database.FileName)
 	r.Must(os.WriteFile(path, []byte(strings.ReplaceAll(r.ReadFile(path), `"variant":"kujong"`, `"variant":"kuj@ng"`)), 0o600))
 	r.Start()
 	r.ReturnToFirst()
@@ -45,13 +46,13 @@ func damagedClub(t *testing.T) *uitest.Rig {
 }
 
 // fillsTheDisk fails after more than a buffer's worth.
-func fillsTheDisk(_ context.Context, w io.Writer, _ store.Progress) error {
+func fillsTheDisk(_ context.Context, w io.Writer, _ model.Progress) error {
 	_, _ = io.WriteString(w, strings.Repeat("x", 1<<17))
 	return syscall.ENOSPC
 }
 
 // awaitsCancel writes a part, and then ends as if all were well, as a writer does that ignores a cancel.
-func awaitsCancel(ctx context.Context, w io.Writer, progress store.Progress) error {
+func awaitsCancel(ctx context.Context, w io.Writer, progress model.Progress) error {
 	_, err := io.WriteString(w, strings.Repeat("x", 1<<17))
 	progress(0.4)
 	<-ctx.Done()

@@ -5,7 +5,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
@@ -40,7 +40,7 @@ func (a *App) TellError(operation, title string, err error) {
 
 func (a *App) tellError(operation, title, message string, err error) {
 	a.Log.Error(operation, err)
-	if errors.Is(err, store.ErrDamaged) {
+	if errors.Is(err, model.ErrDamaged) {
 		a.Routes.Repair()
 	} else {
 		a.Tell(title, message)
@@ -74,7 +74,7 @@ func (a *App) ErrorView(err error) kit.View {
 		return nil
 	}
 	repair := kit.Button{ID: "repair", Label: a.Say.T("repair.offer"), Primary: true, Tap: a.Routes.Repair}
-	return kit.Column{kit.Text{Text: a.Explain(err), Ink: chalk.Red}, kit.If(errors.Is(err, store.ErrDamaged), repair)}
+	return kit.Column{kit.Text{Text: a.Explain(err), Ink: chalk.Red}, kit.If(errors.Is(err, model.ErrDamaged), repair)}
 }
 
 // StorageWarning says that the browser may erase the history, or is nil where it is safe.

@@ -7,9 +7,10 @@ import (
 	"strings"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/papers/report"
-	"couillon/app/internal/store"
+	"couillon/app/internal/store/backup"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
@@ -19,7 +20,7 @@ import (
 func (a *App) Restore(done func()) {
 	s := &restoreScreen{App: a, done: done}
 	db, now := a.Store, a.Host.Now()
-	a.OpenFile(a.Say.T("restore.reading"), func(ctx context.Context, r io.Reader, progress store.Progress) (err error) {
+	a.OpenFile(a.Say.T("restore.reading"), func(ctx context.Context, r io.Reader, progress model.Progress) (err error) {
 		if s.file, err = db.ReadBackup(ctx, r, progress.Stage(0, 0.5)); err != nil {
 			return err
 		}
@@ -33,10 +34,10 @@ func (a *App) Restore(done func()) {
 // restoreScreen shows what a file will add, and who in it is taken for whom.
 type restoreScreen struct {
 	*App
-	file    *store.Incoming
-	preview store.Restored
+	file    *backup.Incoming
+	preview backup.Restored
 	done    func()
-	asked   []*store.Guess // those that can be wrong
+	asked   []*backup.Guess // those that can be wrong
 }
 
 func (s *restoreScreen) show() {
@@ -46,21 +47,21 @@ func (s *restoreScreen) show() {
 		}
 	}
 	// Another name in a seat may be a correction, which the file would then bring.
-	if s.preview.BringsNothing() && !slices.ContainsFunc(s.asked, func(g *store.Guess) bool { return g.Why == store.SameSeat }) {
+	if s.preview.BringsNothing() && !slices.ContainsFunc(s.asked, func(g *backup.Guess) bool { return g.Why == backup.SameSeat }) {
 		s.file.Close()
 		s.Tell(s.Say.T("restore.title"), strings.Join(report.Restored(s.Say, s.preview), "\n"))
 		return
 	}
-	nameorder.Sort(s.asked, s.NameOrder(), func(g *store.Guess) string { return g.Name })
+	nameorder.Sort(s.asked, s.NameOrder(), func(g *backup.Guess) string { return g.Name })
 	s.Push(s)
 }
 
 func (s *restoreScreen) Leave() { s.file.Close() }
 
 func (s *restoreScreen) confirm() {
-	var restored store.Restored
+	var restored backup.Restored
 	db, now := s.Store, s.Host.Now()
-	s.runWithProgress(s.Say.T("backup.restoring"), func(ctx context.Context, progress store.Progress) (err error) {
+	s.runWithProgress(s.Say.T("backup.restoring"), func(ctx context.Context, progress model.Progress) (err error) {
 		restored, err = db.Restore(ctx, s.file, now, progress)
 		return err
 	}, func(err error) {
@@ -98,7 +99,7 @@ func (s *restoreScreen) whoIsWho(f *kit.Frame) kit.View {
 				g.Accepted = accepted
 			}
 		}}
-		b.Selected = !slices.ContainsFunc(s.asked, func(g *store.Guess) bool { return g.Accepted != accepted })
+		b.Selected = !slices.ContainsFunc(s.asked, func(g *backup.Guess) bool { return g.Accepted != accepted })
 		return b
 	}
 	tiles := kit.Tiles{Count: len(s.asked), MinWidth: f.ByDevice(330, 280), TileHeight: f.TextSize(1)*64 + 18, Tile: func(i int) kit.View {
@@ -106,7 +107,7 @@ func (s *restoreScreen) whoIsWho(f *kit.Frame) kit.View {
 		b := kit.Button{ID: kit.IndexedID("same "+g.Name, i), Label: words.Short(g.Name), Note: s.Say.T("restore.someone-else"), IgnoreDoubleTap: true, Tap: func() { g.Accepted = !g.Accepted }}
 		if g.Accepted {
 			b.Note, b.Ink, b.Selected = s.Say.T("restore.is", "Name", words.Short(g.Here)), chalk.Green, true
-		} else if g.Why == store.SimilarName {
+		} else if g.Why == backup.SimilarName {
 			b.Note, b.Ink = s.Say.T("restore.may-be", "Name", words.Short(g.Here)), chalk.Yellow
 		}
 		return b

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
 )
 
@@ -22,7 +23,7 @@ func (a *App) WebAddress() string { return cmp.Or(a.Setting(KeyWebAddress), a.Op
 
 // HasTickets reports whether a ticket was ever played here. Unlike [App.Tickets] it makes nothing.
 func (a *App) HasTickets() bool {
-	_, err := disk.Stat(filepath.Join(a.Store.Dir, TicketsFolder, store.FileName))
+	_, err := disk.Stat(filepath.Join(a.Store.Dir, TicketsFolder, database.FileName))
 	return !errors.Is(err, fs.ErrNotExist)
 }
 

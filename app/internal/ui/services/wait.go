@@ -6,7 +6,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 )
 
@@ -36,7 +36,7 @@ func (a *App) RunAndWait(text string, work func() error, end func(error) (then f
 		then()
 	}
 	yielder, oneThread := a.Host.(host.Yielder)
-	a.StartJob(func(context.Context, store.Progress) error {
+	a.StartJob(func(context.Context, model.Progress) error {
 		if oneThread {
 			yielder.Yield() // so that the text is shown first
 		}

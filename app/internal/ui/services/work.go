@@ -5,12 +5,12 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 )
 
 // Work is something that may take long. It runs on a goroutine of its own, so it must not touch a screen.
-type Work func(context.Context, store.Progress) error
+type Work func(context.Context, model.Progress) error
 
 // Job is work that is under way.
 type Job struct {

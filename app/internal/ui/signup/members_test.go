@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"couillon/app/internal/host"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring/tournament"
 )
@@ -28,7 +28,7 @@ func merge(r *uitest.Rig, spelling, into string) {
 	players, err := r.Store.Players()
 	r.Must(err)
 	id := func(name string) string {
-		return players[slices.IndexFunc(players, func(p store.Player) bool { return p.Name == name })].ID
+		return players[slices.IndexFunc(players, func(p model.Player) bool { return p.Name == name })].ID
 	}
 	r.Must(r.Store.MergePlayers(id(spelling), id(into)))
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/uitest"
 )
 
@@ -23,8 +23,8 @@ func paste(r *uitest.Rig, text string) {
 }
 
 // latest is the newest tournament as it is stored.
-func latest(r *uitest.Rig) store.Tournament {
-	all, err := r.Store.Tournaments(store.Filter{}, 1)
+func latest(r *uitest.Rig) model.Tournament {
+	all, err := r.Store.Tournaments(model.Filter{}, 1)
 	r.Must(err)
 	return all[0]
 }

@@ -10,7 +10,7 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/lists/roster"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -66,7 +66,7 @@ func (d *Door) ReadFile() { openTable(d.App, d.preview) }
 
 func openTable(a *services.App, show func(*roster.Table)) {
 	var table *roster.Table
-	a.OpenFile(a.Say.T("evening.from-file"), func(_ context.Context, r io.Reader, _ store.Progress) (err error) {
+	a.OpenFile(a.Say.T("evening.from-file"), func(_ context.Context, r io.Reader, _ model.Progress) (err error) {
 		table, err = roster.Read(r)
 		return err
 	}, func() { show(table) })

@@ -13,6 +13,7 @@ import (
 	"github.com/mattn/go-sqlite3"
 
 	"couillon/app/internal/store"
+	"couillon/app/internal/store/backup"
 	"couillon/app/internal/system/faultlog"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -89,7 +90,7 @@ func (r *Rig) stateSum() uint64 {
 
 // notState is what a screen can reach that is not its state.
 var notState = map[reflect.Type]bool{
-	reflect.TypeFor[*kit.Shell](): true, reflect.TypeFor[*store.Incoming](): true, reflect.TypeFor[*store.Store](): true, reflect.TypeFor[*words.Words](): true,
+	reflect.TypeFor[*kit.Shell](): true, reflect.TypeFor[*backup.Incoming](): true, reflect.TypeFor[*store.Store](): true, reflect.TypeFor[*words.Words](): true,
 	reflect.TypeFor[*faultlog.Log](): true, reflect.TypeFor[*time.Location](): true,
 }
 

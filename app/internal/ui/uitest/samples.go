@@ -11,7 +11,7 @@ import (
 
 	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/live/table"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
@@ -49,8 +49,8 @@ func NewClub(t *testing.T) (*Rig, map[string]string) {
 }
 
 // PastMatches is every match in the history, newest first.
-func (r *Rig) PastMatches() []store.Listed {
-	matches, err := r.Store.History(store.Filter{}, 0, 1000)
+func (r *Rig) PastMatches() []model.Listed {
+	matches, err := r.Store.History(model.Filter{}, 0, 1000)
 	r.Must(err)
 	return matches
 }

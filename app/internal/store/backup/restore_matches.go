@@ -1,0 +1,212 @@
+package backup
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"couillon/app/internal/model/journal"
+	"couillon/app/internal/store/database"
+	"couillon/app/internal/store/matches"
+)
+
+// preparedMatch is a match that is ready to be saved as new.
+type preparedMatch struct {
+	incomingMatch
+	encoded   matches.Encoded
+	newPeople []*filePerson
+	unread    bool // it is only to be counted
+}
+
+func (r *restorer) restoreMatches(ctx context.Context) error {
+	done, unsettled := 0, map[string]bool{} // the origins of the matches of which perhaps no version counts
+	err := prepareAhead(r.prepareMatches, func(m preparedMatch) error {
+		done++
+		if err := cmp.Or(r.progress.Step(ctx, done, r.in.matchCount()), r.admit(m.newPeople)); err != nil {
+			return err
+		}
+		if m.lostJournal {
+			r.report.WithoutJournal++
+		}
+		if m.unread {
+			r.report.Matches.count(m.Shelf == matches.InBin, false)
+			return nil
+		}
+		saved, err := r.restoreMatch(m)
+		if saved.Shelf == matches.Spare {
+			unsettled[saved.Origin] = true
+		}
+		return err
+	})
+	for origin := range unsettled {
+		err = cmp.Or(err, matches.LetOneCount(r.tx, origin))
+	}
+	return err
+}
+
+func (c *Changes) count(binned, parted bool) {
+	switch {
+	case binned:
+		c.Binned++
+	case parted:
+		c.Parted++
+	default:
+		c.Added++
+	}
+}
+
+func (r *restorer) prepareMatches(send func(preparedMatch) error) error {
+	return r.in.eachStagedMatch(func(staged stagedMatch) error {
+		if r.onlyCountNew && staged.id != "" && !bytes.Contains(staged.record, []byte(`"version_of"`)) {
+			if isHere, err := hasMatch(r.tx, staged.id); err != nil {
+				return err
+			} else if !isHere {
+				m := preparedMatch{unread: true}
+				if staged.binned {
+					m.Shelf = matches.InBin
+				}
+				return send(m)
+			}
+		}
+		m, err := r.in.readMatch(staged, r.now)
+		if err != nil {
+			return err
+		}
+		return send(preparedMatch{incomingMatch: m, encoded: m.Encode(), newPeople: r.newPeople()})
+	})
+}
+
+// hasMatch reports whether any version of a match is here.
+func hasMatch(tx *database.Tx, id string) (isHere bool, err error) {
+	err = tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM matches WHERE id = ?1 OR origin = ?1)`, id).Scan(&isHere)
+	return isHere, err
+}
+
+// restoreMatch returns what it has saved, if anything.
+func (r *restorer) restoreMatch(theirs preparedMatch) (saved matches.Stored, err error) {
+	versions, err := matches.Load(r.tx, `origin IN (?, (SELECT origin FROM matches WHERE id = ?))`, theirs.Origin, theirs.ID())
+	if err := cmp.Or(err, r.checkVersions(len(versions))); err != nil {
+		return saved, err
+	}
+	var behind *matches.Stored
+	for _, ours := range versions {
+		if r.isSibling(ours.Row, ours.ID(), theirs.ID()) {
+			continue
+		}
+		if r.boardsOnly[ours.ID()] && ours.ID() == theirs.ID() {
+			return saved, r.givePast(ours, theirs.incomingMatch)
+		}
+		relation, forward, err := ours.Journal.Compare(theirs.Journal, r.person)
+		switch {
+		case err != nil:
+			return saved, err
+		case relation == journal.Known:
+			r.report.Matches.Known++
+			if r.isNewerSnapshot && ours.ID() == theirs.ID() && len(ours.Journal.Entries) == len(theirs.Journal.Entries) {
+				return saved, matches.Move(r.tx, ours, theirs.Shelf, theirs.Shelved)
+			}
+			return saved, nil
+		case relation == journal.Continues && (behind == nil || behind.Shelf == matches.InBin):
+			ours.Journal, behind = forward, &ours
+		}
+	}
+	if behind == nil {
+		return r.addVersion(theirs, versions)
+	}
+	r.report.Matches.Forward++
+	behind.Hand = theirs.Hand
+	if r.isNewerSnapshot {
+		behind.Shelf, behind.Shelved = theirs.Shelf, theirs.Shelved
+	} else if behind.Shelf == matches.InBin && theirs.Shelf != matches.InBin {
+		behind.Shelf, behind.Shelved = matches.Spare, time.Time{}
+	}
+	return *behind, matches.Save(r.tx, behind.Encode())
+}
+
+// addVersion saves a match that is new, or a new version of one that is not.
+func (r *restorer) addVersion(theirs preparedMatch, versions []matches.Stored) (matches.Stored, error) {
+	m, encoded := theirs.Stored, theirs.encoded
+	parted := slices.ContainsFunc(versions, func(v matches.Stored) bool { return v.Shelf.IsUndecided() && !r.isSibling(v.Row, v.ID(), m.ID()) })
+	if len(versions) > 0 {
+		m.Origin = versions[0].Origin
+		if m.Shelf == matches.Apart && parted || m.Shelf == matches.InHistory && slices.ContainsFunc(versions, func(v matches.Stored) bool { return v.Shelf == matches.InHistory }) {
+			m.Shelf = matches.Spare
+		}
+		if slices.ContainsFunc(versions, func(v matches.Stored) bool { return v.ID() == m.ID() }) {
+			m.Journal.Match.ID = uuid.NewString()
+			m.Journal.Entries[0].Match.ID = m.ID()
+		}
+		encoded = m.Encode()
+	}
+	if theirs.boardOnly && r.boardsOnly != nil {
+		r.boardsOnly[m.ID()] = true
+	}
+	r.report.Matches.count(m.Shelf == matches.InBin, parted && m.Shelf.IsUndecided())
+	return m, matches.Save(r.tx, encoded)
+}
+
+// givePast puts an older copy's journal behind a board that a repair found without its own. The board stays as it is.
+func (r *restorer) givePast(board matches.Stored, older incomingMatch) (err error) {
+	r.report.Matches.Known++
+	if older.boardOnly || older.Journal.Match.Variant.Key != board.Journal.Match.Variant.Key || older.Journal.Match.Seats != board.Journal.Match.Seats {
+		return nil
+	}
+	r.boardsOnly[board.ID()] = false
+	if board.Journal, err = bringUpTo(older.Journal, board.Journal.Match); err != nil {
+		return err
+	}
+	board.Origin, board.Shelf, board.Shelved = older.Origin, older.Shelf, older.Shelved
+	return cmp.Or(matches.Save(r.tx, board.Encode()), matches.LetOneCount(r.tx, board.Origin))
+}
+
+var errNotWanted = errors.New("the restore has ended")
+
+// prepareAhead prepares matches on a goroutine of its own while this one saves
+// them, since each is about half of the work. At most two small batches are held.
+func prepareAhead(prepare func(send func(preparedMatch) error) error, save func(preparedMatch) error) error {
+	const batchSize = 1000 // in entries and deals
+	batches, stop := make(chan []preparedMatch), make(chan struct{})
+	var prepareErr error
+	go func() {
+		defer close(batches)
+		var batch []preparedMatch
+		size := 0
+		flush := func() error {
+			select {
+			case batches <- batch:
+				batch, size = nil, 0
+				return nil
+			case <-stop:
+				return errNotWanted
+			}
+		}
+		prepareErr = prepare(func(m preparedMatch) error {
+			batch, size = append(batch, m), size+len(m.Journal.Entries)+len(m.Journal.Match.Deals)+10
+			if size < batchSize {
+				return nil
+			}
+			return flush()
+		})
+		if prepareErr == nil {
+			prepareErr = flush()
+		}
+	}()
+	defer func() {
+		close(stop)
+		for range batches { // until the goroutine has ended, as it reads what the caller will close
+		}
+	}()
+	for batch := range batches {
+		for _, m := range batch {
+			if err := save(m); err != nil {
+				return err
+			}
+		}
+	}
+	return prepareErr
+}

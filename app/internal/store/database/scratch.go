@@ -1,0 +1,32 @@
+package database
+
+import (
+	"database/sql"
+	"errors"
+)
+
+// Scratch is a temporary database, for what is too large to hold in memory.
+type Scratch struct {
+	*sql.Tx
+	db *sql.DB
+}
+
+func NewScratch(schema string) (Scratch, error) {
+	db := ConnectTemporary()
+	tx, err := db.Begin()
+	if err != nil {
+		return Scratch{}, errors.Join(err, db.Close())
+	}
+	s := Scratch{tx, db}
+	if _, err := s.Exec(schema); err != nil {
+		s.Close()
+		return Scratch{}, err
+	}
+	return s, nil
+}
+
+// Close throws it away, so a failure loses nothing.
+func (s Scratch) Close() {
+	_ = s.Rollback()
+	_ = s.db.Close()
+}
