@@ -1,5 +1,3 @@
-// Package cli is the command line: the subcommands, which need no display, and
-// the flags of the window.
 package cli
 
 import (
@@ -13,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"couillon/app/internal/model/archive"
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -133,7 +130,7 @@ func (e *Env) language(code string) *words.Words {
 		if !words.Speaks(code) {
 			code = words.System()
 		}
-		e.say = words.ForPrograms(code)
+		e.say = words.In(code)
 	}
 	return e.say
 }
@@ -216,8 +213,8 @@ func (e *Env) matches(files []string) ([]scoring.Match, error) {
 	}
 	var matches []scoring.Match
 	err = e.withFile(name, func(r io.Reader) error {
-		_, err := archive.Read(r, nil, func(item archive.Item) error {
-			m, err := archive.Match(item.JSON, len(matches)+1)
+		_, err := scoring.ReadItems(r, nil, func(item scoring.Item) error {
+			m, err := scoring.ReadMatch(item.JSON, len(matches)+1)
 			matches = append(matches, m)
 			return err
 		})

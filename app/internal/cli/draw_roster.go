@@ -50,43 +50,43 @@ func (e *Env) badValue(flag, value, hint string) error {
 	return usageError(e.say.T("draw.bad-value", "Flag", flag, "Value", printable(value), "Hint", hint))
 }
 
-// unanswered is a file that can be read in several ways: a question, and a line for each flag that answers it.
-type unanswered []string
+// ambiguousFile is a file that can be read in several ways: a question, and a line for each flag that answers it.
+type ambiguousFile []string
 
-func (u unanswered) Error() string               { return "the file can be read in several ways" }
-func (u unanswered) Explain(*words.Words) string { return strings.Join(u, "\n  ") }
+func (u ambiguousFile) Error() string               { return "the file can be read in several ways" }
+func (u ambiguousFile) Explain(*words.Words) string { return strings.Join(u, "\n  ") }
 
-// readTable reads a list, and chooses the columns that hold its names. It refuses one that leaves those open, or its encoding.
-func (e *Env) readTable(r io.Reader, o rosterOptions, findNames func(*roster.Table) roster.Choice) (table *roster.Table, choice roster.Choice, err error) {
-	table, err = roster.Read(r)
+// readSheet reads a list, and chooses the columns that hold its names. It refuses one that leaves those open, or its encoding.
+func (e *Env) readSheet(r io.Reader, o rosterOptions, findNames func(*roster.Sheet) roster.Choice) (sheet *roster.Sheet, choice roster.Choice, err error) {
+	sheet, err = roster.Read(r)
 	if err == nil && o.sheet != "" {
-		table, err = table.OnSheetCalled(o.sheet)
+		sheet, err = sheet.SheetCalled(o.sheet)
 	}
 	if err != nil {
 		return nil, choice, err
 	}
 	if o.encoding != "" {
-		table = table.In(o.encoding)
+		sheet = sheet.InEncoding(o.encoding)
 	}
-	choice = findNames(table)
+	choice = findNames(sheet)
 	if o.columns != nil {
-		if choice, err = table.Choose(choice, o.columns); err != nil {
+		if choice, err = sheet.Choose(choice, o.columns); err != nil {
 			return nil, choice, err
 		}
 	}
-	var question unanswered
-	if answers := table.Answers(choice); answers != nil {
-		question = unanswered{e.say.T("draw.which-columns")}
+	var question ambiguousFile
+	if answers := sheet.Answers(choice); answers != nil {
+		question = ambiguousFile{e.say.T("draw.which-columns")}
 		for _, a := range answers {
 			question = append(question, e.say.Labelled("-columns "+a.ColumnsAsFlag(), printable(a.Example)))
 		}
-	} else if table.MayBeGarbled && table.Pick(choice).Has(roster.OddAccents) {
-		question = unanswered{e.say.T("draw.which-encoding")}
-		for _, encoding := range table.Encodings() {
-			question = append(question, e.say.Labelled("-encoding "+string(encoding), printable(table.Accents(encoding))))
+	} else if sheet.MayBeGarbled && sheet.Pick(choice).Has(roster.OddAccents) {
+		question = ambiguousFile{e.say.T("draw.which-encoding")}
+		for _, encoding := range sheet.Encodings() {
+			question = append(question, e.say.Labelled("-encoding "+string(encoding), printable(sheet.Accents(encoding))))
 		}
 	} else {
-		return table, choice, nil
+		return sheet, choice, nil
 	}
 	return nil, choice, question
 }
@@ -94,18 +94,18 @@ func (e *Env) readTable(r io.Reader, o rosterOptions, findNames func(*roster.Tab
 // readRoster reads the entrants, and tells all that it left out or doubts. It
 // tells that for a refused list too, since it may be the cause.
 func (e *Env) readRoster(r io.Reader, pairs bool, options rosterOptions) ([]tournament.Entrant, error) {
-	table, choice, err := e.readTable(r, options, func(t *roster.Table) roster.Choice { return t.FindNames(pairs) })
+	sheet, choice, err := e.readSheet(r, options, func(s *roster.Sheet) roster.Choice { return s.FindNames(pairs) })
 	if err != nil {
 		return nil, err
 	}
-	list := table.TellApart(table.Pick(choice), choice, namematch.Known{})
+	list := sheet.TellApart(sheet.Pick(choice), choice, namematch.Known{})
 	entrants, err := list.Entrants()
 	if roster.IsRefusal(err, roster.NoNames) {
 		list.Skipped = nil // it would be the whole file
 	}
 
 	lines := slices.Concat(list.LeftOutInWords(e.say, everyRemark), list.DoubtsInWords(e.say, everyRemark))
-	for _, ticks := range table.TickColumns(choice, list.Entries) {
+	for _, ticks := range sheet.TickColumns(choice, list.Entries) {
 		lines = append(lines, e.say.T("draw.ticks."+string(ticks.Question), "N", strconv.Itoa(ticks.Column+1), "Heading", ticks.Heading,
 			"Count", strconv.Itoa(len(ticks.Ticked)), "All", strconv.Itoa(ticks.Rows)))
 	}
@@ -117,7 +117,7 @@ func (e *Env) readRoster(r io.Reader, pairs bool, options rosterOptions) ([]tour
 	if list.Has(roster.SeveralPeople) || list.Has(roster.Couple) && allCouples {
 		lines = append(lines, e.say.T("draw.hint.pairs"))
 	}
-	e.tell("", lines)
+	e.warn("", lines)
 	return entrants, err
 }
 
@@ -130,8 +130,8 @@ func (e *Env) sheetHint(list roster.Roster) []string {
 	return nil
 }
 
-// tell writes lines to standard error, each after the same start.
-func (e *Env) tell(start string, lines []string) {
+// warn writes lines to standard error, each after the same start.
+func (e *Env) warn(start string, lines []string) {
 	for _, line := range lines {
 		_, _ = fmt.Fprintln(e.Err, "couillon:", printable(start+line))
 	}

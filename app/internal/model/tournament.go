@@ -51,9 +51,6 @@ func (t *Tournament) NameGroups() []NameGroup {
 			for seat := range table.Guests {
 				add(&guests, &table.Guests[seat])
 			}
-			for seat := range table.MoreGuests {
-				add(&guests, &table.MoreGuests[seat])
-			}
 		}
 	}
 	return []NameGroup{entrants, guests}

@@ -64,7 +64,7 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 			same(t, contents(d.Dir), before)
 
 			good := GoodSnapshot(d.Dir)
-			same(t, good, database.Snapshot{snapshots[1].Path, snapshots[1].At, 7})
+			same(t, good, database.Snapshot{Path: snapshots[1].Path, At: snapshots[1].At, Matches: 7})
 			repaired := get(Repair(d.Dir, tick()))
 			d = openAt(t, d.Dir)
 			same(t, len(d.all()), 7)

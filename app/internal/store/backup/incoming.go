@@ -77,12 +77,12 @@ func (s BackupService) ReadArchive(ctx context.Context, r io.Reader, progress mo
 }
 
 func (in *Incoming) readArchive(ctx context.Context, r io.Reader, progress model.Progress) error {
-	shapes, items := map[string]archive.Shape{}, 0
+	shapes, items := map[string]scoring.Shape{}, 0
 	for section := range sectionLimits {
-		shapes[section] = archive.List
+		shapes[section] = scoring.List
 	}
-	shapes[recordsSection] = archive.Object
-	isArchive, err := archive.Read(r, shapes, func(item archive.Item) error {
+	shapes[recordsSection] = scoring.Object
+	isArchive, err := archive.Read(r, shapes, func(item scoring.Item) error {
 		if items++; progress != nil && items%64 == 0 {
 			progress(item.Read)
 		}
