@@ -3,14 +3,14 @@ package organiser
 import (
 	"slices"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/link"
-	"couillon/app/internal/store"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
 )
 
 // HashOf is how links know a tournament. Every version of it has the same hash.
-func HashOf(t store.Tournament) link.TournamentHash {
+func HashOf(t model.Tournament) link.TournamentHash {
 	const uuidLength = 36
 	return link.HashTournament(t.Lineage[:min(len(t.Lineage), uuidLength)])
 }

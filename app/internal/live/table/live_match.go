@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/journal"
 	"couillon/app/internal/store"
 	"couillon/scoring"
@@ -24,13 +25,13 @@ const (
 type LiveMatch struct {
 	journal.Journal
 	Score scoring.Score
-	Hand  store.Hand
+	Hand  model.Hand
 
 	db         *store.Store
 	now        func() time.Time
 	recordedAt time.Time // when the last outcome was tapped, unless it was undone
 	// handsForRedo holds the Hand as it was before each undone deal, for Redo to bring back.
-	handsForRedo []store.Hand
+	handsForRedo []model.Hand
 }
 
 // Start saves a new match, giving it its identity unless it has one.
@@ -40,7 +41,7 @@ func Start(db *store.Store, now func() time.Time, m scoring.Match) (*LiveMatch, 
 		m.ID = uuid.NewString()
 	}
 	m.Started = t.timestamp()
-	return t, t.commit(journal.Entry{Kind: journal.Start, Match: &m}, store.Hand{})
+	return t, t.commit(journal.Entry{Kind: journal.Start, Match: &m}, model.Hand{})
 }
 
 // Open returns to a saved match.
@@ -62,7 +63,7 @@ func (t *LiveMatch) load(id string) error {
 
 // reloadIfStale loads the match again if a change was refused because another window wrote first.
 func (t *LiveMatch) reloadIfStale(err error) error {
-	if errors.Is(err, store.ErrStale) {
+	if errors.Is(err, model.ErrStale) {
 		return errors.Join(err, t.load(t.Match.ID))
 	}
 	return err
@@ -70,7 +71,7 @@ func (t *LiveMatch) reloadIfStale(err error) error {
 
 func (t *LiveMatch) timestamp() time.Time { return t.now().UTC().Truncate(time.Millisecond) }
 
-func (t *LiveMatch) commit(e journal.Entry, hand store.Hand) error {
+func (t *LiveMatch) commit(e journal.Entry, hand model.Hand) error {
 	e.At = t.timestamp()
 	next, err := t.db.Append(t.Journal, e, hand)
 	if err != nil {
@@ -107,7 +108,7 @@ func (t *LiveMatch) RecordDeal(d scoring.Deal) error {
 		return t.SetHand(hand)
 	}
 	d.At = t.timestamp()
-	err := t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, store.Hand{})
+	err := t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, model.Hand{})
 	if err == nil {
 		t.recordedAt, t.handsForRedo = t.now(), nil
 	}
@@ -142,7 +143,7 @@ func (t *LiveMatch) RecordedTwice() bool {
 }
 
 // SetHand saves the call, trump or open question of the deal being played.
-func (t *LiveMatch) SetHand(hand store.Hand) error {
+func (t *LiveMatch) SetHand(hand model.Hand) error {
 	if err := t.db.SetHand(t.Journal, hand); err != nil {
 		return t.reloadIfStale(err)
 	}
@@ -161,8 +162,8 @@ func (t *LiveMatch) Correct(m scoring.Match) error {
 
 // handWithoutQuestion is the hand to keep when the score changes, since the question was about the old score.
 // The calls and trump stay: the cards on the table have not changed.
-func (t *LiveMatch) handWithoutQuestion() store.Hand {
-	return store.Hand{CallSet: t.Hand.CallSet, Trump: t.Hand.Trump}
+func (t *LiveMatch) handWithoutQuestion() model.Hand {
+	return model.Hand{CallSet: t.Hand.CallSet, Trump: t.Hand.Trump}
 }
 
 // Label changes the match's names, board, note or place, or abandons it.

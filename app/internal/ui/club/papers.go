@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/papers/export"
-	"couillon/app/internal/store"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -40,5 +40,5 @@ func (s *tournamentScreen) saveDocument(what, extension string, write func(expor
 	e := s.desk.CopyWithDate()
 	papers := export.Papers{Say: s.Say, Tournament: &e, Order: s.NameOrder(), Made: s.Host.Now(), TournamentHash: organiser.HashOf(s.desk.Tournament), WebAddress: s.WebAddress()}
 	name := services.TitledName(e.Name, e.Date, what, extension)
-	s.SaveFile(name, func(_ context.Context, w io.Writer, _ store.Progress) error { return write(papers, w) }, nil)
+	s.SaveFile(name, func(_ context.Context, w io.Writer, _ model.Progress) error { return write(papers, w) }, nil)
 }

@@ -8,7 +8,7 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/lists/roster"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/store"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -64,7 +64,7 @@ func (d *Door) ReadFile() { openSheet(d.App, d.preview) }
 
 func openSheet(a *services.App, show func(*roster.Sheet)) {
 	var sheet *roster.Sheet
-	a.OpenFile(a.Say.T("evening.from-file"), func(_ context.Context, r io.Reader, _ store.Progress) (err error) {
+	a.OpenFile(a.Say.T("evening.from-file"), func(_ context.Context, r io.Reader, _ model.Progress) (err error) {
 		sheet, err = roster.Read(r)
 		return err
 	}, func() { show(sheet) })
