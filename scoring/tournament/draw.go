@@ -22,19 +22,12 @@ const (
 	mostMoves    = 3_000_000
 )
 
-// draw seats a field at tables of four. The search minds who sat out last only
-// where it has to, so that a draw number gives the same seating in every release.
+// draw seats a field at tables of four.
 func (f field) draw(rounds int, seed uint64) []Round {
 	s := f.newSearch(rounds, f.newDice(seed))
-	free := f.bestSeating(s)
-	if !s.sitsOutTwiceRunning(free.seating) {
-		return f.rounds(free.seating, s.seated)
-	}
-	// Fewer moves are open now, so it may take more than one search to do as well.
-	const tries = 3
-	s.turnsApart = true
 	best := f.bestSeating(s)
-	for try := 1; try < tries && free.cost.repeats().less(best.cost.repeats()); try++ {
+	// Turns to sit out close many moves, so a search gets stuck more often, and is given a second try.
+	if s.seated < s.players && best.cost.repeats() != s.floor.repeats() {
 		if next := f.bestSeating(s); next.cost.less(best.cost) {
 			best = next
 		}
@@ -55,7 +48,7 @@ func (f field) bestSeating(s *search) found {
 
 	best := s.anneal(s.randomSeating(), moves/16, cold)
 	consider := func(start seating, moves, heat int) {
-		if next := s.anneal(start, moves, heat); next.cost.less(best.cost) && (!s.turnsApart || !s.sitsOutTwiceRunning(next.seating)) {
+		if next := s.anneal(start, moves, heat); next.cost.less(best.cost) && !s.sitsOutTwiceRunning(next.seating) {
 			best = next
 		}
 	}
@@ -146,9 +139,7 @@ func (s *search) randomSeating() seating {
 		slices.SortStableFunc(order, func(a, b int) int {
 			return cmp.Or(satOut[b]-satOut[a], s.missed[b]-s.missed[a])
 		})
-		if s.turnsApart {
-			order = spared(order, s.outIn(all, r-1))
-		}
+		order = spared(order, s.outIn(all, r-1))
 		for _, p := range order[s.seated:] {
 			satOut[p]++
 		}

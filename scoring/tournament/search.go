@@ -35,8 +35,6 @@ type search struct {
 
 	// fixedOut forbids changing who sits out.
 	fixedOut bool
-	// turnsApart forbids sitting out twice running.
-	turnsApart bool
 
 	now  seating
 	met  []tally

@@ -29,7 +29,7 @@ func (s *search) sitsOutTwiceRunning(all seating) bool {
 
 // maySitOut reports whether a player may sit out of a round in place of another round.
 func (s *search) maySitOut(p, round, insteadOf int) bool {
-	return !s.turnsApart || !slices.ContainsFunc([]int{round - 1, round + 1}, func(r int) bool {
+	return !slices.ContainsFunc([]int{round - 1, round + 1}, func(r int) bool {
 		return r != insteadOf && slices.Contains(s.outIn(s.now, r), p)
 	})
 }
