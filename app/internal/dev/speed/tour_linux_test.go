@@ -73,9 +73,9 @@ func newGuide(b *testing.B) *uitest.Rig {
 		matches = append(matches, file.String())
 	}
 	r.Import(fmt.Sprintf(`{"matches":[%s]}`, strings.Join(matches, ",")))
-	evening := sample.Tournament(40, 4, 2)
-	r.Must(evening.Announce(2))
-	_, err := organiser.Start(r.Store, r.Host.Now, evening)
+	e := sample.Tournament(40, 4, 2)
+	r.Must(e.Announce(2))
+	_, err := organiser.Start(r.Store, r.Host.Now, e)
 	r.Must(err)
 	winter := model.Season{Name: "Winter"}
 	for _, ranking := range sample.SeasonEvenings(40, 12) {

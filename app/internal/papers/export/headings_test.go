@@ -43,15 +43,15 @@ func TestACSVHasItsDocumentedColumns(t *testing.T) {
 	if _, err := db.Import(context.Background(), strings.NewReader(match), time.Now(), nil); err != nil {
 		t.Fatal(err)
 	}
-	evening := sample.Tournament(6, 2, 0) // the fifth sits out the round, and the sixth misses it
-	evening.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{-2, 9}}}, Out: []int{4}}
+	e := sample.Tournament(6, 2, 0) // the fifth sits out the round, and the sixth misses it
+	e.Rounds[0] = tournament.Round{Stage: tournament.Closed, Tables: []tournament.Table{{Seats: []int{0, 1, 2, 3}, Counts: &[2]int{-2, 9}}}, Out: []int{4}}
 	semicolons := UTF8("fr")
 	for code, rows := range headings {
 		var got strings.Builder
 		if err := Deals(context.Background(), db, NewSheet(&got, semicolons), words.In(code), time.UTC, nil); err != nil {
 			t.Fatal(err)
 		}
-		if err := Standings(&got, semicolons, words.In(code), &evening); err != nil {
+		if err := Standings(&got, semicolons, words.In(code), &e); err != nil {
 			t.Fatal(err)
 		}
 		say := words.In(code)

@@ -11,7 +11,7 @@ import (
 	"couillon/scoring/tournament"
 )
 
-// RankingPicture writes the standings of the tournament of some day as a PNG, in chalk on the slate.
+// RankingPicture writes a tournament's standings, dated, as a PNG, in chalk on the slate.
 func RankingPicture(w io.Writer, say *words.Words, e *tournament.Evening, day time.Time, order nameorder.Order) error {
 	ranking := organiser.NewRanking(say, e).InOrder(order)
 	p := poster{
