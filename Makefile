@@ -18,14 +18,12 @@ test: need-test need-chromium need-webkit $(NODE_TOOLS)/installed
 	COUILLON_EVERY_TEST=1 go test -timeout 30m ./...
 	go test -tags browser -timeout 30m ./app/internal/store
 
-# The packages that start goroutines or are called from several, and of the
-# screens' tests, which are slow under the detector, those with background work.
-RACE_PACKAGES = $(addprefix ./app/internal/,store/... drawing/chalk system/faultlog system/safefile host/...)
-RACE_SCREEN_TESTS = Backup|Backing|CancelledSave|Saving|SystemsPicker|PickedFile|Choosing|Damage|Repair|Statistics|LeftOver|WhileItWaits|SeatingByHand|DrawIsLeft|EveryoneIsHere
+# The packages that start goroutines or are called from several. Of the screens' tests, only those
+# that call uitest.HasBackgroundWork run.
+RACE_PACKAGES = $(addprefix ./app/internal/,store/... drawing/chalk system/faultlog system/safefile host/... ui/...)
 
 race: need-test
 	go test -race -short -timeout 30m $(RACE_PACKAGES)
-	go test -race -short -timeout 30m -run '$(RACE_SCREEN_TESTS)' ./app/internal/ui/...
 
 # The packages that keep the history, which have other files in a browser or with the tag "browser".
 STORAGE_PACKAGES = $(addprefix ./app/internal/,store/... system/disk system/browserdisk)

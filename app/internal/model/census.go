@@ -14,4 +14,5 @@ func (c Census) Plus(times int, other Census) Census {
 	return Census{c.Matches + times*other.Matches, c.Tournaments + times*other.Tournaments, c.Seasons + times*other.Seasons, c.HouseRules + times*other.HouseRules}
 }
 
+// Total adds up all kinds.
 func (c Census) Total() int { return c.Matches + c.Tournaments + c.Seasons + c.HouseRules }

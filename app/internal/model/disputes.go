@@ -13,6 +13,7 @@ type Result struct {
 	Matches []string          `json:"matches,omitempty"`
 }
 
+// ResultOf is what has been entered for a table.
 func ResultOf(t tournament.Table) Result { return Result{t.Counts, t.Games, t.Matches} }
 
 // IsScored reports whether at least one game is over.
@@ -38,6 +39,7 @@ type Dispute struct {
 	Result
 }
 
+// HasTable reports whether a table is one of an announced round.
 func (t *Tournament) HasTable(round, table int) bool {
 	return round >= 0 && round < t.Announced() && table >= 0 && table < len(t.Rounds[round].Tables)
 }

@@ -47,10 +47,12 @@ func (i Identity) RevisionsLacking(other *Identity) []string {
 // Holds reports whether this copy has had every change of another.
 func (i Identity) Holds(other *Identity) bool { return len(i.RevisionsLacking(other)) == 0 }
 
+// AddRevisions notes changes that this copy has had.
 func (i *Identity) AddRevisions(revisions ...string) {
 	i.Lineage = strings.Join(append([]string{i.Lineage}, revisions...), ".")
 }
 
+// NewRevision names one change.
 func NewRevision() string { return uuid.NewString()[:8] }
 
 // Item is a tournament, a season or a set of house rules. Each is saved whole at every change.
@@ -70,6 +72,7 @@ type NameGroup struct {
 	Distinct bool // no name may come twice
 }
 
+// NameSlots lists every place in an item that holds a person.
 func NameSlots(it Item) (slots []*string) {
 	for _, group := range it.NameGroups() {
 		slots = append(slots, group.Slots...)
@@ -81,6 +84,7 @@ func NameSlots(it Item) (slots []*string) {
 // saved again means that person still, though another window may have renamed them.
 type ShownNames struct{ IDs, Names []string }
 
+// SlotValues copies what some places hold.
 func SlotValues(slots []*string) []string {
 	all := make([]string, len(slots))
 	for i, slot := range slots {

@@ -29,6 +29,7 @@ type Player struct {
 	Last      time.Time // their last match or evening; zero if none has a date
 }
 
+// ValidName reports whether a name is neither blank nor too long.
 func ValidName(name string) bool {
 	return strings.TrimSpace(name) != "" && utf8.RuneCountInString(name) <= scoring.MaxNameLength
 }

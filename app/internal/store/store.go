@@ -1,4 +1,3 @@
-// Package store keeps everything in one SQLite database.
 package store
 
 import (

@@ -30,6 +30,7 @@ func TestAnIPadsTabShowsHowToInstallUntilTheFirstMatch(t *testing.T) {
 }
 
 func TestErasableStorageRemindsOfBackupsSooner(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.NewLayoutOnly(t)
 	for range 3 {
 		r.Tap("force", "seat 0", "A", "boards")

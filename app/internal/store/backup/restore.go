@@ -13,9 +13,6 @@ import (
 	"couillon/scoring"
 )
 
-// A restore only adds. One rule serves matches, tournaments, seasons and house rules: what is
-// missing is added, a copy that continues ours brings it forward, and two that have parted are both kept.
-
 // Changes counts what a restore does with one kind of thing.
 type Changes struct {
 	Added   int

@@ -16,6 +16,7 @@ import (
 // ClubService saves and lists tournaments, seasons and house rules.
 type ClubService struct{ *database.DB }
 
+// KindOf is the kind of document that holds an item.
 func KindOf(it model.Item) database.Kind {
 	switch it.(type) {
 	case *model.Tournament:
@@ -26,6 +27,7 @@ func KindOf(it model.Item) database.Kind {
 	return database.HouseRulesKind
 }
 
+// NewItem is an empty item of a kind, to be read into.
 func NewItem(k database.Kind) model.Item {
 	switch k {
 	case database.TournamentKind:
@@ -48,6 +50,7 @@ func LoadItems(tx *database.Tx, k database.Kind, condition string, args ...any) 
 	return all, err
 }
 
+// EachItem is [LoadItems] for more than should be held in memory.
 func EachItem(tx *database.Tx, k database.Kind, condition string, args []any, visit func(model.Item) error) error {
 	return database.Each(tx, func(rows *sql.Rows) error {
 		it := NewItem(k)

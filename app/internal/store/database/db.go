@@ -77,10 +77,12 @@ func (s *DB) Close() error {
 // HadHistory reports whether a folder shows that there was a database in it.
 func HadHistory(dir string) bool { return len(SnapshotsIn(dir))+len(SetAsideFolders(dir)) > 0 }
 
+// HasHistory reports whether a folder holds a database, or what is left of one.
 func HasHistory(dir string) bool {
 	return Exists(filepath.Join(dir, FileName)) || HadHistory(dir)
 }
 
+// Exists is true also of a file that cannot be read.
 func Exists(path string) bool {
 	_, err := disk.Stat(path)
 	return !errors.Is(err, fs.ErrNotExist)

@@ -62,6 +62,7 @@ func countIn(c *model.Census, k Kind, n int) {
 	}
 }
 
+// Census counts the history as this transaction has left it so far.
 func (tx *Tx) Census() (c model.Census, err error) {
 	sealed, err := tx.Setting(censusKey)
 	if err == nil {
@@ -70,6 +71,7 @@ func (tx *Tx) Census() (c model.Census, err error) {
 	return c.Plus(1, tx.added), err
 }
 
+// SaveCensus replaces the count that a repair goes by.
 func (tx *Tx) SaveCensus(c model.Census) error {
 	sealed, err := Seal(CensusKind, c)
 	tx.added = model.Census{}

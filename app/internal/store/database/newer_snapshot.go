@@ -16,6 +16,7 @@ import (
 // A database that loses its -wal file goes back in time and is otherwise sound.
 // Only a snapshot can show that, so the database notes each one before it is taken.
 
+// LastSnapshotKey is the setting that holds the time of the latest snapshot.
 const LastSnapshotKey = "last-snapshot"
 
 func (s *DB) noteSnapshot(at time.Time) error {
@@ -45,6 +46,7 @@ func (s *DB) NoticeLoss() (err error) {
 	return err
 }
 
+// FindNewerSnapshot looks for one that holds what the database has lost. It writes nothing.
 func (s *DB) FindNewerSnapshot() (Snapshot, error) {
 	snapshots := SnapshotsIn(s.Dir)
 	if len(snapshots) == 0 {

@@ -11,6 +11,7 @@ type Scratch struct {
 	db *sql.DB
 }
 
+// NewScratch makes one with some tables.
 func NewScratch(schema string) (Scratch, error) {
 	db := ConnectTemporary()
 	tx, err := db.Begin()

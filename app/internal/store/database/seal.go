@@ -9,9 +9,6 @@ import (
 	"couillon/app/internal/model"
 )
 
-// Whatever is stored as JSON is sealed: it starts with a checksum and its kind, as in
-// `1c291ca3 person {…}`. So damage is noticed, and a repair knows a sound copy on any page.
-
 // Kind is what a sealed text holds.
 type Kind string
 
@@ -28,8 +25,10 @@ const (
 	CensusKind  Kind = "census"
 )
 
+// Checksum is that of a sealed text. Stored documents depend on it.
 func Checksum(text []byte) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(text)) }
 
+// Seal gives a value as it is stored.
 func Seal[T any](k Kind, value T) (string, error) {
 	text, err := json.Marshal(value)
 	body := append([]byte(k+" "), text...)
@@ -46,6 +45,7 @@ func Unseal(sealed []byte) (k Kind, text []byte, err error) {
 	return Kind(name), text, nil
 }
 
+// UnsealInto is [Unseal], and decodes the text.
 func UnsealInto[T any](sealed []byte, into T) error {
 	_, text, err := Unseal(sealed)
 	if err != nil {
@@ -57,6 +57,7 @@ func UnsealInto[T any](sealed []byte, into T) error {
 // sealedColumn is a place for [sql.Rows.Scan] that unseals what it is given.
 type sealedColumn[T any] struct{ into T }
 
+// Unsealed is a place for [sql.Rows.Scan] that decodes a sealed column.
 func Unsealed[T any](into T) sealedColumn[T] { return sealedColumn[T]{into} }
 
 // Scan takes the column.

@@ -67,6 +67,7 @@ func SetAsideFolders(dir string) []string {
 	return paths
 }
 
+// RemoveDatabase deletes a database with its log.
 func RemoveDatabase(path string) {
 	for _, end := range databaseFiles {
 		_ = disk.Remove(path + end) // most are not there

@@ -22,6 +22,7 @@ func (s *DB) Set(key, value string) error {
 	return s.Write("save a setting", func(tx *Tx) error { return tx.SaveSetting(key, value) })
 }
 
+// SaveSetting writes nothing if the value is the same.
 func (tx *Tx) SaveSetting(key, value string) error {
 	_, err := tx.Exec(`INSERT INTO settings (key, value) VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value WHERE value != excluded.value`, key, value)
 	return err

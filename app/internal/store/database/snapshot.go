@@ -72,6 +72,7 @@ func (s *DB) SnapshotFault() error {
 	return s.snapshots.err
 }
 
+// TakeSnapshot copies the database, and deletes the snapshots that are no longer kept.
 func (s *DB) TakeSnapshot(occasion string, at time.Time) error {
 	folder := filepath.Join(s.Dir, SnapshotFolder)
 	if err := disk.MkdirAll(folder); err != nil {
@@ -94,6 +95,7 @@ func (s *DB) TakeSnapshot(occasion string, at time.Time) error {
 	return rotate(s.Dir)
 }
 
+// SnapshotPath is where a snapshot lies in a data folder.
 func SnapshotPath(dir string, at time.Time, occasion string) string {
 	return filepath.Join(dir, SnapshotFolder, at.UTC().Format(snapshotTime)+occasion)
 }

@@ -118,6 +118,7 @@ func Fetch[T any](s *DB, operation string, work func(*Tx) (T, error)) (value T, 
 // jsonValue is a value that goes into a column as JSON text.
 type jsonValue[T any] struct{ of T }
 
+// AsJSON is an argument of a query, as JSON text.
 func AsJSON[T any](of T) jsonValue[T] { return jsonValue[T]{of} }
 
 // Value encodes it.
@@ -134,6 +135,7 @@ func TimeOf(millis int64) time.Time {
 	return time.UnixMilli(millis).UTC()
 }
 
+// Millis is a time as a column holds it. See [TimeOf].
 func Millis(t time.Time) int64 {
 	if t.IsZero() {
 		return 0

@@ -92,6 +92,7 @@ func (s MatchService) History(f model.Filter, offset, limit int) ([]model.Listed
 		ORDER BY started DESC, n DESC LIMIT ? OFFSET ?) ORDER BY started DESC, n DESC`, append(args, limit, offset)...)
 }
 
+// YearsOfMatches lists the years that have a match outside the bin, the latest first.
 func (s MatchService) YearsOfMatches(zone *time.Location) ([]int, error) {
 	var years []int
 	for until := time.Date(10001, 1, 1, 0, 0, 0, 0, zone); ; {

@@ -34,6 +34,7 @@ type Stored struct {
 	Journal journal.Journal
 }
 
+// ID is the match's own.
 func (m Stored) ID() string { return m.Journal.Match.ID }
 
 func (m Stored) document() (d database.Document, err error) {
@@ -49,6 +50,7 @@ func (m Stored) document() (d database.Document, err error) {
 	return d, err
 }
 
+// Unseal replays the document of a match.
 func Unseal(n int64, sealed []byte) (Stored, error) {
 	var r Record
 	if err := database.UnsealInto(sealed, &r); err != nil {
@@ -98,6 +100,7 @@ type Encoded struct {
 	err      error
 }
 
+// Encode works out all that is saved of a match.
 func (stored Stored) Encode() Encoded {
 	j, m := stored.Journal, stored.Journal.Match
 	summary := stats.Summarise(m)

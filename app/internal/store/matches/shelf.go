@@ -22,6 +22,7 @@ const (
 	InBin     Shelf = "bin"
 )
 
+// IsUndecided reports whether a version could still be chosen over another.
 func (s Shelf) IsUndecided() bool { return s == InHistory || s == Spare }
 
 // Delete puts a match in the bin, where it stays until it is fetched back or the bin is emptied.
@@ -83,6 +84,7 @@ func (s MatchService) shelve(operation, id string, now time.Time, place func(Sto
 	})
 }
 
+// Move puts a match on a shelf. Follow it with [LetOneCount].
 func Move(tx *database.Tx, m Stored, to Shelf, now time.Time) error {
 	if to == m.Shelf {
 		return nil

@@ -21,6 +21,7 @@ func (s PlayerService) RememberNames(m scoring.Match) error {
 	})
 }
 
+// SaveLastNames is [PlayerService.RememberNames] within a transaction.
 func SaveLastNames(tx *database.Tx, seats int, l scoring.Labels) error {
 	if err := TakeNames(tx, journal.NameSlots(&l), nil); err != nil {
 		return err

@@ -91,6 +91,7 @@ func AddMentions(tx *database.Tx, document int64, mentions ...Mention) error {
 	return nil
 }
 
+// ClearMentions forgets whom a document names.
 func ClearMentions(tx *database.Tx, document int64) error {
 	_, err := tx.Exec(`DELETE FROM mentions WHERE document = ?`, document)
 	return err

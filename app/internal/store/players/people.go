@@ -42,6 +42,7 @@ func readAhead(tx *database.Tx, ids []string) (err error) {
 	return err
 }
 
+// ByID loads a person, whether merged or not. It fails with [ErrNobody].
 func ByID(tx *database.Tx, id string) (model.Person, error) {
 	if p, read := tx.People[id]; read {
 		return p, nil
@@ -137,6 +138,7 @@ func FreeName(tx *database.Tx, name string) (string, error) {
 	}
 }
 
+// Numbered is a name with a number after it, within the limit on names.
 func Numbered(name string, number int) string {
 	const roomForNumber = len(" (99999)")
 	stem := []rune(name)

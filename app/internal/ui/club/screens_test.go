@@ -111,6 +111,7 @@ func TestATableOnTheBoardSurvivesARestartAndHandsIn(t *testing.T) {
 }
 
 func TestChangingTheSeatingByHand(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.NewLayoutOnly(t)
 	e := sample.Tournament(22, 3, 0)
 	r.OpenTournament(e)

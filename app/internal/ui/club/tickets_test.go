@@ -400,6 +400,7 @@ func TestANativeAppAsksWhereTicketsLead(t *testing.T) {
 }
 
 func TestEveryoneIsHereFixesEveryRoundUntilItIsTakenBack(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	desk := uitest.NewLayoutOnly(t)
 	desk.AllowSecondWindow()
 	desk.OpenTournament(twoDeals(8, 3))

@@ -20,6 +20,7 @@ func addLatecomer(r *uitest.Rig, name string) {
 }
 
 func TestTheOrganiserChoosesWhatThoseLeftOverDo(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.NewLayoutOnly(t)
 	r.OpenTournament(sample.Tournament(10, 2, 0))
 	r.Tap("next")
@@ -214,6 +215,7 @@ func TestADateAFeeAndPrizesAreSetAndTheTakingsAddUp(t *testing.T) {
 }
 
 func TestTheDrawIsLeftUntilTheNamesAreInAndSurvivesAStop(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.NewLayoutOnly(t)
 	r.OpenTournament(sample.Tournament(11, 5, 0))
 	r.Tap("players")

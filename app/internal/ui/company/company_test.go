@@ -170,6 +170,7 @@ func TestARenameReachesTheBench(t *testing.T) {
 }
 
 func TestAnEveningTravelsInABackup(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, other := uitest.NewLayoutOnly(t), uitest.NewLayoutOnly(t)
 	r.StartMatch(shortMatch + withLucien + `}`)
 	r.Deal("A", "next match")

@@ -149,6 +149,7 @@ func TestAClosedWindowLeavesNothingBehind(t *testing.T) {
 }
 
 func TestARepairIsSatOut(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := newDesktop(t)
 	project(r, "soup")
 	r.Must(r.CloseStore())

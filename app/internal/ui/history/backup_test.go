@@ -18,6 +18,7 @@ import (
 )
 
 func TestBackingUpAndRestoring(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, _ := uitest.NewClub(t)
 	r.Tap("history", "backup")
 	path := r.SaveFileBy("make backup")
@@ -47,6 +48,7 @@ func TestBackingUpAndRestoring(t *testing.T) {
 }
 
 func TestChoosingAVersion(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.New(t)
 	const match = `{"id": "11111111-1111-1111-1111-111111111111", "variant": "force", "rules": {"lines": 1}, "players": ["Odile", "Jeanne", "", ""], "deals": [{"result": "A"}]}`
 	r.Import(match)
@@ -68,6 +70,7 @@ func TestChoosingAVersion(t *testing.T) {
 }
 
 func TestADamagedHistoryAtLaunch(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, _ := uitest.NewClub(t)
 	r.Stop()
 	junk := strings.Repeat("not a database ", 999)
@@ -89,6 +92,7 @@ func TestADamagedHistoryAtLaunch(t *testing.T) {
 }
 
 func TestDamageThatShowsLater(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, _ := uitest.NewClub(t)
 	r.Stop()
 	path := filepath.Join(r.Dir, database.FileName)
@@ -131,6 +135,7 @@ func TestAHistoryThatWentBackInTime(t *testing.T) {
 }
 
 func TestAFlippedKeyIsOfferedForRepairAndNotCalledNewer(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, _ := uitest.NewClub(t)
 	r.Stop()
 	path := filepath.Join(r.Dir, database.FileName)
@@ -155,6 +160,7 @@ func players(r *uitest.Rig) string {
 }
 
 func TestARestoreShowsWhoIsTakenForWhomAndCanBeUndone(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, _ := uitest.NewClub(t)
 	before := players(r)
 	const file = `{"variant": "force", "players": ["Odile", "Marcel", "Leon", "Rita"]}`
@@ -196,6 +202,7 @@ func TestAWrongFileIsExplainedInPlainWords(t *testing.T) {
 }
 
 func TestTheBinIsEmptiedAfterAWarning(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, _ := uitest.NewClub(t)
 	r.Must(r.Store.Delete(r.PastMatches()[0].ID, r.Host.Now()))
 	_, err := r.Store.SaveSeason(model.Season{Name: "Winter", Identity: model.Identity{Removed: true}}, r.Host.Now())

@@ -144,6 +144,7 @@ func TestDeletingAndPuttingBack(t *testing.T) {
 }
 
 func TestStatisticsOnScreen(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, _ := uitest.NewClub(t)
 	r.Resize(uitest.TabletUpright)
 	r.Tap("history", "statistics")

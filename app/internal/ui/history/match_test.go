@@ -93,6 +93,7 @@ func TestADayEndsAtFiveAndAWeekIncludesThisDayLastWeek(t *testing.T) {
 }
 
 func TestStatisticsOpenOnTheRankingAndSpareOthersTheBorguemesse(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, _ := uitest.NewClub(t)
 	r.Resize(uitest.Phone)
 	r.Tap("history", "statistics")

@@ -43,6 +43,7 @@ func newWinter(t *testing.T) (r *uitest.Rig, seasonID string) {
 }
 
 func TestAnEveningFillsThePlayersAndTheStatistics(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.NewLayoutOnly(t)
 	_, err := organiser.Start(r.Store, r.Host.Now, sample.Tournament(24, 3, 3))
 	r.Must(err)

@@ -46,6 +46,7 @@ func TestFourTapsSeatFourWithPartnersOpposite(t *testing.T) {
 }
 
 func TestChoosingAndSwappingSeats(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	four := []string{"regular Odile", "regular Fernand", "regular Marcel", "regular Léon"}
 	for want, taps := range map[string][]string{
 		"[Léon  Odile ]":              {"player 2", "regular Odile", "regular Léon"},
@@ -91,6 +92,7 @@ func TestEnterGoesOnToTheNextFreeSeat(t *testing.T) {
 }
 
 func TestChoosingANamedSeatLeavesTheSoftKeyboardAway(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := withRegulars(t)
 	r.Device.Mobile = true
 	r.Tap("force", "names", "regular Odile", "player 0")

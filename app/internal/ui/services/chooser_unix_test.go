@@ -84,6 +84,7 @@ func inFolder(r *uitest.Rig, want string) {
 }
 
 func TestSavingIsOneTapAndTheFolderIsRemembered(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, home := newHome(t, "Downloads/Club/")
 	askToSave(r)
 	r.Sees("This folder is empty.")
@@ -152,6 +153,7 @@ func TestOnAPhoneThePlacesAreBehindAButton(t *testing.T) {
 }
 
 func TestChoosingByKeyboard(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r, home := newHome(t, "Downloads/Club/new.json", "Downloads/Club/ 'old' ", "Downloads/Autumn/")
 	content := askToOpen(r)
 	strike(r, host.KeyRight, host.KeyRight, host.KeyLeft, host.KeyEnd, host.KeyUp, host.KeyEnter)

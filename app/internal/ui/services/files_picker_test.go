@@ -28,6 +28,7 @@ func writes(text string) services.FileWriter {
 }
 
 func TestSavingAndOpeningThroughTheSystemsPicker(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.New(t)
 	path, content := withOldBackup(r), strings.Repeat("0123456789", 250_000)
 	pickAsAndroid(r, path)
@@ -49,6 +50,7 @@ func TestSavingAndOpeningThroughTheSystemsPicker(t *testing.T) {
 }
 
 func TestTheSystemsPickerOpensOnlyOnceTheContentIsWhole(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := damagedClub(t)
 	path := withOldBackup(r)
 	pickAsAndroid(r, path)
@@ -68,6 +70,7 @@ func TestTheSystemsPickerOpensOnlyOnceTheContentIsWhole(t *testing.T) {
 }
 
 func TestCancellingTheSystemsPicker(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.New(t)
 	r.Device.PickToOpen = func() (io.ReadCloser, error) { return nil, nil }
 	r.Device.PickToSave = func(string) (io.WriteCloser, error) { return nil, nil }
@@ -82,6 +85,7 @@ type fullFile struct{ io.Closer }
 func (fullFile) Write([]byte) (int, error) { return 0, syscall.ENOSPC }
 
 func TestAPickedFileThatCannotBeFilledIsReportedAndNotDeleted(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.New(t)
 	path := withOldBackup(r)
 	r.Device.PickToSave = func(string) (io.WriteCloser, error) {

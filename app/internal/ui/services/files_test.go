@@ -60,6 +60,7 @@ func awaitsCancel(ctx context.Context, w io.Writer, progress model.Progress) err
 }
 
 func TestAnOldBackupSurvivesADamagedHistory(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := damagedClub(t)
 	path := withOldBackup(r)
 	r.TapAndWait("make backup", "entry backup.json", "choose", "replace")
@@ -68,6 +69,7 @@ func TestAnOldBackupSurvivesADamagedHistory(t *testing.T) {
 }
 
 func TestAnOldBackupSurvivesAFullDiskAndAnotherPlaceCanBeTried(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.New(t)
 	path := withOldBackup(r)
 	r.SaveFile("backup.json", fillsTheDisk, func() { t.Error("it passed for saved") })
@@ -80,6 +82,7 @@ func TestAnOldBackupSurvivesAFullDiskAndAnotherPlaceCanBeTried(t *testing.T) {
 }
 
 func TestACancelledSaveLeavesTheOldBackupAndNoNewFile(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.New(t)
 	path := withOldBackup(r)
 	for name, taps := range map[string][]string{"backup.json": {"choose", "replace"}, "new.json": {"choose"}} {

@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheScreenIsDrawnWhileItWaitsAndNoKeyGetsPast(t *testing.T) {
+	uitest.HasBackgroundWork(t)
 	r := uitest.NewLayoutOnly(t)
 	release, refused := make(chan struct{}), errors.New("refused")
 	var got error

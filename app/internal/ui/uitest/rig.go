@@ -51,6 +51,7 @@ type Rig struct {
 
 // New starts the app on an empty data folder, on a tablet, in English.
 func New(t testing.TB) *Rig {
+	skipUnderRaceDetector(t)
 	r := &Rig{T: t, Dir: t.TempDir(), Size: Tablet}
 	r.Start()
 	t.Cleanup(func() {
