@@ -57,9 +57,6 @@ func newIncoming(from source) (*Incoming, error) {
 	return &Incoming{Scratch: temporary, people: newFilePeople(), counts: map[string]int{}, source: from}, err
 }
 
-// Close throws away what was read.
-func (in *Incoming) Close() { in.Close() }
-
 // ReadArchive reads a match file or an archive, and works out who is who in it. It changes nothing.
 func (s BackupService) ReadArchive(ctx context.Context, r io.Reader, progress model.Progress) (*Incoming, error) {
 	in, err := newIncoming(fromFile)

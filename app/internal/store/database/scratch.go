@@ -26,7 +26,7 @@ func NewScratch(schema string) (Scratch, error) {
 	return s, nil
 }
 
-// Close throws it away, so a failure loses nothing.
+// Close throws it all away, so a failure loses nothing.
 func (s Scratch) Close() {
 	_ = s.Rollback()
 	_ = s.db.Close()
