@@ -3,6 +3,8 @@ package tournament
 import (
 	"slices"
 	"strings"
+
+	"couillon/scoring"
 )
 
 // Entrant is a player, or a fixed pair, with one line in the standings.
@@ -96,16 +98,9 @@ func (e *Evening) Remove(entrant int) error {
 
 func (e *Evening) setEntrants(all []Entrant, redraw bool) error {
 	for i := range all {
-		var was Entrant
-		if i < len(e.Entrants) {
-			was = e.Entrants[i]
-		}
-		all[i].Name, all[i].Partner = tidyNew(all[i].Name, was.Name), tidyNew(all[i].Partner, was.Partner)
+		all[i].Name, all[i].Partner = tidy(all[i].Name), tidy(all[i].Partner)
 	}
 	if err := e.checkEntrants(all); err != nil {
-		return err
-	}
-	if err := checkNoNewNamesake(namesOf(e.Entrants), namesOf(all)); err != nil {
 		return err
 	}
 	if err := e.checkSeatedNames(func(e *Evening) { e.Entrants = all }); err != nil {
@@ -131,7 +126,7 @@ func (e *Evening) checkEntrants(all []Entrant) error {
 			if err := checkName(name); err != nil {
 				return err
 			}
-			key := storedKey(name)
+			key := scoring.NameKey(name)
 			if named[key] {
 				return &Error{Cause: SameName, Name: name}
 			}

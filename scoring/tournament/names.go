@@ -8,7 +8,6 @@ import (
 	"couillon/scoring"
 )
 
-// checkName refuses a name that no release has stored.
 func checkName(name string) error {
 	switch {
 	case strings.TrimSpace(name) == "":
@@ -19,25 +18,16 @@ func checkName(name string) error {
 	return nil
 }
 
-// storedKey is what no two entrants of a stored evening share. It tells more
-// names apart than [scoring.NameKey], because evenings from the first release
-// may hold both D'Hondt and D’Hondt, and must still open.
-func storedKey(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
-
-// tidyNew tidies a name that replaces another. One that stays is left as it is
-// stored, since tidying could make it equal to a namesake's.
-func tidyNew(name, was string) string {
-	switch {
-	case name == was:
-		return was
-	case scoring.NameKey(name) == "":
+// tidy is a name as it is stored. One that shows nothing is empty.
+func tidy(name string) string {
+	if scoring.NameKey(name) == "" {
 		return ""
 	}
 	return scoring.TidyName(name)
 }
 
 // checkNoNewNamesake refuses a change that gives a name to two people. Those
-// who shared one before it may go on doing so.
+// who shared one before it, such as a guest who was merged with an entrant, may go on doing so.
 func checkNoNewNamesake(before, after []string) error {
 	had, has := map[string]int{}, map[string]int{}
 	for _, name := range before {
@@ -51,13 +41,6 @@ func checkNoNewNamesake(before, after []string) error {
 		}
 	}
 	return nil
-}
-
-func namesOf(entrants []Entrant) (names []string) {
-	for _, n := range entrants {
-		names = append(names, n.Names()...)
-	}
-	return names
 }
 
 // seatedNames names all who play in a round, guests included.

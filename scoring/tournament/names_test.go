@@ -47,30 +47,12 @@ func TestNamesAreStoredComposed(t *testing.T) {
 	}
 }
 
-func TestNamesakesFromTheFirstReleaseHinderNoOtherChange(t *testing.T) {
+func TestCheckRefusesOneNameTypedInTwoWays(t *testing.T) {
 	e := evening(t, 8, 2, false)
-	stored := []string{"D'Hondt", "D’Hondt", "Léon", "Le\u0301on", "\u200b"}
-	for i, name := range stored {
-		e.Entrants[i].Name = name
+	e.Entrants[0].Name, e.Entrants[1].Name = "D'Hondt", "D’Hondt"
+	if refusal, ok := errors.AsType[*tournament.Error](e.Check()); !ok || refusal.Cause != tournament.SameName {
+		t.Errorf("got %v", refusal)
 	}
-	must(t, e.Check())
-	must(t, e.Join(tournament.Entrant{Name: "Odile"}))
-	must(t, e.Update(3, tournament.Entrant{Name: stored[3], Table: 1}))
-	must(t, e.Update(5, tournament.Entrant{Name: "Marcel"}))
-	must(t, e.Remove(6))
-	must(t, e.Announce(0))
-	must(t, e.Swap(0, 0, 2))
-	must(t, e.SetGuest(0, 0, 0, "The landlord"))
-	must(t, e.Update(1, tournament.Entrant{Name: stored[1], Left: true}))
-	must(t, e.Check())
-	for i, name := range stored {
-		if e.Entrants[i].Name != name {
-			t.Errorf("%+q became %+q", name, e.Entrants[i].Name)
-		}
-	}
-	refusedAsNamesake(t, e, "a third", func() error { return e.Join(tournament.Entrant{Name: "D`Hondt"}) })
-	must(t, e.Update(1, tournament.Entrant{Name: "Luc D’Hondt"}))
-	refusedAsNamesake(t, e, "going back", func() error { return e.Update(1, tournament.Entrant{Name: stored[1]}) })
 }
 
 func TestAGuestPutsNoNameInTwoSeats(t *testing.T) {

@@ -146,7 +146,7 @@ func (u unusableGame) Error() string { return string(u) }
 // Explain puts it in the user's language.
 func (u unusableGame) Explain(say *words.Words) string { return say.T(string(u)) }
 
-// sameNameAtTable is a name that two players at a table share, as they can in an evening from the first release.
+// sameNameAtTable is a name that two players at a table share, as they can once a guest was merged with an entrant.
 type sameNameAtTable string
 
 func (name sameNameAtTable) Error() string { return "two players at a table have the same name" }

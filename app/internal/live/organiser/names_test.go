@@ -1,10 +1,15 @@
 package organiser_test
 
 import (
+	"encoding/json"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/google/uuid"
+
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
 	"couillon/scoring/tournament"
 )
@@ -14,10 +19,12 @@ func TestAnEveningWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
 	for i, name := range []string{"D'Hondt", "D’Hondt", "Léon", "Le\u0301on"} {
 		e.Entrants[i].Name = name
 	}
-	first, second := open(t, t.TempDir()), open(t, t.TempDir())
-	started, err := organiser.Start(first, now, e)
+	started := model.Tournament{Identity: model.Identity{ID: uuid.NewString(), Started: now()}, Evening: e}
+	text, err := json.Marshal(started)
 	must(t, err)
-	restore(t, first, second, now())
+	second := open(t, t.TempDir())
+	_, err = second.Import(t.Context(), strings.NewReader(`{"format":1,"matches":[],"tournaments":[`+string(text)+`]}`), now(), nil)
+	must(t, err)
 	desk, err := organiser.Open(second, now, started.ID)
 	must(t, err)
 	if names := desk.Names(tournament.Table{Seats: []int{0, 1, 2, 3}}); !slices.Equal(names, []string{"D’Hondt", "D’Hondt (2)", "Léon", "Léon (2)"}) {

@@ -161,7 +161,7 @@ func (in *Incoming) readItem(section string, k database.Kind, text []byte) (mode
 	slots := model.NameSlots(it)
 	// A database's own document has IDs for names, and was checked when it was saved.
 	isOwn := in.people.slotsHoldIDs
-	if uuid.Validate(i.ID) != nil || uuid.Validate(i.Origin()) != nil || !model.IsStorableTime(i.Started) || !model.IsStorableTime(i.Changed) || !isOwn && it.Validate() != nil {
+	if uuid.Validate(i.ID) != nil || uuid.Validate(i.Origin()) != nil || !model.IsStorableTime(i.Started) || !model.IsStorableTime(i.Changed) || !isOwn && validateAsReleased(it) != nil {
 		return nil, archive.BadSection{Key: section}
 	}
 	if len(i.People) != len(slots) {

@@ -11,6 +11,8 @@ import (
 	"couillon/app/internal/model/archive"
 	"couillon/app/internal/store/club"
 	"couillon/app/internal/store/database"
+	"couillon/app/internal/store/players"
+	"couillon/scoring"
 )
 
 // Archives up to format 3, and databases up to version 5, hold their items in earlier forms. All that reads those is here.
@@ -64,6 +66,25 @@ func upgradeTournament(t *model.Tournament, text []byte) error {
 		t.People = append(t.People, released.PlayerIDs[name])
 	}
 	return nil
+}
+
+// validateAsReleased allows for the first release, which took D'Hondt and D’Hondt for two entrants, and let a
+// name show nothing. Here such entrants are numbered for the check, as they will be whenever they are shown.
+func validateAsReleased(it model.Item) error {
+	t, isTournament := it.(*model.Tournament)
+	if !isTournament {
+		return it.Validate()
+	}
+	numbered := t.Copy().(*model.Tournament)
+	taken, spellings := map[string]bool{}, map[string]bool{}
+	for i, name := range numbered.NameGroups()[0].Slots {
+		key, spelling := scoring.NameKey(*name), strings.ToLower(strings.Join(strings.Fields(*name), " "))
+		if taken[key] && !spellings[spelling] {
+			*name = players.Numbered(*name, i+1)
+		}
+		taken[key], spellings[spelling] = true, true
+	}
+	return numbered.Validate()
 }
 
 // revisionOf stands for a change in a copy that kept no revisions. It is the same on every device.
