@@ -64,6 +64,15 @@ Nous  2 · Them 0 · They win!
 	}
 }
 
+func TestScoreAlignsNamesHoweverTheirAccentsAreWritten(t *testing.T) {
+	score := func(name string) string {
+		return command(`{"variant":"force","sides":["`+name+`",""],"deals":[{"result":"A"},{"result":"B"}]}`, "score", "-lang", "en", "-").out
+	}
+	if got, want := score("Le\u0301on"), score("Léon"); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
 func TestScoreGivesAnAdjustmentNoNumber(t *testing.T) {
 	got := command("", "score", "-lang", "en", cases+"force-adjustments-keep-dealer-and-carry.json")
 	want := `Forcé

@@ -10,6 +10,8 @@ import (
 	"text/tabwriter"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"couillon/app/internal/words"
 	"couillon/scoring"
 )
@@ -82,12 +84,12 @@ func tell(out io.Writer, say *words.Words, m scoring.Match, apart bool) error {
 	return table.Flush()
 }
 
-// printable keeps a name from breaking a line or steering the terminal.
+// printable keeps a name from breaking a line or steering the terminal. Accents are composed, as columns are aligned by characters.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || unicode.IsSpace(r) {
 			return ' '
 		}
 		return r
-	}, text)
+	}, norm.NFC.String(text))
 }
