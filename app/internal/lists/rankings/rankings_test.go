@@ -27,11 +27,11 @@ import (
 
 func sheetOf(t testing.TB, text string) *rankings.Sheet {
 	t.Helper()
-	table, err := roster.Read(strings.NewReader(text))
+	sheet, err := roster.Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rankings.NewSheet(table, rankings.FindNames(table))
+	return rankings.NewSheet(sheet, rankings.FindNames(sheet))
 }
 
 // settled reads a text whose headings must leave nothing open.
@@ -307,13 +307,13 @@ func TestSampleFiles(t *testing.T) {
 		if err := errors.Join(err, otherErr); err != nil {
 			t.Fatal(err)
 		}
-		table, err := roster.Read(bytes.NewReader(text))
+		source, err := roster.Read(bytes.NewReader(text))
 		if err != nil {
 			t.Fatal(err)
 		}
-		sheets := []*rankings.Sheet{rankings.NewSheet(table, rankings.FindNames(table))}
-		for _, a := range table.Answers(rankings.FindNames(table)) {
-			sheets = append(sheets, rankings.NewSheet(table, a.Choice))
+		sheets := []*rankings.Sheet{rankings.NewSheet(source, rankings.FindNames(source))}
+		for _, a := range source.Answers(rankings.FindNames(source)) {
+			sheets = append(sheets, rankings.NewSheet(source, a.Choice))
 		}
 		var got []string
 		for _, sheet := range sheets {
@@ -330,7 +330,7 @@ func TestSampleFiles(t *testing.T) {
 }
 
 func TestOurOwnStandingsComeBackWithoutARemark(t *testing.T) {
-	for _, e := range []tournament.Evening{sample.Evening(23, 3, 3), sample.Evening(4, 2, 2), sample.Village(22, tournament.TableOfSix), playedInPairs(t)} {
+	for _, e := range []tournament.Evening{sample.Tournament(23, 3, 3), sample.Tournament(4, 2, 2), sample.VillageTournament(22, tournament.TableOfSix), playedInPairs(t)} {
 		var want []season.Placing
 		for _, s := range e.Standings() {
 			for _, name := range e.Entrants[s.Entrant].Names() {
@@ -353,7 +353,7 @@ func TestOurOwnStandingsComeBackWithoutARemark(t *testing.T) {
 }
 
 func TestOurOwnSeasonComesBackAsItsEvenings(t *testing.T) {
-	want := season.Season{Best: 3, Least: 4, Evenings: sample.Rankings(30, 5)}
+	want := season.Season{Best: 3, Least: 4, Evenings: sample.SeasonEvenings(30, 5)}
 	ranked := organiser.Season{Standings: want.Standings()}
 	for _, e := range want.Evenings {
 		ranked.Counted = append(ranked.Counted, organiser.SeasonEvening{Evening: e})
@@ -377,7 +377,7 @@ func sameInAnyOrder(a, b []season.Placing) bool {
 }
 
 func playedInPairs(t *testing.T) tournament.Evening {
-	e := sample.Evening(4, 1, 1)
+	e := sample.Tournament(4, 1, 1)
 	e.Pairs, e.Entrants = true, []tournament.Entrant{{Name: "Anne Ax", Partner: "Luc Bol"}, {Name: "Els Cox", Partner: "Wim Dox (2)"}}
 	e.Rounds[0].Tables[0].Seats = []int{0, 1, 0, 1}
 	if err := e.Check(); err != nil {

@@ -27,7 +27,7 @@ func readAll(r io.Reader) (matches []scoring.Match, err error) {
 
 const match = `{"variant": "force", "players": ["Léon \"L\" \\", "", "", ""], "deals": [{"result": "A"}]}`
 
-// Each file has at most one fault, so both readers must name the same.
+// Each file has at most one fault, which must be named alike whether it comes whole or a byte at a time.
 var files = []string{
 	"", " \n", "names;scores", `{}`, `{"name": "a parcel"}`, match, "\uFEFF" + match + "\r\n",
 	`{"matches": []}`, `{"Matches": [` + match + `,` + match + `], "other": {"a": [1, true, null]}, "n": -1.5e3}`,
