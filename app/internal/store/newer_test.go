@@ -65,7 +65,9 @@ func vocabulary() string {
 			of = of.Elem()
 		}
 		for i := 0; of.Kind() == reflect.Struct && i < of.NumField(); i++ {
-			if key, _, _ := strings.Cut(of.Field(i).Tag.Get("json"), ","); key != "" {
+			if key, _, _ := strings.Cut(of.Field(i).Tag.Get("json"), ","); key == "-" {
+				continue // it is not stored
+			} else if key != "" {
 				add("key", path+"."+key)
 				addKeys(path+"."+key, of.Field(i).Type)
 			} else if of.Field(i).Anonymous {

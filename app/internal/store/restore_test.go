@@ -332,11 +332,11 @@ func TestAMatchFileThatWentOnWithAnAdjustmentKeepsItsDealer(t *testing.T) {
 	same(t, there.journal(id).Match.Dealer, 1)
 }
 
-func TestAMatchFileLeavesOutWhatWasUndoneAndSoNeedsNoNewerFormat(t *testing.T) {
+func TestAMatchFileLeavesOutWhatWasUndone(t *testing.T) {
 	d := inMemory(t)
 	id := d.start()
 	d.play(id, "A+<")
-	same(t, strings.Contains(d.matchFile(id), `"format": 1`), true)
+	same(t, strings.Count(d.matchFile(id), `"result"`), 1)
 }
 
 func TestDeletingAHalfPlayedCopyBinsNothingElsewhere(t *testing.T) {
