@@ -98,7 +98,11 @@ func (e *Evening) Remove(entrant int) error {
 
 func (e *Evening) setEntrants(all []Entrant, redraw bool) error {
 	for i := range all {
-		all[i].Name, all[i].Partner = tidy(all[i].Name), tidy(all[i].Partner)
+		var was Entrant
+		if i < len(e.Entrants) {
+			was = e.Entrants[i]
+		}
+		all[i].Name, all[i].Partner = tidyNew(all[i].Name, was.Name), tidyNew(all[i].Partner, was.Partner)
 	}
 	if err := e.checkEntrants(all); err != nil {
 		return err

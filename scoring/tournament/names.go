@@ -18,9 +18,13 @@ func checkName(name string) error {
 	return nil
 }
 
-// tidy is a name as it is stored. One that shows nothing is empty.
-func tidy(name string) string {
-	if scoring.NameKey(name) == "" {
+// tidyNew tidies a name that replaces another. One that stays is left as it is
+// stored, since tidying can take a name past the limit on length.
+func tidyNew(name, was string) string {
+	switch {
+	case name == was:
+		return was
+	case scoring.NameKey(name) == "":
 		return ""
 	}
 	return scoring.TidyName(name)

@@ -153,7 +153,7 @@ func (e *Evening) SetGuest(round, table, seat int, name string) error {
 	if e.Rounds[round].Stage != Announced {
 		return inRound(WrongStage, round)
 	}
-	name = tidy(name)
+	name = tidyNew(name, "")
 	if name != "" {
 		if err := checkName(name); err != nil {
 			return err

@@ -19,7 +19,8 @@ func TestATournamentWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
 	for i, name := range []string{"D'Hondt", "D’Hondt", "Léon", "Le\u0301on"} {
 		e.Entrants[i].Name = name
 	}
-	started := model.Tournament{Identity: model.Identity{ID: uuid.NewString(), Started: now()}, Evening: e}
+	id := uuid.NewString()
+	started := model.Tournament{Identity: model.Identity{ID: id, Lineage: id, Started: now()}, Evening: e}
 	text, err := json.Marshal(started)
 	must(t, err)
 	second := open(t, t.TempDir())
