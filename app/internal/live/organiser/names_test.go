@@ -16,7 +16,7 @@ import (
 
 func TestATournamentWithNamesakesFromTheFirstReleaseGoesOn(t *testing.T) {
 	e, now := sample.Tournament(4, 2, 1), clock()
-	for i, name := range []string{"D'Hondt", "D’Hondt", "Léon", "Le\u0301on"} {
+	for i, name := range []string{"D’Hondt", "D'Hondt", "Léon", "Le\u0301on"} {
 		e.Entrants[i].Name = name
 	}
 	id := uuid.NewString()
