@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// These are statements of docs/data.md and docs/files-and-commands.md that no other test holds.
+// These are statements of docs/files-and-commands.md that no other test holds.
 
 func TestTheDataFolderOnLinux(t *testing.T) {
 	if runtime.GOOS != "linux" {
