@@ -1,4 +1,4 @@
-# The web app; see docs/web.md.
+# The web app; see docs/installing.md.
 PORT = 8080
 
 .PHONY: web serve lint-web test-browsers need-chromium need-webkit
