@@ -48,7 +48,7 @@ bench: need-test need-chromium $(NODE_TOOLS)/installed
 screenshots: need-test
 	COUILLON_DOC_PICTURES=$(CURDIR)/docs/pictures go test -count 1 -run TestScreenshots ./app/internal/ui
 
-# For a new database version; see docs/architecture.md.
+# For a new database version; see docs/developing.md.
 fixtures:
 	COUILLON_MAKE_FIXTURES=1 go test -count 1 -run TestMakeFixtures ./app/internal/store
 
