@@ -51,7 +51,7 @@ func (b *browser) Mount() error {
 	}
 	if err == nil {
 		browserdisk.OnCommit(databasePaths, func(commit string) {
-			if !browserdisk.Lost() { // later tries only put back what stood before
+			if !browserdisk.ConnectionLost() { // later tries only put back what stood before
 				b.commit = commit
 			}
 			b.BoardIsStale()
@@ -62,16 +62,16 @@ func (b *browser) Mount() error {
 
 func (b *browser) Reload() { b.Restart("") }
 
-func (b *browser) TapFailed() { b.tapFailed = true }
+func (b *browser) SaveFailed() { b.tapFailed = true }
 
-func (b *browser) Arrival() services.Arrival {
+func (b *browser) StartReason() services.StartReason {
 	switch commit, inTap := strings.CutPrefix(b.Note, noteLostInTap); {
-	case inTap && slices.ContainsFunc(databasePaths, func(path string) bool { return browserdisk.Holds(path, commit) }):
-		return services.AfterTapCounts
+	case inTap && slices.ContainsFunc(databasePaths, func(path string) bool { return browserdisk.HasCommit(path, commit) }):
+		return services.RestartedTapSaved
 	case inTap:
-		return services.AfterTapLost
+		return services.RestartedTapLost
 	case b.Note == noteUpdatedAtHome:
-		return services.UpdatedAtHome
+		return services.UpdatedOnFirstScreen
 	}
 	return services.Opened
 }
@@ -80,7 +80,7 @@ func (b *browser) Arrival() services.Arrival {
 func (b *browser) restartIfCutOff() {
 	justTried := strings.HasPrefix(b.Note, noteLost) && !browserdisk.HasWritten() && time.Since(b.started) < restartPause
 	switch {
-	case !browserdisk.Lost() || justTried:
+	case !browserdisk.ConnectionLost() || justTried:
 	case b.tapFailed:
 		b.Restart(noteLostInTap + b.commit)
 	default:

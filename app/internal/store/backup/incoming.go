@@ -57,9 +57,6 @@ func newIncoming(from source) (*Incoming, error) {
 	return &Incoming{Scratch: temporary, people: newFilePeople(), counts: map[string]int{}, source: from}, err
 }
 
-// Close throws away what was read.
-func (in *Incoming) Close() { in.Close() }
-
 // ReadArchive reads a match file or an archive, and works out who is who in it. It changes nothing.
 func (s BackupService) ReadArchive(ctx context.Context, r io.Reader, progress model.Progress) (*Incoming, error) {
 	in, err := newIncoming(fromFile)
@@ -77,12 +74,12 @@ func (s BackupService) ReadArchive(ctx context.Context, r io.Reader, progress mo
 }
 
 func (in *Incoming) readArchive(ctx context.Context, r io.Reader, progress model.Progress) error {
-	shapes, items := map[string]archive.Shape{}, 0
+	shapes, items := map[string]scoring.Shape{}, 0
 	for section := range sectionLimits {
-		shapes[section] = archive.List
+		shapes[section] = scoring.List
 	}
-	shapes[recordsSection] = archive.Object
-	isArchive, err := archive.Read(r, shapes, func(item archive.Item) error {
+	shapes[recordsSection] = scoring.Object
+	isArchive, err := archive.Read(r, shapes, func(item scoring.Item) error {
 		if items++; progress != nil && items%64 == 0 {
 			progress(item.Read)
 		}

@@ -11,6 +11,7 @@ import (
 	"couillon/app/internal/model/archive"
 	"couillon/app/internal/store/database"
 	"couillon/app/internal/store/players"
+	"couillon/scoring"
 )
 
 // SeasonsSection is where an archive lists the seasons.
@@ -31,7 +32,7 @@ func (s ClubService) SaveSeason(changed model.Season, now time.Time) (model.Seas
 		}
 		// A season is one item of a backup, which must stay restorable.
 		text, err := json.Marshal(model.WithPeople(saved))
-		if err != nil || len(text) > archive.MaxItemSize/2 || archive.CheckLists(SeasonsSection, text) != nil {
+		if err != nil || len(text) > scoring.MaxItemSize/2 || archive.CheckLists(SeasonsSection, text) != nil {
 			return model.ErrBadSeason
 		}
 		return findTournaments(tx, saved)

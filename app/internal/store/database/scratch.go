@@ -11,6 +11,7 @@ type Scratch struct {
 	db *sql.DB
 }
 
+// NewScratch makes one with some tables.
 func NewScratch(schema string) (Scratch, error) {
 	db := ConnectTemporary()
 	tx, err := db.Begin()
@@ -25,7 +26,7 @@ func NewScratch(schema string) (Scratch, error) {
 	return s, nil
 }
 
-// Close throws it away, so a failure loses nothing.
+// Close throws it all away, so a failure loses nothing.
 func (s Scratch) Close() {
 	_ = s.Rollback()
 	_ = s.db.Close()

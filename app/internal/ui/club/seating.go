@@ -14,7 +14,7 @@ import (
 )
 
 // whereaboutsIn says where an entrant is in a round.
-func (s *eveningScreen) whereaboutsIn(round int) func(int) string {
+func (s *tournamentScreen) whereaboutsIn(round int) func(int) string {
 	return func(entrant int) string {
 		r := s.desk.Rounds[round]
 		if table, _, seated := r.Find(entrant); seated {
@@ -27,12 +27,12 @@ func (s *eveningScreen) whereaboutsIn(round int) func(int) string {
 }
 
 // askSwap asks for two who change places. No name moves between the two taps.
-func (s *eveningScreen) askSwap(round int) {
+func (s *tournamentScreen) askSwap(round int) {
 	r := s.desk.Rounds[round]
 	movable := slices.Clone(r.Out)
 	for _, t := range r.Tables {
 		if !t.Begun() {
-			movable = append(movable, t.Seated()...)
+			movable = append(movable, t.Seats...)
 		}
 	}
 	slices.Sort(movable)
@@ -64,7 +64,7 @@ func (s *eveningScreen) askSwap(round int) {
 }
 
 // swap lets two change places, and closes the screen on show. It asks first if that would part a couple.
-func (s *eveningScreen) swap(round, a, b int) {
+func (s *tournamentScreen) swap(round, a, b int) {
 	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return e.Swap(round, a, b) }) }
 	for _, entrant := range []int{a, b} {
 		partner, coupled := s.desk.PartnerOf(entrant)
@@ -87,7 +87,7 @@ func areTogether(r tournament.Round, a, b int) bool {
 }
 
 // withdraw makes a round and those after it drafts again, and closes the screen on show. It asks first if the seating would change.
-func (s *eveningScreen) withdraw(round int) {
+func (s *tournamentScreen) withdraw(round int) {
 	step := func() { s.drawAndClose(func(e *tournament.Evening) error { return organiser.WithdrawFrom(e, round) }) }
 	if organiser.WithdrawingRedraws(&s.desk.Evening, round) {
 		s.confirm(func() warning {
@@ -99,7 +99,7 @@ func (s *eveningScreen) withdraw(round int) {
 }
 
 // askAbsent asks whose chair is empty.
-func (s *eveningScreen) askAbsent(round int) {
+func (s *tournamentScreen) askAbsent(round int) {
 	type chair struct {
 		name        string
 		table, seat int
@@ -117,7 +117,7 @@ func (s *eveningScreen) askAbsent(round int) {
 			gameview.NameTiles(f, len(chairs), false, func(i int) kit.View {
 				c := chairs[i]
 				id := "absent " + c.name
-				if s.desk.Rounds[round].Tables[c.table].Seated()[c.seat] == tournament.Volunteer {
+				if s.desk.Rounds[round].Tables[c.table].Seats[c.seat] == tournament.Volunteer {
 					id = kit.IndexedID(id+" at", c.table) // each table numbers its own
 				}
 				return kit.Button{ID: id, Label: c.name, Note: s.Say.Table(c.table), Tap: s.closeThen(func() { s.askStandIn(round, c.table, c.seat) })}
@@ -127,20 +127,19 @@ func (s *eveningScreen) askAbsent(round int) {
 }
 
 // seatHolders names those to whom a table's seats belong, whoever plays them.
-func (s *eveningScreen) seatHolders(t tournament.Table) []string {
-	t.Guests, t.MoreGuests = [4]string{}, [2]string{}
-	return organiser.Names(s.Say, &s.desk.Evening, t)
+func (s *tournamentScreen) seatHolders(t tournament.Table) []string {
+	return organiser.Names(s.Say, &s.desk.Evening, t.WithoutGuests())
 }
 
 // askStandIn asks who takes a chair: an entrant who has none, or a guest.
-func (s *eveningScreen) askStandIn(round, table, seat int) {
+func (s *tournamentScreen) askStandIn(round, table, seat int) {
 	t := s.desk.Rounds[round].Tables[table]
-	holder := t.Seated()[seat]
+	holder := t.Seats[seat]
 	var free []int
 	if !t.Begun() {
 		free = s.sortedByName(s.desk.Waiting(round))
 	}
-	guest := s.NewField("guest", slices.Concat(t.Guests[:], t.MoreGuests[:])[seat], 1, scoring.MaxNameLength, nil)
+	guest := s.NewField("guest", t.Guests[seat], 1, scoring.MaxNameLength, nil)
 	guest.Placeholder = s.Say.T("evening.column.name")
 	seatGuest := func() {
 		s.changeAndClose(func(e *tournament.Evening) error { return e.SetGuest(round, table, seat, guest.Value()) })
@@ -172,7 +171,7 @@ func (s *eveningScreen) askStandIn(round, table, seat int) {
 }
 
 // askSeed asks for the number from which to draw the draft rounds again. The same number gives the same draw.
-func (s *eveningScreen) askSeed() {
+func (s *tournamentScreen) askSeed() {
 	const digits = 9
 	field := s.NewField("seed", strconv.FormatUint(organiser.NewSeed(), 10), 1, digits, func(string) {})
 	s.pushQuestion(func(*kit.Frame) kit.View {
