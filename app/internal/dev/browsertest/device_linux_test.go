@@ -166,7 +166,7 @@ func TestAndroidSharesABackupInAFormThatItTakes(t *testing.T) {
 	v.Tap("ok")
 	v.Sees("Last backup")
 	v.Until(`document.getElementById("picker").accept.split(",").includes(shared.name.slice(-4))`)
-	if said := native(t, []byte(Ask[string](v.Tab, "shared.text()")), "import", "-data", t.TempDir(), "-"); !bytes.Contains(said, []byte("1 match added")) {
+	if said := native(t, []byte(Ask[string](v.Tab, "shared.text()")), "import", "-data", t.TempDir(), "-"); !bytes.Contains(said, []byte("New: 1 match")) {
 		t.Errorf("the native app says %q", said)
 	}
 }
