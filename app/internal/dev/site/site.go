@@ -119,7 +119,7 @@ func (f Files) addCodeReader(root string) (err error) {
 			return fmt.Errorf("add the reader of QR codes, which \"make web\" installs: %w", err)
 		}
 	}
-	f["zxing-licence.txt"] = append(f["zxing-licence.txt"], "\nzxing.wasm is built from ZXing-C++, under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0\n"...)
+	f["zxing-licence.txt"] = append(f["zxing-licence.txt"], "\nzxing.wasm is built from ZXing-C++, under the Apache License 2.0 in zxing-cpp-licence.txt.\n"...)
 	return nil
 }
 

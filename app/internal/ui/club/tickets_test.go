@@ -3,6 +3,8 @@ package club_test
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,8 +14,10 @@ import (
 	"couillon/app/internal/host"
 	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
+	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
 	"couillon/app/internal/ui/uitest"
 	"couillon/app/internal/words"
 	"couillon/scoring/tournament"
@@ -448,4 +452,20 @@ func TestNoTableIsRedBeforeOneHasFinished(t *testing.T) {
 	if after := redPixels(); before > 0 || after == 0 {
 		t.Errorf("%d pixels are red before the first result, and %d after it", before, after)
 	}
+}
+
+func TestADamagedStoreOfTicketsIsRepairedWithItsDeals(t *testing.T) {
+	phone := newPhone(t, ticketOf(newDesk(t, twoDeals(8, 2), "everyone is here"), 0))
+	phone.Tap("seat 0")
+	deal(phone, "A")
+	phone.Stop()
+	path := filepath.Join(phone.Dir, services.TicketsFolder, database.FileName)
+	content, err := os.ReadFile(path)
+	phone.Must(err)
+	copy(content, "no longer a database")
+	phone.Must(os.WriteFile(path, content, 0o600))
+	phone.Start()
+	deal(phone, "A")
+	phone.Tap("hand in")
+	phone.Sees("Table 1: 11 – 14")
 }

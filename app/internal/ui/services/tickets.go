@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"couillon/app/internal/model"
 	"couillon/app/internal/store"
 	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/disk"
@@ -27,10 +28,16 @@ func (a *App) HasTickets() bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-// Tickets is the history in [TicketsFolder].
+// Tickets is the history in [TicketsFolder]. One that is damaged is repaired unasked, as it is small and has no screen of its own.
 func (a *App) Tickets() (db *store.Store, err error) {
-	if a.tickets == nil {
-		a.tickets, err = store.Open(filepath.Join(a.Store.Dir, TicketsFolder))
+	if a.tickets != nil {
+		return a.tickets, nil
+	}
+	dir := filepath.Join(a.Store.Dir, TicketsFolder)
+	if a.tickets, err = store.Open(dir); errors.Is(err, model.ErrDamaged) {
+		if _, err = store.Repair(dir, a.Host.Now()); err == nil {
+			a.tickets, err = store.Open(dir)
+		}
 	}
 	return a.tickets, err
 }
