@@ -103,7 +103,7 @@ func (f field) newSearch(rounds int, dice *dice) *search {
 			}
 		}
 		for _, entrant := range r.Out {
-			if i, here := number[entrant]; here {
+			if i, here := number[entrant]; here && !slices.Contains(s.lastOut, i) { // a round that was built by hand may list one twice
 				s.lastOut = append(s.lastOut, i)
 				s.satOut[i]++
 				s.missed[i]--
