@@ -163,7 +163,7 @@ func TestADamagedHistoryIsRepairedFromItsSnapshot(t *testing.T) {
 	v.Open(v.server.URL)
 	v.Sees("There is a good safety copy with 1 match")
 	v.Tap("repair")
-	v.Sees("1 match recovered")
+	v.Sees("The history now holds 1 match. Whether anything is lost cannot be told.")
 	v.Tap("ok")
 	v.HasCounts("0 6")
 }
