@@ -4,13 +4,19 @@ LINT = build/tools/golangci-lint
 # Go passes over a folder whose name starts with an underscore, and some npm packages hold Go files.
 NODE_TOOLS = build/_node
 
-.PHONY: run build test race lint bench screenshots fixtures icon need-build need-test
+.PHONY: run build quick test race lint bench screenshots fixtures icon need-build need-test
 
 run: build
 	build/couillon $(ARGS)
 
 build: need-build
 	go build -o build/couillon .
+
+# All but the packages whose tests take longest: the store, the papers, the hosts and the areas of screens.
+QUICK_PACKAGES = ./scoring/... ./app $(addprefix ./app/internal/,names/... model/... words/... drawing/... lists/... live/... cli ui/kit)
+
+quick: need-build
+	go test -short $(QUICK_PACKAGES)
 
 # The mobile driver is compiled first, so that its cold build does not count against a test's time.
 test: need-test need-chromium need-webkit $(NODE_TOOLS)/installed

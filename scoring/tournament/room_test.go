@@ -2,6 +2,7 @@ package tournament_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -240,5 +241,13 @@ func BenchmarkDrawWithCouples(b *testing.B) {
 				village(b, size[0], size[0]/7, size[1], tournament.SitOut, seed)
 			}
 		})
+	}
+}
+
+func TestNoTableIsOpenedForSomeoneWhoIsOutTwice(t *testing.T) {
+	e := evening(t, 5, 1, false)
+	e.Rounds[0] = tournament.Round{Stage: tournament.Announced, Tables: []tournament.Table{{}}, Out: []int{-1, -1, 0, 0}}
+	if refusal, _ := errors.AsType[*tournament.Error](e.OpenTable(0)); refusal == nil || refusal.Cause != tournament.Unsound {
+		t.Errorf("got %v", refusal)
 	}
 }

@@ -114,7 +114,8 @@ func (e *Evening) Waiting(round int) []int {
 // OpenTable seats those who are [Evening.Waiting] in an announced round at
 // further tables, and moves nobody else. Any left over fare as [Evening.Leftover] says.
 func (e *Evening) OpenTable(round int) error {
-	if err := e.checkRoundIndex(round); err != nil {
+	// The draw needs each of those who wait to be listed once.
+	if err := cmp.Or(e.checkRoundIndex(round), e.Check()); err != nil {
 		return err
 	}
 	waiting := e.Waiting(round)

@@ -82,7 +82,7 @@ func TestNamesStayText(t *testing.T) {
 }
 
 func TestTheSystemsLanguage(t *testing.T) {
-	for want, locales := range map[string][]string{"nl": {"nl-BE"}, "de": {"lb-LU", "de-LU", "fr"}, "fr": {"FR_be.UTF-8"}, "en": {"C", "fry-NL", ""}} {
+	for want, locales := range map[string][]string{"nl": {"nl-BE"}, "de": {"qaa-LU", "de-LU", "fr"}, "fr": {"FR_be.UTF-8"}, "en": {"C", "fry-NL", ""}} {
 		if got := preferred(locales); got != want {
 			t.Errorf("%v gives %s", locales, got)
 		}
