@@ -114,7 +114,7 @@ func TestDrawTellsWhatItLeftOutAndAsksWhatIsOpen(t *testing.T) {
 		var got seating
 		var seated []string
 		if json.Unmarshal([]byte(out), &got) == nil {
-			seated = slices.Sorted(slices.Values(append(got.Rounds[0].Out, got.Rounds[0].Tables[0][:]...)))
+			seated = slices.Sorted(slices.Values(append(got.Rounds[0].Out, got.Rounds[0].Tables[0]...)))
 		}
 		if code != c.code || strings.Join(seated, "|") != c.seated || !slices.EqualFunc(slices.Collect(strings.Lines(errs)), c.told, strings.Contains) {
 			t.Errorf("%q %s: exit %d, seated %q, and told\n%s", c.roster, c.flags, code, seated, errs)

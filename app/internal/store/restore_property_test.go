@@ -75,7 +75,7 @@ func (d device) doSomethingTo(r *rapid.T, id, action string) {
 		if m.Deals[0].Result == scoring.Adjust {
 			m.Deals[0].Add = m.Adjustment(scoring.Counts{0, rapid.IntRange(1, 2).Draw(r, "add")}).Add
 		}
-		if change := journal.Between(j.Match, m); change != nil {
+		if change := journal.ChangeBetween(j.Match, m); change != nil {
 			must(d.add(j, journal.Entry{Kind: journal.Correct, At: tick(), Change: change}))
 		}
 	case action == "note":

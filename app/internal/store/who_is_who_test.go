@@ -99,7 +99,8 @@ func TestAMatchFileRenamesNobody(t *testing.T) {
 			d := inMemory(t)
 			d.restore(history)
 			d.restore(strings.Replace(match, c.was, c.is, 1))
-			same(t, d.people()[strings.Index(d.people(), "Odile"):], c.people)
+			_, afterOdile, _ := strings.Cut(d.people(), "Odile")
+			same(t, "Odile"+afterOdile, c.people)
 		})
 	}
 	d := inMemory(t)

@@ -93,7 +93,7 @@ func TestGamesOnTheBoardFlowIn(t *testing.T) {
 	result := func() string { return fmt.Sprint(d.Rounds[0].Tables[1].Counts) }
 
 	first, resumed := mark("A"), mark("A")
-	if players := d.Names(d.Rounds[0].Tables[1]); first.Match.ID != resumed.Match.ID || !slices.Equal(first.Match.Players, players[:]) || result() != "<nil>" {
+	if players := d.Names(d.Rounds[0].Tables[1]); first.Match.ID != resumed.Match.ID || !slices.Equal(first.Match.Players, players) || result() != "<nil>" {
 		t.Fatalf("after one game: %s, %+v", result(), resumed.Match)
 	}
 	last := mark("ABB")

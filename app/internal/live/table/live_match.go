@@ -153,7 +153,7 @@ func (t *LiveMatch) SetHand(hand model.Hand) error {
 
 // Correct gives the match the deals, rules and dealer of another, in one step that can be undone.
 func (t *LiveMatch) Correct(m scoring.Match) error {
-	change := journal.Between(t.Match, m)
+	change := journal.ChangeBetween(t.Match, m)
 	if change == nil {
 		return nil
 	}

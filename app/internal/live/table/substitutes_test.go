@@ -150,7 +150,7 @@ func TestEveryDealKeepsItsPlayersWhateverIsDoneToTheOthers(t *testing.T) {
 			m, at := j.Match, random.IntN(len(j.Match.Deals)+1)
 			d := scoring.Deal{Result: scoring.Tie, Dealer: m.Dealer, At: time.Unix(int64(step+1), 0).UTC()}
 			correct := func(to scoring.Match) journal.Entry {
-				return journal.Entry{Kind: journal.Correct, Change: journal.Between(m, table.DealersShifted(to, at, random.IntN(2)))}
+				return journal.Entry{Kind: journal.Correct, Change: journal.ChangeBetween(m, table.DealersShifted(to, at, random.IntN(2)))}
 			}
 			var e journal.Entry
 			switch roll := random.IntN(11); {
@@ -179,7 +179,7 @@ func TestEveryDealKeepsItsPlayersWhateverIsDoneToTheOthers(t *testing.T) {
 			}
 			boards := map[string]scoring.Match{"the board": j.Match, "as written": j.AsWritten()}
 			for i, earlier := range j.EarlierBoards() {
-				restored, err := j.With(journal.Entry{Kind: journal.Correct, Change: journal.Between(j.Match, earlier.Match)})
+				restored, err := j.With(journal.Entry{Kind: journal.Correct, Change: journal.ChangeBetween(j.Match, earlier.Match)})
 				if err != nil {
 					t.Fatalf("seed %d, %v: %v", seed, story, err)
 				}

@@ -64,7 +64,7 @@ func (t *LiveMatch) after(kind journal.Kind) scoring.Match {
 
 // addedDeal is the deal at the end of one match, if that is all that it has more than another.
 func addedDeal(without, with scoring.Match) (d scoring.Deal, found bool) {
-	change := journal.Between(without, with)
+	change := journal.ChangeBetween(without, with)
 	if change == nil || change.Keep != len(without.Deals) || len(change.Deals) != 1 {
 		return d, false
 	}

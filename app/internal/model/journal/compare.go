@@ -19,8 +19,8 @@ const (
 	Parted                    // each has something that the other lacks
 )
 
-// Of is the journal of a match that arrives without one.
-func Of(m scoring.Match) (Journal, error) {
+// FromMatch is the journal of a match that arrives without one.
+func FromMatch(m scoring.Match) (Journal, error) {
 	at := m.Started
 	for _, d := range m.Deals {
 		if d.At.After(at) {
@@ -63,7 +63,7 @@ func (j Journal) Compare(other Journal, person func(string) string) (Relation, J
 	if relation != Continues {
 		return relation, j, nil
 	}
-	longer, err := j.Become(other.Match, other.Last().At)
+	longer, err := j.CorrectedTo(other.Match, other.Last().At)
 	if err == nil && !j.hasHadDateOf(other) {
 		longer, err = longer.With(Redating(longer.Match.Labels, other.Match.Started, other.Last().At))
 	}
@@ -108,9 +108,9 @@ func (j Journal) compareBoards(other Journal) Relation {
 	return Parted
 }
 
-// Become is the journal after the entries, dated at some time, that turn its
+// CorrectedTo is the journal after the entries, dated at some time, that turn its
 // match into another. Deals that follow on are added singly, to be undone singly.
-func (j Journal) Become(m scoring.Match, at time.Time) (Journal, error) {
+func (j Journal) CorrectedTo(m scoring.Match, at time.Time) (Journal, error) {
 	var more []Entry
 	now := j.Match
 	if now.Rules == m.Rules && len(m.Deals) > len(now.Deals) && startsWith(m.Deals, now.Deals) {
@@ -120,7 +120,7 @@ func (j Journal) Become(m scoring.Match, at time.Time) (Journal, error) {
 		}
 		now.Deals = m.Deals
 	}
-	if change := Between(now, m); change != nil {
+	if change := ChangeBetween(now, m); change != nil {
 		more = append(more, Entry{Kind: Correct, At: at, Change: change})
 	}
 	if !sameLabels(j.Match.Labels, m.Labels) {
@@ -204,7 +204,7 @@ func covers(all, some scoring.Labels) bool {
 func sameLabels(a, b scoring.Labels) bool { return covers(a, b) && covers(b, a) }
 
 func sameBoard(a, b scoring.Match) bool {
-	return Between(a, b) == nil && sameLabels(a.Labels, b.Labels)
+	return ChangeBetween(a, b) == nil && sameLabels(a.Labels, b.Labels)
 }
 
 // sameEntry overlooks what an import may have assigned: a start's identity and time, the
@@ -217,7 +217,7 @@ func sameEntry(a, b Entry) bool {
 	case a.Kind != b.Kind, has && !sameLabels(renamed(one, someone), renamed(other, someone)):
 		return false
 	case a.Kind == Start:
-		return Between(*a.Match, *b.Match) == nil
+		return ChangeBetween(*a.Match, *b.Match) == nil
 	case a.Kind == Deal:
 		return sameDeal(*a.Deal, *b.Deal)
 	}

@@ -24,8 +24,8 @@ func (j Journal) EarlierBoards() []Earlier {
 			was := past.Match
 			was.Labels, was.Deals = j.Match.Labels, slices.Clone(was.Deals)
 			was.Substitutions = substitutionsOn(past.Match, j.Match)
-			boards = slices.DeleteFunc(boards, func(b Earlier) bool { return Between(b.Match, was) == nil })
-			if c := Between(j.Match, was); c != nil && (len(c.Deals) > 0 || c.Rules != j.Match.Rules) {
+			boards = slices.DeleteFunc(boards, func(b Earlier) bool { return ChangeBetween(b.Match, was) == nil })
+			if c := ChangeBetween(j.Match, was); c != nil && (len(c.Deals) > 0 || c.Rules != j.Match.Rules) {
 				boards = append(boards, Earlier{e.At, was})
 			}
 		}

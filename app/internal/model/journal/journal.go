@@ -49,8 +49,8 @@ type Change struct {
 	Moves  []Move         `json:"substitutions,omitempty"`
 }
 
-// Between is the change that makes one match score as another, or nil if it does.
-func Between(from, to scoring.Match) *Change {
+// ChangeBetween is the change that makes one match score as another, or nil if it does.
+func ChangeBetween(from, to scoring.Match) *Change {
 	keep := sharedDeals(from, to)
 	if keep == max(len(from.Deals), len(to.Deals)) && from.Rules == to.Rules && from.Dealer == to.Dealer {
 		return nil
@@ -95,12 +95,12 @@ func Replay(entries []Entry) (Journal, error) {
 	return j, nil
 }
 
-// ReplayWhatCanBe replays the entries before the first that is broken, and returns how many those are.
-func ReplayWhatCanBe(entries []Entry) (Journal, int) {
+// ReplayUntilBroken replays the entries before the first that is broken, and returns how many those are.
+func ReplayUntilBroken(entries []Entry) (Journal, int) {
 	var j Journal
 	for i, e := range entries {
 		if j.apply(e) != nil {
-			return ReplayWhatCanBe(entries[:i]) // replay again, since the broken entry may have changed j
+			return ReplayUntilBroken(entries[:i]) // replay again, since the broken entry may have changed j
 		}
 	}
 	return j, len(entries)

@@ -31,7 +31,7 @@ func TestUndoAndRedoAgreeWithAPlainModel(t *testing.T) {
 				other := scoring.NewMatch(v)
 				other.Rules = sample.Rules(random, v)
 				other = sample.Played(random, other, 3)
-				e = journal.Entry{Kind: journal.Correct, Change: journal.Between(now, other)}
+				e = journal.Entry{Kind: journal.Correct, Change: journal.ChangeBetween(now, other)}
 				past, now, future = append(past, now), other, nil
 			default:
 				d := sample.DealOrAdjustment(random, now)

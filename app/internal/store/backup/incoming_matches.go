@@ -111,7 +111,7 @@ func (in *Incoming) readMatch(staged stagedMatch, now time.Time) (out incomingMa
 	}
 	if !usable || err != nil {
 		out.lostJournal, out.boardOnly = r.Journal != nil, in.source == fromPages
-		j, err = journal.Of(m)
+		j, err = journal.FromMatch(m)
 	}
 	out.Journal = j
 	return out, cmp.Or(err, in.people.checkCount())
@@ -169,7 +169,7 @@ func replay(entries []journal.Entry, m scoring.Match, limited bool) (j journal.J
 
 // bringUpTo makes the match as written the truth: where someone has edited it, the journal gets that as a last correction.
 func bringUpTo(j journal.Journal, m scoring.Match) (journal.Journal, error) {
-	j, err := j.Become(m, j.Last().At)
+	j, err := j.CorrectedTo(m, j.Last().At)
 	if err == nil && !j.Match.Started.Equal(m.Started) {
 		return j.With(journal.Redating(m.Labels, m.Started, j.Last().At))
 	}

@@ -43,7 +43,7 @@ const oldTables = `
 // keepOldRow knows a row's table by the types of its columns, which [pages.Row.Shape]
 // explains. A row that was written before a migration lacks the columns which that added.
 func (in *Incoming) keepOldRow(row pages.Row) (err error) {
-	c, shape := append(row.Columns, pages.Value{}), row.Shape()
+	c, shape := slices.Concat(row.Columns, []pages.Value{{}}), row.Shape()
 	if slices.ContainsFunc(c, func(v pages.Value) bool { return !utf8.ValidString(v.Text) }) {
 		return nil
 	}
@@ -138,7 +138,7 @@ func (old oldMatch) replay() (journal.Journal, int) {
 			entries = append(entries, e)
 		}
 	}
-	return journal.ReplayWhatCanBe(entries)
+	return journal.ReplayUntilBroken(entries)
 }
 
 // stageOldMatch takes the journal, which is the truth. If the end of that is missing
@@ -153,7 +153,7 @@ func (in *Incoming) stageOldMatch(old oldMatch) (whole bool, err error) {
 	var text []byte
 	if in.source == fromPages {
 		board, boardErr := scoring.ReadMatch(old.board, 1)
-		agrees := boardErr == nil && journal.Between(j.Match, board) == nil
+		agrees := boardErr == nil && journal.ChangeBetween(j.Match, board) == nil
 		whole = whole && (agrees || j.Last().At.UnixMilli() == old.changed || old.changed == 0 && boardErr != nil)
 		if !whole && boardErr == nil {
 			text, id, r.Journal, whole = old.board, board.ID, nil, true

@@ -31,7 +31,7 @@ func LoadTonight(a *services.App, m scoring.Match) Tonight {
 		t.Score = t.Evening.Score()
 	}
 	if m.Score().Over() {
-		t.Next = t.Evening.NextMatch(t.Match)
+		t.Next = t.NextMatch(t.Match)
 	}
 	return t
 }
