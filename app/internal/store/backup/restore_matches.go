@@ -15,10 +15,9 @@ import (
 	"couillon/app/internal/store/matches"
 )
 
-// preparedMatch is a match that is ready to be saved as new.
+// preparedMatch is a match that has been read on another core.
 type preparedMatch struct {
 	incomingMatch
-	encoded   matches.Encoded
 	newPeople []*filePerson
 	unread    bool // it is only to be counted
 }
@@ -77,7 +76,7 @@ func (r *restorer) prepareMatches(send func(preparedMatch) error) error {
 		if err != nil {
 			return err
 		}
-		return send(preparedMatch{incomingMatch: m, encoded: m.Encode(), newPeople: r.newPeople()})
+		return send(preparedMatch{incomingMatch: m, newPeople: r.newPeople()})
 	})
 }
 
@@ -125,12 +124,12 @@ func (r *restorer) restoreMatch(theirs preparedMatch) (saved matches.Stored, err
 	} else if behind.Shelf == matches.InBin && theirs.Shelf != matches.InBin {
 		behind.Shelf, behind.Shelved = matches.Spare, time.Time{}
 	}
-	return *behind, matches.Save(r.tx, behind.Encode())
+	return *behind, matches.Save(r.tx, *behind)
 }
 
 // addVersion saves a match that is new, or a new version of one that is not.
 func (r *restorer) addVersion(theirs preparedMatch, versions []matches.Stored) (matches.Stored, error) {
-	m, encoded := theirs.Stored, theirs.encoded
+	m := theirs.Stored
 	parted := slices.ContainsFunc(versions, func(v matches.Stored) bool { return v.Shelf.IsUndecided() && !r.isSibling(v.Row, v.ID(), m.ID()) })
 	if len(versions) > 0 {
 		m.Origin = versions[0].Origin
@@ -141,13 +140,12 @@ func (r *restorer) addVersion(theirs preparedMatch, versions []matches.Stored) (
 			m.Journal.Match.ID = uuid.NewString()
 			m.Journal.Entries[0].Match.ID = m.ID()
 		}
-		encoded = m.Encode()
 	}
 	if theirs.boardOnly && r.boardsOnly != nil {
 		r.boardsOnly[m.ID()] = true
 	}
 	r.report.Matches.count(m.Shelf == matches.InBin, parted && m.Shelf.IsUndecided())
-	return m, matches.Save(r.tx, encoded)
+	return m, matches.Save(r.tx, m)
 }
 
 // givePast puts an older copy's journal behind a board that a repair found without its own. The board stays as it is.
@@ -161,7 +159,7 @@ func (r *restorer) givePast(board matches.Stored, older incomingMatch) (err erro
 		return err
 	}
 	board.Origin, board.Shelf, board.Shelved = older.Origin, older.Shelf, older.Shelved
-	return cmp.Or(matches.Save(r.tx, board.Encode()), matches.LetOneCount(r.tx, board.Origin))
+	return cmp.Or(matches.Save(r.tx, board), matches.LetOneCount(r.tx, board.Origin))
 }
 
 var errNotWanted = errors.New("the restore has ended")

@@ -100,7 +100,7 @@ func saveSealed(tx *database.Tx, n int64, sealed []byte) error {
 		if err != nil {
 			return err
 		}
-		return matches.Save(tx, m.Encode())
+		return matches.Save(tx, m)
 	case k == database.PersonKind:
 		p := model.Person{Row: n}
 		if err := json.Unmarshal(text, &p); err != nil {

@@ -94,6 +94,3 @@ func (tx *Tx) EndUndoing() error {
 	_, err := tx.Exec(`UPDATE documents SET before = NULL WHERE before IS NOT NULL`)
 	return cmp.Or(err, tx.SaveSetting(UndoableKey, ""))
 }
-
-// MatchCounts is a condition on a row of matches: it counts in statistics.
-const MatchCounts = `shelf IN ('history', 'apart')`

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"couillon/app/internal/model"
-	"couillon/app/internal/store/database"
 	"couillon/scoring/stats"
 )
 
@@ -26,5 +25,5 @@ func (s MatchService) FinishedOn(day time.Time) ([]stats.Summary, error) {
 
 // RecentlyFinished lists up to limit finished matches outside tournaments, newest first.
 func (s MatchService) RecentlyFinished(limit int) ([]model.Listed, error) {
-	return s.listMatches("list recent matches", `state = 'over' AND `+database.MatchCounts+outsideTournaments+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
+	return s.listMatches("list recent matches", `state = 'over' AND `+counted+outsideTournaments+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
 }

@@ -11,7 +11,7 @@ import (
 // their usual order. It reads only those matches, so a long history costs nothing. After an error it still lists them all.
 func (s MatchService) VariantsByUse() ([]scoring.Variant, error) {
 	const latest = 100
-	keys, err := database.List(s.DB, "list the games played", database.ScanValue[string], `SELECT variant FROM matches WHERE `+database.MatchCounts+` ORDER BY started DESC LIMIT ?`, latest)
+	keys, err := database.List(s.DB, "list the games played", database.ScanValue[string], `SELECT variant FROM matches WHERE `+counted+` ORDER BY started DESC LIMIT ?`, latest)
 	played := map[string]int{}
 	for _, key := range keys {
 		played[key]++

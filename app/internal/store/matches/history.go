@@ -48,12 +48,12 @@ func (s MatchService) listMatches(operation, condition string, args ...any) ([]m
 
 // Unfinished lists up to limit matches that are neither over nor abandoned, newest first.
 func (s MatchService) Unfinished(limit int) ([]model.Listed, error) {
-	return s.listMatches("list unfinished matches", `state = 'open' AND `+database.MatchCounts+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
+	return s.listMatches("list unfinished matches", `state = 'open' AND `+counted+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
 }
 
 // UnfinishedByVariant counts the matches of [MatchService.Unfinished] by their variant's key.
 func (s MatchService) UnfinishedByVariant() (map[string]int, error) {
-	keys, err := database.List(s.DB, "count unfinished matches", database.ScanValue[string], `SELECT variant FROM matches WHERE state = 'open' AND `+database.MatchCounts)
+	keys, err := database.List(s.DB, "count unfinished matches", database.ScanValue[string], `SELECT variant FROM matches WHERE state = 'open' AND `+counted)
 	counts := map[string]int{}
 	for _, key := range keys {
 		counts[key]++

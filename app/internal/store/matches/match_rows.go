@@ -11,7 +11,6 @@ import (
 	"couillon/app/internal/names/fold"
 	"couillon/app/internal/store/database"
 	"couillon/app/internal/store/players"
-	"couillon/scoring"
 	"couillon/scoring/stats"
 )
 
@@ -91,8 +90,8 @@ type cachedSummary struct {
 	Substitutes bool     `json:"substitutes,omitempty"` // so whom the match counts for depends on who has been merged
 }
 
-// Encoded is a match as its rows will hold it. A restore makes these on another core.
-type Encoded struct {
+// encodedMatch is a match as its rows will hold it.
+type encodedMatch struct {
 	document database.Document
 	row      matchRow
 	board    string
@@ -100,8 +99,7 @@ type Encoded struct {
 	err      error
 }
 
-// Encode works out all that is saved of a match.
-func (stored Stored) Encode() Encoded {
+func (stored Stored) encode() encodedMatch {
 	j, m := stored.Journal, stored.Journal.Match
 	summary := stats.Summarise(m)
 	if j.RedatedSinceLastDeal() {
@@ -121,11 +119,14 @@ func (stored Stored) Encode() Encoded {
 	var summaryErr error
 	row.summary, summaryErr = database.Seal(database.SummaryKind, cachedSummary{summary, summary.Players, len(m.Substitutions) > 0})
 	board, boardErr := database.Seal(database.BoardKind, m)
-	return Encoded{d, row, board, mentionsIn(m.Labels), cmp.Or(err, summaryErr, boardErr)}
+	return encodedMatch{d, row, board, stored.mentions(), cmp.Or(err, summaryErr, boardErr)}
 }
 
-func mentionsIn(l scoring.Labels) []players.Mention {
-	playing, others := players.Mention{Plays: true}, players.Mention{}
+func (stored Stored) mentions() []players.Mention {
+	l, playing, others := stored.Journal.Match.Labels, players.Mention{Plays: true}, players.Mention{}
+	if stored.Shelf == InHistory || stored.Shelf == Apart {
+		playing.Played = stored.Journal.Match.Started
+	}
 	for slot, id := range journal.Names(l) {
 		switch {
 		case id == "":
@@ -139,7 +140,8 @@ func mentionsIn(l scoring.Labels) []players.Mention {
 }
 
 // Save adds or replaces a match.
-func Save(tx *database.Tx, m Encoded) error {
+func Save(tx *database.Tx, stored Stored) error {
+	m := stored.encode()
 	n, err := putMatch(tx, m)
 	if err == nil && m.document.Row != 0 {
 		err = players.ClearMentions(tx, n)
@@ -156,7 +158,8 @@ func Save(tx *database.Tx, m Encoded) error {
 }
 
 // saveScore is [Save] for a match of which only the deals have changed. It spares most indexes.
-func saveScore(tx *database.Tx, m Encoded) error {
+func saveScore(tx *database.Tx, stored Stored) error {
+	m := stored.encode()
 	n, err := putMatch(tx, m)
 	if r := m.row; err == nil {
 		_, err = tx.Exec(`UPDATE matches SET (entries, changed, state, summary) = (?, ?, ?, ?) WHERE n = ?`, r.entries, r.changed, r.state, r.summary, n)
@@ -164,7 +167,7 @@ func saveScore(tx *database.Tx, m Encoded) error {
 	return err
 }
 
-func putMatch(tx *database.Tx, m Encoded) (int64, error) {
+func putMatch(tx *database.Tx, m encodedMatch) (int64, error) {
 	if m.err != nil {
 		return 0, m.err
 	}
@@ -187,7 +190,7 @@ func verifyMatch(rows *sql.Rows) error {
 	if err != nil {
 		return err
 	}
-	if afresh := m.Encode(); afresh.row != r || afresh.board != string(board) {
+	if afresh := m.encode(); afresh.row != r || afresh.board != string(board) {
 		return model.ErrDamaged
 	}
 	return nil

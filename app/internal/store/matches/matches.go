@@ -42,9 +42,9 @@ func (s MatchService) Append(j journal.Journal, e journal.Entry, hand model.Hand
 		}
 		m.Hand = hand
 		if isLabel {
-			err = Save(tx, m.Encode())
+			err = Save(tx, m)
 		} else {
-			err = saveScore(tx, m.Encode())
+			err = saveScore(tx, m)
 		}
 		if database.IsDuplicate(err) {
 			return model.ErrStale

@@ -22,6 +22,9 @@ const (
 	InBin     Shelf = "bin"
 )
 
+// counted is a condition on a row of matches: it counts in statistics.
+const counted = `shelf IN ('history', 'apart')`
+
 // IsUndecided reports whether a version could still be chosen over another.
 func (s Shelf) IsUndecided() bool { return s == InHistory || s == Spare }
 
@@ -93,7 +96,7 @@ func Move(tx *database.Tx, m Stored, to Shelf, now time.Time) error {
 	if to == InBin {
 		m.Shelved = database.TimeOf(database.Millis(now))
 	}
-	return Save(tx, m.Encode())
+	return Save(tx, m)
 }
 
 // LetOneCount makes exactly one of a match's undecided versions count: the one that does, or else the first that was here.
@@ -122,7 +125,7 @@ func (s MatchService) Versions(id string) ([]model.Listed, error) {
 // user has chosen another. It reports whether that choice has yet to be made.
 func (s MatchService) Counting(id string) (counting string, disputed bool, err error) {
 	err = s.Reader.QueryRow(`SELECT id, EXISTS (SELECT 1 FROM matches WHERE `+undecidedVersions+` AND shelf = 'spare') FROM matches
-		WHERE origin = (SELECT origin FROM matches WHERE id = ?1) AND `+database.MatchCounts+` ORDER BY id != ?1, n LIMIT 1`, id).Scan(&counting, &disputed)
+		WHERE origin = (SELECT origin FROM matches WHERE id = ?1) AND `+counted+` ORDER BY id != ?1, n LIMIT 1`, id).Scan(&counting, &disputed)
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", false, model.ErrNoMatch
 	}

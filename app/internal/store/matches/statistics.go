@@ -42,7 +42,7 @@ func (s MatchService) Tally(id string, now time.Time) (scoring.Counts, error) {
 
 func (s MatchService) summaries(ctx context.Context, progress model.Progress, conditions string, args ...any) (all []stats.Summary, err error) {
 	err = s.Read("read summaries", func(tx *database.Tx) error {
-		return Each(ctx, tx, progress, `SELECT id, summary FROM matches`, `state = 'over' AND `+database.MatchCounts+conditions, args, func(rows *sql.Rows) error {
+		return Each(ctx, tx, progress, `SELECT id, summary FROM matches`, `state = 'over' AND `+counted+conditions, args, func(rows *sql.Rows) error {
 			var one cachedSummary
 			if err := rows.Scan(&one.ID, database.Unsealed(&one)); err != nil {
 				return err

@@ -73,10 +73,10 @@ CREATE TABLE mentions (
     evening  TEXT NOT NULL,    -- the same for all copies of a club's evening; otherwise empty
     plays    INTEGER NOT NULL, -- has a seat or a place, and is not only a guest or on the bench
     person   INTEGER NOT NULL, -- an n of people
-    played   INTEGER NOT NULL, -- about when the evening was; 0 if that is not known
+    played   INTEGER NOT NULL, -- the start of a match that counts, or about when an evening was; otherwise 0
     PRIMARY KEY (document, evening, plays, person)
 ) WITHOUT ROWID;
-CREATE INDEX mentions_by_person ON mentions (person);
+CREATE INDEX mentions_by_person ON mentions (person, played);
 CREATE INDEX mentions_of_evenings ON mentions (person, played) WHERE evening != '';
 
 CREATE TABLE tournaments (

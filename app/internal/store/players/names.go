@@ -69,7 +69,7 @@ type Mention struct {
 	IDs     []string
 	Plays   bool
 	Evening string
-	Played  time.Time
+	Played  time.Time // of a match, zero unless it counts
 }
 
 // AddMentions notes whom a document names. After the first time it follows [ClearMentions].

@@ -29,8 +29,8 @@ func listPlayers(tx *database.Tx, who, condition string, args ...any) ([]model.P
 		return model.Player{ID: p.ID, Name: p.Name, Forgotten: p.Forgotten, Matches: matches, Evenings: evenings, Last: database.TimeOf(last)}, err
 	}, `WITH chosen AS (SELECT n, `+who+` AS who FROM people WHERE `+condition+`)
 		SELECT sealed, sum(matches), sum(evenings), max(last) FROM (
-			SELECT who, count(DISTINCT document) AS matches, 0 AS evenings, max(started) AS last
-				FROM chosen CROSS JOIN mentions ON person = chosen.n CROSS JOIN matches ON matches.n = document WHERE plays AND `+database.MatchCounts+` GROUP BY who
+			SELECT who, count(DISTINCT document) AS matches, 0 AS evenings, max(played) AS last
+				FROM chosen CROSS JOIN mentions ON person = chosen.n WHERE evening = '' AND played != 0 GROUP BY who
 			UNION ALL SELECT who, 0, count(DISTINCT evening), max(played) FROM chosen CROSS JOIN mentions ON person = chosen.n WHERE evening != '' GROUP BY who)
 		JOIN people ON n = who GROUP BY n ORDER BY max(last) DESC, search`, args...)
 }
