@@ -18,13 +18,14 @@ import (
 // preparedMatch is a match that has been read on another core.
 type preparedMatch struct {
 	incomingMatch
+	encoded   *matches.Encoded // only for an empty history, which will save every match
 	newPeople []*filePerson
 	unread    bool // it is only to be counted
 }
 
 func (r *restorer) restoreMatches(ctx context.Context) error {
 	done, unsettled := 0, map[string]bool{} // the origins of the matches of which perhaps no version counts
-	err := prepareAhead(r.prepareMatches, func(m preparedMatch) error {
+	err := prepareAhead(r.encodeMatches, func(m preparedMatch) error {
 		done++
 		if err := cmp.Or(r.progress.Step(ctx, done, r.in.matchCount()), r.admit(m.newPeople)); err != nil {
 			return err
@@ -57,6 +58,16 @@ func (c *Changes) count(binned, parted bool) {
 	default:
 		c.Added++
 	}
+}
+
+// encodeMatches is a stage of its own between reading and saving, so that two cores share the three evenly.
+func (r *restorer) encodeMatches(send func(preparedMatch) error) error {
+	return prepareAhead(r.prepareMatches, func(m preparedMatch) error {
+		if r.lastHere == 0 && !m.unread {
+			m.encoded = new(m.Encode())
+		}
+		return send(m)
+	})
 }
 
 func (r *restorer) prepareMatches(send func(preparedMatch) error) error {
@@ -145,6 +156,9 @@ func (r *restorer) addVersion(theirs preparedMatch, versions []matches.Stored) (
 		r.boardsOnly[m.ID()] = true
 	}
 	r.report.Matches.count(m.Shelf == matches.InBin, parted && m.Shelf.IsUndecided())
+	if len(versions) == 0 && theirs.encoded != nil {
+		return m, theirs.encoded.Save(r.tx)
+	}
 	return m, matches.Save(r.tx, m)
 }
 
@@ -164,8 +178,7 @@ func (r *restorer) givePast(board matches.Stored, older incomingMatch) (err erro
 
 var errNotWanted = errors.New("the restore has ended")
 
-// prepareAhead prepares matches on a goroutine of its own while this one saves
-// them, since each is about half of the work. At most two small batches are held.
+// prepareAhead prepares matches on a goroutine of its own while this one passes them on. At most two small batches are held.
 func prepareAhead(prepare func(send func(preparedMatch) error) error, save func(preparedMatch) error) error {
 	const batchSize = 1000 // in entries and deals
 	batches, stop := make(chan []preparedMatch), make(chan struct{})

@@ -90,8 +90,8 @@ type cachedSummary struct {
 	Substitutes bool     `json:"substitutes,omitempty"` // so whom the match counts for depends on who has been merged
 }
 
-// encodedMatch is a match as its rows will hold it.
-type encodedMatch struct {
+// Encoded is a match as its rows will hold it. A restore makes these on another core.
+type Encoded struct {
 	document database.Document
 	row      matchRow
 	board    string
@@ -99,7 +99,8 @@ type encodedMatch struct {
 	err      error
 }
 
-func (stored Stored) encode() encodedMatch {
+// Encode works out all that is saved of a match.
+func (stored Stored) Encode() Encoded {
 	j, m := stored.Journal, stored.Journal.Match
 	summary := stats.Summarise(m)
 	if j.RedatedSinceLastDeal() {
@@ -119,7 +120,7 @@ func (stored Stored) encode() encodedMatch {
 	var summaryErr error
 	row.summary, summaryErr = database.Seal(database.SummaryKind, cachedSummary{summary, summary.Players, len(m.Substitutions) > 0})
 	board, boardErr := database.Seal(database.BoardKind, m)
-	return encodedMatch{d, row, board, stored.mentions(), cmp.Or(err, summaryErr, boardErr)}
+	return Encoded{d, row, board, stored.mentions(), cmp.Or(err, summaryErr, boardErr)}
 }
 
 func (stored Stored) mentions() []players.Mention {
@@ -140,8 +141,10 @@ func (stored Stored) mentions() []players.Mention {
 }
 
 // Save adds or replaces a match.
-func Save(tx *database.Tx, stored Stored) error {
-	m := stored.encode()
+func Save(tx *database.Tx, m Stored) error { return m.Encode().Save(tx) }
+
+// Save adds or replaces the match.
+func (m Encoded) Save(tx *database.Tx) error {
 	n, err := putMatch(tx, m)
 	if err == nil && m.document.Row != 0 {
 		err = players.ClearMentions(tx, n)
@@ -159,7 +162,7 @@ func Save(tx *database.Tx, stored Stored) error {
 
 // saveScore is [Save] for a match of which only the deals have changed. It spares most indexes.
 func saveScore(tx *database.Tx, stored Stored) error {
-	m := stored.encode()
+	m := stored.Encode()
 	n, err := putMatch(tx, m)
 	if r := m.row; err == nil {
 		_, err = tx.Exec(`UPDATE matches SET (entries, changed, state, summary) = (?, ?, ?, ?) WHERE n = ?`, r.entries, r.changed, r.state, r.summary, n)
@@ -167,7 +170,7 @@ func saveScore(tx *database.Tx, stored Stored) error {
 	return err
 }
 
-func putMatch(tx *database.Tx, m encodedMatch) (int64, error) {
+func putMatch(tx *database.Tx, m Encoded) (int64, error) {
 	if m.err != nil {
 		return 0, m.err
 	}
@@ -190,7 +193,7 @@ func verifyMatch(rows *sql.Rows) error {
 	if err != nil {
 		return err
 	}
-	if afresh := m.encode(); afresh.row != r || afresh.board != string(board) {
+	if afresh := m.Encode(); afresh.row != r || afresh.board != string(board) {
 		return model.ErrDamaged
 	}
 	return nil
