@@ -1,6 +1,7 @@
 package backup
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"database/sql"
@@ -79,14 +80,21 @@ func (in *Incoming) readArchive(ctx context.Context, r io.Reader, progress model
 		shapes[section] = scoring.List
 	}
 	shapes[recordsSection] = scoring.Object
-	isArchive, err := archive.Read(r, shapes, func(item scoring.Item) error {
+	var isArchive bool
+	err := prepareAhead(func(send func(glancedItem) error) (err error) {
+		isArchive, err = archive.Read(r, shapes, func(item scoring.Item) error {
+			item.JSON = bytes.Clone(item.JSON) // the reader goes on while this one waits
+			return send(glanceAt(item))
+		})
+		return err
+	}, func(item glancedItem) error {
 		if items++; progress != nil && items%64 == 0 {
 			progress(item.Read)
 		}
 		if most := sectionLimits[item.Section]; in.counts[item.Section] == most {
 			return archive.TooMany{Key: item.Section, Max: most}
 		}
-		return cmp.Or(ctx.Err(), in.stage(item.Section, item.Key, item.JSON))
+		return cmp.Or(ctx.Err(), in.insert(item))
 	})
 	if err == nil && !isArchive { // a match file's own keys were taken for sections
 		in.counts = map[string]int{archive.Matches: 1}
@@ -95,21 +103,38 @@ func (in *Incoming) readArchive(ctx context.Context, r io.Reader, progress model
 	return err
 }
 
-// stage keeps an item. A match without text is all in the record that has its ID.
-func (in *Incoming) stage(section, id string, text []byte) (err error) {
-	in.counts[section]++
-	if section == recordsSection {
-		_, err = in.Exec(`INSERT OR IGNORE INTO records VALUES (?, ?)`, id, text)
-		return err
-	}
+// glancedItem is an item, and for a match, its ID as the Key and the names in it.
+type glancedItem struct {
+	scoring.Item
+	names []string
+}
+
+func (item glancedItem) size() int { return len(item.JSON) + 100 }
+
+func glanceAt(item scoring.Item) glancedItem {
 	var glance struct {
 		ID string `json:"id"`
 		scoring.Labels
 	}
-	if section == archive.Matches || section == binSection {
-		_ = json.Unmarshal(text, &glance) // what is wrong with it is told when it is read in full
+	if item.Section == archive.Matches || item.Section == binSection {
+		_ = json.Unmarshal(item.JSON, &glance) // what is wrong with it is told when it is read in full
 	}
-	_, err = in.Exec(`INSERT INTO items (section, id, json, names) VALUES (?, ?, ?, ?)`, section, cmp.Or(id, strings.ToLower(glance.ID)), text, database.AsJSON(journal.Names(glance.Labels)))
+	item.Key = cmp.Or(item.Key, strings.ToLower(glance.ID))
+	return glancedItem{item, journal.Names(glance.Labels)}
+}
+
+// stage keeps an item. A match without text is all in the record that has its ID.
+func (in *Incoming) stage(section, id string, text []byte) error {
+	return in.insert(glanceAt(scoring.Item{Section: section, Key: id, JSON: text}))
+}
+
+func (in *Incoming) insert(item glancedItem) (err error) {
+	in.counts[item.Section]++
+	if text := []byte(item.JSON); item.Section == recordsSection {
+		_, err = in.Exec(`INSERT OR IGNORE INTO records VALUES (?, ?)`, item.Key, text)
+	} else {
+		_, err = in.Exec(`INSERT INTO items (section, id, json, names) VALUES (?, ?, ?, ?)`, item.Section, item.Key, text, database.AsJSON(item.names))
+	}
 	return err
 }
 

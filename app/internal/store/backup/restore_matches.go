@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -176,48 +175,7 @@ func (r *restorer) givePast(board matches.Stored, older incomingMatch) (err erro
 	return cmp.Or(matches.Save(r.tx, board), matches.LetOneCount(r.tx, board.Origin))
 }
 
-var errNotWanted = errors.New("the restore has ended")
-
-// prepareAhead prepares matches on a goroutine of its own while this one passes them on. At most two small batches are held.
-func prepareAhead(prepare func(send func(preparedMatch) error) error, save func(preparedMatch) error) error {
-	const batchSize = 1000 // in entries and deals
-	batches, stop := make(chan []preparedMatch), make(chan struct{})
-	var prepareErr error
-	go func() {
-		defer close(batches)
-		var batch []preparedMatch
-		size := 0
-		flush := func() error {
-			select {
-			case batches <- batch:
-				batch, size = nil, 0
-				return nil
-			case <-stop:
-				return errNotWanted
-			}
-		}
-		prepareErr = prepare(func(m preparedMatch) error {
-			batch, size = append(batch, m), size+len(m.Journal.Entries)+len(m.Journal.Match.Deals)+10
-			if size < batchSize {
-				return nil
-			}
-			return flush()
-		})
-		if prepareErr == nil {
-			prepareErr = flush()
-		}
-	}()
-	defer func() {
-		close(stop)
-		for range batches { // until the goroutine has ended, as it reads what the caller will close
-		}
-	}()
-	for batch := range batches {
-		for _, m := range batch {
-			if err := save(m); err != nil {
-				return err
-			}
-		}
-	}
-	return prepareErr
+func (m preparedMatch) size() int {
+	const bytesEach = 200
+	return (len(m.Journal.Entries) + len(m.Journal.Match.Deals) + 10) * bytesEach
 }
