@@ -56,13 +56,20 @@ func (s *restoreScreen) show() {
 	s.Push(s)
 }
 
-func (s *restoreScreen) Leave() { s.file.Close() }
+func (s *restoreScreen) Leave() {
+	if s.file != nil {
+		s.file.Close()
+	}
+}
 
 func (s *restoreScreen) confirm() {
 	var restored backup.Restored
-	db, now := s.Store, s.Host.Now()
+	// The job changes the file on its own goroutine, so the screen lets go of it.
+	db, now, file := s.Store, s.Host.Now(), s.file
+	s.file, s.asked = nil, nil
 	s.runWithProgress(s.Say.T("backup.restoring"), func(ctx context.Context, progress model.Progress) (err error) {
-		restored, err = db.Restore(ctx, s.file, now, progress)
+		defer file.Close()
+		restored, err = db.Restore(ctx, file, now, progress)
 		return err
 	}, func(err error) {
 		s.Close(s)
