@@ -111,7 +111,7 @@ func openWithoutWriting(dir string) (*Store, error) {
 	}
 	db := database.ConnectWithoutFiles(path)
 	s := newStore(dir, db, db)
-	s.Newer, err = s.FindNewerSnapshot()
+	err = s.FindNewerSnapshot()
 	if err == nil && version < len(migrations()) {
 		// An older database is migrated in a temporary copy.
 		s.Writer = database.ConnectTemporary()

@@ -11,8 +11,7 @@ import (
 
 // HashOf is how links know a tournament. Every version of it has the same hash.
 func HashOf(t model.Tournament) link.TournamentHash {
-	const uuidLength = 36
-	return link.HashTournament(t.Lineage[:min(len(t.Lineage), uuidLength)])
+	return link.HashTournament(t.Origin())
 }
 
 // Ticket is what a phone needs to score a table.

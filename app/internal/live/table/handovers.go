@@ -24,22 +24,6 @@ func Handovers(l scoring.Labels) (all []Handover) {
 	return all
 }
 
-// Sitters lists all who sat in a seat, each once, in the order in which they sat down. The unnamed are left out.
-func Sitters(l scoring.Labels, seat int) (names []string) {
-	add := func(name string) {
-		if name != "" && !slices.ContainsFunc(names, func(other string) bool { return sameName(name, other) }) {
-			names = append(names, name)
-		}
-	}
-	for _, s := range l.Substitutions {
-		if s.Seat == seat {
-			add(s.Replaced)
-		}
-	}
-	add(l.Player(seat))
-	return names
-}
-
 // Places lists where a handover can be put, in order: where it is, and between any two deals,
 // as long as the players before and after it each keep at least one.
 func (h Handover) Places(m scoring.Match) []int {

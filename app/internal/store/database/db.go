@@ -33,7 +33,7 @@ type DB struct {
 
 	File      fs.FileInfo // as it was opened
 	snapshots snapshotter
-	Newer     Snapshot
+	newer     Snapshot
 	writes    atomic.Uint64
 }
 

@@ -29,25 +29,30 @@ func (s *DB) noteSnapshot(at time.Time) error {
 
 // NewerSnapshot is a snapshot that holds what the database has lost. Its Path is
 // empty if there is none. It stays so until [store.Store.TakeBackNewerSnapshot] or [DB.IgnoreNewerSnapshot].
-func (s *DB) NewerSnapshot() Snapshot { return s.Newer }
+func (s *DB) NewerSnapshot() Snapshot { return s.newer }
 
 // NoticeLoss looks for a snapshot that is ahead, and keeps it from being rotated away.
 func (s *DB) NoticeLoss() (err error) {
-	s.Newer, err = s.FindNewerSnapshot()
-	if err != nil || s.Newer.Path == "" || strings.HasSuffix(s.Newer.Path, NotTakenBack) {
+	err = s.FindNewerSnapshot()
+	if err != nil || s.newer.Path == "" || strings.HasSuffix(s.newer.Path, NotTakenBack) {
 		return err
 	}
-	kept := SnapshotPath(s.Dir, s.Newer.At, NotTakenBack)
-	err = disk.Rename(s.Newer.Path, kept)
-	s.Newer.Path = kept
+	kept := SnapshotPath(s.Dir, s.newer.At, NotTakenBack)
+	err = disk.Rename(s.newer.Path, kept)
+	s.newer.Path = kept
 	if errors.Is(err, fs.ErrNotExist) { // another window was first
 		return nil
 	}
 	return err
 }
 
-// FindNewerSnapshot looks for one that holds what the database has lost. It writes nothing.
-func (s *DB) FindNewerSnapshot() (Snapshot, error) {
+// FindNewerSnapshot looks for the [DB.NewerSnapshot]. It writes nothing.
+func (s *DB) FindNewerSnapshot() (err error) {
+	s.newer, err = s.searchSnapshots()
+	return err
+}
+
+func (s *DB) searchSnapshots() (Snapshot, error) {
 	snapshots := SnapshotsIn(s.Dir)
 	if len(snapshots) == 0 {
 		return Snapshot{}, nil
@@ -92,14 +97,14 @@ func digestOf(db *sql.DB) (digest uint32, err error) {
 
 // IgnoreNewerSnapshot leaves the database as it is, and makes the snapshot one like any other.
 func (s *DB) IgnoreNewerSnapshot() error {
-	if err := s.noteSnapshot(s.Newer.At); err != nil {
+	if err := s.noteSnapshot(s.newer.At); err != nil {
 		return err
 	}
-	err := disk.Rename(SnapshotPath(s.Dir, s.Newer.At, NotTakenBack), SnapshotPath(s.Dir, s.Newer.At, AfterPlay))
+	err := disk.Rename(SnapshotPath(s.Dir, s.newer.At, NotTakenBack), SnapshotPath(s.Dir, s.newer.At, AfterPlay))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return Failed("release a snapshot", err)
 	}
-	s.Newer = Snapshot{}
+	s.newer = Snapshot{}
 	return nil
 }
 
@@ -107,7 +112,7 @@ func (s *DB) IgnoreNewerSnapshot() error {
 func (s *DB) ReleaseSnapshots(snapshots []Snapshot) error {
 	for i, snapshot := range snapshots {
 		if i == 0 || strings.HasSuffix(snapshot.Path, NotTakenBack) {
-			s.Newer = snapshot
+			s.newer = snapshot
 			if err := s.IgnoreNewerSnapshot(); err != nil {
 				return err
 			}

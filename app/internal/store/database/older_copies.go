@@ -20,7 +20,7 @@ func (s *DB) EraseOlderCopies(now time.Time) error {
 			return err
 		}
 	}
-	s.Newer = Snapshot{}
+	s.newer = Snapshot{}
 	if _, err := s.Writer.Exec(`VACUUM; PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
 		return err
 	}
