@@ -18,7 +18,7 @@ import (
 // layers lists the folders from the bottom up. A package imports only from its own layer and from those before it.
 var layers = []string{
 	"assets", "internal", "scoring", "names", "model", "system", "words", "store", "drawing", "lists", "live", "papers",
-	"cli", "host", "ui/kit", "ui", "dev", "app", "packaging", "main",
+	"report", "cli", "host", "ui/kit", "ui", "dev", "app", "packaging", "main",
 }
 
 // onlyIn lists who may import a library, or a package of ours that is not for everyone above it.
@@ -181,10 +181,10 @@ func TestWrongDirectionsAreCaught(t *testing.T) {
 		{"model/board", in + "drawing/chalk"},
 		{"model/evening", in + "words"},
 		{"model/journal", in + "model/board"},
-		{"papers/export", "net/http"},
-		{"papers/export", "net"},
+		{"papers", "net/http"},
+		{"papers", "net"},
 		{"host", in + "drawing/chalk"},
-		{"store", in + "papers/report"},
+		{"store", in + "report"},
 		{"ui/history", in + "ui/correct"},
 		{"ui/correct", in + "ui/play"},
 		{"ui/play", in + "ui/hall"},

@@ -5,9 +5,9 @@ import "strconv"
 // Format is the format of the match files that this package writes. It reads every earlier one too.
 const Format = 2
 
-// archiveFormat is the newest format of an archive. What it adds to [Format]
+// ArchiveFormat is the newest format of an archive. What it adds to [Format]
 // lies outside the matches, in the sections that [File.Extra] holds.
-const archiveFormat = 4
+const ArchiveFormat = 4
 
 // checkFormat comes before all else: a newer file may hold keys unknown here.
 func checkFormat(f field, newest int) error {

@@ -137,7 +137,7 @@ func (f *fileReader) readSection(key string) error {
 		return err
 	case kind == 'n': // a null counts as absent
 	case key == "format":
-		return f.readWhole(func(format field) error { return checkFormat(format, archiveFormat) })
+		return f.readWhole(func(format field) error { return checkFormat(format, ArchiveFormat) })
 	case key == "variant":
 		f.hasVariant = true
 	case key == MatchesSection && Shape(kind) != List:

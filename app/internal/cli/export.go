@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 
 	"couillon/app/internal/model"
-	"couillon/app/internal/papers/export"
+	"couillon/app/internal/papers"
 	"couillon/app/internal/store"
 	"couillon/app/internal/store/database"
 	"couillon/app/internal/system/safefile"
@@ -23,11 +23,11 @@ func defineExport(e *Env, flags *flag.FlagSet) func([]string) error {
 		if !*asCSV {
 			return db.Export(context.Background(), &asciiJSON{to: w}, nil)
 		}
-		dialect := export.UTF8(e.say.Code)
+		dialect := papers.UTF8(e.say.Code)
 		if *utf16 {
-			dialect = export.Excel
+			dialect = papers.Excel
 		}
-		return export.Deals(context.Background(), db, export.NewSheet(w, dialect), e.say, e.Now().Location(), nil)
+		return papers.Deals(context.Background(), db, papers.NewSheet(w, dialect), e.say, e.Now().Location(), nil)
 	}
 	return func(rest []string) error {
 		if len(rest) > 0 || *out == "" || *utf16 && !*asCSV {

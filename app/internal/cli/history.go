@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"couillon/app/internal/model"
-	"couillon/app/internal/papers/report"
+	"couillon/app/internal/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/store/database"
 	"couillon/app/internal/words"

@@ -6,7 +6,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/model"
-	"couillon/app/internal/papers/report"
+	"couillon/app/internal/report"
 	"couillon/app/internal/store"
 	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui/kit"

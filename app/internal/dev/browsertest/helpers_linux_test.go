@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -27,11 +28,22 @@ type visit struct {
 	profile string
 }
 
+// begun has the tests that have called needsBrowser. Some start several browsers.
+var begun sync.Map
+
+// needsBrowser skips a test in a short run. Otherwise it runs beside another, since much of it is waiting.
+func needsBrowser(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts a browser")
+	}
+	if _, again := begun.LoadOrStore(t, true); !again {
+		t.Parallel()
+	}
+}
+
 // prepare starts the browser, but does not open the app yet.
 func prepare(t *testing.T, device Device) *visit {
-	if testing.Short() {
-		t.Skip("it builds the web app")
-	}
+	needsBrowser(t)
 	v := &visit{server: Serve(t), profile: Profile(t)}
 	v.browser = StartChromium(t, v.profile)
 	v.Tab = v.browser.NewTab(device)

@@ -66,9 +66,7 @@ type windowed struct {
 }
 
 func newWindowed(t *testing.T) *windowed {
-	if testing.Short() {
-		t.Skip("it starts a browser")
-	}
+	needsBrowser(t)
 	w := &windowed{t: t, display: xvfb.Start(t, 1280, 900), server: Serve(t)}
 	files := maps.Clone(Site(t))
 	files["reporter.js"] = []byte(reporter)

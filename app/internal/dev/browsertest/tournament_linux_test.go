@@ -19,9 +19,7 @@ import (
 
 // newDesk is a laptop on the first draft of a Malmedy tournament, of two rounds of eight deals.
 func newDesk(t *testing.T, players int, options ...chromedp.ExecAllocatorOption) *visit {
-	if testing.Short() {
-		t.Skip("it builds the web app")
-	}
+	needsBrowser(t)
 	v := &visit{server: Serve(t), profile: Profile(t)}
 	v.browser = StartChromium(t, v.profile, options...)
 	v.Tab = v.browser.FirstTab()

@@ -78,12 +78,6 @@ func (f Files) addSources(root string) error {
 // at every use of memory. The native app has none of them either, and they add 1 MB to the download.
 const uncheckedSQLite = "-gcflags=github.com/ncruces/go-sqlite3-wasm/...=-B"
 
-// withoutInlining makes the code that does no heavy work smaller, by 0.3 MB of the download. The last flag for a package stands.
-var withoutInlining = []string{
-	"-gcflags=couillon/app/internal/ui/...=-l", "-gcflags=couillon/app/internal/ui/kit=", "-gcflags=couillon/app/internal/lists/...=-l",
-	"-gcflags=couillon/app/internal/papers/...=-l", "-gcflags=couillon/app/internal/live/...=-l", "-gcflags=couillon/app/internal/words/...=-l",
-}
-
 func (f Files) addProgram(root string) error {
 	var meta struct{ Details struct{ Version string } }
 	if _, err := toml.DecodeFile(filepath.Join(root, "FyneApp.toml"), &meta); err != nil {
@@ -95,8 +89,7 @@ func (f Files) addProgram(root string) error {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, Program)
-	flags := []string{"build", "-buildvcs=false", "-trimpath", uncheckedSQLite, "-ldflags", "-s -w -X main.version=" + meta.Details.Version, "-o", program}
-	build := exec.Command("go", slices.Concat(flags, withoutInlining, []string{"./app/web"})...)
+	build := exec.Command("go", "build", "-buildvcs=false", "-trimpath", uncheckedSQLite, "-ldflags", "-s -w -X main.version="+meta.Details.Version, "-o", program, "./app/web")
 	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("compile the web app: %w\n%s", err, out)

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 var across = Path{{10, 20}, {310, 20}}
@@ -140,7 +142,7 @@ func TestNoNameShowsAsBoxes(t *testing.T) {
 	for text, want := range map[string]string{
 		"Le\u0301on": "Léon", "Марсель": "Марсель", "Ελένη": "Ελένη", "a\tb\nc": "a b c", "a\u200db\U0010FFFD": "ab?",
 	} {
-		if got := string(drawable(text)); got != want {
+		if got := string(drawable(norm.NFC.String(text))); got != want {
 			t.Errorf("%q is drawn as %q", text, got)
 		}
 	}
@@ -207,16 +209,16 @@ func (b blockFonts) Mask(text string, size float32) *image.Alpha {
 	return mask
 }
 
-func TestTheDeviceGetsWholePhrasesOfWhatNoOtherFontHas(t *testing.T) {
+func TestTheDeviceGetsWholePhrasesOfWhatTheHandLacks(t *testing.T) {
 	UseDeviceFonts(blockFonts{})
 	defer UseDeviceFonts(nil)
 	const a, b = "\U0010fff0", "\U0010fff1" // for private use, so that no system has them
 	for text, want := range map[string]string{
-		"Léon": "Léon", a + " " + b + " & Léon": "[" + a + " " + b + "] & Léon", "Mia " + a + " ": "Mia [" + a + "] ",
+		"Léon": "Léon", "Taq\u0303u": "Ta[q\u0303]u", a + " " + b + " & Léon": "[" + a + " " + b + "] & Léon", "Mia " + a + " ": "Mia [" + a + "] ",
 		a + "\u200dx" + b + "\ufe0f!": "[" + a + "\u200dx" + b + "\ufe0f]!",
 	} {
 		var got string
-		for stretch, byDevice := range splitByFontSource(text) {
+		for stretch, byDevice := range splitByFont(text) {
 			if byDevice {
 				stretch = "[" + stretch + "]"
 			}

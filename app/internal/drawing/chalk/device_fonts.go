@@ -4,6 +4,7 @@ import (
 	"image"
 	"iter"
 	"unicode"
+	"unicode/utf8"
 )
 
 // DeviceFonts draws text in fonts whose outlines the app cannot get at, as a browser's.
@@ -16,39 +17,42 @@ type DeviceFonts interface {
 
 var deviceFonts DeviceFonts
 
-// UseDeviceFonts has them draw whatever no other font has. It must be called before any text is measured.
+// UseDeviceFonts has them draw whatever the hand-written font lacks. It must be called before any text is measured.
 func UseDeviceFonts(fonts DeviceFonts) { deviceFonts = fonts }
 
-// splitByFontSource divides a text into what the app's fonts can draw, and what is left to the device. The device gets
-// whole phrases, since it must join their letters, put their words from right to left, and make one emoji of several.
-func splitByFontSource(text string) iter.Seq2[string, bool] {
+// splitByFont divides a text into what the hand-written font can draw, and what is foreign to it. A foreign stretch
+// is a whole phrase, since its letters must be joined, its words put from right to left, and one emoji made of several.
+// A letter with a separate accent is foreign too, as the accent has to be placed.
+func splitByFont(text string) iter.Seq2[string, bool] {
 	const joiner = '\u200d'
-	return func(yield func(stretch string, byDevice bool) bool) {
-		from, end, byDevice, previous := 0, 0, false, rune(0) // end leaves out the spaces after the device's stretch
+	return func(yield func(stretch string, foreign bool) bool) {
+		from, end, inForeign, previous := 0, 0, false, rune(0) // end leaves out the spaces after a foreign stretch
 		for i, r := range text {
-			goesOn := byDevice && (previous == joiner || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Mark))
+			_, size := utf8.DecodeRuneInString(text[i:])
+			next, _ := utf8.DecodeRuneInString(text[i+size:])
+			goesOn := inForeign && (previous == joiner || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Mark))
 			isBlank := unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector)
-			isForeign := deviceFonts != nil && (goesOn || !isBlank && faceWith(r) == nil)
+			isForeign := goesOn || !isBlank && (!letterFor(r).known || unicode.IsMark(next))
 			switch {
-			case isForeign && !byDevice:
+			case isForeign && !inForeign:
 				if i > from && !yield(text[from:i], false) {
 					return
 				}
-				from, byDevice = i, true
-			case byDevice && !isForeign && !isBlank:
+				from, inForeign = i, true
+			case inForeign && !isForeign && !isBlank:
 				if !yield(text[from:end], true) {
 					return
 				}
-				from, byDevice = end, false
+				from, inForeign = end, false
 			}
 			if previous = r; isForeign {
-				end = i + len(string(r))
+				end = i + size
 			}
 		}
-		if byDevice && yield(text[from:end], true) {
-			from, byDevice = end, false
+		if inForeign && yield(text[from:end], true) {
+			from, inForeign = end, false
 		}
-		if !byDevice {
+		if !inForeign {
 			yield(text[from:], false)
 		}
 	}

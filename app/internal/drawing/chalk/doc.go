@@ -22,7 +22,7 @@
 //
 // A character that the hand-written font lacks comes from the Go font, and then from the system's.
 // What no font has in outline, such as a colour emoji, shows as "?". A browser lends no font files,
-// so there it draws such text itself: see [DeviceFonts].
+// so there it draws all such text itself: see [DeviceFonts].
 //
 // # Traps
 //

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 	"golang.org/x/text/unicode/norm"
 )
@@ -174,19 +175,17 @@ func Write(b Block, scale float32, ink Ink, align Align, grainy bool) *Sprite {
 }
 
 // place is where a point of the glyph's outline lies, in a line that starts at left and stands on foot.
-func (g glyph) place(p opentype.SegmentPoint, left, foot, size float32) Point {
-	return Pt(left+(g.x+p.X*g.scale)*size, foot-(g.y+p.Y*g.scale)*size)
+func (g glyph) place(p fixed.Point26_6, left, foot, size float32) Point {
+	return Pt(left+(g.x+inEms(p.X))*size, foot+(g.y+inEms(p.Y))*size)
 }
 
-func (g glyph) bounds(left, foot, size float32) (bounds image.Rectangle) {
-	for i := range g.outline {
-		for _, arg := range g.outline[i].ArgsSlice() {
-			p := g.place(arg, left, foot, size)
-			x, y := floor(p.X), floor(p.Y)
-			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
-		}
+func (g glyph) bounds(left, foot, size float32) image.Rectangle {
+	if len(g.outline) == 0 {
+		return image.Rectangle{}
 	}
-	return bounds
+	box := g.outline.Bounds()
+	from, to := g.place(box.Min, left, foot, size), g.place(box.Max, left, foot, size)
+	return image.Rect(floor(from.X), floor(from.Y), floor(to.X)+1, floor(to.Y)+1)
 }
 
 func (g glyph) trace(outline *vector.Rasterizer, left, foot, size float32) {
@@ -196,16 +195,16 @@ func (g glyph) trace(outline *vector.Rasterizer, left, foot, size float32) {
 			p[i] = g.place(arg, left, foot, size)
 		}
 		switch segment.Op {
-		case opentype.SegmentOpMoveTo:
+		case sfnt.SegmentOpMoveTo:
 			if n > 0 {
 				outline.ClosePath()
 			}
 			outline.MoveTo(p[0].X, p[0].Y)
-		case opentype.SegmentOpLineTo:
+		case sfnt.SegmentOpLineTo:
 			outline.LineTo(p[0].X, p[0].Y)
-		case opentype.SegmentOpQuadTo:
+		case sfnt.SegmentOpQuadTo:
 			outline.QuadTo(p[0].X, p[0].Y, p[1].X, p[1].Y)
-		case opentype.SegmentOpCubeTo:
+		case sfnt.SegmentOpCubeTo:
 			outline.CubeTo(p[0].X, p[0].Y, p[1].X, p[1].Y, p[2].X, p[2].Y)
 		}
 	}

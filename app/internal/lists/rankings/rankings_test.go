@@ -19,7 +19,7 @@ import (
 	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/names/namematch"
-	"couillon/app/internal/papers/export"
+	"couillon/app/internal/papers"
 	"couillon/app/internal/words"
 	"couillon/scoring/season"
 	"couillon/scoring/tournament"
@@ -338,9 +338,9 @@ func TestOurOwnStandingsComeBackWithoutARemark(t *testing.T) {
 			}
 		}
 		for _, language := range words.Languages {
-			for _, dialect := range []export.Dialect{export.Excel, export.UTF8(language.Code)} {
+			for _, dialect := range []papers.Dialect{papers.Excel, papers.UTF8(language.Code)} {
 				var file bytes.Buffer
-				if err := export.Standings(&file, dialect, words.In(language.Code), &e); err != nil {
+				if err := papers.Standings(&file, dialect, words.In(language.Code), &e); err != nil {
 					t.Fatal(err)
 				}
 				r := settled(t, file.String())
@@ -360,7 +360,7 @@ func TestOurOwnSeasonComesBackAsItsEvenings(t *testing.T) {
 	}
 	for _, language := range words.Languages {
 		var file bytes.Buffer
-		if err := export.SeasonCSV(&file, export.Excel, words.In(language.Code), ranked); err != nil {
+		if err := papers.SeasonCSV(&file, papers.Excel, words.In(language.Code), ranked); err != nil {
 			t.Fatal(err)
 		}
 		got := settled(t, file.String()).Evenings

@@ -18,13 +18,11 @@ import (
 	"couillon/app/internal/store/database"
 	"couillon/app/internal/store/matches"
 	"couillon/app/internal/store/players"
+	"couillon/scoring"
 )
 
 // BackupService writes backups and restores them.
 type BackupService struct{ *database.DB }
-
-// archiveFormat is the format of the archives that this release writes.
-const archiveFormat = 4
 
 // The sections of an archive, beside [archive.Matches] and [club.SeasonsSection].
 const (
@@ -46,7 +44,7 @@ var itemSections = []struct {
 func (s BackupService) Export(ctx context.Context, w io.Writer, progress model.Progress) error {
 	out := &archiveWriter{Writer: bufio.NewWriterSize(w, 1<<16)}
 	err := s.Read("export", func(tx *database.Tx) error {
-		fmt.Fprintf(out, `{"format": %d`, archiveFormat)
+		fmt.Fprintf(out, `{"format": %d`, scoring.ArchiveFormat)
 		if err := writeMatches(ctx, tx, out, progress.Stage(0, 0.7)); err != nil {
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
-	"couillon/app/internal/papers/export"
+	"couillon/app/internal/papers"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
@@ -76,7 +76,7 @@ func (s *standingsScreen) rows(f *kit.Frame, t hall.RankingLayout) kit.View {
 
 // handOuts is the ways to show the standings to others.
 func (s *standingsScreen) handOuts(f *kit.Frame, title string) kit.View {
-	file := func(id, label, extension string, write func(export.Papers, io.Writer) error) kit.Button {
+	file := func(id, label, extension string, write func(papers.Papers, io.Writer) error) kit.Button {
 		return kit.Button{ID: id, Label: label, Tap: func() { s.tournament.saveDocument(title, extension, write) }}
 	}
 	short := func(b kit.Button) kit.View {
@@ -88,12 +88,12 @@ func (s *standingsScreen) handOuts(f *kit.Frame, title string) kit.View {
 	day := s.tournament.desk.Day(f.Now.Location())
 	return kit.Row{
 		kit.Button{ID: "projector", Label: s.Say.T("evening.projector"), Tap: func() { hall.ProjectTournament(s.App, s.tournament.desk, hall.NoRound, true) }},
-		file("ranking picture", s.Say.T("hall.picture"), ".png", func(p export.Papers, w io.Writer) error {
-			return export.RankingPicture(w, p.Say, p.Tournament, day, p.Order)
+		file("ranking picture", s.Say.T("hall.picture"), ".png", func(p papers.Papers, w io.Writer) error {
+			return papers.RankingPicture(w, p.Say, p.Tournament, day, p.Order)
 		}),
-		short(file("ranking pdf", "PDF", ".pdf", export.Papers.Ranking)),
-		short(file("standings csv", "CSV", ".csv", func(p export.Papers, w io.Writer) error {
-			return export.Standings(w, export.Excel, p.Say, p.Tournament)
+		short(file("ranking pdf", "PDF", ".pdf", papers.Papers.Ranking)),
+		short(file("standings csv", "CSV", ".csv", func(p papers.Papers, w io.Writer) error {
+			return papers.Standings(w, papers.Excel, p.Say, p.Tournament)
 		})),
 	}
 }

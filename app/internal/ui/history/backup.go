@@ -8,7 +8,7 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
 	"couillon/app/internal/model"
-	"couillon/app/internal/papers/export"
+	"couillon/app/internal/papers"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
@@ -77,7 +77,7 @@ func (s *backupScreen) backUp() {
 func (s *backupScreen) saveCSV() {
 	say, now := s.Say, s.Host.Now()
 	s.SaveFile(services.DatedName(say.T("backup.csv-file"), now, ".csv"), func(ctx context.Context, w io.Writer, progress model.Progress) error {
-		return export.Deals(ctx, s.Store, export.NewSheet(w, export.Excel), say, now.Location(), progress)
+		return papers.Deals(ctx, s.Store, papers.NewSheet(w, papers.Excel), say, now.Location(), progress)
 	}, nil)
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/model"
-	"couillon/app/internal/papers/export"
+	"couillon/app/internal/papers"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -55,8 +55,8 @@ func (s *seasonScreen) handOutButtons() []kit.View {
 	}
 	return []kit.View{
 		kit.Button{ID: "projector", Label: say.T("evening.projector"), Tap: func() { hall.Project(s.App, &projection{app: s.App, id: s.id}) }},
-		file("season pdf", "PDF", ".pdf", func(w io.Writer, now time.Time) error { return export.SeasonPDF(w, say, loaded, now) }),
-		file("season csv", "CSV", ".csv", func(w io.Writer, _ time.Time) error { return export.SeasonCSV(w, export.Excel, say, loaded) }),
-		file("season picture", say.T("season.picture"), ".png", func(w io.Writer, now time.Time) error { return export.SeasonPicture(w, say, loaded, now) }),
+		file("season pdf", "PDF", ".pdf", func(w io.Writer, now time.Time) error { return papers.SeasonPDF(w, say, loaded, now) }),
+		file("season csv", "CSV", ".csv", func(w io.Writer, _ time.Time) error { return papers.SeasonCSV(w, papers.Excel, say, loaded) }),
+		file("season picture", say.T("season.picture"), ".png", func(w io.Writer, now time.Time) error { return papers.SeasonPicture(w, say, loaded, now) }),
 	}
 }

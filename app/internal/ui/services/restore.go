@@ -9,7 +9,7 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/model"
 	"couillon/app/internal/names/nameorder"
-	"couillon/app/internal/papers/report"
+	"couillon/app/internal/report"
 	"couillon/app/internal/store/backup"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"

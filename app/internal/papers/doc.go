@@ -1,4 +1,4 @@
-// Package export writes what leaves the app for other programs and for paper: CSVs, PDFs, and
+// Package papers writes what leaves the app for other programs and for paper: CSVs, PDFs, and
 // pictures of standings. Each function takes an [io.Writer], and the caller decides where that
 // goes. Backups are written by the store.
 //
@@ -27,4 +27,4 @@
 //
 // The lists themselves come in words from package organiser. With COUILLON_SHOTS set to a folder,
 // the tests save the papers there to be looked at.
-package export
+package papers

@@ -1,4 +1,4 @@
-package export
+package papers
 
 // The part of a page that is cut into slips or cards.
 const (
