@@ -1,17 +1,18 @@
 package scoring
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"couillon/internal/pattern"
 )
 
-var uuidPattern = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+var uuidPattern = pattern.Lazy(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 
 func readMatch(match field) (Match, error) {
 	m, err := readMatchWithAnyID(match)
-	if err == nil && m.ID != "" && !uuidPattern.MatchString(m.ID) {
+	if err == nil && m.ID != "" && !uuidPattern().MatchString(m.ID) {
 		return Match{}, &Error{Cause: NotUUID, Field: "id", Value: excerpt(strconv.Quote(m.ID))}
 	}
 	return m, err
@@ -72,7 +73,7 @@ func (m *Match) readField(f field) error {
 		return nil
 	case "id":
 		err := f.text(&m.ID)
-		if id := strings.ToLower(strings.TrimSpace(m.ID)); id == "" || uuidPattern.MatchString(id) {
+		if id := strings.ToLower(strings.TrimSpace(m.ID)); id == "" || uuidPattern().MatchString(id) {
 			m.ID = id
 		}
 		return err

@@ -130,6 +130,8 @@ async function run() {
   go.env = { GOGC: "2000" }; // little collecting of garbage until the first screen is up
   Intl.DateTimeFormat().resolvedOptions(); // it takes long the first time, and there is time to spare while the page compiles
   const instance = await WebAssembly.instantiate(await compiled, go.importObject);
+  // Go would grow its memory thirty times before the first screen, and each time takes long. Pages that are not used cost nothing.
+  /** @type {WebAssembly.Memory} */ (instance.exports.mem).grow(512);
   await go.run(instance);
 }
 

@@ -1,12 +1,12 @@
 package words
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"couillon/app/internal/names/fold"
+	"couillon/internal/pattern"
 	"couillon/scoring"
 )
 
@@ -18,7 +18,7 @@ const (
 )
 
 // pairJoint is what stands between the two halves of a name such as "Anne & Luc".
-var pairJoint = regexp.MustCompile(`\s*[&+/]\s*|\s(?:and|et|en|und)\s`)
+var pairJoint = pattern.Lazy(`\s*[&+/]\s*|\s(?:and|et|en|und)\s`)
 
 // smallWords are the articles and particles, in the app's languages, that tell no name from another.
 var smallWords = strings.Fields("the of le la les du de des den het van der die das von vom zum ’t 't")
@@ -56,7 +56,7 @@ func shorten(name string, pick func(string) string) string {
 	if letters(name) <= longestName {
 		return name
 	}
-	joint := pairJoint.FindStringIndex(name)
+	joint := pairJoint().FindStringIndex(name)
 	switch {
 	case joint == nil || joint[0] == 0 || joint[1] == len(name):
 		return clip(pick(name))

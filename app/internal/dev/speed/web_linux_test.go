@@ -62,7 +62,7 @@ func (f samples) launchInBrowser(d *xvfb.Display, tab *browsertest.Tab, url, pre
 	tab.Go(url)
 	d.Until("the last board", func() bool { return d.Chalked(middle) && !d.Chalked(bareSlate) })
 	f.add(prefix+"board-ms", time.Since(start).Seconds()*1000)
-	d.Until("the live table", func() bool { return d.Chalked(leftKeys) })
+	d.Until("the live table", func() bool { return d.Chalked(leftKeys) && !d.Chalked(bareSlate) })
 	f.add(prefix+"launch-ms", time.Since(start).Seconds()*1000)
 }
 

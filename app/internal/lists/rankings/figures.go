@@ -2,12 +2,12 @@ package rankings
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"couillon/app/internal/names/fold"
+	"couillon/internal/pattern"
 	"couillon/scoring/season"
 	"couillon/scoring/tournament"
 )
@@ -17,10 +17,10 @@ const thousands = `[1-9]\d{0,2}(?:[., ']\d{3})+`
 
 var (
 	// A figure may have brackets or stars, which say that it was dropped or credited.
-	totalShape = regexp.MustCompile(`^[(\[]?([-+]?(?:` + thousands + `|\d+))([.,]\d+)??[)\]]?(?: ?(?:\*+|p|pts?|ptn|pkt|points?|punten|punkte)\.?)?$`)
+	totalShape = pattern.Lazy(`^[(\[]?([-+]?(?:` + thousands + `|\d+))([.,]\d+)??[)\]]?(?: ?(?:\*+|p|pts?|ptn|pkt|points?|punten|punkte)\.?)?$`)
 	// plainDecimal is a number whose point or comma cannot be a thousands separator.
-	plainDecimal = regexp.MustCompile(`^-?(?:\d+[.,](?:\d\d?|\d{4,})|0[.,]\d+)$`)
-	placeShape   = regexp.MustCompile(`^[(\[]?[=t#]? ?(\d{1,4})(?:[.,]0+|er|ere|re|e|eme|ieme|ste|de|st|nd|rd|th|°|o)?[.)\]]*(?: ?[-/] ?\d{1,4}\.?)?` +
+	plainDecimal = pattern.Lazy(`^-?(?:\d+[.,](?:\d\d?|\d{4,})|0[.,]\d+)$`)
+	placeShape   = pattern.Lazy(`^[(\[]?[=t#]? ?(\d{1,4})(?:[.,]0+|er|ere|re|e|eme|ieme|ste|de|st|nd|rd|th|°|o)?[.)\]]*(?: ?[-/] ?\d{1,4}\.?)?` +
 		`(?: ?(?:=|\*+|place|plaats|platz|\(?ex[ -]?a?equo\)?|\(?e\.? ?a\.?\)?))?$`)
 	absentWords = fold.Set("a abs absent absente afw afwezig abw abwesend excuse excusee entschuldigt forfait dns dnf dnp nc na")
 	sharedWords = fold.Set("exaequo exequo ea idem id dito ditto")
@@ -39,7 +39,7 @@ func totalIn(cell string, decimalSeparator string) (float64, bool) {
 	if whole, err := strconv.Atoi(cell); err == nil {
 		return float64(whole), true
 	}
-	parts := totalShape.FindStringSubmatch(plainCell(cell))
+	parts := totalShape().FindStringSubmatch(plainCell(cell))
 	if parts == nil {
 		return 0, false
 	}
@@ -54,7 +54,7 @@ func totalIn(cell string, decimalSeparator string) (float64, bool) {
 func (s *Sheet) decimalSeparatorIn(column int) string {
 	for _, r := range s.rows {
 		cell := r.cell(column)
-		if at := strings.IndexAny(cell, ".,"); at > 0 && plainDecimal.MatchString(cell) {
+		if at := strings.IndexAny(cell, ".,"); at > 0 && plainDecimal().MatchString(cell) {
 			return cell[at : at+1]
 		}
 	}
@@ -65,7 +65,7 @@ func (s *Sheet) decimalSeparatorIn(column int) string {
 func placeIn(cell string) (float64, bool) {
 	place, err := strconv.ParseUint(cell, 10, 16)
 	if err != nil {
-		if parts := placeShape.FindStringSubmatch(plainCell(cell)); parts != nil {
+		if parts := placeShape().FindStringSubmatch(plainCell(cell)); parts != nil {
 			place, err = strconv.ParseUint(parts[1], 10, 16)
 		}
 	}

@@ -2,10 +2,11 @@ package rankings
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"couillon/internal/pattern"
 )
 
 // result is a row's total or place in one evening.
@@ -109,10 +110,10 @@ func (r *reader) isCutAtItsComma(row row, column int) bool {
 	if !s.source.CutAtCommas() || !r.choice.Figures.areTotals() || column < 0 {
 		return false
 	}
-	return s.names.Header().Number > 0 && row.Width() > s.names.Header().Width() && decimals.MatchString(row.Cell(column+1))
+	return s.names.Header().Number > 0 && row.Width() > s.names.Header().Width() && decimals().MatchString(row.Cell(column+1))
 }
 
-var decimals = regexp.MustCompile(`^\d+$`)
+var decimals = pattern.Lazy(`^\d+$`)
 
 // rank turns totals into places: 1, 1, 3.
 func (r *reader) rank(results []result) {

@@ -1,11 +1,11 @@
 package rankings
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"couillon/app/internal/lists/roster"
+	"couillon/internal/pattern"
 )
 
 // Sheet is a [roster.Sheet] whose names have been found.
@@ -81,16 +81,16 @@ func NewSheet(source *roster.Sheet, names roster.Choice) *Sheet {
 }
 
 var (
-	figureBefore = regexp.MustCompile(`^(?:[#(]|(?i:place|plaats|platz|rang) )?(\d{1,3})(?:[eè]re?|re|i?[eè]me|e|ste|de|st|nd|rd|th)?\b`)
-	figureAfter  = regexp.MustCompile(`[ :(](-?(?:` + thousands + `|\d+)(?:[.,]\d+)?)(?: ?\pL{2,6}\.?)?\)?$`)
+	figureBefore = pattern.Lazy(`^(?:[#(]|(?i:place|plaats|platz|rang) )?(\d{1,3})(?:[eè]re?|re|i?[eè]me|e|ste|de|st|nd|rd|th)?\b`)
+	figureAfter  = pattern.Lazy(`[ :(](-?(?:` + thousands + `|\d+)(?:[.,]\d+)?)(?: ?\pL{2,6}\.?)?\)?$`)
 )
 
 func newRow(r roster.Row, nameCell string, people []roster.Name) row {
 	found := row{Row: r, people: people}
-	if before := figureBefore.FindStringSubmatch(nameCell); before != nil && !strings.HasPrefix(people[0].Text, before[0]) {
+	if before := figureBefore().FindStringSubmatch(nameCell); before != nil && !strings.HasPrefix(people[0].Text, before[0]) {
 		found.before = before[1]
 	}
-	if after := figureAfter.FindStringSubmatch(nameCell); after != nil && !strings.HasSuffix(people[len(people)-1].Text, after[0]) {
+	if after := figureAfter().FindStringSubmatch(nameCell); after != nil && !strings.HasSuffix(people[len(people)-1].Text, after[0]) {
 		found.after = after[1]
 	}
 	return found
@@ -119,7 +119,7 @@ func (s *Sheet) isSideBySide() bool {
 	}
 	first, second := columns[0], columns[s.names.ColumnsPerName()]
 	results := slices.Concat(s.figures[place], s.figures[total], s.figures[points], s.figures[unknown])
-	return figureBefore.MatchString(s.example(second)) || slices.ContainsFunc(results, func(column int) bool { return first < column && column < second })
+	return figureBefore().MatchString(s.example(second)) || slices.ContainsFunc(results, func(column int) bool { return first < column && column < second })
 }
 
 func firstOf[T any](lists ...[]T) []T {

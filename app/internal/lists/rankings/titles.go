@@ -1,16 +1,16 @@
 package rankings
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"couillon/app/internal/lists/roster"
 	"couillon/app/internal/lists/writtendate"
+	"couillon/internal/pattern"
 )
 
-var firstPlace = regexp.MustCompile(`^1(?:\D|$)`)
+var firstPlace = pattern.Lazy(`^1(?:\D|$)`)
 
 // titleRows finds the rows that title a ranking further down the file: they have no result, and they
 // name an evening, or stand above a first place, or above a copy of a header that has a title too.
@@ -20,12 +20,12 @@ func titleRows(s *roster.Sheet, names roster.Choice) map[int]bool {
 	nameColumn := append(names.Columns(), 0)[0]
 	for i, r := range s.Rows[:max(len(s.Rows)-1, 0)] {
 		first, name, next := r.Cell(0), r.Cell(nameColumn), s.Rows[i+1]
-		if figureBefore.MatchString(first) && !writtendate.Is(first) || slices.ContainsFunc(r.Filled(), isFigure) || names.RepeatsHeader(r) {
+		if figureBefore().MatchString(first) && !writtendate.Is(first) || slices.ContainsFunc(r.Filled(), isFigure) || names.RepeatsHeader(r) {
 			continue
 		}
 		// A date beside someone's name is that of an evening which they missed.
 		namesEvening := isEvening(name) || name == "" && isEvening(first)
-		if namesEvening || titledHeader && names.RepeatsHeader(next) || len(r.Filled()) == 1 && first != "" && firstPlace.MatchString(next.Cell(0)) {
+		if namesEvening || titledHeader && names.RepeatsHeader(next) || len(r.Filled()) == 1 && first != "" && firstPlace().MatchString(next.Cell(0)) {
 			titles[r.Number] = true
 		}
 	}
@@ -65,7 +65,7 @@ func (s *Sheet) byTitle(c Choice) (groups []group) {
 
 // startsAgain reports a first place that follows a whole ranking and a gap.
 func (s *Sheet) startsAgain(c Choice, above group, r row) bool {
-	if len(c.Columns) != 1 || r.Number == above.rows[len(above.rows)-1].Number+1 || !firstPlace.MatchString(r.cell(c.Columns[0])) {
+	if len(c.Columns) != 1 || r.Number == above.rows[len(above.rows)-1].Number+1 || !firstPlace().MatchString(r.cell(c.Columns[0])) {
 		return false
 	}
 	places := s.figuresIn(above.rows, c.Columns[0])

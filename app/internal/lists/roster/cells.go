@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 	"couillon/app/internal/lists/writtendate"
 	"couillon/app/internal/names/fold"
 	"couillon/app/internal/names/nameparts"
+	"couillon/internal/pattern"
 )
 
 var yesOrNo = fold.Set("x ok yes no oui non ja nee neen nein true false vrai faux waar onwaar wahr falsch paid paye betaald bezahlt")
@@ -39,12 +39,12 @@ func isCode(text string) bool {
 	}
 	few, spaced := len([]rune(fold.Letters(text))) <= 3, strings.Contains(text, " ")
 	if spaced {
-		return few && (longNumber.MatchString(text) || unicode.IsDigit(rune(text[0])) && !hasCapital(text)) && !nameparts.HasFirstName(text)
+		return few && (longNumber().MatchString(text) || unicode.IsDigit(rune(text[0])) && !hasCapital(text)) && !nameparts.HasFirstName(text)
 	}
-	return (few || !hasSmallLetter(text) && longNumber.MatchString(text)) && !nameparts.HasFirstName(text)
+	return (few || !hasSmallLetter(text) && longNumber().MatchString(text)) && !nameparts.HasFirstName(text)
 }
 
-var longNumber = regexp.MustCompile(`\d{3}`)
+var longNumber = pattern.Lazy(`\d{3}`)
 
 // mayBeName reports whether a cell could be a name or a part of one.
 func mayBeName(text string) bool {
@@ -54,8 +54,8 @@ func mayBeName(text string) bool {
 
 var (
 	// nameShape is letters with the punctuation that names have, and a number or a village that tells two apart.
-	nameShape = regexp.MustCompile(`^[\pL\pM '’‘ʼ´.‐‑"“”«»,-]+(?:\d{1,3}| \([\pL\pM\d '’.-]+\))?$`)
-	thanks    = regexp.MustCompile(`(?i)^(?:thanks|thank you|regards|merci|amitiés|bedankt|groeten|groetjes|danke|gruß|grüße)(?: |$)`)
+	nameShape = pattern.Lazy(`^[\pL\pM '’‘ʼ´.‐‑"“”«»,-]+(?:\d{1,3}| \([\pL\pM\d '’.-]+\))?$`)
+	thanks    = pattern.Lazy(`(?i)^(?:thanks|thank you|regards|merci|amitiés|bedankt|groeten|groetjes|danke|gruß|grüße)(?: |$)`)
 )
 
 // looksOdd reports whether a text is unlike a name. Such a name is shown as doubtful, but never dropped.
@@ -63,8 +63,8 @@ func looksOdd(name string) bool {
 	const mostWords = 4
 	isSmall := func(word string) bool { return hasSmallLetter(word) && !hasCapital(word) }
 	words := mainWords(name)
-	return len(words) > mostWords || !nameShape.MatchString(name) || isCode(name) || strings.Contains(name, " - ") || hasCapital(name) && slices.ContainsFunc(words, isSmall) ||
-		title.MatchString(name) || thanks.MatchString(name) || section.MatchString(fold.Letters(name))
+	return len(words) > mostWords || !nameShape().MatchString(name) || isCode(name) || strings.Contains(name, " - ") || hasCapital(name) && slices.ContainsFunc(words, isSmall) ||
+		title().MatchString(name) || thanks().MatchString(name) || section().MatchString(fold.Letters(name))
 }
 
 func count[T any](items []T, holds func(T) bool) (n int) {

@@ -118,6 +118,6 @@ func numberedApart(body []Row, names layout) bool {
 	}
 	first, second := slices.Min(names[0]), slices.Min(names[1])
 	isNumber := func(cell string) bool { return hasDigit(cell) && !hasLetter(cell) }
-	return mostly(cellsOf(body, second), leadingNumber.MatchString) ||
+	return mostly(cellsOf(body, second), leadingNumber().MatchString) ||
 		first > 0 && second > 0 && mostly(cellsOf(body, first-1), isNumber) && mostly(cellsOf(body, second-1), isNumber)
 }

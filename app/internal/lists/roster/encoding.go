@@ -2,10 +2,11 @@ package roster
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"couillon/internal/pattern"
 
 	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
@@ -69,7 +70,7 @@ func (e Encoding) decode(data []byte) string {
 }
 
 // strayCharacter is what no name has, and what the accents of DOS and old Macs become when they are read as Windows'.
-var strayCharacter = regexp.MustCompile(`[€‚ƒ„…†‡ˆ‰‹‘˜™›Ÿ\x{FFFD}\x{80}-\x{9F}¡-©µ¶×÷]|\pL[ŠŒŽ]|\pL[šž“”•–—]\pL`)
+var strayCharacter = pattern.Lazy(`[€‚ƒ„…†‡ˆ‰‹‘˜™›Ÿ\x{FFFD}\x{80}-\x{9F}¡-©µ¶×÷]|\pL[ŠŒŽ]|\pL[šž“”•–—]\pL`)
 
 // Encodings lists the encodings that give different readings of the sheet.
 // It is empty for a sheet in Unicode.

@@ -41,7 +41,7 @@ func checkNothingIsLostInCutting(sheet *Sheet) error {
 		text = sheet.Encoding.decode(sheet.data)
 	}
 	text = plainText(text)
-	if line := sepLine.FindString(text); line != "" {
+	if line := sepLine().FindString(text); line != "" {
 		text = text[len(line):]
 	}
 	var cells strings.Builder

@@ -1,12 +1,12 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"couillon/app/internal/names/fold"
 	"couillon/app/internal/names/nameparts"
+	"couillon/internal/pattern"
 )
 
 // role is what a column's heading says that it holds.
@@ -63,7 +63,7 @@ var (
 	fillers   = fold.Set("a b s of the your and full du de des d l la le votre et van je jouw uw en der ihr dein und innen")
 	compounds = strings.NewReplacer("first name", "firstname", "given name", "firstname", "last name", "lastname",
 		"family name", "lastname", "nom de famille", "lastname")
-	saysFirstName = regexp.MustCompile(`prenom|vorname|voornaam|firstname`)
+	saysFirstName = pattern.Lazy(`prenom|vorname|voornaam|firstname`)
 )
 
 // roleOf reads a heading up to any remark in brackets. One of several words, as "Nom du
@@ -85,7 +85,7 @@ func roleOf(heading string) role {
 	switch {
 	case has[unknown] && both:
 		return wholeName
-	case has[unknown] && saysFirstName.MatchString(letters):
+	case has[unknown] && saysFirstName().MatchString(letters):
 		return someFirstName
 	case has[unknown] && (has[name] || has[surname]) && !has[detail]:
 		return someName

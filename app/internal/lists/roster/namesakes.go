@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"couillon/app/internal/names/fold"
 	"couillon/app/internal/names/namematch"
 	"couillon/app/internal/names/nameparts"
+	"couillon/internal/pattern"
 	"couillon/scoring"
 )
 
@@ -20,7 +20,7 @@ var (
 		ortschaft club verein vereniging`)
 	memberHeadings = fold.Set(`id lidnr lidnummer mitgliedsnummer mitgliedsnr matricule licence member membre lid mitglied affiliation`)
 	numberHeadings = fold.Set(`n nr no num number numero nummer`)
-	memberNumber   = regexp.MustCompile(`^\pL{0,4}[-/. ]?\d{1,7}$`)
+	memberNumber   = pattern.Lazy(`^\pL{0,4}[-/. ]?\d{1,7}$`)
 )
 
 // mostNamesakes is how many people of one name are compared, each with each. With more, the column holds no names.
@@ -135,7 +135,7 @@ func (s *Sheet) tagColumns(c Choice) []int {
 	for column := range s.Width {
 		cells, heading := cellsOf(sample(body), column), fold.Words(c.Heading(column))
 		unheaded := c.header.Number == 0
-		areNumbers := mostly(cells, memberNumber.MatchString) && distinct(cells) > 1
+		areNumbers := mostly(cells, memberNumber().MatchString) && distinct(cells) > 1
 		onlyNumberWords := len(heading) > 0 && !slices.ContainsFunc(heading, func(word string) bool { return !numberHeadings[word] })
 		switch {
 		case slices.Contains(c.Columns(), column):

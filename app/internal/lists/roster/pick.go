@@ -137,7 +137,7 @@ func (p *picking) doubtOddNames(mayBeGarbled bool) {
 		// With no heading to say so, a village or a title may stand among the names.
 		standsOut := p.choice.header.Number == 0 && !nameparts.HasFirstName(n.Text) && (mostHaveSurnames && !isWholeName(n.Text) || i == 0 && mostAreCommon && mayBeTitle(first))
 		switch {
-		case mayBeGarbled && strayCharacter.MatchString(n.Text):
+		case mayBeGarbled && strayCharacter().MatchString(n.Text):
 			p.doubts = append(p.doubts, Doubt{Kind: OddAccents, Row: n.Row, Text: n.Text})
 		case n.LooksOdd || standsOut || looksOdd(n.Text):
 			p.doubts = append(p.doubts, Doubt{Kind: OddName, Row: n.Row, Text: n.Text})

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"couillon/app/internal/lists/workbook"
+	"couillon/internal/pattern"
 )
 
 // The limits of a file, each far beyond the longest list that a tournament takes.
@@ -95,14 +95,14 @@ func Read(r io.Reader) (*Sheet, error) {
 	}
 	text, encoding := decode(data)
 	text = plainText(text)
-	if markup.MatchString(text) || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }) {
+	if markup().MatchString(text) || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }) {
 		return nil, &Error{Cause: NotText}
 	}
 	if filledLines(text) > maxRows {
 		return nil, &Error{Cause: TooLarge}
 	}
 	s := newSheet(data, text, encoding)
-	s.MayBeGarbled = encoding != "" && strayCharacter.MatchString(text)
+	s.MayBeGarbled = encoding != "" && strayCharacter().MatchString(text)
 	switch {
 	case s.Width > maxColumns:
 		return nil, &Error{Cause: TooLarge}
@@ -139,15 +139,15 @@ func (s *Sheet) measure() {
 func (s *Sheet) CutAtCommas() bool { return s.separator == ',' }
 
 var (
-	markup                = regexp.MustCompile(`^\s*(<[?!a-zA-Z]|\{\s*"|\[\s*["{])`)
-	fence                 = regexp.MustCompile("(?m)^```(?:csv|tsv|text|txt|plaintext|markdown)?$") // around a list copied from a chat
+	markup                = pattern.Lazy(`^\s*(<[?!a-zA-Z]|\{\s*"|\[\s*["{])`)
+	fence                 = pattern.Lazy("(?m)^```(?:csv|tsv|text|txt|plaintext|markdown)?$") // around a list copied from a chat
 	lineEndsAndInvisibles = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 		"\uFEFF", "", "\u200B", "", "\u200E", "", "\u200F", "", "\u00AD", "", "\x1A", "")
 )
 
 // plainText is text with one kind of line end and no invisible characters.
 func plainText(text string) string {
-	return fence.ReplaceAllString(norm.NFC.String(lineEndsAndInvisibles.Replace(strings.TrimRight(text, "\x00"))), "")
+	return fence().ReplaceAllString(norm.NFC.String(lineEndsAndInvisibles.Replace(strings.TrimRight(text, "\x00"))), "")
 }
 
 // filledLines counts the lines that hold more than separators, of which a spreadsheet may write thousands.

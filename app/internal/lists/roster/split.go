@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"couillon/internal/pattern"
 	"couillon/scoring"
 )
 
@@ -16,19 +17,19 @@ const wholeLine = '\x1F'
 const separators = "\t;,|"
 
 var (
-	sepLine    = regexp.MustCompile(`(?i)^"?sep=([\t ,;|:])[",;\t ]*\n`)
-	quotedLine = regexp.MustCompile(`(?m)^"(.*)"$`)
-	decimal    = regexp.MustCompile(`[ :]-?\d+,\d+`)
+	sepLine    = pattern.Lazy(`(?i)^"?sep=([\t ,;|:])[",;\t ]*\n`)
+	quotedLine = pattern.Lazy(`(?m)^"(.*)"$`)
+	decimal    = pattern.Lazy(`[ :]-?\d+,\d+`)
 )
 
 // Either may stand between the columns of a typed list.
-var dash, spaces = regexp.MustCompile(` +[-–—] +`), regexp.MustCompile(` {2,}`)
+var dash, spaces = pattern.Lazy(` +[-–—] +`), pattern.Lazy(` {2,}`)
 
 // split cuts text into cells. A spreadsheet that opened a CSV as one column saves each row in quotes, and those are dropped.
 func split(text string) ([]Row, rune) {
 	rows, separator := splitAtLikeliest(text)
-	if !strings.ContainsRune(separators, separator) && quotedLine.MatchString(text) {
-		inner, innerSeparator := splitAtLikeliest(strings.ReplaceAll(quotedLine.ReplaceAllString(text, "$1"), `""`, `"`))
+	if !strings.ContainsRune(separators, separator) && quotedLine().MatchString(text) {
+		inner, innerSeparator := splitAtLikeliest(strings.ReplaceAll(quotedLine().ReplaceAllString(text, "$1"), `""`, `"`))
 		if hasWideHeader(inner) {
 			return inner, innerSeparator
 		}
@@ -39,7 +40,7 @@ func split(text string) ([]Row, rune) {
 // splitAtLikeliest cuts text at the separator that Excel's first line names,
 // or that gives a header, or that most rows have.
 func splitAtLikeliest(text string) ([]Row, rune) {
-	if m := sepLine.FindStringSubmatch(text); m != nil {
+	if m := sepLine().FindStringSubmatch(text); m != nil {
 		return splitAt(text[len(m[0])-1:], rune(m[1][0])), rune(m[1][0])
 	}
 	lines := splitAt(text, wholeLine)
@@ -54,10 +55,10 @@ func splitAtLikeliest(text string) ([]Row, rune) {
 		}
 	}
 	if bestScore == 0 {
-		if rows := splitTyped(text, dash); rows != nil {
+		if rows := splitTyped(text, dash()); rows != nil {
 			return rows, '-'
 		}
-		if rows := splitTyped(text, spaces); rows != nil {
+		if rows := splitTyped(text, spaces()); rows != nil {
 			return rows, ' '
 		}
 	}
@@ -68,7 +69,7 @@ func splitAtLikeliest(text string) ([]Row, rune) {
 func splitScore(rows []Row, separator rune) int {
 	var counted, cut, several, many int
 	for _, r := range rows {
-		if comment.MatchString(r.Text()) {
+		if comment().MatchString(r.Text()) {
 			continue
 		}
 		counted++
@@ -95,7 +96,7 @@ func splitScore(rows []Row, separator rune) int {
 // hasOnlyDecimalCommas is true of typed lines such as "Anne 12,5".
 func hasOnlyDecimalCommas(text string) bool {
 	for line := range strings.Lines(text) {
-		if commas := strings.Count(line, ","); commas > 1 || commas == 1 && !decimal.MatchString(line) {
+		if commas := strings.Count(line, ","); commas > 1 || commas == 1 && !decimal().MatchString(line) {
 			return false
 		}
 	}
@@ -181,10 +182,10 @@ func readCSV(text string, separator rune) ([]Row, error) {
 }
 
 // innerBreak is a sign that a cell holds two things.
-var innerBreak = regexp.MustCompile(`\S\s*\n\s*\S|\pL *(?:\t| {3})\s*\pL`)
+var innerBreak = pattern.Lazy(`\S\s*\n\s*\S|\pL *(?:\t| {3})\s*\pL`)
 
 // behindApostrophe is text behind the apostrophe that keeps a spreadsheet from taking it for a formula, a number or a date. That of 't Hooft stays.
-var behindApostrophe = regexp.MustCompile(`^'(?:[-=+@＝＋－＠]|\PL*\d|\pL{2}.*\d)`)
+var behindApostrophe = pattern.Lazy(`^'(?:[-=+@＝＋－＠]|\PL*\d|\pL{2}.*\d)`)
 
 func appendRow(rows []Row, number int, cells []string) []Row {
 	r := Row{Number: number, cells: cells}
@@ -192,14 +193,14 @@ func appendRow(rows []Row, number int, cells []string) []Row {
 		if cell == "" {
 			continue
 		}
-		if innerBreak.MatchString(cell) {
+		if innerBreak().MatchString(cell) {
 			r.unclear = append(r.unclear, i)
 		}
 		cell = strings.Trim(scoring.TidyName(strings.Join(strings.Fields(cell), " ")), ",; ")
 		if strings.Count(cell, `"`) == 2 && cell[0] == '"' && cell[len(cell)-1] == '"' {
 			cell = strings.TrimSpace(cell[1 : len(cell)-1])
 		}
-		if strings.HasPrefix(cell, "'") && behindApostrophe.MatchString(cell) {
+		if strings.HasPrefix(cell, "'") && behindApostrophe().MatchString(cell) {
 			cell = cell[1:]
 		}
 		cells[i] = cell

@@ -1,11 +1,11 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"couillon/app/internal/names/fold"
+	"couillon/internal/pattern"
 )
 
 // Question is what a column of ticks answers.
@@ -37,7 +37,7 @@ var (
 	yesWords = fold.Set("x xx v p ok y yes o oui j ja true vrai waar wahr cash")
 	noWords  = fold.Set(`n no not non pas nee neen niet nein nicht false faux onwaar falsch
 		abs absent absente excuse excusee afwezig abwesend entschuldigt unpaid impaye onbetaald offen`)
-	amount = regexp.MustCompile(`(?i)^(?:€|eur)? ?\d+(?:[.,](?:\d{1,2}|-))? ?(?:€|eur|euros?)?$`)
+	amount = pattern.Lazy(`(?i)^(?:€|eur)? ?\d+(?:[.,](?:\d{1,2}|-))? ?(?:€|eur|euros?)?$`)
 )
 
 // TickColumns finds the columns whose heading asks one of the questions, and reads them for some entries.
@@ -87,12 +87,12 @@ func hasAny(words []string, set map[string]bool) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return set[word] })
 }
 
-var dayOfPayment = regexp.MustCompile(`^\d{4}-\d\d-\d\d$|^\d\d?[/.-]\d\d?[/.-]\d{2,4}$`)
+var dayOfPayment = pattern.Lazy(`^\d{4}-\d\d-\d\d$|^\d\d?[/.-]\d\d?[/.-]\d{2,4}$`)
 
 func (q Question) answerIn(cell string) (yes, clear bool) {
 	words := fold.Words(cell)
 	switch {
-	case amount.MatchString(cell):
+	case amount().MatchString(cell):
 		return strings.ContainsAny(cell, "123456789"), true
 	case strings.Trim(cell, "-–—/✗✘❌☐") == "", hasAny(words, noWords):
 		return false, true
@@ -100,6 +100,6 @@ func (q Question) answerIn(cell string) (yes, clear bool) {
 		return false, false
 	}
 	yes = len(words) == 1 && (yesWords[words[0]] || questionWords[q][words[0]]) ||
-		strings.ContainsAny(cell, "✓✔✅☑☒×√") || q == Paid && dayOfPayment.MatchString(cell)
+		strings.ContainsAny(cell, "✓✔✅☑☒×√") || q == Paid && dayOfPayment().MatchString(cell)
 	return yes, yes
 }

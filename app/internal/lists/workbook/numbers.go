@@ -1,10 +1,11 @@
 package workbook
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"couillon/internal/pattern"
 )
 
 // readStyles notes which styles show a date, since nothing else tells a date from a number.
@@ -34,14 +35,14 @@ func (b *book) readStyles(part string) error {
 }
 
 // notShown is what a format holds besides its fields: quoted text, a colour or a locale, and escaped characters.
-var notShown = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
+var notShown = pattern.Lazy(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
 func showsDate(format int, ownCode string) bool {
 	const longestCode = 255
 	if ownCode == "" { // one of the formats that every spreadsheet has
 		return format >= 14 && format <= 17 || format == 22
 	}
-	fields := strings.ToLower(notShown.ReplaceAllString(ownCode[:min(len(ownCode), longestCode)], ""))
+	fields := strings.ToLower(notShown().ReplaceAllString(ownCode[:min(len(ownCode), longestCode)], ""))
 	return strings.ContainsAny(fields, "dy") || strings.Contains(fields, "mmm")
 }
 

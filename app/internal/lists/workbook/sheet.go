@@ -1,10 +1,11 @@
 package workbook
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"couillon/internal/pattern"
 )
 
 // isCellText is true of a text and of its formatted runs, and not of the phonetic hints beside them.
@@ -12,11 +13,11 @@ func isCellText(within []string) bool {
 	return within[len(within)-1] == "t" && !slices.Contains(within, "rPh")
 }
 
-var escape = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+var escape = pattern.Lazy(`_x[0-9A-Fa-f]{4}_`)
 
 // unescaped reads what stands for a character that XML cannot hold, such as _x000D_.
 func unescaped(text string) string {
-	return escape.ReplaceAllStringFunc(text, func(escaped string) string {
+	return escape().ReplaceAllStringFunc(text, func(escaped string) string {
 		code, _ := strconv.ParseUint(escaped[2:6], 16, 16) // the pattern allows nothing else
 		return string(rune(code))
 	})

@@ -2,13 +2,13 @@
 package writtendate
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"couillon/app/internal/names/fold"
+	"couillon/internal/pattern"
 )
 
 // months gives the number of each month by its names, as [fold] leaves them.
@@ -32,11 +32,11 @@ var besideMonths = fold.Set(`t h er st nd rd th am pm le op den
 	maandag dinsdag woensdag donderdag vrijdag zaterdag zondag montag dienstag mittwoch donnerstag freitag samstag sonntag`)
 
 var (
-	yearFirst   = regexp.MustCompile(`(?:^|\D)(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:\D|$)`)
-	inFigures   = regexp.MustCompile(`(?:^|\D)(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?:\D|$)`)
-	dayAndMonth = regexp.MustCompile(`(?:^|\D)(\d\d?)(?:er|st|nd|rd|th)?[-. ]*([a-z]+)[-., ]+(\d{4}|\d\d)(?:\D|$)`)
-	monthAndDay = regexp.MustCompile(`([a-z]+)\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})`)
-	withoutYear = regexp.MustCompile(`(?:^|\D)\d\d?(?:/\d\d?|[-.]\d\d)(?:\D|$)`)
+	yearFirst   = pattern.Lazy(`(?:^|\D)(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:\D|$)`)
+	inFigures   = pattern.Lazy(`(?:^|\D)(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?:\D|$)`)
+	dayAndMonth = pattern.Lazy(`(?:^|\D)(\d\d?)(?:er|st|nd|rd|th)?[-. ]*([a-z]+)[-., ]+(\d{4}|\d\d)(?:\D|$)`)
+	monthAndDay = pattern.Lazy(`([a-z]+)\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})`)
+	withoutYear = pattern.Lazy(`(?:^|\D)\d\d?(?:/\d\d?|[-.]\d\d)(?:\D|$)`)
 )
 
 // In finds a date in a text and writes it as 2026-12-25. It is empty if there is none, or no year.
@@ -45,18 +45,18 @@ func In(text string, monthFirst bool) string {
 		return ""
 	}
 	text = fold.Text(text)
-	if p := yearFirst.FindStringSubmatch(text); p != nil {
+	if p := yearFirst().FindStringSubmatch(text); p != nil {
 		return dateOf(number(p[1]), number(p[2]), number(p[3]))
 	}
-	if p := inFigures.FindStringSubmatch(text); p != nil && monthFirst {
+	if p := inFigures().FindStringSubmatch(text); p != nil && monthFirst {
 		return dateOf(number(p[3]), number(p[1]), number(p[2]))
 	} else if p != nil {
 		return dateOf(number(p[3]), number(p[2]), number(p[1]))
 	}
-	if p := dayAndMonth.FindStringSubmatch(text); p != nil && months[p[2]] > 0 {
+	if p := dayAndMonth().FindStringSubmatch(text); p != nil && months[p[2]] > 0 {
 		return dateOf(number(p[3]), months[p[2]], number(p[1]))
 	}
-	if p := monthAndDay.FindStringSubmatch(text); p != nil {
+	if p := monthAndDay().FindStringSubmatch(text); p != nil {
 		return dateOf(number(p[3]), months[p[1]], number(p[2]))
 	}
 	return ""
@@ -84,7 +84,7 @@ func Has(text string) bool { return In(text, false) != "" || In(text, true) != "
 
 // NamesADay is also true without a year, and of a month alone.
 func NamesADay(heading string) bool {
-	return Has(heading) || withoutYear.MatchString(heading) || slices.ContainsFunc(fold.Words(heading), func(word string) bool { return months[word] > 0 })
+	return Has(heading) || withoutYear().MatchString(heading) || slices.ContainsFunc(fold.Words(heading), func(word string) bool { return months[word] > 0 })
 }
 
 // OnlyReadsAs reports whether any of some texts has a date that can be read in one order only.
@@ -97,9 +97,9 @@ func Resembles(text string) bool {
 	return hasDigit(text) && !slices.ContainsFunc(fold.Words(text), func(word string) bool { return months[word] == 0 && !besideMonths[word] })
 }
 
-var fullYear = regexp.MustCompile(`\d{4}|^\PL*$`)
+var fullYear = pattern.Lazy(`\d{4}|^\PL*$`)
 
 // Is reports a date and nothing else. Beside a month's name it asks for the whole year, since "2. Jan 12" is a line of a ranking.
-func Is(text string) bool { return Has(text) && Resembles(text) && fullYear.MatchString(text) }
+func Is(text string) bool { return Has(text) && Resembles(text) && fullYear().MatchString(text) }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }

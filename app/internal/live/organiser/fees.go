@@ -1,10 +1,10 @@
 package organiser
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"couillon/internal/pattern"
 	"couillon/scoring/tournament"
 )
 
@@ -20,12 +20,12 @@ func Takings(e *tournament.Evening) (paid, owed int) {
 	return paid, owed
 }
 
-var amount = regexp.MustCompile(`^([0-9]{1,4})(?:[.,]([0-9]{1,2}|-)?)?$`)
+var amount = pattern.Lazy(`^([0-9]{1,4})(?:[.,]([0-9]{1,2}|-)?)?$`)
 
 // ParseFee reads an amount in euros, such as 5, 2,50 or € 2.5, as cents. Nothing at all is no fee.
 func ParseFee(text string) (cents int, ok bool) {
 	text = strings.TrimSpace(strings.ReplaceAll(text, "€", ""))
-	parts := amount.FindStringSubmatch(text)
+	parts := amount().FindStringSubmatch(text)
 	if parts == nil {
 		return 0, text == ""
 	}

@@ -3,15 +3,15 @@ package journal
 import (
 	"fmt"
 	"hash/crc32"
-	"regexp"
 	"slices"
-	"sync"
+
+	"couillon/internal/pattern"
 )
 
 // A note, a place or a side's name that was replaced must not travel on in backups. It is replaced by a hash that
 // is too short to give the text back, but lets an older copy of the match be recognised.
 
-var redactedPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^rubbed out [0-9a-f]{4}$`) })
+var redactedPattern = pattern.Lazy(`^rubbed out [0-9a-f]{4}$`)
 
 func isRedacted(text string) bool { return text != "" && redactedPattern().MatchString(text) }
 

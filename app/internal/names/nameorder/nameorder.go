@@ -4,12 +4,12 @@ package nameorder
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"couillon/app/internal/names/fold"
 	"couillon/app/internal/names/nameparts"
+	"couillon/internal/pattern"
 )
 
 // Order is what names are sorted by.
@@ -28,7 +28,7 @@ const (
 func Sort[T any](list []T, by Order, name func(T) string) {
 	keys := map[string]string{}
 	for _, item := range list {
-		keys[name(item)] = figures.ReplaceAllStringFunc(by.key(name(item)), func(number string) string { return fmt.Sprintf("%020s", number) })
+		keys[name(item)] = figures().ReplaceAllStringFunc(by.key(name(item)), func(number string) string { return fmt.Sprintf("%020s", number) })
 	}
 	slices.SortStableFunc(list, func(a, b T) int {
 		return cmp.Or(strings.Compare(keys[name(a)], keys[name(b)]), strings.Compare(name(a), name(b)))
@@ -38,7 +38,7 @@ func Sort[T any](list []T, by Order, name func(T) string) {
 // Names sorts plain names.
 func Names(names []string, by Order) { Sort(names, by, func(name string) string { return name }) }
 
-var figures = regexp.MustCompile(`[0-9]+`)
+var figures = pattern.Lazy(`[0-9]+`)
 
 // Initial is the capital, without its accent, under which a name is found.
 func (o Order) Initial(name string) string {

@@ -3,16 +3,17 @@
 package nameparts
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"couillon/internal/pattern"
 )
 
-var tagAtEnd = regexp.MustCompile(`^(.*\S)\s*\(([^()]+)\)$`)
+var tagAtEnd = pattern.Lazy(`^(.*\S)\s*\(([^()]+)\)$`)
 
 // CutTag gives a name without the village or number in brackets at its end, and that tag.
 func CutTag(name string) (bare, tag string) {
-	if parts := tagAtEnd.FindStringSubmatch(name); parts != nil {
+	if parts := tagAtEnd().FindStringSubmatch(name); parts != nil {
 		return parts[1], strings.TrimSpace(parts[2])
 	}
 	return name, ""
@@ -27,14 +28,14 @@ func WithTag(name, tag string) string {
 	return name + " (" + tag + ")"
 }
 
-var and = regexp.MustCompile(`(?i)\s*[&+/]\s*|\s+(?:and|et|en|und)\s+`)
+var and = pattern.Lazy(`(?i)\s*[&+/]\s*|\s+(?:and|et|en|und)\s+`)
 
 // People cuts "Anne & Luc" in two. It cuts nothing in brackets or in a tag of HTML, nor where a part would have no letter.
 func People(text string) []string {
 	const most = 1000 // each cut looks through the text again
 	var people []string
 	start := 0
-	for _, at := range and.FindAllStringIndex(text, most) {
+	for _, at := range and().FindAllStringIndex(text, most) {
 		before := text[start:at[0]]
 		if strings.Count(before, "(") <= strings.Count(before, ")") && !strings.HasSuffix(before, "<") &&
 			hasLetter(before) && hasLetter(text[at[1]:]) {

@@ -72,7 +72,7 @@ func (r *restorer) encodeMatches(send func(preparedMatch) error) error {
 func (r *restorer) prepareMatches(send func(preparedMatch) error) error {
 	return r.in.eachStagedMatch(func(staged stagedMatch) error {
 		if r.onlyCountNew && staged.id != "" && !bytes.Contains(staged.record, []byte(`"version_of"`)) {
-			if isHere, err := hasMatch(r.tx, staged.id); err != nil {
+			if isHere, err := hasMatch(r.tx, staged.id, staged.id); err != nil {
 				return err
 			} else if !isHere {
 				m := preparedMatch{unread: true}
@@ -91,14 +91,18 @@ func (r *restorer) prepareMatches(send func(preparedMatch) error) error {
 }
 
 // hasMatch reports whether any version of a match is here.
-func hasMatch(tx *database.Tx, id string) (isHere bool, err error) {
-	err = tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM matches WHERE id = ?1 OR origin = ?1)`, id).Scan(&isHere)
+func hasMatch(tx *database.Tx, id, origin string) (isHere bool, err error) {
+	err = tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM matches WHERE id = ?) OR EXISTS (SELECT 1 FROM matches WHERE origin = ?)`, id, origin).Scan(&isHere)
 	return isHere, err
 }
 
 // restoreMatch returns what it has saved, if anything.
 func (r *restorer) restoreMatch(theirs preparedMatch) (saved matches.Stored, err error) {
-	versions, err := matches.Load(r.tx, `origin IN (?, (SELECT origin FROM matches WHERE id = ?))`, theirs.Origin, theirs.ID())
+	var versions []matches.Stored
+	isHere, err := hasMatch(r.tx, theirs.ID(), theirs.Origin) // which is much quicker than loading none
+	if isHere {
+		versions, err = matches.Load(r.tx, `origin IN (?, (SELECT origin FROM matches WHERE id = ?))`, theirs.Origin, theirs.ID())
+	}
 	if err := cmp.Or(err, r.checkVersions(len(versions))); err != nil {
 		return saved, err
 	}

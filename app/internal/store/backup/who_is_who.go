@@ -172,7 +172,7 @@ func (s *survey) bySeats(ctx context.Context) error {
 
 func (s *survey) compareSeats(staged stagedMatch) (doubtful []Guess, err error) {
 	if staged.id != "" {
-		if isHere, err := hasMatch(s.tx, staged.id); !isHere {
+		if isHere, err := hasMatch(s.tx, staged.id, staged.id); !isHere {
 			return nil, err
 		}
 	}

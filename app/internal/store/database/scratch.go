@@ -14,6 +14,7 @@ type Scratch struct {
 // NewScratch makes one with some tables.
 func NewScratch(schema string) (Scratch, error) {
 	db := ConnectTemporary()
+	_, _ = db.Exec(`PRAGMA page_size = 32768`) // only for speed: a match fills little more than half of a usual page
 	tx, err := db.Begin()
 	if err != nil {
 		return Scratch{}, errors.Join(err, db.Close())

@@ -2,6 +2,7 @@ package players
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"couillon/app/internal/model"
@@ -78,12 +79,18 @@ func AddMentions(tx *database.Tx, document int64, mentions ...Mention) error {
 		if err := readAhead(tx, m.IDs); err != nil {
 			return err
 		}
-		for _, id := range m.IDs {
-			p, err := ByID(tx, id)
-			if err == nil {
-				_, err = tx.Exec(`INSERT OR IGNORE INTO mentions (document, evening, plays, person, played) VALUES (?, ?, ?, ?, ?)`, document, m.Evening, m.Plays, p.Row, database.Millis(m.Played))
+		// One statement takes a table's people, since a large import is mostly statements.
+		for ids := range slices.Chunk(m.IDs, 8) {
+			args := []any{document, m.Evening, m.Plays, database.Millis(m.Played)}
+			for _, id := range ids {
+				p, err := ByID(tx, id)
+				if err != nil {
+					return err
+				}
+				args = append(args, p.Row)
 			}
-			if err != nil {
+			rows := strings.Repeat(`, (?1, ?2, ?3, ?4, ?)`, len(ids))[1:]
+			if _, err := tx.Exec(`INSERT OR IGNORE INTO mentions (document, evening, plays, played, person) VALUES`+rows, args...); err != nil {
 				return err
 			}
 		}
