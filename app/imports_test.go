@@ -38,7 +38,7 @@ var onlyIn = map[string][]string{
 
 	// An area of the screens is reached only through the routes.
 	"ui/play": {"ui.", "ui/uitest"}, "ui/history": {"ui.", "ui/uitest"}, "ui/rules": {"ui.", "ui/uitest"},
-	"ui/club": {"ui.", "ui/uitest"}, "ui/seasons": {"ui.", "ui/uitest"},
+	"ui/ourgame": {"ui.", "ui/uitest"}, "ui/club": {"ui.", "ui/uitest"}, "ui/seasons": {"ui.", "ui/uitest"},
 	"ui/correct": {"ui.", "ui/uitest", "ui/play"},
 	"ui/signup":  {"ui.", "ui/uitest", "ui/club", "ui/seasons"},
 	"ui/hall":    {"ui.", "ui/uitest", "ui/club", "ui/seasons"},

@@ -28,13 +28,21 @@ type CallSet struct {
 	Knocks int  `json:"knocks,omitempty"` // further raises after Re
 }
 
-// Worth is what the calls add to a deal.
+// Worth is what the calls add to a deal, unless they double it: see [Rules.Raised].
 func (c CallSet) Worth() int {
 	worth := c.Call.Worth() + c.Knocks
 	if c.Konter {
 		worth++
 	}
 	return worth
+}
+
+// Raised is what a deal with some calls is worth, before the bonus for all tricks and the carry.
+func (r Rules) Raised(c CallSet) int {
+	if r.Raises == RaisesDouble {
+		return 1 << c.Call.Worth()
+	}
+	return 1 + c.Worth()
 }
 
 // Calls is all that was called in the deal.

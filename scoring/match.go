@@ -47,13 +47,22 @@ func NewMatch(v Variant) Match {
 	return Match{Variant: v, Rules: v.Rules, Seats: v.usualSeats()}
 }
 
-// After is the next seat clockwise. A match without seats goes round its variant's usual ones.
+// After is the next seat in the [Direction] of play. A match without seats goes round its variant's usual ones.
 func (m Match) After(seat int) int {
 	seats := m.Seats
 	if seats < 1 {
 		seats = max(m.Variant.usualSeats(), m.Variant.Sides, 1)
 	}
+	if m.Rules.Direction == Anticlockwise {
+		return (seat%seats - 1 + 2*seats) % seats
+	}
 	return (seat%seats + 1 + seats) % seats
+}
+
+// Before is the seat whose turn comes before another's.
+func (m Match) Before(seat int) int {
+	m.Rules.Direction = !m.Rules.Direction
+	return m.After(seat)
 }
 
 // DealerAfter is the seat that deals after a deal. An adjustment does not move the deal on.

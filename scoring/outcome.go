@@ -18,7 +18,7 @@ func (m Match) Outcomes() []Deal {
 		} else {
 			outcomes = append(outcomes, Deal{Result: win})
 		}
-		if m.Rules.Sweep || v.Borguemesse {
+		if m.NotesSweep() {
 			outcomes = append(outcomes, Deal{Result: win, Sweep: true})
 		}
 	}
@@ -30,6 +30,11 @@ func (m Match) Outcomes() []Deal {
 		outcomes = append(outcomes, Deal{Result: Pass})
 	}
 	return outcomes
+}
+
+// NotesSweep reports whether taking every trick makes a difference, and so is an outcome of its own.
+func (m Match) NotesSweep() bool {
+	return m.Rules.Sweep || m.Rules.Penalty == PenaltyNoTrick || m.Variant.Borguemesse
 }
 
 // Question is a fact that a deal lacks.

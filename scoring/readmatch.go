@@ -154,6 +154,10 @@ func (m *Match) readRules(rules field) error {
 			if err == nil && usable && r.Deals == 0 && !f.isNull() {
 				err = outOfRange(f.key, 0, 1, MaxFixedDeals)
 			}
+		case "raises":
+			err, usable = eitherKeyword(f, &r.Raises), v.MayDouble
+		case "direction":
+			err = eitherKeyword(f, &r.Direction)
 		case "queens":
 			err, usable = keyword(f, &r.Queens), v.Rules.Queens != ""
 		default:

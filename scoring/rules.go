@@ -22,10 +22,11 @@ type PenaltyRule string
 
 // The penalty rules.
 const (
-	PenaltyNone   PenaltyRule = "none"
-	PenaltyOne    PenaltyRule = "one"
-	PenaltyOwnMit PenaltyRule = "own-mit"
-	PenaltyStake  PenaltyRule = "stake"
+	PenaltyNone    PenaltyRule = "none"
+	PenaltyOne     PenaltyRule = "one"
+	PenaltyOwnMit  PenaltyRule = "own-mit"
+	PenaltyStake   PenaltyRule = "stake"
+	PenaltyNoTrick PenaltyRule = "no-trick"
 )
 
 // QueensRule says which queens are always trumps. It never changes the score.
@@ -46,7 +47,7 @@ const (
 
 var (
 	tieRules     = []TieRule{TieCarries, TieNothing, TieMakersAdd, TieMakersLose, TieBothWin}
-	penaltyRules = []PenaltyRule{PenaltyNone, PenaltyOne, PenaltyOwnMit, PenaltyStake}
+	penaltyRules = []PenaltyRule{PenaltyNone, PenaltyOne, PenaltyOwnMit, PenaltyStake, PenaltyNoTrick}
 	queensRules  = []QueensRule{QueensNone, QueensClub, QueensAll}
 )
 
@@ -64,6 +65,9 @@ type Rules struct {
 
 	// ShortAfterFirst makes every cow after the first a short one, and not only the decider.
 	ShortAfterFirst bool `json:"short_after_first,omitempty"`
+
+	Raises    RaiseRule `json:"raises,omitzero"`
+	Direction Direction `json:"direction,omitzero"`
 }
 
 // TieRules lists the tie rules that the variant can use beside its other rules r.
@@ -122,6 +126,8 @@ func (v Variant) Check(r Rules) error {
 		return unknownValue("penalty", string(r.Penalty))
 	case !slices.Contains(v.PenaltyRules(), r.Penalty):
 		return unusableRule("penalty", string(r.Penalty))
+	case r.Raises == RaisesDouble && !v.MayDouble:
+		return unusableRule("raises", r.Raises.String())
 	case original.Rules.Queens == "" && r.Queens != "":
 		return unusableRule("queens", string(r.Queens))
 	case (v.Rules.Queens != "" || r.Queens != "") && !slices.Contains(queensRules, r.Queens):

@@ -135,7 +135,7 @@ func (m Match) win(step *Step, d Deal, winner Side) {
 	if w < 0 {
 		return
 	}
-	worth := 1 + d.Calls().Worth() + step.Carry
+	worth := m.Rules.Raised(d.Calls()) + step.Carry
 	if d.Sweep && m.Rules.Sweep {
 		worth++
 	}
@@ -148,18 +148,18 @@ func (m Match) win(step *Step, d Deal, winner Side) {
 		}
 	}
 	if makers := m.Makers(d); makers != winner && makers.Index() >= 0 {
-		step.Added[makers.Index()] = m.penalty(worth, d.MitBy == makers)
+		step.Added[makers.Index()] = m.penalty(worth, d.MitBy == makers, d.Sweep)
 		step.Borguemesse = d.Sweep && m.Variant.Borguemesse
 	}
 }
 
-func (m Match) penalty(worth int, ownMit bool) int {
+func (m Match) penalty(worth int, ownMit, noTrick bool) int {
 	switch rule := m.Rules.Penalty; {
 	case rule == PenaltyNone:
 		return 0
 	case rule == PenaltyStake:
 		return worth
-	case rule == PenaltyOwnMit && ownMit:
+	case rule == PenaltyOwnMit && ownMit, rule == PenaltyNoTrick && noTrick:
 		return 2
 	}
 	return 1

@@ -55,6 +55,7 @@ type Variant struct {
 	Cows         int  // games needed to win the match; 0 where one game is the match
 	FixedDeals   bool // may be played for a number of deals instead of to 0
 	Borguemesse  bool // a maker who takes no trick is called the borguemêsse
+	MayDouble    bool // its raises may double a deal's worth
 	MustTrump    bool // a player must follow if able, and else trump if able
 
 	// Source is a key for what the rules rest on, for those who explain the game in words.
@@ -63,7 +64,14 @@ type Variant struct {
 
 	calls    []CallSet // from the least worth to the most
 	dealings []Dealing
+	local    []LocalGame
 	choices  []string // the house rules whose default the description leaves open
+}
+
+// LocalGame is a variant under house rules that have a name of their own. Only its scoring is known, and not how it is dealt.
+type LocalGame struct {
+	Key   string
+	Rules Rules
 }
 
 var (
@@ -97,10 +105,13 @@ var registry = withTopCalls([]Variant{
 	},
 	{
 		Key: "malmedy", Sides: 2, Board: Numbers,
-		FixedDeals: true, Borguemesse: true,
+		FixedDeals: true, Borguemesse: true, MayDouble: true,
 		calls:   []CallSet{{Call: Mit}, {Call: Contra}, {Call: Re}},
 		Rules:   Rules{Lines: 13, Sweep: true, Tie: TieNothing, Penalty: PenaltyOne, Queens: QueensNone},
 		choices: []string{"carry_stacks"},
+		local: []LocalGame{
+			{"eifel", Rules{Lines: 13, Sweep: true, Tie: TieMakersLose, Penalty: PenaltyNoTrick, Queens: QueensClub, Raises: RaisesDouble}},
+		},
 		dealings: []Dealing{
 			{Seating: four, Pack: 24, Packets: []int{3, 2}, Partners: "jacks", Trump: "named-or-upper"},
 			{Seating: six, Pack: 24, Packets: []int{2, 2}, Trump: "named-or-turned"},
@@ -191,7 +202,7 @@ func (v Variant) original() (*Variant, error) {
 	copied := len(v.dealings) > 0 && &v.dealings[0] == &o.dealings[0]
 	if !copied || v.Sides != o.Sides || v.ChosenMakers != o.ChosenMakers || v.NobodyTakes != o.NobodyTakes ||
 		v.ThrowsIn != o.ThrowsIn || v.PassCarries != o.PassCarries || v.TopCall != o.TopCall ||
-		v.Cows != o.Cows || v.FixedDeals != o.FixedDeals || v.Borguemesse != o.Borguemesse {
+		v.Cows != o.Cows || v.FixedDeals != o.FixedDeals || v.Borguemesse != o.Borguemesse || v.MayDouble != o.MayDouble {
 		return nil, &Error{Cause: EditedVariant, Field: "variant", Value: v.Key}
 	}
 	return o, nil
@@ -215,6 +226,20 @@ func (v Variant) Seatings() []Seating {
 		seatings[i] = d.Seating
 	}
 	return slices.Compact(seatings)
+}
+
+// LocalGames lists the variant's local games; most have none.
+func (v Variant) LocalGames() []LocalGame { return slices.Clone(v.local) }
+
+// LocalGame is the key of the local game that is played under some rules, or empty. The start, the end and the direction do not matter.
+func (v Variant) LocalGame(r Rules) string {
+	for _, game := range v.local {
+		r.Lines, r.Deals, r.Direction = game.Rules.Lines, game.Rules.Deals, game.Rules.Direction
+		if r == game.Rules {
+			return game.Key
+		}
+	}
+	return ""
 }
 
 // IsChoice reports whether the variant's own value of a house rule, named as in

@@ -4,6 +4,7 @@
 import { byId, send } from "./link.js";
 
 let wanted = 0;
+let carried = ""; // a game's link that stays in the address
 let travelling = false; // the page itself is going back, which is no news for the app
 
 const current = () => /** @type {number} */ (history.state?.depth ?? 0);
@@ -20,22 +21,29 @@ export function followDepth(depth) {
 }
 
 /**
- * Takes a link out of the address, or a reload would open it again.
+ * Takes a link out of the address, or a reload would open it again. A game's stays while it may go to the home screen.
  * @param {number} depth for its entry in the history
  */
 export function forgetLink(depth) {
-  if (location.hash) history.replaceState({ depth }, "", location.pathname + location.search);
+  if (window.launchesWithGame()) {
+    try {
+      localStorage.setItem(window.firstGameKey, location.hash);
+    } catch { /* the game is then offered again */ }
+  }
+  carried = window.carryGame() ? location.hash : "";
+  if (location.hash && !carried) history.replaceState({ depth }, "", location.pathname + location.search);
 }
 
 /** A link that is opened in this same tab loads no page, and only adds an entry. */
 function followLink() {
   if (!byId("slate").hidden) return location.reload();
   send({ kind: "link", text: location.hash });
+  history.replaceState({ depth: wanted + 1 }, "");
   forgetLink(wanted + 1);
 }
 
 addEventListener("popstate", () => {
-  if (location.hash) return followLink();
+  if (location.hash && location.hash !== carried) return followLink();
   const byUser = !travelling;
   travelling = false;
   if (byUser && current() < wanted) {

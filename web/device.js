@@ -4,8 +4,7 @@ import { spokenLanguages, watchVoices } from "./speech.js";
 
 export const isMobile = () => matchMedia("(pointer: coarse)").matches;
 
-// An iPad calls itself a Macintosh, but no Mac has a touch screen.
-export const isApple = /iPad|iPhone/.test(navigator.userAgent) || /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+export const { isApple } = window;
 const isInstalled = matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
 
 // Before iPadOS 18.4 a wake lock does nothing in a home-screen app. One that does not tell its version may be that old.
@@ -27,6 +26,7 @@ export function describeWindow() {
   return {
     width, height, density: devicePixelRatio, mobile: isMobile(), fullScreen: Boolean(document.fullscreenElement),
     storage: storage(), voices: spokenLanguages(), mayLock, camera: Boolean(navigator.mediaDevices?.getUserMedia),
+    shareSheet: isMobile() && Boolean(navigator.canShare),
   };
 }
 

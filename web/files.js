@@ -113,6 +113,16 @@ export async function shareFile(name, content) {
   return { text: "downloaded", name };
 }
 
+/**
+ * @param {string} link
+ * @returns {Promise<"copied" | "">} nothing, if it was shared, or if the user or the browser would not
+ */
+export async function shareLink(link) {
+  const share = isMobile() && navigator.share ? () => navigator.share({ url: link }).then(() => /** @type {const} */ ("")) : undefined;
+  const copy = () => navigator.clipboard.writeText(link).then(() => /** @type {const} */ ("copied"));
+  return await afterTap("sendLink", /** @type {() => Promise<"copied" | "">} */ (share ?? copy)).catch(() => undefined) ?? "";
+}
+
 export async function readClipboard() {
   return await navigator.clipboard?.readText?.().catch(() => "") ?? "";
 }

@@ -4,7 +4,7 @@ import { followDepth, forgetLink } from "./back.js";
 import { expectRing, ring } from "./bell.js";
 import { askToKeepStorage, describeWindow, hadHistory, keepHadHistory, setFullScreen, watchWindow } from "./device.js";
 import { focusField, showElements } from "./elements.js";
-import { openFile, readClipboard, shareFile, viewDownload } from "./files.js";
+import { openFile, readClipboard, shareFile, shareLink, viewDownload } from "./files.js";
 import { listenToInput } from "./input.js";
 import { byId, joinWorker, send, startWorker, stopWorker } from "./link.js";
 import { keepOffline, noteRest, watchForUpdates } from "./offline.js";
@@ -47,6 +47,7 @@ async function receive(message) {
     case "fullScreen": return setFullScreen(message.on);
     case "open": return send({ kind: "answer", question: message.question, ...await openFile() });
     case "share": return send({ kind: "answer", question: message.question, ...await shareFile(message.name, message.content) });
+    case "shareLink": return send({ kind: "answer", question: message.question, text: await shareLink(message.link) });
     case "paste": return send({ kind: "answer", question: message.question, text: await readClipboard() });
     case "restart": return window.restart(message.note, message.note === "");
     case "hadHistory": return keepHadHistory(message.on);

@@ -41,6 +41,7 @@ type FromApp =
   | { kind: "restart"; note: string }
   | { kind: "open" | "paste"; question: number }
   | { kind: "share"; question: number; name: string; content: Uint8Array<ArrayBuffer> }
+  | { kind: "shareLink"; question: number; link: string }
   | { kind: "speak"; text: string; language: string }
   | { kind: "openWindow"; title: string; port: MessagePort }
   | { kind: "expectSpeech" | "expectRing" | "ring" | "view" | "raiseWindow" | "closeWindow" | "elsewhere" | "stopped" };
@@ -56,6 +57,7 @@ interface WindowState {
   voices: string;
   mayLock: boolean;
   camera: boolean;
+  shareSheet: boolean;
 }
 
 type PointerKind = "pointerdown" | "pointermove" | "pointerup" | "pointercancel";
@@ -74,7 +76,7 @@ type ToApp =
   | { kind: "answer"; question: number; text?: string; name?: string; content?: Uint8Array; error?: string };
 
 /** What the page says by itself. See app/internal/dev/site. */
-type WordKey = "loading" | "waking" | "failed" | "tooOld" | "insecure" | "retry" | "choose" | "share" | "cancel" | "elsewhere" | "view" | "projector";
+type WordKey = "loading" | "waking" | "sendLink" | "failed" | "tooOld" | "insecure" | "retry" | "choose" | "share" | "cancel" | "elsewhere" | "view" | "projector";
 
 interface Language {
   Code: string;
@@ -91,6 +93,10 @@ interface Window {
   earlyWorker?: Worker;
   isSecondWindow: boolean;
   /** What the window that this one has just opened will take from it. */
+  isApple: boolean;
+  firstGameKey: string;
+  launchesWithGame(): boolean;
+  carryGame(): boolean;
   forSecondWindow?: { port: MessagePort; title: string };
 }
 

@@ -144,14 +144,14 @@ func TestSeries(t *testing.T) {
 	}
 }
 
-func TestAnAdjustmentIsInNoFigureOfDeals(t *testing.T) {
+func TestAnAdjustmentIsNoDealButItsBoulesCount(t *testing.T) {
 	file, err := scoring.Read(strings.NewReader(`{"variant":"force","started":"2026-03-05T20:00:00Z","deals":[
 		{"result":"adjust","add":[-3,2]},{"result":"A","at":"2026-03-05T20:05:00Z"},{"result":"adjust","add":[1,0],"at":"2026-03-05T20:06:00Z"}]}`))
 	if err != nil {
 		t.Fatal(err)
 	}
 	got := Summarise(file.Matches[0])
-	if got.Deals != 1 || got.Ended.Minute() != 5 || !reflect.DeepEqual(got.Sides, []Feats{{}, {Made: 1, Boules: 1}}) {
+	if got.Deals != 1 || got.Ended.Minute() != 5 || !reflect.DeepEqual(got.Sides, []Feats{{Boules: 1}, {Made: 1, Boules: 3}}) {
 		t.Errorf("%+v", got)
 	}
 }

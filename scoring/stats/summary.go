@@ -12,7 +12,7 @@ import (
 	"couillon/scoring"
 )
 
-// Feats counts what happened to a side in counted deals. An adjustment is no deal, and adds no boule here.
+// Feats counts what happened to a side in counted deals. An adjustment is no deal, but a boule that it hangs counts.
 type Feats struct {
 	Made         int `json:"made,omitempty"`         // deals in which it made trump
 	Home         int `json:"home,omitempty"`         // those of them that it won
@@ -61,14 +61,14 @@ func Summarise(m scoring.Match) Summary {
 	}
 	for i, step := range score.Steps {
 		d := m.Deals[i]
+		for side := range s.Sides {
+			s.Sides[side].Boules += step.Added[side]
+		}
 		if d.Result == scoring.Adjust {
 			continue
 		}
 		if d.At.After(s.Ended) {
 			s.Ended = d.At
-		}
-		for side := range s.Sides {
-			s.Sides[side].Boules += step.Added[side]
 		}
 		if d.Sweep && s.has(step.Won) {
 			s.Sides[step.Won.Index()].Sweeps++

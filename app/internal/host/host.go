@@ -39,6 +39,8 @@ type Host interface {
 	SaveFile(name string, chosen func(io.WriteCloser, error))
 	// ReadClipboard calls read with the clipboard's text, at once or later.
 	ReadClipboard(read func(text string))
+	// ShareLink hands a link to the share sheet. Without one it puts it on the clipboard, and if that worked calls copied.
+	ShareLink(link string, copied func())
 
 	// KeepAwake keeps the screen from blanking, or lets it blank again.
 	KeepAwake(bool)
@@ -53,6 +55,7 @@ type Window struct {
 	Density       float32 // pixels to the point
 	Mobile        bool    // a tablet or a phone, with a soft keyboard
 	HasFilePicker bool    // without one, the app browses the folders itself
+	HasShareSheet bool    // a saved file can be sent to someone
 	FullScreen    bool
 	Focused       *TextField // nil if no field has the keyboard
 	Storage       Storage

@@ -10,6 +10,21 @@ type HouseRules struct {
 	Name    string          `json:"name"`
 	Variant scoring.Variant `json:"variant"`
 	Rules   scoring.Rules   `json:"rules"`
+	// Ours marks the set that a table kept as its own game, which also has a board.
+	Ours  bool          `json:"ours,omitempty"`
+	Board scoring.Board `json:"board,omitempty"`
+}
+
+// NewMatch is a match under these rules.
+func (h *HouseRules) NewMatch() scoring.Match {
+	m := scoring.NewMatch(h.Variant)
+	m.Rules, m.Board = h.Rules, h.Board
+	return m
+}
+
+// AreThoseOf reports whether a match is played under these rules.
+func (h *HouseRules) AreThoseOf(m scoring.Match) bool {
+	return h.Variant.Key == m.Variant.Key && h.Rules == m.Rules
 }
 
 // FirstLineage makes versions of one another of the rules that have one name for one game, on whichever device.
@@ -28,5 +43,5 @@ func (h *HouseRules) Validate() error {
 	if h.Removed {
 		return nil
 	}
-	return h.Variant.Check(h.Rules)
+	return h.NewMatch().Check()
 }

@@ -14,6 +14,9 @@ import (
 var lastSummer = time.Date(2025, 7, 14, 19, 30, 0, 0, time.UTC)
 
 func (d device) redate(id string, started time.Time) {
+	if d.journal(id).IsEmptyBoard() { // which would be in no list
+		d.play(id, "A")
+	}
 	j := d.journal(id)
 	must(d.add(j, journal.Redating(j.Match.Labels, started, tick())))
 }
@@ -49,6 +52,7 @@ func TestTwoCorrectedDatesAreAQuestionUnlessTheyAgree(t *testing.T) {
 	for days, want := range []backup.Changes{{Known: 1}, {Parted: 1}} {
 		here, there := inMemory(t), inMemory(t)
 		id := here.start()
+		here.play(id, "A")
 		there.restore(here.backup())
 		here.redate(id, lastSummer)
 		there.redate(id, lastSummer.AddDate(0, 0, days))
@@ -81,9 +85,9 @@ func TestAMatchMovedToAnotherDayLeavesTonightsTally(t *testing.T) {
 		d.play(id, "A")
 	}
 	ended := d.journal(id).Last().At
-	same(t, len(get(d.Tonight(ended))), 1)
+	same(t, len(d.eveningsOn(ended)), 1)
 	d.redate(id, lastSummer)
-	same(t, len(get(d.Tonight(ended))), 0)
+	same(t, len(d.eveningsOn(ended)), 0)
 }
 
 func TestNewYearsEveLastsUntilFive(t *testing.T) {

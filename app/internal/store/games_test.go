@@ -18,7 +18,7 @@ func TestTheGamesPlayedLatelyComeFirst(t *testing.T) {
 		return strings.Join(keys, " ")
 	}
 	played := func(key, year string, times int) {
-		match := `{"variant":"` + key + `","started":"` + year + `-01-01T20:00:00Z"}`
+		match := `{"variant":"` + key + `","started":"` + year + `-01-01T20:00:00Z","deals":[{"result":"tie"}]}`
 		d.restore(`{"matches":[` + strings.Repeat(match+",", times-1) + match + `]}`)
 	}
 	same(t, order(), "couillon tongres force malmedy kwajongen kujong troeven troeven-solo konter stvith")
@@ -36,10 +36,11 @@ func TestMatchesThatDifferOnlyInALaterFieldAreNotTakenForOne(t *testing.T) {
 		`"konter","deals":[{"result":"A"}]`, `"konter","deals":[{"result":"A","konter":true}]`,
 		`"stvith","deals":[{"result":"A","call":"re","knocks":1}]`, `"stvith","deals":[{"result":"A","call":"re","knocks":2}]`,
 		`"kujong"`, `"kujong","rules":{"short_after_first":true}`,
+		`"malmedy"`, `"malmedy","rules":{"raises":"double"}`, `"malmedy","rules":{"direction":"anticlockwise"}`,
 	} {
 		d.restore(`{"variant":` + rest + `}`)
 	}
-	same(t, len(get(d.History(model.Filter{}, 0, 9))), 6)
+	same(t, len(d.all()), 9)
 }
 
 func TestABackupKeepsTheCallsOfTheDealInHand(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"couillon/app/internal/model"
+	"couillon/app/internal/model/evening"
 	"couillon/scoring"
 	"couillon/scoring/stats"
 )
@@ -69,15 +70,22 @@ func TestAnEveningLastsPastMidnight(t *testing.T) {
 		d.restore(fmt.Sprintf(`{"variant": "force", "rules": {"lines": 1}, "started": "2026-03-%s:00+01:00", "deals": [{"result": %q}]}`, played[:8], played[9:]))
 	}
 	at := func(hour int) time.Time { return time.Date(2026, 3, 6, hour, 0, 0, 0, time.FixedZone("", 3600)) }
-	same(t, get(d.Tally(d.all()[0].ID, at(1))), scoring.Counts{2, 1})
-	same(t, get(d.Tally(d.all()[3].ID, at(1))), scoring.Counts{})
-	same(t, get(d.Tally(d.all()[0].ID, at(9))), scoring.Counts{})
+	wins := func(m model.Listed, now time.Time) scoring.Counts {
+		return stats.Series(stats.Summarise(m.Match), get(d.EveningOf(m.Match, now)).Matches)
+	}
+	same(t, wins(d.all()[0], at(1)), scoring.Counts{2, 1})
+	same(t, wins(d.all()[3], at(1)), scoring.Counts{1, 0})
+	board := model.Listed{Match: d.journal(d.start()).Match}
+	same(t, wins(board, at(1)), scoring.Counts{2, 1})
+	same(t, wins(board, at(9)), scoring.Counts{})
 }
 
 func TestPlayedSinceTheLastBackup(t *testing.T) {
 	d := fresh(t)
 	id := d.start()
-	d.start()
+	d.play(id, "A")
+	d.play(d.start(), "A")
+	d.start() // an empty board needs no backup
 	check := func(wantAt time.Time, want int) {
 		t.Helper()
 		at, since, err := d.LastBackup()
@@ -92,4 +100,9 @@ func TestPlayedSinceTheLastBackup(t *testing.T) {
 	d.play(id, "AB")
 	must(d.Delete(d.start(), tick()))
 	check(at, 1)
+}
+
+// eveningsOn lists the evenings of the day in which some time lies.
+func (d device) eveningsOn(at time.Time) []evening.Evening {
+	return get(d.Evenings(model.DayStart(at), model.DayStart(at).AddDate(0, 0, 1)))
 }

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -49,7 +50,7 @@ func child(role, dir string) int {
 		return 1
 	}
 	d := device{s}
-	j := d.journal(get(d.History(model.Filter{Search: "Killer"}, 0, 1))[0].ID)
+	j := d.journal(d.all()[slices.IndexFunc(d.all(), func(l model.Listed) bool { return l.Player(0) == "Killer" })].ID)
 	fmt.Println(len(j.Match.Deals))
 	for befall(true); err == nil; {
 		if j, err = d.Append(j, move(j, 't'), model.Hand{}); err != nil {

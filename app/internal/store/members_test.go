@@ -168,8 +168,8 @@ func TestTheGamesOfAnEveningSetUpLongBeforeAreNotTonights(t *testing.T) {
 	d := inMemory(t)
 	d.restore(`{"variant":"force","rules":{"lines":1},"deals":[{"result":"A"}]}`)
 	match, e := d.all()[0], sample.Tournament(4, 1, 1)
-	same(t, len(get(d.FinishedOn(match.Started))), 1)
+	same(t, d.eveningsOn(match.Started)[0].InTournament, false)
 	e.Date, e.Rounds[0].Tables[0].Matches = match.Started.Format(time.DateOnly), []string{match.ID}
 	get(d.SaveTournament(model.Tournament{Evening: e}, match.Started.AddDate(0, -1, 0)))
-	same(t, len(get(d.FinishedOn(match.Started))), 0)
+	same(t, d.eveningsOn(match.Started)[0].InTournament, true)
 }

@@ -121,6 +121,7 @@ func TestARenameReachesTheBenchAndTheLastNames(t *testing.T) {
 func TestAMergeCanBeUndone(t *testing.T) {
 	d := inMemory(t)
 	id := d.start("Andre", "", "", "")
+	d.play(id, strings.Repeat("A", scoring.MaxLines))
 	d.start("André", "", "", "")
 	d.winter()
 	before, andre := d.lists(), d.player("Andre")

@@ -36,7 +36,8 @@ func TestSettingsStayOnTheDevice(t *testing.T) {
 func TestOnlyABackupThatWasSavedCounts(t *testing.T) {
 	d := inMemory(t)
 	id := d.start()
-	d.start()
+	d.play(id, "A")
+	d.play(d.start(), "A")
 	since := func() int {
 		_, since, err := d.LastBackup()
 		must(err)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"couillon/app/internal/model"
+	"couillon/app/internal/model/journal"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store/backup"
 	"couillon/app/internal/store/database"
@@ -212,6 +213,11 @@ func TestMakeFixtures(t *testing.T) {
 	for key, calls := range map[string]scoring.CallSet{"konter": {Konter: true}, "stvith": {Call: scoring.Re, Knocks: 1}} {
 		must(d.SetHand(d.journal(get(d.History(model.Filter{Variant: key}, 0, 1))[0].ID), model.Hand{CallSet: calls}))
 	}
+	d.restore(`{"variant":"malmedy","rules":{"raises":"double","penalty":"no-trick","direction":"anticlockwise"},"deals":[{"result":"A","call":"re","sweep":true}]}`)
+	force := get(scoring.Lookup("force"))
+	must(d.SaveHouseRules(model.HouseRules{Name: "Notre jeu", Variant: force, Rules: force.Rules, Board: scoring.Paper, Ours: true}, tick()))
+	dated := d.journal(d.start())
+	must(d.add(dated, journal.Entry{Kind: journal.Deal, At: tick(), Started: tick(), Deal: &scoring.Deal{Result: scoring.Tie}}))
 	evening := d.start("Odile", "Fernand", "Marcel", "Léon")
 	d.play(evening, "AB")
 	d.substitute(evening, 1, "Lucien")

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"couillon/app/internal/model"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/model/journal"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store/backup"
@@ -91,7 +92,7 @@ func benchmarkScale(b *testing.B, size int) {
 		versusEmpty(b, d, empty, func(d device) {
 			d = device{get(Open(d.Dir))}
 			get(d.Settings())
-			get(d.Unfinished(1))
+			get(d.Unplayed())
 			d.journal(ids[d.Dir])
 			must(d.Close())
 		})
@@ -131,7 +132,10 @@ func benchmarkScale(b *testing.B, size int) {
 		{"search-none-hit", page(model.Filter{Search: "marche nobody"})},
 		{"players", func() { get(d.Players()) }},
 		{"statistics", func() { same(b, get(d.Statistics(ctx, model.Filter{}, func(float64) {})).Matches, size) }},
-		{"tally", func() { get(d.Tally(ids[d.Dir], clock)) }},
+		{"honours", func() {
+			first := model.StartOfDate(2020, time.January, 1, time.UTC)
+			evening.HonoursOf(get(d.Evenings(first, first.AddDate(1, 0, 0))))
+		}},
 		{"export", func() { must(d.Export(ctx, io.Discard, nil)) }},
 		{"import-again", func() {
 			same(b, get(d.Import(ctx, strings.NewReader(file), clock, nil)), onlyMatches(backup.Changes{Known: size}))

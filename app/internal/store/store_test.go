@@ -133,7 +133,15 @@ func (d device) restore(file string) backup.Restored {
 	return get(d.Import(context.Background(), strings.NewReader(file), tick(), nil))
 }
 
-func (d device) all() []model.Listed { return get(d.History(model.Filter{}, 0, 1000)) }
+// all is what lies outside the bin, newest first, with the empty boards.
+func (d device) all() (all []model.Listed) {
+	must(d.Every(context.Background(), nil, func(l model.Listed) error {
+		all = append(all, l)
+		return nil
+	}))
+	slices.Reverse(all)
+	return all
+}
 
 // boards is the results of each match in the history, in alphabetical order; a spare's are in brackets.
 func (d device) boards() string {
@@ -156,8 +164,11 @@ func (d device) boards() string {
 func (d device) people() string {
 	var all []string
 	for _, p := range get(d.Players()) {
-		if p.Matches > 0 || p.Evenings == 0 {
-			all = append(all, fmt.Sprint(p.Name, ":", p.Matches))
+		var seats int
+		must(d.Reader.QueryRow(`SELECT count(DISTINCT document) FROM mentions WHERE evening = '' AND played != 0
+			AND person IN (SELECT n FROM people WHERE head = (SELECT n FROM people WHERE id = ?))`, p.ID).Scan(&seats))
+		if seats > 0 || p.Evenings == 0 {
+			all = append(all, fmt.Sprint(p.Name, ":", seats))
 		}
 	}
 	slices.Sort(all)

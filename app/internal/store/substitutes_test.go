@@ -11,6 +11,7 @@ import (
 	"couillon/app/internal/store/backup"
 	"couillon/app/internal/store/database"
 	"couillon/scoring"
+	"couillon/scoring/stats"
 )
 
 // substitute lets a name take over a seat from the next deal on.
@@ -47,7 +48,10 @@ func TestAllWhoSatAtAMatchFindItAndOneWinsIt(t *testing.T) {
 	winner := func() string {
 		report := get(d.Statistics(t.Context(), model.Filter{}, nil))
 		same(t, len(report.Players), 2)
-		same(t, get(d.Tonight(clock))[0].Players[1], report.Players[0].Name)
+		for _, p := range get(d.Players()) { // both screens count the match for the same people
+			same(t, p.Matches == 1, slices.ContainsFunc(report.Players, func(counted stats.Player) bool { return counted.Name == p.Name }))
+		}
+		same(t, d.eveningsOn(clock)[0].Matches[0].Players[1], report.Players[0].Name)
 		return fmt.Sprint(report.Players[0].Name, report.Players[0].Record)
 	}
 	same(t, d.people(), "Jo:1 Leon:1 Léon:1 Odile:1")

@@ -5,9 +5,11 @@ import (
 
 	"couillon/app/internal/host"
 	"couillon/app/internal/model"
+	"couillon/app/internal/model/link"
 	"couillon/app/internal/ui/club"
 	"couillon/app/internal/ui/hall"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/ourgame"
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/services"
 )
@@ -26,10 +28,25 @@ func OpenLink(a *services.App, text string) {
 	a.Act("open a link", func() { followLink(a) })
 }
 
+// followLink saves nothing until the user goes on.
 func followLink(a *services.App) {
-	if text := a.Options.Link; text != "" && a.Store != nil {
-		a.Options.Link = ""
-		club.OpenLink(a, text)
+	text := a.Options.Link
+	if text == "" || a.Store == nil {
+		return
+	}
+	a.Options.Link = ""
+	switch read, err := link.Read(text); read := read.(type) {
+	case link.Ticket:
+		club.OpenTicket(a, read)
+	case link.Result:
+		club.OpenResult(a, read)
+	case link.Game:
+		ourgame.Offer(a, read, func() {
+			a.ReturnToFirst()
+			welcomeIfDue(a)
+		})
+	default:
+		a.Tell(a.Say.T("link.not-opened"), a.Explain(err))
 	}
 }
 
@@ -59,8 +76,8 @@ func showLastScreen(a *services.App) {
 	if !club.ReopenTicket(a, first) && !club.ReopenTournament(a, first) {
 		play.ReopenMatch(a, first)
 	}
-	if a.Top() == first && a.Options.Link == "" && shouldInstallFirst(a) {
-		a.Push(installScreen(a))
+	if a.Top() == first && a.Options.Link == "" {
+		welcomeIfDue(a)
 	}
 }
 

@@ -12,34 +12,26 @@ import (
 	"couillon/app/internal/ui/uitest"
 )
 
-func TestAnIPadsTabShowsHowToInstallUntilTheFirstMatch(t *testing.T) {
+func TestAnIPadsTabIsWelcomedUntilTheFirstMatch(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	r.SeesNo("may erase")
-	r.Storage = host.StorageInTab
+	r.SeesNo("home screen")
+	r.Storage, r.HasShareSheet = host.StorageInTab, true
 	r.Restart()
-	r.Sees("Add to Home Screen")
-	r.Audit("install")
-	r.Tap("play here")
-	r.Sees("This browser may erase the history")
-	r.Audit("games, erasable")
-	r.Tap("force", "seat 0", "boards", "history", "backup")
+	r.Sees("Add to Home Screen", "to find it again on Friday", "with the internet on")
+	if r.SeesNo("erase"); r.Has("back") {
+		t.Error("the welcome has a way back")
+	}
+	r.Audit("welcome")
+	r.Tap("play here", "force", "seat 0", "A", "boards", "history", "backup")
 	r.Sees("It is safer on the home screen")
 	r.Audit("backup in a tab")
 	r.Restart()
-	r.HasCounts(5, 5)
-}
-
-func TestErasableStorageRemindsOfBackupsSooner(t *testing.T) {
-	uitest.HasBackgroundWork(t)
-	r := uitest.NewLayoutOnly(t)
-	for range 3 {
-		r.Tap("force", "seat 0", "A", "boards")
+	r.HasCounts(4, 6)
+	for !r.LiveMatch().Score.Over() {
+		r.Deal("A")
 	}
-	r.Tap("history")
-	r.SeesNo("in any backup yet")
-	r.Device.Storage = host.StorageErasable
-	r.Redraw()
-	r.Sees("3 matches are not in any backup yet")
+	r.Tap("end evening")
+	r.Sees("Send a copy") // on the first evening already
 }
 
 func spoken(r *uitest.Rig) (names []string) {

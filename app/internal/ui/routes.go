@@ -2,9 +2,11 @@ package ui
 
 import (
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/link"
 	"couillon/app/internal/ui/club"
 	"couillon/app/internal/ui/history"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/ourgame"
 	"couillon/app/internal/ui/play"
 	"couillon/app/internal/ui/rules"
 	"couillon/app/internal/ui/seasons"
@@ -20,12 +22,16 @@ func (r routes) Settings()   { r.a.Push(&settingsScreen{r.a}) }
 func (r routes) WebAddress() { r.a.Push(newAddressScreen(r.a)) }
 func (r routes) Repair()     { r.a.Push(newRepairScreen(r.a)) }
 
-func (r routes) NewMatch(like scoring.Match) { play.OpenNewMatch(r.a, like) }
-func (r routes) ResumeMatch(id string)       { play.Resume(r.a, id) }
-func (r routes) CorrectMatch(id string)      { play.OpenDeals(r.a, id) }
+func (r routes) FindGame()             { ourgame.OpenFinder(r.a) }
+func (r routes) PassOn(game link.Game) { ourgame.OpenPassOn(r.a, game) }
 
-func (r routes) HouseRules(m scoring.Match, done func(scoring.Rules)) {
-	play.OpenHouseRules(r.a, m, done)
+func (r routes) StartGame(game scoring.Match) { play.OpenGame(r.a, game) }
+func (r routes) NewMatch(like scoring.Match)  { play.OpenNewMatch(r.a, like) }
+func (r routes) ResumeMatch(id string)        { play.Resume(r.a, id) }
+func (r routes) CorrectMatch(id string)       { play.OpenDeals(r.a, id) }
+
+func (r routes) HouseRules(m scoring.Match, done func(scoring.Rules), only ...string) {
+	play.OpenHouseRules(r.a, m, done, only...)
 }
 
 func (r routes) TournamentMatch(t *table.LiveMatch, at services.TournamentTable, askWhoDeals bool) {
@@ -33,6 +39,7 @@ func (r routes) TournamentMatch(t *table.LiveMatch, at services.TournamentTable,
 }
 
 func (r routes) History() { history.OpenHistory(r.a) }
+func (r routes) Honours() { history.OpenHonours(r.a) }
 func (r routes) Backup()  { history.OpenBackup(r.a) }
 
 func (r routes) Member(name string)       { history.OpenMember(r.a, name) }

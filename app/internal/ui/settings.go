@@ -1,14 +1,19 @@
 package ui
 
 import (
+	"cmp"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model/sample"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/app/internal/words"
 	"couillon/assets"
+	"couillon/scoring"
 )
 
 // settingsScreen is the language, the display and the ways to the backup and About.
@@ -36,6 +41,7 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 			kit.If(!f.Window.Mobile, s.Switch("full screen", s.Say.T("settings.full-screen"), full, func() { s.Host.SetFullScreen(!full) })),
 		}},
 		kit.Note(s.Say.T("settings.flat-hint")),
+		kit.If(s.HasFolders(), s.copyFolder(f)),
 		kit.Divider(),
 		kit.Row{
 			kit.Button{ID: "backup", Label: s.Say.T("backup.title"), Ink: chalk.Green, Tap: s.Routes.Backup},
@@ -45,10 +51,33 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 	}}
 }
 
-func (s *settingsScreen) about(*kit.Frame) kit.View {
-	body := kit.Column{kit.Section("Couillon " + s.Options.Version), kit.Paragraph(s.Say.T("settings.credits")), kit.Divider()}
+func (s *settingsScreen) about(f *kit.Frame) kit.View {
+	v := scoring.Variants()[0]
+	return kit.Page{Title: s.Say.T("settings.about"), MaxWidth: 860, Centred: true, Body: kit.Column{
+		kit.Text{Text: "Couillon " + s.Options.Version, Size: kit.Heading, Ink: chalk.Yellow},
+		kit.If(!f.Short, gameview.Thumbnail(sample.Midway(v, v.Rules), 130)),
+		kit.Text{Text: s.Say.T("settings.purpose")}, kit.Text{Text: s.Say.T("settings.credits"), Size: kit.Small, Ink: chalk.Grey},
+	}, Foot: kit.Row{
+		kit.Button{ID: "licence", Label: s.Say.T("settings.font-licence"), Quiet: true, Tap: func() { s.Push(kit.ScreenFunc(s.fontLicence)) }}, saveLogButton(s.App),
+	}}
+}
+
+func (s *settingsScreen) fontLicence(*kit.Frame) kit.View {
+	var body kit.Column
 	for paragraph := range strings.SplitSeq(strings.ReplaceAll(assets.FontLicence, "\r", ""), "\n\n") {
 		body = append(body, kit.Note(strings.Join(strings.Fields(strings.ReplaceAll(paragraph, "--", "")), " ")))
 	}
-	return kit.Page{Title: s.Say.T("settings.about"), MaxWidth: 760, Body: body, Foot: saveLogButton(s.App)}
+	return kit.Page{Title: s.Say.T("settings.font-licence"), MaxWidth: 760, Body: body}
+}
+
+// copyFolder chooses the folder that gets a copy after each evening.
+func (s *settingsScreen) copyFolder(f *kit.Frame) kit.View {
+	choose := kit.Button{ID: "copy folder", Label: s.Say.T("copy.folder"), Note: s.Say.T("settings.off"), Quiet: true, Tap: s.ChooseCopyFolder}
+	if s.CopyFolder() == "" {
+		return choose
+	}
+	state, why := s.FolderCopyState()
+	choose.Note = cmp.Or(state, filepath.Base(s.CopyFolder()))
+	stop := kit.Button{ID: "stop copies", Label: s.Say.T("copy.stop"), Quiet: true, Tap: s.StopFolderCopies}
+	return kit.Column{kit.Row{choose, stop.AtOwnWidth(f)}, kit.If(why != "", kit.Text{Text: why, Size: kit.Small, Ink: chalk.Red})}
 }

@@ -18,6 +18,7 @@ import (
 
 	"couillon/app/internal/lists/rankings"
 	"couillon/app/internal/lists/roster"
+	"couillon/app/internal/model/finder"
 	"couillon/app/internal/words/rulebook"
 	"couillon/assets"
 	"couillon/scoring"
@@ -91,6 +92,13 @@ func add[T any](f families, start string, ends ...T) {
 
 func (f families) addVariant(v scoring.Variant) {
 	add(f, "variant.", v.Key+".name", v.Key+".region", v.Key+".summary")
+	for _, game := range v.LocalGames() {
+		add(f, "variant.", game.Key+".name")
+	}
+	own := finder.AnswersOf(scoring.NewMatch(v))
+	if add(f, "ours.dealt.", own.Trump); own.Queen != finder.PlainQueen {
+		add(f, "ours.dealt.", own.Queen)
+	}
 	for _, c := range v.CallSets() {
 		if c.Call != "" {
 			add(f, "call.", c.Call)
@@ -118,7 +126,7 @@ func (f families) addVariant(v scoring.Variant) {
 	add(f, "book.queens.", v.QueensRules()...)
 	for _, start := range []string{"rule.", "example."} {
 		add(f, start, "lines", "short_lines", "deals", "sweep.true", "sweep.false", "carry_stacks.true", "carry_stacks.false")
-		add(f, start, "short_after_first.true", "short_after_first.false")
+		add(f, start, "short_after_first.true", "short_after_first.false", "raises.add", "raises.double", "direction.clockwise", "direction.anticlockwise")
 		for _, tie := range ties {
 			add(f, start, "tie."+tie)
 		}
@@ -155,7 +163,10 @@ func listedFamilies(t *testing.T) families {
 		add(f, "weekday.", day)
 	}
 	const scoringFolder = "../../../scoring"
-	add(f, "house.heading.", "lines", "short_after_first", "deals", "tie", "penalty", "sweep", "carry_stacks", "queens")
+	add(f, "house.heading.", "lines", "short_after_first", "deals", "tie", "penalty", "sweep", "carry_stacks", "queens", "raises", "direction")
+	add(f, "book.hand.", scoring.Clockwise, scoring.Anticlockwise)
+	add(f, "book.deal.turn.", scoring.Clockwise, scoring.Anticlockwise)
+	add(f, "ours.answer.", slices.Concat(constants(t, "../model/finder", "Trump"), constants(t, "../model/finder", "Queen"))...)
 	add(f, "count.start.", slices.Concat(aboutASide("cards"), aboutASide("points"))...)
 	add(f, "cause.", scoring.Causes()...)
 	add(f, "suit.", scoring.Suits()...)

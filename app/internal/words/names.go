@@ -1,11 +1,16 @@
 package words
 
-import "couillon/scoring"
+import (
+	"cmp"
+
+	"couillon/app/internal/model/finder"
+	"couillon/scoring"
+)
 
 // Variant is a variant's name.
 func (w *Words) Variant(v scoring.Variant) string { return w.T("variant." + v.Key + ".name") }
 
-// Region is where a variant is played.
+// Region is where a variant is played, after any other name that it has there.
 func (w *Words) Region(v scoring.Variant) string { return w.T("variant." + v.Key + ".region") }
 
 // Summary is one line on how a variant scores.
@@ -36,3 +41,18 @@ func (w *Words) Suit(s scoring.Suit) string { return w.T("suit." + string(s)) }
 
 // Board is a board's name.
 func (w *Words) Board(b scoring.Board) string { return w.T("board.name." + string(b)) }
+
+// Game is the name of a match's variant, or of the local game that its rules make of that.
+func (w *Words) Game(m scoring.Match) string {
+	return w.T("variant." + cmp.Or(m.Variant.LocalGame(m.Rules), m.Variant.Key) + ".name")
+}
+
+// HowDealt is what a player recognises a variant by, such as "4 cards, trump turned up".
+func (w *Words) HowDealt(v scoring.Variant) string {
+	own := finder.AnswersOf(scoring.NewMatch(v))
+	how := w.T("ours.dealt." + string(own.Trump))
+	if own.Queen != finder.PlainQueen {
+		how = w.T("ours.dealt." + string(own.Queen))
+	}
+	return w.N("ours.cards", own.Cards) + ", " + how
+}

@@ -40,5 +40,17 @@ func (w *Words) HouseRules(v scoring.Variant, r scoring.Rules) string {
 	word("sweep", strconv.FormatBool(r.Sweep), strconv.FormatBool(own.Sweep))
 	word("carry_stacks", strconv.FormatBool(r.CarryStacks), strconv.FormatBool(own.CarryStacks))
 	word("queens", string(r.Queens), string(own.Queens))
+	word("raises", r.Raises.String(), own.Raises.String())
+	word("direction", r.Direction.String(), own.Direction.String())
 	return Join(parts...)
+}
+
+// OwnRules is HouseRules beside the name that [Words.Game] gives, which may stand for some of them.
+func (w *Words) OwnRules(m scoring.Match) string {
+	for _, game := range m.Variant.LocalGames() {
+		if game.Key == m.Variant.LocalGame(m.Rules) {
+			m.Variant.Rules = game.Rules
+		}
+	}
+	return w.HouseRules(m.Variant, m.Rules)
 }

@@ -3,6 +3,8 @@ package words
 import (
 	"strconv"
 	"time"
+
+	"couillon/app/internal/model"
 )
 
 // Clock is a time of day, in the zone of now.
@@ -32,6 +34,11 @@ func (w *Words) Day(t, now time.Time) string {
 // When is a day and a time, such as "yesterday at 21:14".
 func (w *Words) When(t, now time.Time) string {
 	return w.T("time.at", "Day", w.Day(t, now), "Time", Clock(t, now))
+}
+
+// Played is When for a match, whose day is that of its evening even after midnight.
+func (w *Words) Played(t, now time.Time) string {
+	return w.T("time.at", "Day", w.Day(model.DayStart(t.In(now.Location())), model.DayStart(now)), "Time", Clock(t, now))
 }
 
 // Briefly is When, with a date before yesterday in figures.

@@ -7,10 +7,9 @@ import (
 	"encoding/base64"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html/template"
-	"image"
-	"image/png"
 	"maps"
 	"os"
 	"os/exec"
@@ -19,7 +18,6 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/image/draw"
 
 	"couillon/app/internal/words"
 	"couillon/assets"
@@ -36,10 +34,13 @@ const (
 	Program       = "couillon.wasm"
 )
 
+// Preview is the picture that a chat shows for a link. No device keeps it.
+const Preview = "preview.jpg"
+
 // contentTypes also says which files of the folder web belong to the site.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
-	".json": "application/json", ".wasm": "application/wasm", ".png": "image/png", ".ttf": "font/ttf", ".txt": "text/plain; charset=utf-8",
+	".json": "application/json", ".wasm": "application/wasm", ".png": "image/png", ".jpg": "image/jpeg", ".ttf": "font/ttf", ".txt": "text/plain; charset=utf-8",
 }
 
 // Files is the content of the site's files by their names. Its service worker is still without the list of the others.
@@ -53,10 +54,10 @@ func Build(root string) (Files, error) {
 			return nil, err
 		}
 	}
-	if err := files.addIcons(); err != nil {
+	if err := errors.Join(files.addIcons(), files.addPreview(), files.addManifestWithoutStart()); err != nil {
 		return nil, err
 	}
-	return files, files.fillPage()
+	return files, files.fillPage(root)
 }
 
 func (f Files) addSources(root string) error {
@@ -78,9 +79,23 @@ func (f Files) addSources(root string) error {
 // at every use of memory. The native app has none of them either, and they add 1 MB to the download.
 const uncheckedSQLite = "-gcflags=github.com/ncruces/go-sqlite3-wasm/...=-B"
 
+// metadata is what the site takes from FyneApp.toml.
+type metadata struct {
+	Website string // where it is published. Most chats need the whole address of a preview
+	Details struct{ Version string }
+}
+
+func readMetadata(root string) (meta metadata, err error) {
+	_, err = toml.DecodeFile(filepath.Join(root, "FyneApp.toml"), &meta)
+	if meta.Website != "" {
+		meta.Website = strings.TrimSuffix(meta.Website, "/") + "/"
+	}
+	return meta, err
+}
+
 func (f Files) addProgram(root string) error {
-	var meta struct{ Details struct{ Version string } }
-	if _, err := toml.DecodeFile(filepath.Join(root, "FyneApp.toml"), &meta); err != nil {
+	meta, err := readMetadata(root)
+	if err != nil {
 		return err
 	}
 	dir, err := os.MkdirTemp("", "couillon-web-")
@@ -123,33 +138,26 @@ func (f Files) addCodeReader(root string) (err error) {
 	return nil
 }
 
-func (f Files) addIcons() error {
-	large, err := png.Decode(bytes.NewReader(assets.Icon))
-	if err != nil {
-		return err
-	}
-	small := image.NewRGBA(image.Rect(0, 0, 192, 192))
-	draw.CatmullRom.Scale(small, small.Rect, large, large.Bounds(), draw.Src, nil)
-	var encoded bytes.Buffer
-	err = png.Encode(&encoded, small)
-	f["icon-512.png"], f["icon-192.png"] = assets.Icon, encoded.Bytes()
-	return err
-}
-
 // pageLanguage is what the page says by itself, before the program runs or when it cannot.
 type pageLanguage struct {
 	Code  string
 	Words map[string]string
 }
 
-func (f Files) fillPage() error {
+func (f Files) fillPage(root string) error {
+	meta, err := readMetadata(root)
+	if err != nil {
+		return err
+	}
 	var languages []pageLanguage
+	var descriptions []string
 	for _, language := range words.Languages {
 		say := words.In(language.Code)
+		descriptions = append(descriptions, say.T("web.description"))
 		languages = append(languages, pageLanguage{language.Code, map[string]string{
 			"loading": say.T("web.loading"), "failed": say.T("web.failed"), "tooOld": say.T("web.too-old"),
 			"insecure": say.T("web.insecure"), "noScript": say.T("web.no-script"), "retry": say.T("app.retry"),
-			"waking": say.T("web.waking"), "choose": say.T("files.choose"), "share": say.T("web.share"), "cancel": say.T("app.cancel"),
+			"sendLink": say.T("ours.send-link"), "waking": say.T("web.waking"), "choose": say.T("files.choose"), "share": say.T("web.share"), "cancel": say.T("app.cancel"),
 			"elsewhere": say.T("web.elsewhere"), "view": say.T("hall.open-paper"), "projector": say.T("hall.open-projector"),
 		}})
 	}
@@ -159,9 +167,9 @@ func (f Files) fillPage() error {
 	}
 	var filled bytes.Buffer
 	err = page.Execute(&filled, struct {
-		Languages []pageLanguage
-		Build     string
-	}{languages, hex.EncodeToString(f.sum()[:4])})
+		Languages                   []pageLanguage
+		Build, Description, Address string
+	}{languages, hex.EncodeToString(f.sum()[:4]), strings.Join(descriptions, " "), meta.Website})
 	f[Page] = filled.Bytes()
 	return err
 }
@@ -193,7 +201,7 @@ func (f Files) sum() []byte {
 func (f Files) Published() (Files, error) {
 	list := listing{Policy: Policy, Version: base64.RawURLEncoding.EncodeToString(f.sum()[:12])}
 	for _, name := range slices.Sorted(maps.Keys(f)) {
-		if sum := sha256.Sum256(f[name]); name != ServiceWorker {
+		if sum := sha256.Sum256(f[name]); name != ServiceWorker && name != Preview {
 			list.Files = append(list.Files, listedFile{name, contentTypes[filepath.Ext(name)], len(f[name]), sum[:]})
 		}
 	}

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"image"
-	"time"
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/model/board"
@@ -11,27 +10,31 @@ import (
 )
 
 // Evening is a picture of an evening's score in its frame.
-func Evening(say *words.Words, e evening.Evening, day time.Time, size image.Point) *image.RGBA {
-	return framed(size, func(w, h float32) []board.Mark { return EveningSlate(say, e, day, w, h) })
+func Evening(say *words.Words, e evening.Evening, isOver bool, size image.Point) *image.RGBA {
+	return framed(size, func(w, h float32) []board.Mark { return EveningSlate(say, e, isOver, w, h) })
 }
 
 // mostPeople is how many an evening's slate has room for. Those who won least are left off.
 const mostPeople = 20
 
 // EveningSlate is all the marks of an evening in a place of some size: its date,
-// each person's score, and who buys the round. It leaves the corners free as [WholeSlate] does.
-func EveningSlate(say *words.Words, e evening.Evening, day time.Time, w, h float32) []board.Mark {
+// each person's score, and once it is over, who buys the round. It leaves the corners free as [WholeSlate] does.
+func EveningSlate(say *words.Words, e evening.Evening, isOver bool, w, h float32) []board.Mark {
 	score, share := e.Score(), max(scaleFromTablet(w, h), 0.56)
 	title := board.Place{W: w, H: 60 * share}
 	if w > h {
 		title.X, title.W = w*FreeCorner, w*(1-2*FreeCorner)
 	}
-	marks := []board.Mark{writeInALine("date", words.Capital(say.Date(day)), board.Plain, title, chalk.Centre)}
+	marks := []board.Mark{writeInALine("date", words.Capital(say.Date(e.Day)), board.Plain, title, chalk.Centre)}
 	title.Y, title.H = title.H, 40*share
 	marks = append(marks, writeInALine("matches", say.N("tonight.key", len(e.Matches)), board.Plain, title, chalk.Centre))
 
 	foot := board.Place{Y: h - 84*share, W: w, H: 84 * share}
-	marks = append(marks, markIn(foot, board.Mark{ID: "round", Kind: board.Writing, Ink: board.SideC, Text: WhoBuysRound(say, score), Width: 54 * share}))
+	if isOver {
+		marks = append(marks, markIn(foot, board.Mark{ID: "round", Kind: board.Writing, Ink: board.SideC, Text: say.WhoBuysRound(score), Width: 54 * share}))
+	} else {
+		foot.Y = h
+	}
 
 	area := board.Place{Y: 112 * share, W: w, H: foot.Y - 120*share}
 	shown, columns := score[:min(len(score), mostPeople)], 1
@@ -44,6 +47,7 @@ func EveningSlate(say *words.Words, e evening.Evening, day time.Time, w, h float
 	width := min(column-16*share, row*9)
 	area.Y += (area.H - row*float32(rows)) / 2
 	for i, p := range shown {
+		p.Name, p.BuysRound = say.Person(p), p.BuysRound && isOver
 		ink := board.SideB
 		if p.Won == shown[0].Won && p.Won > 0 {
 			ink = board.SideA
@@ -52,21 +56,4 @@ func EveningSlate(say *words.Words, e evening.Evening, day time.Time, w, h float
 		marks = append(marks, Person{p, ink, score.Names()}.Marks(at)...)
 	}
 	return marks
-}
-
-// WhoBuysRound says who buys the round. More than three are not named, since their glasses show who they are.
-func WhoBuysRound(say *words.Words, score evening.Score) string {
-	buyers := score.Buyers().Names()
-	for i, name := range buyers {
-		buyers[i] = words.Short(name, score.Names()...)
-	}
-	switch {
-	case len(buyers) == 0:
-		return say.T("round.nobody")
-	case len(buyers) > 3:
-		return say.N("round.many", len(buyers))
-	case len(buyers) > 1:
-		return say.T("round.shared", "Names", say.And(buyers))
-	}
-	return say.T("round.one", "Name", buyers[0])
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/model"
 	"couillon/app/internal/model/board"
 	"couillon/app/internal/words"
 	"couillon/scoring"
@@ -50,7 +51,7 @@ func WholeSlate(say *words.Words, m scoring.Match, zone *time.Location, w, h flo
 	if w > h {
 		title.X, title.W = w*FreeCorner, w*(1-2*FreeCorner)
 	}
-	write(board.Plain, words.Join(say.Variant(m.Variant), say.DealsCounted(m, s)), 42*share, title)
+	write(board.Plain, words.Join(say.Game(m), say.DealsCounted(m, s)), 42*share, title)
 	title.Y, title.H = title.H, 46*share
 	write(board.Plain, words.Join(dateOf(say, m, zone), m.Place), 30*share, title)
 
@@ -87,10 +88,10 @@ func WholeSlate(say *words.Words, m scoring.Match, zone *time.Location, w, h flo
 	return marks
 }
 
-// dateOf is the day on which a match began, or nothing if its file does not say.
+// dateOf is the day of a match's evening, or nothing if its file does not say.
 func dateOf(say *words.Words, m scoring.Match, zone *time.Location) string {
 	if m.Started.IsZero() {
 		return ""
 	}
-	return say.Date(m.Started.In(zone))
+	return say.Date(model.DayStart(m.Started.In(zone)))
 }

@@ -34,6 +34,7 @@ type Host struct {
 	WentBack      bool
 	Spoken        []string
 	Rings         int
+	Sent          []SentFile
 	Viewed        []string
 	SecondWindows []*SecondWindow // those that are open
 
@@ -126,6 +127,12 @@ func (h *Host) SaveFile(name string, chosen func(io.WriteCloser, error)) {
 
 // ReadClipboard gives Clipboard.
 func (h *Host) ReadClipboard(read func(string)) { read(h.Clipboard) }
+
+// ShareLink sets Clipboard.
+func (h *Host) ShareLink(link string, copied func()) {
+	h.Clipboard = link
+	copied()
+}
 
 // KeepAwake adds to AwakeRequests.
 func (h *Host) KeepAwake(awake bool) { h.AwakeRequests = append(h.AwakeRequests, awake) }

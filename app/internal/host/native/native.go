@@ -178,3 +178,9 @@ func (h *Host) GoBack() {
 
 // ReadClipboard calls read at once.
 func (h *Host) ReadClipboard(read func(string)) { read(h.app.Clipboard().Content()) }
+
+// ShareLink uses the clipboard, as Fyne has no share sheet.
+func (h *Host) ShareLink(link string, copied func()) {
+	h.app.Clipboard().SetContent(link)
+	copied()
+}

@@ -58,6 +58,15 @@ func (h *Host) ReadClipboard(read func(string)) {
 	h.ask(message{"kind": "paste"}, func(answer js.Value) { read(answer.Get("text").String()) })
 }
 
+// ShareLink leaves the choice between the share sheet and the clipboard to the page.
+func (h *Host) ShareLink(link string, copied func()) {
+	h.ask(message{"kind": "shareLink", "link": link}, func(answer js.Value) {
+		if answer.Get("text").String() == "copied" {
+			copied()
+		}
+	})
+}
+
 // ViewFile has the page show the file that it last downloaded, in a new tab.
 func (h *Host) ViewFile(string) error {
 	h.send(message{"kind": "view"})

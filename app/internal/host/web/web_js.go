@@ -124,6 +124,7 @@ func (h *Host) setWindow(w js.Value) {
 	h.window.Mobile, h.window.FullScreen = w.Get("mobile").Bool(), w.Get("fullScreen").Bool()
 	h.window.Storage = host.Storage(w.Get("storage").String())
 	h.window.MayLock, h.window.HasCamera = w.Get("mayLock").Bool(), w.Get("camera").Bool()
+	h.window.HasShareSheet = w.Get("shareSheet").Bool()
 	h.voices = strings.Fields(w.Get("voices").String())
 }
 

@@ -62,6 +62,20 @@ func DealersShifted(m scoring.Match, from, seats int) scoring.Match {
 	return m
 }
 
+// WithRules is the match under other rules. If they go the other way round, so has the deal from the first dealer on.
+func WithRules(m scoring.Match, rules scoring.Rules) scoring.Match {
+	if rules.Direction != m.Rules.Direction && len(m.Deals) > 0 {
+		first := m.Deals[0].Dealer
+		mirrored := func(seat int) int { return (2*first - seat + m.Seats) % m.Seats }
+		m.Deals, m.Dealer = slices.Clone(m.Deals), mirrored(m.Dealer)
+		for i := range m.Deals {
+			m.Deals[i].Dealer = mirrored(m.Deals[i].Dealer)
+		}
+	}
+	m.Rules = rules
+	return m
+}
+
 // Equivalent reports whether two corrections give the same counts after
 // every deal, the same statistics, and, while the match goes on, the same next dealer.
 func Equivalent(a, b scoring.Match) bool {

@@ -34,7 +34,7 @@ type LiveMatch struct {
 	handsForRedo []model.Hand
 }
 
-// Start saves a new match, giving it its identity unless it has one.
+// Start saves a new match, giving it its identity unless it has one. Its first deal will give it its date.
 func Start(db *store.Store, now func() time.Time, m scoring.Match) (*LiveMatch, error) {
 	t := &LiveMatch{db: db, now: now}
 	if m.ID == "" {
@@ -73,6 +73,9 @@ func (t *LiveMatch) timestamp() time.Time { return t.now().UTC().Truncate(time.M
 
 func (t *LiveMatch) commit(e journal.Entry, hand model.Hand) error {
 	e.At = t.timestamp()
+	if t.takesDateFrom(e) {
+		e.Started = e.At
+	}
 	next, err := t.db.Append(t.Journal, e, hand)
 	if err != nil {
 		return t.reloadIfStale(err)
@@ -106,6 +109,9 @@ func (t *LiveMatch) RecordDeal(d scoring.Deal) error {
 		hand := t.Hand
 		hand.Asking = &d
 		return t.SetHand(hand)
+	}
+	if err := t.ForgetEarlierLeavers(); err != nil {
+		return err
 	}
 	d.At = t.timestamp()
 	err := t.commit(journal.Entry{Kind: journal.Deal, Deal: &d}, model.Hand{})

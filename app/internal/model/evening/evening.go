@@ -1,118 +1,104 @@
-// Package evening is the matches that some people play at one table on one day:
-// each person's score, and who sits down next. It has no clock and stores nothing.
+// Package evening is the matches that some people play at one table on one day: each person's
+// score, who sits down next, and the honours of a year. It has no clock and stores nothing.
 // An evening is worked out from its matches, so it is saved, restored and repaired with them.
 package evening
 
 import (
 	"slices"
+	"time"
 
-	"couillon/scoring"
+	"couillon/app/internal/model"
 	"couillon/scoring/stats"
 )
 
-// Evening is finished matches that are linked by their players, oldest first.
-type Evening struct{ Matches []stats.Summary }
-
-// Of picks from a day's finished matches those of some people, of whoever played with them, and so on.
-func Of(people []string, day []stats.Summary) Evening {
-	company := keysOf(people)
-	linked := make([]bool, len(day))
-	for grown := true; grown; {
-		grown = false
-		for i, match := range day {
-			if linked[i] {
-				continue
-			}
-			players := keysOf(match.Players)
-			if slices.ContainsFunc(players, func(key string) bool { return slices.Contains(company, key) }) {
-				linked[i], grown, company = true, true, merged(company, players)
-			}
-		}
-	}
-	var e Evening
-	for i, match := range day {
-		if linked[i] {
-			e.Matches = append(e.Matches, match)
-		}
-	}
-	return e
+// Match is what an evening needs to know of a match.
+type Match struct {
+	stats.Summary
+	Started      time.Time
+	People       []string // all who were at its table, on the bench too
+	InTournament bool
+	Spare        bool // a second version, which does not count
 }
 
-// Group divides a day's finished matches into evenings, the one that ended last first. A match without names is in none.
-func Group(day []stats.Summary) (evenings []Evening) {
-	for _, match := range slices.Backward(day) {
-		isKnown := slices.ContainsFunc(evenings, func(e Evening) bool { return e.Has(match.ID) })
-		if !isKnown && len(keysOf(match.Players)) > 0 {
-			evenings = append(evenings, Of(match.Players, day))
+// Evening is the matches of one day that are linked by their people. Matches without names are
+// one evening, and so are the games of that day's tournaments.
+type Evening struct {
+	Day          time.Time // its start
+	InTournament bool
+	All          []Match         // oldest first
+	Matches      []stats.Summary // those of them that are finished and count
+}
+
+// Group is the one place that says which evening a match is in. The matches come oldest first,
+// and the evening that had the latest goes first.
+func Group(matches []Match, zone *time.Location) (evenings []Evening) {
+	for len(matches) > 0 {
+		day := model.DayStart(matches[len(matches)-1].Started.In(zone))
+		from := len(matches) - 1
+		for from > 0 && !matches[from-1].Started.Before(day) {
+			from--
+		}
+		evenings, matches = append(evenings, groupDay(matches[from:], day)...), matches[:from]
+	}
+	return evenings
+}
+
+func groupDay(matches []Match, day time.Time) (evenings []Evening) {
+	joined := map[string]string{} // leads from each link, perhaps in several steps, to the one that stands for its evening
+	head := func(link string) string {
+		for joined[link] != "" {
+			link = joined[link]
+		}
+		return link
+	}
+	for _, m := range matches {
+		links := m.links()
+		for _, link := range links[1:] {
+			if one, other := head(links[0]), head(link); one != other {
+				joined[other] = one
+			}
+		}
+	}
+	places := map[string]int{}
+	for _, m := range slices.Backward(matches) {
+		if _, known := places[head(m.links()[0])]; !known {
+			places[head(m.links()[0])], evenings = len(evenings), append(evenings, Evening{Day: day, InTournament: m.InTournament})
+		}
+	}
+	for _, m := range matches {
+		e := &evenings[places[head(m.links()[0])]]
+		if e.All = append(e.All, m); m.Winner != "" && !m.Spare {
+			e.Matches = append(e.Matches, m.Summary)
 		}
 	}
 	return evenings
 }
 
+// links is what ties a match to others: its people, or else a word that cannot be a name.
+func (m Match) links() []string {
+	switch {
+	case m.InTournament:
+		return []string{" tournament"}
+	case len(m.People) == 0:
+		return []string{" unnamed"}
+	}
+	return m.People
+}
+
 // Has reports whether a match is one of the evening's.
 func (e Evening) Has(matchID string) bool {
-	return slices.ContainsFunc(e.Matches, func(s stats.Summary) bool { return s.ID == matchID })
+	return slices.ContainsFunc(e.All, func(m Match) bool { return m.ID == matchID })
 }
 
-// Person is someone's score over an evening. The boules are those that their sides were given in deals.
-type Person struct {
-	Name                      string
-	Played, Won, Lost, Boules int
-	BuysRound                 bool
-}
-
-// Score is everyone who has played, most wins first.
-type Score []Person
-
-// Score adds up the evening. Those who lost most buy the round, unless that is everyone.
-func (e Evening) Score() Score {
-	var score Score
-	most, least := 0, len(e.Matches)
-	for _, p := range stats.Tally(e.Matches).Players {
-		score = append(score, Person{Name: p.Name, Played: p.Matches, Won: p.Won, Lost: p.Lost, Boules: p.Boules})
-		most, least = max(most, p.Lost), min(least, p.Lost)
-	}
-	for i := range score {
-		score[i].BuysRound = score[i].Lost == most && most > least
-	}
-	return score
-}
-
-// Of is the score of someone who may not have played yet.
-func (s Score) Of(name string) Person {
-	key := scoring.NameKey(name)
-	for _, p := range s {
-		if scoring.NameKey(p.Name) == key {
-			return p
+// People is everyone who was there, in the order in which they came.
+func (e Evening) People() (names []string) {
+	met := map[string]bool{}
+	for _, m := range e.All {
+		for _, name := range m.People {
+			if !met[name] {
+				names, met[name] = append(names, name), true
+			}
 		}
-	}
-	return Person{Name: name}
-}
-
-// Names is everyone's name.
-func (s Score) Names() (names []string) {
-	for _, p := range s {
-		names = append(names, p.Name)
 	}
 	return names
-}
-
-// Buyers is those who buy the round.
-func (s Score) Buyers() Score {
-	return slices.DeleteFunc(slices.Clone(s), func(p Person) bool { return !p.BuysRound })
-}
-
-// keysOf is the keys of some names, without those of unnamed seats.
-func keysOf(names []string) (keys []string) {
-	for _, name := range names {
-		if key := scoring.NameKey(name); key != "" {
-			keys = append(keys, key)
-		}
-	}
-	return keys
-}
-
-// merged is the keys of two lists, sorted and each once.
-func merged(some, others []string) []string {
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(some, others))))
 }

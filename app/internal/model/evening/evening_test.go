@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -58,46 +59,66 @@ func TestTheScoreIsWhatEachPersonWonAndLost(t *testing.T) {
 	})
 }
 
-func TestEveningsAreLinkedByTheirPeopleAlone(t *testing.T) {
-	var day []stats.Summary
-	for i, players := range []string{"Odile,Jeanne", "Mia,Sjef", "Lucien,Léon", ",", "léon,ODILE", "Sjef,Wiel"} {
-		day = append(day, stats.Summary{ID: fmt.Sprint(i), Players: strings.Split(players, ","), Winner: scoring.A, Sides: make([]stats.Feats, 2)})
+func TestEveningsAreLinkedByTheirPeopleAndEndAtFive(t *testing.T) {
+	var matches []evening.Match
+	for i, people := range []string{"Odile Jeanne", "Mia Sjef", "Lucien Léon", "", "Léon Odile", "Sjef Wiel", "", "Odile Mia", "Odile", "Odile Mia"} {
+		started := time.Date(2026, 3, 6, 20+i, 0, 0, 0, time.UTC)
+		matches = append(matches, evening.Match{
+			Summary: stats.Summary{ID: fmt.Sprint(i), Winner: scoring.A}, Started: started, People: strings.Fields(people), InTournament: i == 7, Spare: i == 8,
+		})
 	}
-	ids := func(evenings ...evening.Evening) (text string) {
-		for _, e := range evenings {
-			for _, match := range e.Matches {
-				text += match.ID
-			}
-			text += ";"
+	var got string
+	for _, e := range evening.Group(matches, time.UTC) {
+		got += fmt.Sprint(e.Day.Day(), ":")
+		for _, match := range e.Matches {
+			got += match.ID
 		}
-		return text
+		got += " "
 	}
-	if got := ids(evening.Group(day)...); got != "15;024;" {
-		t.Errorf("the day's evenings are %s", got)
-	}
-	if got := ids(evening.Of([]string{"Jeanne", ""}, day), evening.Of([]string{"Anne", ""}, day)); got != "024;;" {
-		t.Errorf("the evenings of Jeanne and of Anne are %s", got)
+	if got != "7:9 6:024 6:7 6:36 6:15 " {
+		t.Errorf("the evenings are %s", got)
 	}
 }
 
-func TestTheTableThatMeetsOnMostDaysIsTheMostUsual(t *testing.T) {
+func TestTheGameThatIsPlayedOnMostDaysIsTheUsualOne(t *testing.T) {
 	var recent []scoring.Match
-	add := func(note string, day, times int, seating string, people ...string) {
-		m := evening.WithPeople(emptyTable(seating), people, "")
+	add := func(note string, day, times int, seating string) {
+		m := emptyTable(seating)
 		m.Note, m.Started = note, time.Date(2026, 3, day, 20, 0, 0, 0, time.UTC)
 		recent = append(recent, slices.Repeat([]scoring.Match{m}, times)...)
 	}
-	add("unnamed", 30, 9, seatings[0], "Odile")
-	add("once", 29, 1, seatings[0], regulars[4:8]...)
-	add("one long night", 28, 9, seatings[0], regulars[:4]...)
-	add("weekly", 19, 1, seatings[0], regulars[:5]...)
-	add("another game", 19, 1, `"variant":"malmedy"`, regulars[:5]...)
-	add("weekly, earlier", 12, 1, seatings[0], "lucien", "Léon", "Marcel", "Jeanne", "Odile")
-	var got []string
-	for _, m := range evening.UsualTables(recent, func(t time.Time) time.Time { return t.Truncate(24 * time.Hour) }) {
-		got = append(got, m.Note)
+	add("tried once", 29, 1, `"variant":"kujong"`)
+	add("one long night", 28, 9, `"variant":"malmedy"`)
+	for _, want := range []string{"one long night", "one long night", "weekly"} {
+		if got := evening.UsualGame(recent, time.UTC).Note; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+		add("weekly", 30-len(recent), 1, `"variant":"force"`)
 	}
-	if want := []string{"weekly", "one long night", "once", "another game"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+}
+
+func TestThoseWhoCameKeepTheirSeats(t *testing.T) {
+	for _, c := range []struct{ game, came, want string }{
+		{"force", "A B C D E", "4 A B C D E"}, {"force", "A C D E", "4 A E C D"}, {"force", "F A B D E", "4 A B F D E"},
+		{"force", "A B", "4 A B"}, {"troeven", "A C D", "4 A D C"}, {"troeven", "B E", "2 E B"}, {"force", "", "4"},
+	} {
+		m := evening.Seat(emptyTable(`"variant":"`+c.game+`"`), strings.Fields("A B C D E"), strings.Fields(c.came))
+		if got := strings.Join(append([]string{fmt.Sprint(m.Seats)}, evening.Present(m)...), " "); got != c.want || m.Check() != nil {
+			t.Errorf("%+v: got %s (%v)", c, got, m.Check())
+		}
+	}
+}
+
+func TestHonoursGoToTheMostWinsAndThenTheFewestMatches(t *testing.T) {
+	var matches []evening.Match
+	for _, played := range []string{"1 Odile Jeanne Marcel Léon", "1 Odile Jeanne Marcel Lucien", "8 Jeanne Odile Léon Lucien", "15 Marcel Jeanne Lucien Léon", "15 Odile Jeanne Lucien Léon"} {
+		fields := strings.Fields(played)
+		day, _ := strconv.Atoi(fields[0])
+		summary := stats.Summary{Players: fields[1:], Winner: scoring.A, Sides: []stats.Feats{{}, {Boules: 2}}}
+		matches = append(matches, evening.Match{Summary: summary, People: fields[1:], Started: time.Date(2026, 5, day, 20, 0, 0, 0, time.UTC)})
+	}
+	got := fmt.Sprint(evening.HonoursOf(evening.Group(matches, time.UTC)))
+	if want := "{5 {[[Marcel]] 3 3} {[[Marcel Odile]] 2 2} {[[Marcel] [Odile] [Lucien] [Léon] [Jeanne]] 1 0} {[[Jeanne]] 8 0}}"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

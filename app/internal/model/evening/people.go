@@ -53,6 +53,15 @@ func WithWaiting(m scoring.Match, names []string) scoring.Match {
 	return m
 }
 
+// WithSeating is a match for another number of players, with nobody seated.
+func WithSeating(m scoring.Match, seating scoring.Seating) scoring.Match {
+	m.Seats, m.Players, m.Dummy = seating.Seats, nil, nil
+	if seating.Dummy {
+		m.Dummy = new(seating.Seats - 1)
+	}
+	return m
+}
+
 // WithPeople is a match with some people in its seats, clockwise, and the rest of them waiting.
 func WithPeople(m scoring.Match, people []string, turn scoring.Turn) scoring.Match {
 	m.Players, m.Sides, m.Bench = make([]string, m.Seats), nil, scoring.Bench{Turn: turn}
@@ -62,6 +71,39 @@ func WithPeople(m scoring.Match, people []string, turn scoring.Turn) scoring.Mat
 		m.Players[seats[i]] = name
 	}
 	return WithWaiting(m, people[seated:min(len(people), seated+scoring.MaxWaiting)])
+}
+
+// Seat is a match with those who came in its seats and on its bench. The expected keep their order, and the others
+// take the places of those who stayed away. If they are too few, the match is for fewer players where its game allows that.
+func Seat(m scoring.Match, expected, came []string) scoring.Match {
+	others := slices.DeleteFunc(slices.Clone(came), func(name string) bool { return slices.Contains(expected, name) })
+	var people []string
+	for place, name := range expected {
+		if !slices.Contains(came, name) {
+			name = ""
+			if place >= len(playerSeats(m)) {
+				continue
+			}
+		}
+		people = append(people, name)
+	}
+	people = append(people, others...)
+	for gap := slices.Index(people, ""); gap >= 0; gap = slices.Index(people, "") {
+		last := len(people) - 1
+		people[gap], people = people[last], people[:last]
+	}
+	seated := m
+	if seatings := m.Variant.Seatings(); len(people) < m.Seating().Players() || m.Seating().Players() < seatings[0].Players() {
+		fits := slices.DeleteFunc(seatings, func(s scoring.Seating) bool { return s.Players() > len(people) })
+		if len(fits) > 0 {
+			seated = WithSeating(m, fits[0])
+		}
+	}
+	seated = WithPeople(seated, people, m.Bench.Turn)
+	if seated.Seating() != m.Seating() {
+		return seated
+	}
+	return Reseated(m, seated)
 }
 
 // Reseated is a match that has not begun, with the players and the bench of another.
@@ -92,5 +134,15 @@ func sideKeys(m scoring.Match, side int) []string {
 	for seat := side; seat < m.Seats; seat += m.Variant.Sides {
 		names = append(names, m.Player(seat))
 	}
-	return merged(keysOf(names), nil)
+	return slices.Compact(slices.Sorted(slices.Values(keysOf(names))))
+}
+
+// keysOf is the keys of some names, without those of unnamed seats.
+func keysOf(names []string) (keys []string) {
+	for _, name := range names {
+		if key := scoring.NameKey(name); key != "" {
+			keys = append(keys, key)
+		}
+	}
+	return keys
 }

@@ -13,24 +13,24 @@ func Redating(labels scoring.Labels, started, at time.Time) Entry {
 	return Entry{Kind: Label, At: at, Labels: &labels, Started: started.UTC()}
 }
 
-// Redates reports whether the entry corrects when the match started.
-func (e Entry) Redates() bool { return e.Kind == Label && !e.Started.IsZero() }
+// Redates reports whether the entry gives the match another date.
+func (e Entry) Redates() bool { return e.Kind != Start && !e.Started.IsZero() }
 
 func (j Journal) isRedated() bool { return slices.ContainsFunc(j.Entries, Entry.Redates) }
 
-// RedatedSinceLastDeal reports whether the date was corrected after the last
-// deal was recorded, in which case the deals' times do not tell when it was played.
-func (j Journal) RedatedSinceLastDeal() bool {
-	for _, e := range slices.Backward(j.Entries) {
-		if e.Redates() || e.Kind == Deal {
-			return e.Redates()
-		}
+// IsEmptyBoard reports that nothing is marked. An empty board is no match yet, and has no date that counts.
+func (j Journal) IsEmptyBoard() bool { return len(j.Match.Deals) == 0 }
+
+// MostDeals is the most deals and adjustments that the match has ever had.
+func (j Journal) MostDeals() (most int) {
+	for was := range j.states() {
+		most = max(most, len(was.Deals))
 	}
-	return false
+	return most
 }
 
 // hasHadDateOf reports whether this journal has, or once had, another copy's date. Unless it was
-// corrected, a difference only means that an import gave a date to a file without one.
+// set, a difference only means that an import gave a date to a file without one.
 func (j Journal) hasHadDateOf(other Journal) bool {
 	date := other.Match.Started
 	return !other.isRedated() || j.Match.Started.Equal(date) || slices.ContainsFunc(j.Entries, func(e Entry) bool { return e.Redates() && e.Started.Equal(date) })

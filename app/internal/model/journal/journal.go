@@ -36,7 +36,7 @@ type Entry struct {
 	Deal   *scoring.Deal   `json:"deal,omitempty"`   // of a Deal, which may be an adjustment
 	Change *Change         `json:"change,omitempty"` // of a Correct
 	Labels *scoring.Labels `json:"labels,omitempty"` // of a Label
-	// Started is set in a Label that corrects the match's date. See [Redating].
+	// Started gives the match a date: with its first deal, or in a Label that corrects it. See [Redating].
 	Started time.Time `json:"started,omitzero"`
 }
 
@@ -157,9 +157,6 @@ func (j *Journal) apply(e Entry) (err error) {
 		err = m.Check()
 	case e.Kind == Label && e.Labels != nil:
 		m.Labels = *e.Labels
-		if e.Redates() {
-			m.Started = e.Started
-		}
 		err = m.Check()
 	case e.Kind == Undo && j.CanUndo():
 		j.redo = append(j.redo, j.change(pop(&j.undo)))
@@ -169,6 +166,9 @@ func (j *Journal) apply(e Entry) (err error) {
 		err = errors.Join(ErrBroken, &scoring.Error{Cause: scoring.UnknownValue, Field: "kind", Value: string(e.Kind)})
 	default:
 		err = ErrBroken
+	}
+	if e.Redates() {
+		m.Started = e.Started
 	}
 	j.Entries = append(j.Entries, e)
 	return err

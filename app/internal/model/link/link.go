@@ -1,4 +1,4 @@
-// Package link writes and reads the links that carry a table's ticket to a phone, and its result back.
+// Package link writes and reads the links that carry a table's ticket to a phone, its result back, and a table's game to another device.
 //
 // A link is the web app's address, then "#", a letter for its kind, a version, and its
 // bytes in base 32. The last four bytes are a CRC-32 of the kind, the version and the rest.
@@ -24,9 +24,10 @@ const maxAddress = 120
 const (
 	ticketKind = "T1"
 	resultKind = "R1"
+	gameKind   = "G1"
 )
 
-// Link is a [Ticket] or a [Result].
+// Link is a [Ticket], a [Result] or a [Game].
 type Link interface {
 	// At is the link's text, for the web app at an address.
 	At(address string) string
@@ -82,6 +83,8 @@ func Read(text string) (Link, error) {
 		read = r.ticket()
 	case resultKind:
 		read = r.result()
+	case gameKind:
+		read = r.game()
 	default:
 		return nil, ErrNewer
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unicode"
 
+	"couillon/app/internal/model/evening"
 	"couillon/scoring"
 	"couillon/scoring/tournament"
 )
@@ -35,6 +36,13 @@ func malmedyTicket() Ticket {
 	}
 }
 
+func eifelGame() Game {
+	m := scoring.NewMatch(variant("malmedy"))
+	m.Rules, m.Seats, m.Board = m.Variant.LocalGames()[0].Rules, 6, scoring.Strokes
+	m.Rules.Direction = scoring.Anticlockwise
+	return Game{m, "Stammtisch Büllingen"}
+}
+
 // released is what each link in testdata/version1.txt holds.
 func released() []Link {
 	return []Link{
@@ -44,6 +52,7 @@ func released() []Link {
 			{{Result: "A", Dealer: 5, Maker: "B", Call: scoring.Re, Knocks: 20, MitBy: "A", Sweep: true, Trump: scoring.Clubs, Konter: true, Corrected: true}},
 			{{Result: scoring.Tie, Maker: scoring.Nobody}, {Result: scoring.Adjust, Dealer: 1, Add: scoring.Amounts{Counts: scoring.Counts{-30, 2}, Sides: 2}}},
 		}},
+		eifelGame(),
 	}
 }
 
@@ -109,7 +118,7 @@ func TestAWholeLinkThatThisReleaseCannotPlayIsToldApart(t *testing.T) {
 	newGame, threePlayers, noLength := malmedyTicket(), malmedyTicket(), malmedyTicket()
 	newGame.Variant.Key, threePlayers.Players, noLength.Rules.Deals = "bridge", threePlayers.Players[:3], 0
 	for text, want := range map[string]error{
-		encode("", "T2", nil): ErrNewer, encode("", "G1", nil): ErrNewer, newGame.At(""): ErrNewer,
+		encode("", "T2", nil): ErrNewer, encode("", "Z1", nil): ErrNewer, newGame.At(""): ErrNewer,
 		threePlayers.At(""): ErrDamaged, noLength.At(""): ErrDamaged, Result{Counts: [2]int{1000, 0}}.At(""): ErrDamaged,
 		address: ErrNoLink, address + "#top": ErrNoLink, malmedyTicket().At(strings.Repeat("x", MaxLength)): ErrNoLink,
 	} {
@@ -120,7 +129,7 @@ func TestAWholeLinkThatThisReleaseCannotPlayIsToldApart(t *testing.T) {
 }
 
 func TestEveryHouseRuleTravels(t *testing.T) {
-	if rules, deal := reflect.TypeFor[scoring.Rules]().NumField(), reflect.TypeFor[scoring.Deal]().NumField(); rules != 9 || deal != 12 {
+	if rules, deal := reflect.TypeFor[scoring.Rules]().NumField(), reflect.TypeFor[scoring.Deal]().NumField(); rules != 11 || deal != 12 {
 		t.Error("a new house rule or field of a deal needs a new version of the links")
 	}
 	for _, v := range scoring.Variants() {
@@ -134,6 +143,7 @@ func TestEveryHouseRuleTravels(t *testing.T) {
 			for _, ticket.Rules.Penalty = range v.PenaltyRules() {
 				for _, ticket.Rules.Queens = range append(v.QueensRules(), v.Rules.Queens) {
 					readsAs(t, ticket.At(address), ticket)
+					ticket.Rules.Raises, ticket.Rules.Direction = scoring.RaiseRule(v.MayDouble && bool(ticket.Rules.Direction)), !ticket.Rules.Direction
 				}
 			}
 		}
@@ -182,7 +192,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(text, sealed[:len(sealed)-4])
 	}
 	f.Fuzz(func(t *testing.T, text string, body []byte) {
-		for _, text := range []string{text, encode("", ticketKind, body), encode("", resultKind, body)} {
+		for _, text := range []string{text, encode("", ticketKind, body), encode("", resultKind, body), encode("", gameKind, body)} {
 			read, err := Read(text)
 			if _, isFault := errors.AsType[Fault](err); isFault == (read != nil) {
 				t.Fatalf("%s gives %v and %v", text, read, err)
@@ -192,9 +202,23 @@ func FuzzRead(f *testing.F) {
 			if ticket, is := read.(Ticket); is && (ticket.NewMatch().Check() != nil || strings.ContainsFunc(strings.Join(ticket.Players, ticket.Title), unicode.IsControl)) {
 				t.Fatalf("%+v cannot be played", ticket)
 			}
+			if game, is := read.(Game); is && game.Check() != nil {
+				t.Fatalf("%+v cannot be played", game)
+			}
 			if _, err := Read(read.At(address)); err != nil {
 				t.Fatalf("%+v cannot be written again: %v", read, err)
 			}
 		}
 	})
+}
+
+func TestEveryGameTravels(t *testing.T) {
+	for _, v := range scoring.Variants() {
+		for _, seating := range v.Seatings() {
+			game := Game{Match: evening.WithSeating(scoring.NewMatch(v), seating)}
+			for _, game.Board = range append(scoring.Boards(), "") {
+				readsAs(t, game.At(address), game)
+			}
+		}
+	}
 }

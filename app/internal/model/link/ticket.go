@@ -49,6 +49,7 @@ func (t Ticket) At(address string) string {
 func (r *reader) ticket() (t Ticket) {
 	t.TableRef = r.tableRef()
 	t.Variant, t.Rules, t.Games = r.rules()
+	r.require((t.Rules.Deals > 0) != (t.Games > 0) && t.Rules.Deals <= tournament.MaxDeals)
 	for range r.number(maxSeats) {
 		t.Players = append(t.Players, r.text(maxName))
 		t.Next = append(t.Next, r.number(tournament.MaxPlayers)+NotFixed)

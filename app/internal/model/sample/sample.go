@@ -52,6 +52,7 @@ func Rules(r *rand.Rand, v scoring.Variant) scoring.Rules {
 	if v.FixedDeals {
 		rules.Deals = pick(r, []int{0, 0, 8})
 	}
+	rules.Raises, rules.Direction = scoring.RaiseRule(v.MayDouble && r.IntN(2) == 0), r.IntN(2) == 0
 	rules.Tie, rules.Penalty = pick(r, v.TieRules(rules)), pick(r, v.PenaltyRules())
 	return rules
 }

@@ -24,6 +24,9 @@ func contentID(m scoring.Match, nth int) string {
 	if r.ShortAfterFirst {
 		fmt.Fprintln(&text, "short_after_first")
 	}
+	if r.Raises != scoring.RaisesAdd || r.Direction != scoring.Clockwise {
+		fmt.Fprintln(&text, r.Raises, r.Direction)
+	}
 	fmt.Fprintf(&text, "%+q %+q %+q %+q\n", namesOrNil(m.Sides), namesOrNil(m.Players), m.Place, m.Note)
 	for _, d := range m.Deals {
 		fmt.Fprintln(&text, d.Result, d.Dealer, d.Maker, d.Call, d.MitBy, d.Sweep, d.Trump, when(d.At))

@@ -25,6 +25,8 @@ import (
 type Incoming struct {
 	// Guesses is whom the file's people are taken for, where no ID tells. The user may overrule each.
 	Guesses []Guess
+	// EmptyBoards is how many of the matches that the last preview or restore added have no deal.
+	EmptyBoards int
 
 	database.Scratch
 	people filePeople

@@ -6,7 +6,7 @@ var errNotWanted = errors.New("the restore has ended")
 
 // prepareAhead prepares things on a goroutine of its own while this one passes them on. At most two small batches are held.
 func prepareAhead[T interface{ size() int }](prepare func(send func(T) error) error, save func(T) error) error {
-	const batchSize = 200_000 // about so many bytes
+	const batchSize = 100_000 // about so many bytes
 	batches, stop := make(chan []T), make(chan struct{})
 	var prepareErr error
 	go func() {

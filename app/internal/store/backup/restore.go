@@ -95,7 +95,7 @@ type restorer struct {
 }
 
 func (r *restorer) run(ctx context.Context, tx *database.Tx) error {
-	r.tx, r.claimed = tx, map[string]bool{}
+	r.tx, r.claimed, r.in.EmptyBoards = tx, map[string]bool{}, 0
 	if err := tx.QueryRow(`SELECT coalesce(max(n), 0) FROM documents`).Scan(&r.lastHere); err != nil {
 		return err
 	}

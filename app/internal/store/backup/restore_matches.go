@@ -71,7 +71,7 @@ func (r *restorer) encodeMatches(send func(preparedMatch) error) error {
 
 func (r *restorer) prepareMatches(send func(preparedMatch) error) error {
 	return r.in.eachStagedMatch(func(staged stagedMatch) error {
-		if r.onlyCountNew && staged.id != "" && !bytes.Contains(staged.record, []byte(`"version_of"`)) {
+		if r.onlyCountNew && staged.id != "" && bytes.Contains(staged.text, []byte(`"result"`)) && !bytes.Contains(staged.record, []byte(`"version_of"`)) {
 			if isHere, err := hasMatch(r.tx, staged.id, staged.id); err != nil {
 				return err
 			} else if !isHere {
@@ -159,6 +159,9 @@ func (r *restorer) addVersion(theirs preparedMatch, versions []matches.Stored) (
 		r.boardsOnly[m.ID()] = true
 	}
 	r.report.Matches.count(m.Shelf == matches.InBin, parted && m.Shelf.IsUndecided())
+	if !parted && m.Shelf != matches.InBin && m.Journal.IsEmptyBoard() {
+		r.in.EmptyBoards++
+	}
 	if len(versions) == 0 && theirs.encoded != nil {
 		return m, theirs.encoded.Save(r.tx)
 	}

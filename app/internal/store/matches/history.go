@@ -51,16 +51,6 @@ func (s MatchService) Unfinished(limit int) ([]model.Listed, error) {
 	return s.listMatches("list unfinished matches", `state = 'open' AND `+counted+` ORDER BY started DESC, n DESC LIMIT ?`, limit)
 }
 
-// UnfinishedByVariant counts the matches of [MatchService.Unfinished] by their variant's key.
-func (s MatchService) UnfinishedByVariant() (map[string]int, error) {
-	keys, err := database.List(s.DB, "count unfinished matches", database.ScanValue[string], `SELECT variant FROM matches WHERE state = 'open' AND `+counted)
-	counts := map[string]int{}
-	for _, key := range keys {
-		counts[key]++
-	}
-	return counts, err
-}
-
 // Conditions is the filter as conditions that follow another, on a row of matches or of tournaments.
 func Conditions(f model.Filter) (conditions string, args []any) {
 	and := func(applies bool, condition string, with ...any) {
@@ -88,7 +78,7 @@ func searchWords(f model.Filter) []string {
 func (s MatchService) History(f model.Filter, offset, limit int) ([]model.Listed, error) {
 	conditions, args := Conditions(f)
 	// The page is chosen first, so that no other match's board is read.
-	return s.listMatches("list the history", `n IN (SELECT n FROM matches WHERE shelf != 'bin'`+conditions+`
+	return s.listMatches("list the history", `n IN (SELECT n FROM matches WHERE `+listed+conditions+`
 		ORDER BY started DESC, n DESC LIMIT ? OFFSET ?) ORDER BY started DESC, n DESC`, append(args, limit, offset)...)
 }
 
@@ -97,7 +87,7 @@ func (s MatchService) YearsOfMatches(zone *time.Location) ([]int, error) {
 	var years []int
 	for until := time.Date(10001, 1, 1, 0, 0, 0, 0, zone); ; {
 		var last sql.NullInt64
-		err := s.Reader.QueryRow(`SELECT max(started) FROM matches WHERE started < ? AND shelf != 'bin'`, until.UnixMilli()).Scan(&last)
+		err := s.Reader.QueryRow(`SELECT max(started) FROM matches WHERE started < ? AND `+listed, until.UnixMilli()).Scan(&last)
 		if err != nil || !last.Valid {
 			return years, database.Failed("list the years", err)
 		}
@@ -150,4 +140,9 @@ func Each(ctx context.Context, tx *database.Tx, progress model.Progress, selecti
 		done++
 		return visit(rows)
 	}, selection+` WHERE `+condition+` ORDER BY started, n`, args...)
+}
+
+// Some lists the matches with some IDs, newest first.
+func (s MatchService) Some(ids []string) ([]model.Listed, error) {
+	return s.listMatches("list some matches", `id IN (SELECT value FROM json_each(?)) ORDER BY started DESC, n DESC`, database.AsJSON(ids))
 }

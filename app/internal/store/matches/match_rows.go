@@ -3,10 +3,12 @@ package matches
 import (
 	"cmp"
 	"database/sql"
+	"slices"
 	"strings"
 	"time"
 
 	"couillon/app/internal/model"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/model/journal"
 	"couillon/app/internal/names/fold"
 	"couillon/app/internal/store/database"
@@ -45,6 +47,9 @@ func (m Stored) document() (d database.Document, err error) {
 		r.Shelf = ""
 	}
 	d = database.Document{Row: m.Row, Kind: database.MatchKind, ID: m.ID(), Origin: cmp.Or(m.Origin, m.ID()), Removed: m.Shelf == InBin, Changed: m.Journal.Last().At}
+	if m.Journal.IsEmptyBoard() {
+		d.Changed = time.Time{} // it needs no backup
+	}
 	d.Sealed, err = database.Seal(database.MatchKind, r)
 	return d, err
 }
@@ -87,6 +92,7 @@ const matchColumns = `id, origin, shelf, shelved, entries, started, changed, var
 type cachedSummary struct {
 	stats.Summary
 	People      []string `json:"people,omitempty"`
+	Others      []string `json:"others,omitempty"`      // who were at the table too
 	Substitutes bool     `json:"substitutes,omitempty"` // so whom the match counts for depends on who has been merged
 }
 
@@ -103,30 +109,38 @@ type Encoded struct {
 func (stored Stored) Encode() Encoded {
 	j, m := stored.Journal, stored.Journal.Match
 	summary := stats.Summarise(m)
-	if j.RedatedSinceLastDeal() {
-		summary.Ended = m.Started // or last week's match, entered today, would count in tonight's tally
-	}
 	d, err := stored.document()
 	row := matchRow{
 		id: d.ID, origin: d.Origin, shelf: stored.Shelf, shelved: database.Millis(stored.Shelved), entries: len(j.Entries),
-		started: m.Started.UnixMilli(), changed: d.Changed.UnixMilli(), variant: m.Variant.Key, state: "open",
+		started: m.Started.UnixMilli(), changed: j.Last().At.UnixMilli(), variant: m.Variant.Key, state: "open",
 		search: fold.Text(strings.Join(append([]string{m.Variant.Key, m.Place, m.Note}, m.Sides...), "\n")),
 	}
-	if summary.Winner != "" {
+	switch {
+	case j.IsEmptyBoard():
+		row.state = "empty"
+	case summary.Winner != "":
 		row.state = "over"
-	} else if m.Abandoned {
+	case m.Abandoned:
 		row.state = "abandoned"
 	}
+	others := slices.DeleteFunc(slices.Concat(evening.Seated(m), journal.Names(m.Labels)[len(m.Players):]), func(id string) bool { return id == "" || slices.Contains(summary.Players, id) })
 	var summaryErr error
-	row.summary, summaryErr = database.Seal(database.SummaryKind, cachedSummary{summary, summary.Players, len(m.Substitutions) > 0})
+	row.summary, summaryErr = database.Seal(database.SummaryKind, cachedSummary{summary, summary.Players, others, len(m.Substitutions) > 0})
 	board, boardErr := database.Seal(database.BoardKind, m)
-	return Encoded{d, row, board, stored.mentions(), cmp.Or(err, summaryErr, boardErr)}
+	return Encoded{d, row, board, stored.mentions(summary), cmp.Or(err, summaryErr, boardErr)}
 }
 
-func (stored Stored) mentions() []players.Mention {
+func (stored Stored) mentions(summary stats.Summary) []players.Mention {
 	l, playing, others := stored.Journal.Match.Labels, players.Mention{Plays: true}, players.Mention{}
 	if stored.Shelf == InHistory || stored.Shelf == Apart {
 		playing.Played = stored.Journal.Match.Started
+	}
+	switch {
+	case playing.Played.IsZero() || summary.Winner == "":
+	case len(l.Substitutions) > 0:
+		playing.Counts = players.CountedBySeat
+	default:
+		playing.Counts = players.Counted
 	}
 	for slot, id := range journal.Names(l) {
 		switch {
@@ -160,12 +174,12 @@ func (m Encoded) Save(tx *database.Tx) error {
 	return players.AddMentions(tx, n, m.mentions...)
 }
 
-// saveScore is [Save] for a match of which only the deals have changed. It spares most indexes.
+// saveScore is [Save] for a deal in the middle of a match. It spares most indexes.
 func saveScore(tx *database.Tx, stored Stored) error {
 	m := stored.Encode()
 	n, err := putMatch(tx, m)
 	if r := m.row; err == nil {
-		_, err = tx.Exec(`UPDATE matches SET (entries, changed, state, summary) = (?, ?, ?, ?) WHERE n = ?`, r.entries, r.changed, r.state, r.summary, n)
+		_, err = tx.Exec(`UPDATE matches SET (entries, changed, summary) = (?, ?, ?) WHERE n = ?`, r.entries, r.changed, r.summary, n)
 	}
 	return err
 }

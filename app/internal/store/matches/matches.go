@@ -41,10 +41,10 @@ func (s MatchService) Append(j journal.Journal, e journal.Entry, hand model.Hand
 			return err
 		}
 		m.Hand = hand
-		if isLabel {
-			err = Save(tx, m)
-		} else {
+		if e.Kind == journal.Deal && !j.IsEmptyBoard() && !m.Journal.Match.Score().Over() {
 			err = saveScore(tx, m)
+		} else {
+			err = Save(tx, m)
 		}
 		if database.IsDuplicate(err) {
 			return model.ErrStale

@@ -23,7 +23,10 @@ const (
 )
 
 // counted is a condition on a row of matches: it counts in statistics.
-const counted = `shelf IN ('history', 'apart')`
+const counted = `shelf IN ('history', 'apart') AND state != 'empty'`
+
+// listed is a condition on a row of matches: the history shows it.
+const listed = `shelf != 'bin' AND state != 'empty'`
 
 // IsUndecided reports whether a version could still be chosen over another.
 func (s Shelf) IsUndecided() bool { return s == InHistory || s == Spare }
@@ -125,7 +128,7 @@ func (s MatchService) Versions(id string) ([]model.Listed, error) {
 // user has chosen another. It reports whether that choice has yet to be made.
 func (s MatchService) Counting(id string) (counting string, disputed bool, err error) {
 	err = s.Reader.QueryRow(`SELECT id, EXISTS (SELECT 1 FROM matches WHERE `+undecidedVersions+` AND shelf = 'spare') FROM matches
-		WHERE origin = (SELECT origin FROM matches WHERE id = ?1) AND `+counted+` ORDER BY id != ?1, n LIMIT 1`, id).Scan(&counting, &disputed)
+		WHERE origin = (SELECT origin FROM matches WHERE id = ?1) AND shelf IN ('history', 'apart') ORDER BY id != ?1, n LIMIT 1`, id).Scan(&counting, &disputed)
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", false, model.ErrNoMatch
 	}
@@ -134,5 +137,5 @@ func (s MatchService) Counting(id string) (counting string, disputed bool, err e
 
 // Bin is a page of the deleted matches, the last deleted first.
 func (s MatchService) Bin(offset, limit int) ([]model.Listed, error) {
-	return s.listMatches("list the bin", `shelf = 'bin' ORDER BY shelved DESC, n DESC LIMIT ? OFFSET ?`, limit, offset)
+	return s.listMatches("list the bin", `shelf = 'bin' AND state != 'empty' ORDER BY shelved DESC, n DESC LIMIT ? OFFSET ?`, limit, offset)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"couillon/app/internal/model"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/model/journal"
 	"couillon/app/internal/store/database"
 	"couillon/app/internal/store/players"
@@ -17,53 +18,42 @@ import (
 // Statistics adds up the chosen matches that are finished and count.
 func (s MatchService) Statistics(ctx context.Context, f model.Filter, progress model.Progress) (stats.Report, error) {
 	conditions, args := Conditions(f)
-	summaries, err := s.summaries(ctx, progress, conditions, args...)
+	found, err := s.summaries(ctx, progress, `state = 'over' AND `+counted+conditions, args...)
+	summaries := make([]stats.Summary, len(found))
+	for i, m := range found {
+		summaries[i] = m.Summary
+	}
 	return stats.Tally(summaries), err
 }
 
-// Tonight is the matches finished since [model.DayStart], oldest first.
-func (s MatchService) Tonight(now time.Time) ([]stats.Summary, error) { return s.tonight(now, "") }
-
-func (s MatchService) tonight(now time.Time, conditions string) ([]stats.Summary, error) {
-	since := model.DayStart(now)
-	summaries, err := s.summaries(context.Background(), nil, ` AND n IN (SELECT n FROM matches WHERE changed >= ?)`+conditions, since.UnixMilli())
-	return slices.DeleteFunc(summaries, func(s stats.Summary) bool { return s.Ended.Before(since) || s.Ended.After(since.AddDate(0, 0, 1)) }), err
-}
-
-// Tally is how many matches each side of a match has won tonight against the
-// other. It is all zeros unless that match was finished tonight.
-func (s MatchService) Tally(id string, now time.Time) (scoring.Counts, error) {
-	tonight, err := s.Tonight(now)
-	if at := slices.IndexFunc(tonight, func(s stats.Summary) bool { return s.ID == id }); at >= 0 {
-		return stats.Series(tonight[at], tonight), err
-	}
-	return scoring.Counts{}, err
-}
-
-func (s MatchService) summaries(ctx context.Context, progress model.Progress, conditions string, args ...any) (all []stats.Summary, err error) {
+// summaries reads the matches that meet a condition, oldest first.
+func (s MatchService) summaries(ctx context.Context, progress model.Progress, condition string, args ...any) (all []evening.Match, err error) {
+	const selection = `SELECT id, summary, started, shelf = 'spare', ` + inTournament + ` FROM matches`
 	err = s.Read("read summaries", func(tx *database.Tx) error {
-		return Each(ctx, tx, progress, `SELECT id, summary FROM matches`, `state = 'over' AND `+counted+conditions, args, func(rows *sql.Rows) error {
+		return Each(ctx, tx, progress, selection, condition, args, func(rows *sql.Rows) error {
 			var one cachedSummary
-			if err := rows.Scan(&one.ID, database.Unsealed(&one)); err != nil {
+			var m evening.Match
+			var started int64
+			if err := rows.Scan(&one.ID, database.Unsealed(&one), &started, &m.Spare, &m.InTournament); err != nil {
 				return err
 			}
-			err := namePlayers(tx, &one)
-			all = append(all, one.Summary)
+			everyone := scoring.Labels{Players: slices.Concat(one.People, one.Others)}
+			_, err := players.ShowNames(tx, journal.NameSlots(&everyone))
+			one.Players = slices.Clone(everyone.Players[:len(one.People)])
+			if err == nil && one.Substitutes {
+				err = recountSubstitutes(tx, &one)
+			}
+			m.Summary, m.Started = one.Summary, time.UnixMilli(started)
+			m.People = slices.DeleteFunc(everyone.Players, func(name string) bool { return name == "" })
+			all = append(all, m)
 			return err
 		})
 	})
 	return all, err
 }
 
-// namePlayers gives a summary the players whom its match counts for. With
-// substitutes that is worked out afresh, since merging two people adds up their deals.
-func namePlayers(tx *database.Tx, s *cachedSummary) error {
-	if !s.Substitutes {
-		labels := scoring.Labels{Players: s.People}
-		_, err := players.ShowNames(tx, journal.NameSlots(&labels))
-		s.Players = labels.Players
-		return err
-	}
+// recountSubstitutes works out afresh whom a match counts for, since merging two people adds up their deals.
+func recountSubstitutes(tx *database.Tx, s *cachedSummary) error {
 	var board []byte
 	if err := tx.QueryRow(`SELECT (SELECT board FROM boards WHERE match = matches.n) FROM matches WHERE id = ?`, s.ID).Scan(&board); err != nil {
 		return err

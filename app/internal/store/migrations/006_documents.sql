@@ -39,14 +39,14 @@ CREATE TABLE matches (
     started INTEGER NOT NULL,
     changed INTEGER NOT NULL,
     variant TEXT NOT NULL,
-    state   TEXT NOT NULL CHECK (state IN ('open', 'over', 'abandoned')),
+    state   TEXT NOT NULL CHECK (state IN ('empty', 'open', 'over', 'abandoned')),
     search  TEXT NOT NULL, -- variant, sides, place and note, without case or accents
     summary TEXT NOT NULL  -- sealed, for statistics
 );
 CREATE INDEX matches_by_origin ON matches (origin);
 CREATE INDEX matches_by_start ON matches (started);
-CREATE INDEX matches_by_change ON matches (changed);
 CREATE INDEX matches_open ON matches (started) WHERE state = 'open';
+CREATE INDEX matches_empty ON matches (started) WHERE state = 'empty';
 CREATE INDEX matches_in_bin ON matches (shelved) WHERE shelf = 'bin';
 
 -- Each match as its journal leaves it, for lists. It is also a second copy for a repair.
@@ -72,11 +72,13 @@ CREATE TABLE mentions (
     document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
     evening  TEXT NOT NULL,    -- the same for all copies of a club's evening; otherwise empty
     plays    INTEGER NOT NULL, -- has a seat or a place, and is not only a guest or on the bench
+    counts   INTEGER NOT NULL, -- 1 for a finished match that counts; 2 if it had substitutes, so that it counts for only some
     person   INTEGER NOT NULL, -- an n of people
     played   INTEGER NOT NULL, -- the start of a match that counts, or about when an evening was; otherwise 0
     PRIMARY KEY (document, evening, plays, person)
 ) WITHOUT ROWID;
-CREATE INDEX mentions_by_person ON mentions (person, played);
+CREATE INDEX mentions_by_person ON mentions (person, played, counts);
+CREATE INDEX mentions_by_seat ON mentions (person) WHERE counts = 2;
 CREATE INDEX mentions_of_evenings ON mentions (person, played) WHERE evening != '';
 
 CREATE TABLE tournaments (

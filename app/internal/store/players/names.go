@@ -69,9 +69,20 @@ func TakeNames(tx *database.Tx, slots []*string, shown *model.ShownNames) (err e
 type Mention struct {
 	IDs     []string
 	Plays   bool
+	Counts  Counting
 	Evening string
 	Played  time.Time // of a match, zero unless it counts
 }
+
+// Counting says whether the statistics count a match for those who sat at it.
+type Counting int
+
+// The ways of counting. With substitutes a seat counts for whoever played most of it, which a merge can change.
+const (
+	NotCounted Counting = iota
+	Counted
+	CountedBySeat
+)
 
 // AddMentions notes whom a document names. After the first time it follows [ClearMentions].
 func AddMentions(tx *database.Tx, document int64, mentions ...Mention) error {
@@ -81,7 +92,7 @@ func AddMentions(tx *database.Tx, document int64, mentions ...Mention) error {
 		}
 		// One statement takes a table's people, since a large import is mostly statements.
 		for ids := range slices.Chunk(m.IDs, 8) {
-			args := []any{document, m.Evening, m.Plays, database.Millis(m.Played)}
+			args := []any{document, m.Evening, m.Plays, m.Counts, database.Millis(m.Played)}
 			for _, id := range ids {
 				p, err := ByID(tx, id)
 				if err != nil {
@@ -89,8 +100,8 @@ func AddMentions(tx *database.Tx, document int64, mentions ...Mention) error {
 				}
 				args = append(args, p.Row)
 			}
-			rows := strings.Repeat(`, (?1, ?2, ?3, ?4, ?)`, len(ids))[1:]
-			if _, err := tx.Exec(`INSERT OR IGNORE INTO mentions (document, evening, plays, played, person) VALUES`+rows, args...); err != nil {
+			rows := strings.Repeat(`, (?1, ?2, ?3, ?4, ?5, ?)`, len(ids))[1:]
+			if _, err := tx.Exec(`INSERT OR IGNORE INTO mentions (document, evening, plays, counts, played, person) VALUES`+rows, args...); err != nil {
 				return err
 			}
 		}

@@ -7,8 +7,10 @@ import (
 	"slices"
 
 	"couillon/app/internal/model"
+	"couillon/app/internal/model/journal"
 	"couillon/app/internal/store/database"
 	"couillon/scoring"
+	"couillon/scoring/stats"
 )
 
 // PlayerService finds, renames and merges people.
@@ -21,7 +23,7 @@ func (s PlayerService) Players() ([]model.Player, error) {
 
 // listPlayers adds up the people who meet a condition, by a column that says whom each counts as.
 func listPlayers(tx *database.Tx, who, condition string, args ...any) ([]model.Player, error) {
-	return database.Collect(tx, func(rows *sql.Rows) (model.Player, error) {
+	found, err := database.Collect(tx, func(rows *sql.Rows) (model.Player, error) {
 		var p model.Person
 		var matches, evenings int
 		var last int64
@@ -29,10 +31,34 @@ func listPlayers(tx *database.Tx, who, condition string, args ...any) ([]model.P
 		return model.Player{ID: p.ID, Name: p.Name, Forgotten: p.Forgotten, Matches: matches, Evenings: evenings, Last: database.TimeOf(last)}, err
 	}, `WITH chosen AS (SELECT n, `+who+` AS who FROM people WHERE `+condition+`)
 		SELECT sealed, sum(matches), sum(evenings), max(last) FROM (
-			SELECT who, count(DISTINCT document) AS matches, 0 AS evenings, max(played) AS last
+			SELECT who, count(DISTINCT document) FILTER (WHERE counts = 1) AS matches, 0 AS evenings, max(played) AS last
 				FROM chosen CROSS JOIN mentions ON person = chosen.n WHERE evening = '' AND played != 0 GROUP BY who
 			UNION ALL SELECT who, 0, count(DISTINCT evening), max(played) FROM chosen CROSS JOIN mentions ON person = chosen.n WHERE evening != '' GROUP BY who)
 		JOIN people ON n = who GROUP BY n ORDER BY max(last) DESC, search`, args...)
+	if err != nil {
+		return nil, err
+	}
+	bySeat, err := countBySeat(tx, condition, args...)
+	for i := range found {
+		found[i].Matches += bySeat[found[i].Name]
+	}
+	return found, err
+}
+
+// countBySeat counts by name the matches with substitutes of the people who meet a condition, as the statistics do.
+func countBySeat(tx *database.Tx, condition string, args ...any) (map[string]int, error) {
+	counts := map[string]int{}
+	return counts, database.Each(tx, func(rows *sql.Rows) error {
+		var m scoring.Match
+		if err := rows.Scan(database.Unsealed(&m)); err != nil {
+			return err
+		}
+		_, err := ShowNames(tx, journal.NameSlots(&m.Labels))
+		for _, name := range stats.Summarise(m).Players {
+			counts[name]++
+		}
+		return err
+	}, `SELECT board FROM boards WHERE match IN (SELECT document FROM mentions WHERE counts = 2 AND person IN (SELECT n FROM people WHERE `+condition+`))`, args...)
 }
 
 // withFigures is a person with their figures, even if they have yet to play.
@@ -143,7 +169,7 @@ func (s PlayerService) MergedInto(id string) ([]model.Player, error) {
 			if err != nil {
 				return nil, err
 			}
-			if one.Name != "" || one.Matches+one.Evenings > 0 {
+			if one.Name != "" || one.Evenings > 0 || !one.Last.IsZero() {
 				merged = append(merged, one)
 			}
 		}

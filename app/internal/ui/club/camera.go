@@ -2,6 +2,7 @@ package club
 
 import (
 	"couillon/app/internal/drawing/chalk"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 )
@@ -38,7 +39,7 @@ func (s *cameraScreen) View(f *kit.Frame) kit.View {
 			news = kit.Text{Text: s.Say.T("ticket.hold-up"), Size: kit.Heading, Ink: chalk.Green}
 		}
 		camera := kit.Camera{Name: s.Say.T("ticket.camera"), Scanned: round.receiveText, Failed: func() { s.failed = true }}
-		page.NoScroll, page.Body = true, besideCode(kit.Lines{news, kit.Space(2 * f.Gap), round.headline()}, camera)
+		page.NoScroll, page.Body = true, gameview.BesideCode(kit.Lines{news, kit.Space(2 * f.Gap), round.headline()}, camera)
 		if round.tournament.firstDispute(round.round) >= 0 || round.tournament.desk.Rounds[round.round].Missing() == nil {
 			page.Foot = round.nextStep()
 		}

@@ -6,21 +6,10 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/model/link"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
-
-// besideCode puts some words over a code or a camera, or on a wide screen to its left.
-func besideCode(text, code kit.View) kit.View {
-	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
-		if r.W > r.H {
-			code.Draw(f, r.CutRight(min(r.H, r.W*0.45), 2*f.Gap))
-		} else {
-			code.Draw(f, r.CutBottom(min(r.W, r.H*0.5), f.Gap))
-		}
-		text.Draw(f, r)
-	}}
-}
 
 // sidesOf is each side's names, one to a line.
 func sidesOf(players []string) [2]string {
@@ -45,5 +34,5 @@ func resultPage(say *words.Words, r link.Result, text string, details kit.View) 
 		kit.Text{Text: say.T("ticket.show-at-desk"), Size: kit.Heading, Ink: chalk.Green},
 		details,
 	}
-	return kit.Page{Title: say.Round(r.Round), NoScroll: true, MaxWidth: 1300, Body: besideCode(lines, kit.QRCode{Link: text, Name: say.T("ticket.result-code")})}
+	return kit.Page{Title: say.Round(r.Round), NoScroll: true, MaxWidth: 1300, Body: gameview.BesideCode(lines, kit.QRCode{Link: text, Name: say.T("ticket.result-code")})}
 }

@@ -9,20 +9,8 @@ import (
 	"couillon/app/internal/words"
 )
 
-// OpenLink shows a ticket or a result. Nothing is saved until the user goes on.
-func OpenLink(a *services.App, text string) {
-	switch read, err := link.Read(text); read := read.(type) {
-	case link.Ticket:
-		openTicket(a, read)
-	case link.Result:
-		openResultLink(a, read)
-	default:
-		a.Tell(a.Say.T("link.not-opened"), a.Explain(err))
-	}
-}
-
-// openResultLink offers a result on the device that runs its tournament, and elsewhere shows it.
-func openResultLink(a *services.App, r link.Result) {
+// OpenResult offers a result on the device that runs its tournament, and elsewhere shows it.
+func OpenResult(a *services.App, r link.Result) {
 	desk, err := organiser.DeskOf(a.Store, a.Host.Now, r.Tournament)
 	switch {
 	case !a.CheckRead("find a result's tournament", err):

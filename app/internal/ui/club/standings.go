@@ -18,11 +18,15 @@ import (
 type standingsScreen struct {
 	*services.App
 	tournament *tournamentScreen
+	offersCopy bool
 }
 
 func (s *tournamentScreen) openStandings() { s.Push(&standingsScreen{App: s.App, tournament: s}) }
 
-func (s *standingsScreen) Enter() { s.tournament.refresh() }
+func (s *standingsScreen) Enter() {
+	s.tournament.refresh()
+	s.offersCopy = s.tournament.desk.Over() && s.EndOfPlay(true)
+}
 
 func (s *standingsScreen) View(f *kit.Frame) kit.View {
 	say, e := s.Say, &s.tournament.desk.Evening
@@ -39,7 +43,7 @@ func (s *standingsScreen) View(f *kit.Frame) kit.View {
 		scrollBar = f.ByDevice(60, kit.ControlHeight) + f.Gap
 	}
 	t := hall.NewRankingLayout(f, say, ranking, size, f.InsideMargin(f.Rect).W-scrollBar)
-	body := kit.Column{t.Heading(), s.rows(f, t), kit.Divider()}
+	body := kit.Column{kit.If(e.Over(), s.CopyView(s.offersCopy)), t.Heading(), s.rows(f, t), kit.Divider()}
 	if round := organiser.RoundInPlay(e); round >= 0 && len(e.Rounds[round].Missing()) > 0 {
 		body = append(kit.Column{kit.Text{Text: say.T("evening.not-counted", "N", strconv.Itoa(round+1)), Size: kit.Small, Ink: chalk.Red}}, body...)
 	}

@@ -3,6 +3,7 @@ package club
 import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
+	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
 )
@@ -24,6 +25,6 @@ func (s *tournamentScreen) showTicket(round, table int) {
 		}
 		ticket := organiser.Ticket(s.Say, organiser.HashOf(s.desk.Tournament), &s.desk.Evening, round, table)
 		beside := kit.Lines{kit.Text{Text: s.Say.T("ticket.scan-it"), Size: kit.Heading, Ink: chalk.Green}, kit.Space(kit.Small), sideBySide(sidesOf(ticket.Players), kit.Heading)}
-		return kit.Page{Title: title, NoScroll: true, MaxWidth: 1300, Body: besideCode(beside, kit.QRCode{Link: ticket.At(s.WebAddress()), Name: s.Say.T("ticket.ticket")})}
+		return kit.Page{Title: title, NoScroll: true, MaxWidth: 1300, Body: gameview.BesideCode(beside, kit.QRCode{Link: ticket.At(s.WebAddress()), Name: s.Say.T("ticket.ticket")})}
 	})
 }

@@ -40,7 +40,7 @@ func loadTicket(a *services.App, ticket link.Ticket) (s *ticketScreen, err error
 	return s, s.table.Load(s.db, a.Host.Now)
 }
 
-func openTicket(a *services.App, ticket link.Ticket) {
+func OpenTicket(a *services.App, ticket link.Ticket) {
 	switch s, err := loadTicket(a, ticket); {
 	case err != nil:
 		s.tellFailure("open a ticket", err)

@@ -137,19 +137,22 @@ func TestAnEmptySeatAsksWhoJoins(t *testing.T) {
 func TestTheBenchAndTheScoreFollowAChangeOfGame(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.StartMatch(shortMatch + withLucien + `}`)
-	r.Deal("A", "boards", "malmedy")
+	r.Deal("A", "boards")
+	r.ChooseGame("malmedy")
 	r.Sees("Jeanne sits out")
 	r.Tap("seat 0")
 	sits(r, "Odile Lucien Marcel Léon | Jeanne")
-	hearsTonight(r, "Odile · 1 win · 0 boules", "Jeanne · 0 wins · 1 boule · Jeanne buys the round")
+	hearsTonight(r, "Odile · 1 win · 0 boules", "Jeanne · 0 wins · 1 boule")
 
-	r.Tap("boards", "troeven-solo", "seat 0")
+	r.Tap("boards")
+	r.ChooseGame("troeven-solo", "seat 0")
 	sits(r, "Odile Lucien Marcel | Léon Jeanne")
 
 	r.Wait(7 * 24 * time.Hour)
 	r.Restart()
 	r.SeesNo("the round")
-	r.Tap("boards", "couillon")
+	r.Tap("boards")
+	r.ChooseGame("couillon")
 	r.SeesNo("sit out")
 }
 
@@ -189,33 +192,80 @@ func TestAnEveningTravelsInABackup(t *testing.T) {
 	hearsTonight(other, "Marcel · 1 win", "Lucien · 1 win", "Jeanne · 0 wins")
 }
 
-func TestNextWeekTheUsualTableIsOneTapAway(t *testing.T) {
+func TestNextWeekTheSameTableIsThreeTapsAway(t *testing.T) {
 	r := uitest.New(t)
 	r.StartMatch(shortMatch + withLucien + `}`)
 	r.Deal("A", "next match")
-	r.Tap("boards")
-	if r.Has("usual 0") {
-		t.Error("a usual table is offered while a match is open")
-	}
-	r.Routes.ResumeMatch(r.PastMatches()[0].ID)
-	r.Deal("A")
-	r.StartMatch(uitest.MatchWithLongNames("malmedy", 8) + `,"rules":{"lines":1}}`)
+	r.Tap("more", "names", "goes home", "here Marcel", "done")
 	r.Deal("A")
 	r.Wait(7 * 24 * time.Hour)
 	r.Restart()
-	r.ReturnToFirst()
-	r.Sees("Forcé: Odile, Lucien, Marcel, Léon, Jeanne", r.Say.HouseRules(r.PastMatches()[1].Variant, r.PastMatches()[1].Rules))
-	r.Audit("usual tables")
-	r.Tap("usual 0")
-	r.Audit("usual table who deals")
+	r.Sees("Play", "Forcé", "1 line")
+	r.Audit("first screen of a table")
+	r.Tap("play")
+	r.Sees("5 players")
+	r.Audit("who came")
+	r.Tap("done")
+	r.Audit("who deals after who came")
 	r.Tap("seat 2")
 	sits(r, "Odile Lucien Marcel Léon | Jeanne")
 	r.HasCounts(1, 1)
 	r.Sees("Marcel deals")
-	r.SeesNo("the round")
+	r.Deal("A")
+	r.SeesNo("Marcel gets up") // who went home last week
 }
 
-func TestATournamentsGamesAreNoEveningAndNoUsualTable(t *testing.T) {
+func TestWhoCameIsTickedOrWritten(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.StartMatch(shortMatch + `}`)
+	r.Deal("A", "end evening", "done", "play", "came Jeanne")
+	r.Write("newcomer", "Rita")
+	r.Tap("add")
+	r.Write("newcomer", "Fernand")
+	r.Tap("done", "seat 0")
+	sits(r, "Odile Fernand Marcel Léon | Rita")
+}
+
+func TestLastWeeksEmptyBoardIsTonightsMatch(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.StartMatch(shortMatch + withLucien + `}`)
+	r.Deal("A", "next match", "more", "names", "goes home", "here Odile", "done")
+	lastWeek := r.PastMatches()[0].ID
+	r.Wait(7 * 24 * time.Hour)
+	r.Restart()
+	r.Deal("B")
+	r.Sees("Wins: Lucien 1 · Léon 1 · Odile 0")
+	if m := r.LiveMatch().Match; m.Started.Day() != 12 || m.Bench.Leaving != nil {
+		t.Errorf("it is dated %v, and %v go home", m.Started, m.Bench.Leaving)
+	}
+	r.OpenPastEvening(lastWeek)
+	r.Tap("slate")
+	r.Sees("1 match", "Jeanne and Léon buy the round")
+}
+
+func TestAnEmptyBoardIsReusedAndInNoList(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.Tap("force", "seat 0", "boards", "kujong", "seat 1", "A", "undo", "boards")
+	r.SeesNo("Being played")
+	r.Tap("history")
+	r.Sees("Every match you play will appear here")
+	r.Restart()
+	r.HasCounts(9, 9)
+	var backup strings.Builder
+	r.Must(r.Store.Export(context.Background(), &backup, nil))
+	if file, err := scoring.Read(strings.NewReader(backup.String())); err != nil || len(file.Matches) != 1 {
+		t.Errorf("the backup has %d matches (%v)", len(file.Matches), err)
+	}
+}
+
+func TestWhoPlaysNextIsNeverBlank(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.StartMatch(shortMatch + `,"bench":{"leaving":[2]}}`)
+	r.Deal("A", "change partners")
+	r.Sees("A seat is empty")
+}
+
+func TestATournamentsGamesAreNoEveningAndNoUsualGame(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	desk := r.OpenTournament(sample.Tournament(4, 2, 0))
 	for round := range 2 {
@@ -231,12 +281,13 @@ func TestATournamentsGamesAreNoEveningAndNoUsualTable(t *testing.T) {
 		}))
 	}
 	r.ReturnToFirst()
-	usual := r.Has("usual 0")
-	r.Tap("history")
-	if usual || len(r.PastMatches()) != 2 {
-		t.Errorf("usual table: %v, after %d matches", usual, len(r.PastMatches()))
+	if r.Has("play") || len(r.PastMatches()) != 2 {
+		t.Errorf("usual game: %v, after %d matches", r.Has("play"), len(r.PastMatches()))
 	}
-	r.SeesNo("An evening")
+	r.OpenPastEvening(r.PastMatches()[0].ID)
+	if r.Has("slate") {
+		t.Error("a tournament's games have an evening's score")
+	}
 }
 
 func TestHistoryGroupsEachEveningWithAPictureToSave(t *testing.T) {
@@ -252,9 +303,9 @@ func TestHistoryGroupsEachEveningWithAPictureToSave(t *testing.T) {
 	r.Deal("C")
 	r.Wait(48 * time.Hour)
 	r.Tap("boards", "history")
-	r.Sees("An evening of 3 matches: Mia, Sjef, Wiel", "All square")
+	r.Sees("3 matches · Mia, Sjef, Wiel", "No single winner", "Marcel & Odile: 2 wins", "2 matches · Odile, Jeanne, Marcel, Léon, Lucien")
 	r.Audit("evenings in history")
-	r.Tap("evening " + first)
+	r.Tap("evening "+first, "slate")
 	r.Sees("Thursday 5 March 2026", "2 matches", "Léon buys the round")
 	r.Audit("evening")
 	path := r.SaveFileBy("save picture")

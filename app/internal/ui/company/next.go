@@ -87,7 +87,7 @@ func ChangeButton(a *services.App, at TableScreen) kit.Button {
 	if t.SomeoneGetsUp() || t.Match.Seats == t.Match.Variant.Sides {
 		label = a.Say.T("next.change-players")
 	}
-	return kit.Button{ID: "change partners", Label: label, Size: kit.Heading, Key: "P", Tap: func() { a.Push(&nextScreen{App: a, table: at}) }}
+	return kit.Button{ID: "change partners", Label: label, Key: "P", Tap: func() { a.Push(&nextScreen{App: a, table: at}) }}
 }
 
 // mostPairings is how many other pairings are drawn. Six players have nine, and eight have 34.
@@ -103,19 +103,23 @@ func (s *nextScreen) View(f *kit.Frame) kit.View {
 	t := s.table.Tonight()
 	names := kit.Button{ID: "names", Label: s.Say.T("names.title"), Tap: s.table.OpenNames}
 	page := kit.Page{Title: s.Say.T("next.title"), MaxWidth: 1400}
+	offers, lacking := s.offers(t), s.Say.T("next.short-of-players")
 	if !evening.AllNamed(t.Match) {
+		offers, lacking = nil, s.Say.T("next.name-them")
+	}
+	if offers == nil {
 		names.Primary, names.MinHeight = true, kit.OutcomeHeight
-		page.Centred, page.MaxWidth, page.Body, page.Foot = true, 0, kit.Text{Text: s.Say.T("next.name-them"), Size: kit.Heading}, names
+		page.Centred, page.MaxWidth, page.Body, page.Foot = true, 0, kit.Text{Text: lacking, Size: kit.Heading}, names
 		return page
 	}
-	page.NoScroll, page.Body = true, kit.Spread{Views: s.offers(t), AspectRatio: 1.2}
+	page.NoScroll, page.Body = true, kit.Spread{Views: offers, AspectRatio: 1.2}
 	page.Foot = kit.Row{names, kit.If(t.HasScore(f.Now), ScoreButton(s.App, t))}
 	return page
 }
 
 // ScoreButton leads to tonight's score, full screen.
 func ScoreButton(a *services.App, t Tonight) kit.Button {
-	return kit.Button{ID: "tonight", Label: a.Say.T("tonight.title"), Tap: func() { OpenEvening(a, t.Evening, t.Day) }}
+	return kit.Button{ID: "tonight", Label: a.Say.T("tonight.title"), Tap: func() { OpenEvening(a, t.Evening, false) }}
 }
 
 func (s *nextScreen) offers(t Tonight) (offers []kit.View) {

@@ -19,7 +19,7 @@ func mark(r *uitest.Rig, times int, outcome string) {
 //
 //	Match  Winners          Losers           The losers' boules
 //	1      Odile, Marcel    Jeanne, Léon     1
-//	2      Lucien, Léon     Odile, Marcel    2, and one for a revoke, which is not counted
+//	2      Lucien, Léon     Odile, Marcel    2, and one for a revoke
 //	3      Marcel, Odile    Jeanne, Lucien   3; Odile played three deals of five, and Léon two
 //	4      Jeanne, Léon     Marcel, Odile    0
 //	5      Marcel, Odile    Lucien, Léon     1
@@ -58,7 +58,7 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 	r.Restart()
 	r.HasCounts(3, 5)
 	r.SeesNo("Lucien") // the table is for the match
-	hearsTonight(r, "Odile · 2 wins · 2 boules", "Jeanne · 0 wins · 4 boules · Jeanne buys the round", "Lucien · 1 win · 3 boules")
+	hearsTonight(r, "Odile · 2 wins · 3 boules", "Jeanne · 0 wins · 4 boules", "Lucien · 1 win · 3 boules")
 	r.Audit("the fourth match of an evening")
 	mark(r, 3, "A by A")
 
@@ -69,17 +69,20 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 
 	r.Deal("rematch")
 	mark(r, 5, "B by B")
-	r.Sees("Léon and Lucien buy the round", "Wins: Marcel 4 · Odile 4 · Léon 2 · Lucien 1")
+	r.SeesNo("the round")
+	r.Sees("Wins: Marcel 4 · Odile 4 · Léon 2 · Lucien 1")
 
 	r.Tap("more", "tonight")
-	r.Sees("6 matches")
+	r.SeesNo("the round")
+	r.Tap("back", "back", "end evening")
+	r.Sees("6 matches", "Léon and Lucien buy the round")
 	r.Audit("the score of a whole evening")
-	finished, err := r.Store.TonightOutsideTournaments(r.Device.Now())
+	tonight, err := r.Store.EveningOf(r.PastMatches()[0].Match, r.Device.Now())
 	r.Must(err)
-	score := evening.Of([]string{"Odile"}, finished).Score()
+	score := tonight.Score()
 	for _, want := range []evening.Person{
-		{Name: "Odile", Played: 6, Won: 4, Lost: 2, Boules: 2},
-		{Name: "Marcel", Played: 6, Won: 4, Lost: 2, Boules: 2},
+		{Name: "Odile", Played: 6, Won: 4, Lost: 2, Boules: 3},
+		{Name: "Marcel", Played: 6, Won: 4, Lost: 2, Boules: 3},
 		{Name: "Léon", Played: 5, Won: 2, Lost: 3, Boules: 2, BuysRound: true},
 		{Name: "Jeanne", Played: 3, Won: 1, Lost: 2, Boules: 4},
 		{Name: "Lucien", Played: 4, Won: 1, Lost: 3, Boules: 4, BuysRound: true},
@@ -88,6 +91,6 @@ func TestAnEveningOfSixMatchesForFivePeople(t *testing.T) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
-	r.Hears("Odile · 4 wins · 2 boules", "Marcel · 4 wins · 2 boules", "Léon · 2 wins · 2 boules · Léon buys the round",
+	r.Hears("Odile · 4 wins · 3 boules", "Marcel · 4 wins · 3 boules", "Léon · 2 wins · 2 boules · Léon buys the round",
 		"Jeanne · 1 win · 4 boules", "Lucien · 1 win · 4 boules · Lucien buys the round")
 }

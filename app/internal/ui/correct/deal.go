@@ -72,7 +72,7 @@ func (s *dealScreen) form(f *kit.Frame) kit.Column {
 			}
 			return say.Outcome(scoring.Deal{Result: r})
 		}),
-		kit.If(d.Result.Winner() != "" && (m.Rules.Sweep || v.Borguemesse || d.Sweep), kit.Button{ID: "sweep", Label: say.Outcome(scoring.Deal{Result: d.Result, Sweep: true}), Selected: d.Sweep, IgnoreDoubleTap: true, Tap: func() { d.Sweep = !d.Sweep }}),
+		kit.If(d.Result.Winner() != "" && (m.NotesSweep() || d.Sweep), kit.Button{ID: "sweep", Label: say.Outcome(scoring.Deal{Result: d.Result, Sweep: true}), Selected: d.Sweep, IgnoreDoubleTap: true, Tap: func() { d.Sweep = !d.Sweep }}),
 		kit.If(v.ChosenMakers && d.Result != scoring.Pass, dealChoice(s, f, "maker", say.Question(v, scoring.WhoTook), &d.Maker, makers, side)),
 		gameview.CallChoice(f, say, v, d.Calls(), func(calls scoring.CallSet) {
 			*d = d.WithCalls(calls)

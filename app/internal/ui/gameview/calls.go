@@ -22,14 +22,15 @@ func directCalls(v scoring.Variant) []scoring.CallSet {
 
 // CallButtons is a switch for each of a game's calls, and a knock if it has those. Their number
 // follows from the game alone. A tap hands set all that has then been called.
-func CallButtons(say *words.Words, v scoring.Variant, called scoring.CallSet, set func(scoring.CallSet)) []kit.Button {
+func CallButtons(say *words.Words, m scoring.Match, called scoring.CallSet, set func(scoring.CallSet)) []kit.Button {
+	v := m.Variant
 	var buttons []kit.Button
 	add := func(b kit.Button, next scoring.CallSet) {
 		b.Size, b.Ink, b.IgnoreDoubleTap, b.Tap = 30, chalk.Green, true, func() { set(next) }
 		buttons = append(buttons, b)
 	}
 	for i, c := range directCalls(v) {
-		b := kit.Button{ID: callID(c), Label: say.Calls(v, c), Note: worthNote(c), Key: callKeys[i]}
+		b := kit.Button{ID: callID(c), Label: say.Calls(v, c), Note: worthNote(m.Rules, c), Key: callKeys[i]}
 		if c.Call != "" && c.Konter {
 			b.Label = say.T("call.both")
 		}
@@ -45,7 +46,7 @@ func CallButtons(say *words.Words, v scoring.Variant, called scoring.CallSet, se
 		next := knocked(v, called)
 		b := kit.Button{ID: "knock", Label: say.T("call.knock"), Key: "K"}
 		if called.Knocks > 0 { // it shows what has been called, not what one more knock would give
-			b.Note, b.Selected = worthNote(called), true
+			b.Note, b.Selected = worthNote(m.Rules, called), true
 		}
 		add(b, next)
 	}
@@ -63,7 +64,12 @@ func callID(c scoring.CallSet) string {
 	return string(c.Call) + " konter"
 }
 
-func worthNote(c scoring.CallSet) string { return "+" + strconv.Itoa(c.Worth()) }
+func worthNote(rules scoring.Rules, c scoring.CallSet) string {
+	if rules.Raises == scoring.RaisesDouble {
+		return "×" + strconv.Itoa(rules.Raised(c))
+	}
+	return "+" + strconv.Itoa(c.Worth())
+}
 
 // switched is what stands called after a tap on the switch for c, and whether that switch is on now.
 // A switch leaves alone what it does not name, as the Matt and the Konter are called apart.

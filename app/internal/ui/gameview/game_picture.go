@@ -6,6 +6,7 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/model/board"
+	"couillon/app/internal/model/finder"
 	"couillon/app/internal/ui/kit"
 	"couillon/scoring"
 )
@@ -15,13 +16,19 @@ func GamePicture(m scoring.Match) kit.View {
 	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
 		r = r.Centred(min(r.W, r.H*2.2), min(r.H, r.W*0.7))
 		if paint := emblemOf(m.Variant); paint != nil {
-			place := r.CutRight(r.W*0.4, 0)
-			side := min(place.W, place.H)
-			kit.Art{Name: "emblem " + m.Variant.Key, Paint: func(size image.Point, _ float32) *chalk.Sprite {
-				return paint(square{side: float32(size.X), seed: m.Variant.Key})
-			}}.Draw(f, place.Centred(side, side))
+			emblem(m.Variant.Key, paint).Draw(f, r.CutRight(r.W*0.4, 0))
 		}
 		Thumbnail(m, 0).Draw(f, r)
+	}}
+}
+
+// emblem is a drawing in a square, as large as its place allows. Its name must tell it from every other.
+func emblem(name string, paint func(square) *chalk.Sprite) kit.View {
+	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		side := min(r.W, r.H)
+		kit.Art{Name: "emblem " + name, Paint: func(size image.Point, _ float32) *chalk.Sprite {
+			return paint(square{side: float32(size.X), seed: name})
+		}}.Draw(f, r.Centred(side, side))
 	}}
 }
 
@@ -36,12 +43,8 @@ func emblemOf(v scoring.Variant) func(square) *chalk.Sprite {
 		return square.topHat
 	case v.Board != scoring.Ladder:
 		return nil
-	case v.NobodyTakes:
-		return square.twoTurnedCards
-	case v.ThrowsIn:
-		return square.thrownInHand
 	}
-	return square.cardThatMustBeTaken
+	return trumpEmblem(finder.AnswersOf(scoring.NewMatch(v)).Trump)
 }
 
 // square is the room for an emblem. Its methods take lengths as parts of its side.

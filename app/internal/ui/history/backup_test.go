@@ -9,12 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"couillon/app/internal/live/table"
 	"couillon/app/internal/model"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/store/database"
 	"couillon/app/internal/ui/uitest"
-	"couillon/scoring"
 )
 
 func TestBackingUpAndRestoring(t *testing.T) {
@@ -26,6 +24,8 @@ func TestBackingUpAndRestoring(t *testing.T) {
 	r.Tap("ok")
 	r.Sees("Last backup: today at 21:00")
 	r.Audit("backup")
+	r.Tap("back", "statistics")
+	r.WaitForJobs()
 	csv := r.ReadFile(r.SaveFileBy("csv"))
 	if !strings.HasPrefix(csv, "\xff\xfeM\x00") || strings.Count(csv, "\n") != 21 {
 		t.Errorf("%q", csv)
@@ -60,7 +60,7 @@ func TestChoosingAVersion(t *testing.T) {
 	r.Tap("ok", "back")
 	lists(r, "force force")
 	r.Sees("Two versions")
-	r.Tap("match 11111111-1111-1111-1111-111111111111", "versions")
+	r.OpenPastMatch("11111111-1111-1111-1111-111111111111", "versions")
 	r.Audit("versions")
 	r.Tap("version 1")
 	r.Sees("Odile\n1\nThem · Jeanne\n0")
@@ -98,7 +98,7 @@ func TestDamageThatShowsLater(t *testing.T) {
 	path := filepath.Join(r.Dir, database.FileName)
 	r.Must(os.WriteFile(path, []byte(strings.ReplaceAll(r.ReadFile(path), `"variant":"kujong"`, `"variant":"kuj@ng"`)), 0o600))
 	r.Start()
-	r.Tap("boards", "history")
+	r.Tap("boards")
 	r.Sees("The history file is damaged.")
 	r.Tap("repair")
 	r.WaitForJobs()
@@ -115,7 +115,7 @@ func TestAHistoryThatWentBackInTime(t *testing.T) {
 		path := filepath.Join(r.Dir, database.FileName)
 		earlier := r.ReadFile(path)
 		r.Start()
-		r.Import(`{"variant": "tongres"}`)
+		r.Import(`{"variant": "tongres", "deals": [{"result": "tie"}]}`)
 		r.Stop()
 		r.Must(os.WriteFile(path, []byte(earlier), 0o600))
 		r.Start()
@@ -141,7 +141,7 @@ func TestAFlippedKeyIsOfferedForRepairAndNotCalledNewer(t *testing.T) {
 	path := filepath.Join(r.Dir, database.FileName)
 	r.Must(os.WriteFile(path, []byte(strings.ReplaceAll(r.ReadFile(path), `"variant":"kujong"`, `"variant":"kujonf"`)), 0o600))
 	r.Start()
-	r.Tap("boards", "history")
+	r.Tap("boards")
 	r.SeesNo("newer")
 	r.TapAndWait("repair")
 	r.TapAndWait("repair")
@@ -163,7 +163,7 @@ func TestARestoreShowsWhoIsTakenForWhomAndCanBeUndone(t *testing.T) {
 	uitest.HasBackgroundWork(t)
 	r, _ := uitest.NewClub(t)
 	before := players(r)
-	const file = `{"variant": "force", "players": ["Odile", "Marcel", "Leon", "Rita"]}`
+	const file = `{"variant": "force", "players": ["Odile", "Marcel", "Leon", "Rita"], "rules": {"lines": 1}, "deals": [{"result": "A"}]}`
 	r.Tap("history", "backup")
 	r.OpenFileBy("restore", file)
 	r.Sees("New: 1 match.", "is our Odile", "tap if it is Léon")
@@ -175,7 +175,7 @@ func TestARestoreShowsWhoIsTakenForWhomAndCanBeUndone(t *testing.T) {
 	r.OpenFileBy("restore", file)
 	r.Tap("all the same", "same Marcel 1")
 	r.TapAndWait("confirm")
-	if got := players(r); got != "Jeanne:7 Léon:6 Marcel (2):1 Marcel:6 Odile:8 Rita:1" {
+	if got := players(r); got != "Jeanne:6 Léon:5 Marcel (2):1 Marcel:5 Odile:7 Rita:1" {
 		t.Error(got)
 	}
 	r.Tap("ok")
@@ -234,46 +234,26 @@ func TestAMergeIsUndoneAndANameErasedOnThePlayersPage(t *testing.T) {
 	r.Audit("erase a name")
 	r.TapAndWait("confirm")
 	r.SeesNo("Odile")
-	if got := players(r); got != "Anonymous:7 Jeanne:7 Léon:5 Marcel:6" || r.Has("forget") {
+	if got := players(r); got != "Anonymous:6 Jeanne:6 Léon:4 Marcel:5" || r.Has("forget") {
 		t.Error(got)
 	}
 }
 
-func TestTheReminderComesWithTheFifteenthMatch(t *testing.T) {
-	r := uitest.New(t)
-	r.Import(`{"matches": [` + strings.Repeat(`{"variant": "force"},`, 19) + `{"variant": "force"}]}`) // which are in that file
-	start := func() {
-		_, err := table.Start(r.Store, r.Host.Now, scoring.NewMatch(scoring.Variants()[0]))
-		r.Must(err)
-	}
-	for range 14 {
-		start()
-	}
-	r.Tap("history")
-	r.SeesNo("not in any backup")
-	start()
-	r.Tap("back", "history")
-	r.Sees("15 matches are not in any backup yet")
-}
-
-func TestAClubThatOnlyTypesResultsIsRemindedToo(t *testing.T) {
+func TestTheBackupScreenSaysWhatIsOnlyHere(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
-	play := func() {
-		r.OpenTournament(sample.Tournament(8, 1, 1))
-		r.Tap("back", "back", "history")
-	}
-	play()
-	r.SeesNo("not in any backup")
-	play()
-	r.Sees("2 tournaments are not in any backup yet")
-	r.Audit("reminder of tournaments")
-	r.Tap("reminder")
+	r.Import(`{"variant": "force", "deals": [{"result": "A"}]}`) // which is in that file
+	r.StartMatch(`{"variant": "force"}`)
+	r.Routes.Backup()
+	r.Sees("Nothing would be lost")
+	r.Tap("back")
+	r.Deal("A")
+	r.OpenTournament(sample.Tournament(8, 1, 1))
+	r.Routes.Backup()
+	r.Sees("Only on this device: 1 evening and 1 tournament")
+	r.Audit("backup that is due")
 	r.SaveFileBy("make backup")
-	r.Tap("ok", "back")
-	r.SeesNo("not in any backup")
-	play()
-	r.Tap("backup")
-	r.Sees("1 tournament played or changed since")
+	r.Tap("ok")
+	r.Sees("Nothing would be lost", "Last backup: today")
 }
 
 func TestTheHistorySaysWhenNoSnapshotCanBeMade(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -19,7 +20,7 @@ const earliestYear = 1971
 type dateScreen struct {
 	*services.App
 	live    *table.LiveMatch
-	started time.Time // in the device's zone
+	started time.Time // in the device's zone. A night's small hours belong to the date before
 }
 
 func newDateScreen(a *services.App, t *table.LiveMatch) *dateScreen {
@@ -43,16 +44,19 @@ func (s *dateScreen) save() {
 	}
 }
 
-// moveTo goes to another date and keeps the time of day.
-func (s *dateScreen) moveTo(year int, month time.Month, day int) {
+// moveTo goes to another evening and keeps the time of day, which may be in the small hours after it.
+func (s *dateScreen) moveTo(day time.Time) {
 	t := s.started
-	s.started = time.Date(year, month, day, t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), t.Location())
+	s.started = time.Date(day.Year(), day.Month(), day.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), t.Location())
+	if model.DayStart(s.started).Day() != day.Day() {
+		s.started = s.started.AddDate(0, 0, 1)
+	}
 }
 
 func (s *dateScreen) View(f *kit.Frame) kit.View {
 	hour := gameview.SpacedStepper(f, "hour", words.Clock(s.started, f.Now), func(by int) { s.started = s.started.Add(time.Duration(by) * time.Hour) })
 	daysAgo := func(id, label string, days int) kit.View {
-		return kit.Button{ID: id, Label: words.Capital(label), Tap: func() { s.moveTo(s.Host.Now().AddDate(0, 0, -days).Date()) }}
+		return kit.Button{ID: id, Label: words.Capital(label), Tap: func() { s.moveTo(model.DayStart(s.Host.Now()).AddDate(0, 0, -days)) }}
 	}
 	save := kit.Button{ID: "save", Label: s.Say.T("deal.save"), Note: s.fault(f.Now), Primary: true, MinHeight: f.TextSize(1)*56 + 18}
 	if save.Note == "" {
@@ -60,8 +64,8 @@ func (s *dateScreen) View(f *kit.Frame) kit.View {
 		s.SaveOnBack(f, s.save)
 	}
 	return kit.Page{Title: s.Say.T("date.title"), Centred: true, Foot: save, Body: kit.Column{
-		kit.Text{Text: words.Capital(s.Say.Date(s.started)), Size: kit.Title, Ink: chalk.Yellow, OneLine: true},
-		gameview.DateSteppers(f, s.Say, s.started, func(to time.Time) { s.started = to }, hour),
+		kit.Text{Text: words.Capital(s.Say.Date(model.DayStart(s.started))), Size: kit.Title, Ink: chalk.Yellow, OneLine: true},
+		gameview.DateSteppers(f, s.Say, model.DayStart(s.started), s.moveTo, hour),
 		kit.Row{daysAgo("yesterday", s.Say.T("time.yesterday"), 1), daysAgo("today", s.Say.T("time.today"), 0)},
 	}}
 }

@@ -1,11 +1,11 @@
 package history
 
 import (
+	"slices"
 	"time"
 
-	"couillon/app/internal/drawing/chalk"
-	"couillon/app/internal/host"
 	"couillon/app/internal/model"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -13,59 +13,28 @@ import (
 	"couillon/scoring"
 )
 
-// pageSize is how many matches a list shows at a time.
-const pageSize = 40
+// daysPerPage is how many days of play the list of evenings shows at a time.
+const daysPerPage = 15
 
-// matchPages is a long list of matches, a page at a time.
-type matchPages struct {
-	matches []model.Listed
-	offset  int
-	more    bool
-	err     error
-}
-
-func (p *matchPages) load(from func(offset, limit int) ([]model.Listed, error)) {
-	p.matches, p.err = from(p.offset, pageSize+1)
-	if len(p.matches) == 0 && p.offset > 0 { // this page's last match has been deleted
-		p.offset = 0
-		p.load(from)
-		return
-	}
-	p.more, p.matches = len(p.matches) > pageSize, p.matches[:min(len(p.matches), pageSize)]
-}
-
-// pageTurners are the buttons to the pages before and after, or nil.
-func pageTurners(a *services.App, p *matchPages, load func()) (newer, older kit.View) {
-	turn := func(id, label string, by int) kit.View {
-		return kit.Button{ID: id, Label: label, Tap: func() {
-			p.offset += by
-			load()
-			a.ScrollTo(0)
-		}}
-	}
-	return kit.If(p.offset > 0, turn("newer", a.Say.T("history.newer"), -pageSize)), kit.If(p.more, turn("older", a.Say.T("history.older"), pageSize))
-}
-
-// historyScreen lists past matches by day, newest first.
+// historyScreen lists the evenings and tournaments, newest first. A search or a filter lists matches instead.
 type historyScreen struct {
 	*services.App
-	matchPages
-	by             filter
-	loadedFilter   model.Filter
-	search         *kit.Field
-	snapshotFailed bool
-	notBackedUp    model.Census
-	justDeleted    string // the match that was just deleted from here
+	matchList
+	by           filter
+	loadedFilter model.Filter
+	search       *kit.Field
+	snapshotErr  error
 
-	tournaments []gameview.ListedTournament // among the page's matches
 	evenings    []listedEvening
+	pageEnds    []time.Time // where each newer page of evenings ended
+	tournaments []gameview.ListedTournament
 }
 
-// OpenHistory shows every past match.
+// OpenHistory shows every past evening.
 func OpenHistory(a *services.App) { a.Push(newHistoryScreen(a, filter{})) }
 
 func newHistoryScreen(a *services.App, by filter) *historyScreen {
-	s := &historyScreen{App: a, by: by}
+	s := &historyScreen{App: a, matchList: matchList{app: a}, by: by}
 	s.search = a.NewField("search", "", 1, scoring.MaxNameLength, func(text string) {
 		s.by.Search = text
 		s.refresh()
@@ -76,48 +45,96 @@ func newHistoryScreen(a *services.App, by filter) *historyScreen {
 
 func (s *historyScreen) Enter() {
 	s.refresh()
-	snapshotErr := s.Store.SnapshotFault()
-	s.Log.Error("take a snapshot", snapshotErr)
-	s.snapshotFailed = snapshotErr != nil
-	if s.err == nil {
-		_, s.notBackedUp, s.err = s.Store.LastBackup()
-		s.Log.Error("find the last backup", s.err)
-	}
+	s.snapshotErr = s.Store.SnapshotFault()
+	s.Log.Error("take a snapshot", s.snapshotErr)
 }
+
+func (s *historyScreen) isFiltered() bool { return s.by.Filter != model.Filter{} }
 
 func (s *historyScreen) refresh() {
 	if s.by.Filter != s.loadedFilter {
-		s.offset, s.loadedFilter = 0, s.by.Filter
+		s.offset, s.pageEnds, s.loadedFilter = 0, nil, s.by.Filter
 	}
-	s.load(func(offset, limit int) ([]model.Listed, error) { return s.Store.History(s.by.Filter, offset, limit) })
-	if s.err == nil {
-		s.err = s.loadTournaments()
+	s.matches, s.evenings = nil, nil
+	load := s.loadEvenings
+	if s.isFiltered() {
+		load = s.loadMatches
 	}
-	if s.err == nil {
-		s.err = s.loadEvenings()
+	page, err := load()
+	if s.err = err; err == nil {
+		s.tournaments, s.err = gameview.ListTournaments(s.Store, page, pageSize)
 	}
 	s.Log.Error("list the history", s.err)
 }
 
-// open goes to another screen, which ends the offer to undo.
-func (s *historyScreen) open(screen kit.Screen) {
-	s.justDeleted = ""
-	s.Push(screen)
+// loadEvenings returns the page's stretch of time.
+func (s *historyScreen) loadEvenings() (page model.Filter, err error) {
+	until := time.Date(10000, 1, 1, 0, 0, 0, 0, s.Host.Now().Location())
+	if len(s.pageEnds) > 0 {
+		until = s.pageEnds[len(s.pageEnds)-1]
+		page.Until = until
+	}
+	days, err := s.Store.DaysPlayed(until, daysPerPage+1)
+	if s.more = len(days) > daysPerPage; s.more {
+		days = days[:daysPerPage]
+		page.From = days[daysPerPage-1]
+	}
+	if len(days) == 0 {
+		return page, err
+	}
+	var evenings []evening.Evening
+	evenings, err = s.Store.Evenings(days[len(days)-1], until)
+	for _, e := range evenings {
+		s.evenings = append(s.evenings, listedEvening{e, e.Score()})
+	}
+	return page, err
+}
+
+// loadMatches returns the filter, narrowed to the page's stretch of time.
+func (s *historyScreen) loadMatches() (page model.Filter, err error) {
+	page = s.by.Filter
+	s.load(func(offset, limit int) ([]model.Listed, error) { return s.Store.History(s.by.Filter, offset, limit) })
+	if s.more {
+		page.From = s.matches[len(s.matches)-1].Started
+	}
+	if s.err != nil || s.offset == 0 {
+		return page, s.err
+	}
+	before, err := s.Store.History(s.by.Filter, s.offset-1, 1)
+	if len(before) > 0 {
+		page.Until = before[0].Started
+	}
+	return page, err
+}
+
+func (s *historyScreen) pageTurners() (newer, older kit.View) {
+	if s.isFiltered() {
+		return pageTurners(s.App, &s.matchPages, s.refresh)
+	}
+	turn := func(id, label string, ends func() []time.Time) kit.View {
+		return kit.Button{ID: id, Label: label, Tap: func() {
+			s.pageEnds = ends()
+			s.refresh()
+			s.ScrollTo(0)
+		}}
+	}
+	return kit.If(len(s.pageEnds) > 0, turn("newer", s.Say.T("history.newer"), func() []time.Time { return s.pageEnds[:len(s.pageEnds)-1] })),
+		kit.If(s.more, turn("older", s.Say.T("history.older"), func() []time.Time { return append(s.pageEnds, s.evenings[len(s.evenings)-1].Day) }))
 }
 
 func (s *historyScreen) View(f *kit.Frame) kit.View {
-	filtered := s.by.Filter != model.Filter{}
 	filters := kit.Row{playerFilter(s.App, &s.by), variantFilter(s.App, &s.by), periodFilter(s.App, &s.by)}
 	choosing := kit.View(kit.Column{s.search, filters})
 	if f.W > f.H {
 		choosing = append(kit.Row{kit.Fixed{Width: f.W / 3.4, View: s.search}}, filters...)
 	}
-	newer, older := pageTurners(s.App, &s.matchPages, s.refresh)
-	body := kit.Column{s.ErrorView(s.err), kit.If(filtered || len(s.matches)+len(s.tournaments) > 0, choosing), s.backupReminder(), newer}
-	body = append(append(body, s.days(f)...), s.allTournaments(), older)
+	newer, older := s.pageTurners()
+	isEmpty := len(s.matches)+len(s.evenings)+len(s.tournaments) == 0
+	body := kit.Column{s.ErrorView(s.err), s.snapshotFault(), kit.If(s.isFiltered() || !isEmpty, choosing), newer}
+	body = append(append(body, s.entries(f)...), s.allTournaments(), older)
 	switch {
-	case len(s.matches)+len(s.tournaments) > 0 || s.err != nil:
-	case filtered:
+	case !isEmpty || s.err != nil || newer != nil:
+	case s.isFiltered():
 		body = append(body, gameview.EmptyNote(f, s.Say.T("history.none-found")), kit.Button{ID: "show all", Label: s.Say.T("history.show-all"), Tap: func() {
 			s.by = filter{}
 			s.search.SetText("")
@@ -126,86 +143,45 @@ func (s *historyScreen) View(f *kit.Frame) kit.View {
 	default:
 		body = append(body, gameview.EmptyNote(f, s.Say.T("history.empty")))
 	}
-	return kit.Page{Title: s.Say.T("history.title"), MaxWidth: 1400, Body: kit.Fill{View: body}, Foot: s.foot()}
-}
-
-func (s *historyScreen) foot() kit.View {
-	if s.justDeleted != "" {
-		return kit.Row{
-			kit.Text{Text: s.Say.T("history.deleted"), Size: kit.Small + 2, Ink: chalk.Yellow},
-			kit.Button{ID: "undo", Label: s.Say.T("bin.put-back"), Primary: true, Key: host.KeyUndo, Tap: func() {
-				id := s.justDeleted
-				s.justDeleted = ""
-				if s.CheckWrite("put back a match", s.Store.Undelete(id)) {
-					s.refresh()
-				}
-			}},
-			kit.Button{ID: "ok", Label: s.Say.T("kit.ok"), Tap: func() { s.justDeleted = "" }},
-		}
-	}
-	return kit.Row{
+	return kit.Page{Title: s.Say.T("history.title"), MaxWidth: 1400, Body: kit.Fill{View: body}, Foot: s.orPutBack(kit.Row{
 		kit.Button{ID: "statistics", Label: s.Say.T("stats.title"), Tap: func() { s.open(newStatisticsScreen(s.App, s.by)) }},
 		kit.Button{ID: "players", Label: s.Say.T("players.title"), Tap: func() { s.open(newPlayersScreen(s.App)) }},
 		kit.Button{ID: "backup", Label: s.Say.T("backup.title"), Tap: func() { s.open(&backupScreen{App: s.App}) }},
 		kit.Button{ID: "bin", Label: s.Say.T("bin.title"), Tap: func() { s.open(&binScreen{App: s.App}) }},
-	}
+	}, s.refresh)}
 }
 
-func (s *historyScreen) days(f *kit.Frame) (views []kit.View) {
+func (s *historyScreen) snapshotFault() kit.View {
+	return kit.If(s.snapshotErr != nil, kit.Column{kit.Text{Text: s.Say.T("backup.no-snapshot")}, s.ErrorView(s.snapshotErr)})
+}
+
+// entries is the evenings, or each day's matches, with the tournaments among them by their dates.
+func (s *historyScreen) entries(f *kit.Frame) (views []kit.View) {
+	type entry struct {
+		day  time.Time
+		view kit.View
+	}
+	var all []entry
 	zone := f.Now.Location()
-	day := func(t time.Time) time.Time { return model.DayStart(t.In(zone)) }
-	for rest, tournaments := s.matches, s.tournaments; len(rest)+len(tournaments) > 0; {
-		var newest time.Time
-		if len(rest) > 0 {
-			newest = day(rest[0].Started)
-		}
-		if len(rest) == 0 || len(tournaments) > 0 && tournaments[0].Day(zone).After(newest) {
-			newest = tournaments[0].Day(zone)
-		}
-		views = append(views, kit.Section(words.Capital(s.Say.Day(newest, day(f.Now)))))
-		for ; len(tournaments) > 0 && tournaments[0].Day(zone).Equal(newest); tournaments = tournaments[1:] {
-			t := tournaments[0]
-			views = append(views, gameview.TournamentCard(f, s.Say, t, func() { s.Routes.Tournament(t.ID) }))
-		}
-		n := 0
-		for n < len(rest) && day(rest[n].Started).Equal(newest) {
+	for _, t := range s.tournaments {
+		all = append(all, entry{t.Day(zone), gameview.TournamentCard(f, s.Say, t, func() { s.Routes.Tournament(t.ID) })})
+	}
+	for _, e := range s.evenings {
+		all = append(all, entry{e.Day, s.eveningCard(f, e)})
+	}
+	for rest := s.matches; len(rest) > 0; {
+		day, n := model.DayStart(rest[0].Started.In(zone)), 1
+		for n < len(rest) && !rest[n].Started.Before(day) {
 			n++
 		}
-		views, rest = append(views, s.matchesOfADay(f, rest[:n])...), rest[n:]
+		heading := kit.Section(words.Capital(s.Say.Day(day, model.DayStart(f.Now))))
+		all, rest = append(all, entry{day, heading}, entry{day, s.tiles(f, rest[:n])}), rest[n:]
+	}
+	slices.SortStableFunc(all, func(a, b entry) int { return b.day.Compare(a.day) })
+	for _, e := range all {
+		views = append(views, e.view)
 	}
 	return views
-}
-
-func (s *historyScreen) matchRow(f *kit.Frame, m model.Listed) kit.View {
-	card := kit.Button{ID: "match " + m.ID, Body: matchCard(s.App, f, m, words.Clock(m.Started, f.Now)), Quiet: true, Tap: func() {
-		s.open(&matchScreen{App: s.App, id: m.ID, onDelete: func() { s.justDeleted = m.ID }})
-	}}
-	if m.Disputed || m.Score().Over() {
-		return card
-	}
-	resume := kit.Button{ID: "resume " + m.ID, Sign: kit.ArrowRight, Size: kit.Small + 2, Ink: chalk.Green, Tap: func() { s.Routes.ResumeMatch(m.ID) }}
-	resume.Name = func() string { return s.Say.T("history.resume") }
-	if !f.Narrow {
-		resume.Sign, resume.Label = "", s.Say.T("history.resume")
-	}
-	return kit.Row{card, resume.AtOwnWidth(f)}
-}
-
-// loadTournaments finds those that are dated within the page's stretch of time.
-func (s *historyScreen) loadTournaments() (err error) {
-	by := s.by.Filter
-	if s.more {
-		by.From = s.matches[len(s.matches)-1].Started
-	}
-	if s.offset > 0 {
-		before, err := s.Store.History(s.by.Filter, s.offset-1, 1)
-		if err != nil || len(before) == 0 {
-			return err
-		}
-		by.Until = before[0].Started
-	}
-	s.tournaments, err = gameview.ListTournaments(s.Store, by, pageSize)
-	return err
 }
 
 // allTournaments is a button to the list of tournaments, if this page had no room for all of its own.

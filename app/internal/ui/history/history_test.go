@@ -21,7 +21,9 @@ import (
 func lists(r *uitest.Rig, want string) {
 	r.T.Helper()
 	var keys []string
-	for _, m := range history.ListedMatches(r.Top()) {
+	matches, err := history.ListedMatches(r.Top())
+	r.Must(err)
+	for _, m := range matches {
 		keys = append(keys, m.Variant.Key)
 	}
 	if got := strings.Join(keys, " "); got != want {
@@ -46,8 +48,12 @@ func TestEmptyScreensSayWhatWillAppear(t *testing.T) {
 func TestFindingAMatch(t *testing.T) {
 	r, ids := uitest.NewClub(t)
 	r.Tap("history")
-	r.Sees("Today", "Thursday 5 March 2026", "Jeanne & Léon", "20:00 · Kujong · 5 deals", "unfinished after 1 deal")
+	r.Sees("Today", "Thursday 5 March 2026", "2 matches · 1 unfinished match · ")
 	r.Audit("history")
+	r.OpenPastEvening(ids["kujong"])
+	r.Sees("Jeanne & Léon", "20:00 · Kujong · 5 deals", "unfinished after 1 deal")
+	r.Audit("matches of an evening")
+	r.Tap("back")
 	r.Write("search", "MARCHE leon")
 	lists(r, "couillon")
 	r.Sees("6 deals, 25 min")
@@ -75,21 +81,25 @@ func TestFindingAMatch(t *testing.T) {
 	r.HasCounts(5, 5)
 }
 
-func TestALongHistoryTurnsItsPages(t *testing.T) {
-	r := uitest.New(t)
-	r.Import(`{"matches": [{"variant": "kujong"}` + strings.Repeat(`,{"variant": "force"}`, history.PageSize) + `]}`)
-	r.LayoutOnly = true
-	r.Tap("history")
-	r.SeesNo("not in any backup yet") // they have just been restored
-	r.Tap("older")
-	lists(r, "kujong")
-	r.Tap("newer")
-	lists(r, strings.TrimSpace(strings.Repeat("force ", history.PageSize)))
+func TestALongEveningTurnsItsPages(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	const begun = `"deals": [{"result": "tie"}]}`
+	r.Import(`{"matches": [{"variant": "kujong", ` + begun + strings.Repeat(`,{"variant": "force", `+begun, history.PageSize) + `]}`)
+	turn := func() {
+		r.Tap("older")
+		lists(r, "kujong")
+		r.Tap("newer")
+		lists(r, strings.TrimSpace(strings.Repeat("force ", history.PageSize)))
+	}
+	r.OpenPastEvening(r.PastMatches()[0].ID)
+	turn()
+	r.Tap("back", "by period", "today")
+	turn()
 }
 
 func TestReplayingAMatch(t *testing.T) {
 	r, ids := uitest.NewClub(t)
-	r.Tap("history", "match "+ids["couillon"])
+	r.OpenPastMatch(ids["couillon"])
 	r.Sees("Deal 6 / 6\n", "Odile & Marcel\n0\nJeanne & Léon\n2", "Café du Marché", "Jeanne & Léon beat the takers")
 	r.Audit("replay")
 	slider, _ := r.Control("replay")
@@ -118,7 +128,8 @@ func TestReplayingAMatch(t *testing.T) {
 	r.Tap("ok", "correct", "back", "undo")
 	r.Key(host.KeyEscape)
 	r.Sees("Deal 5 / 5", "Resume")
-	r.Tap("resume", "redo", "boards", "history", "match "+ids["couillon"], "again", "seat 1")
+	r.Tap("resume", "redo")
+	r.OpenPastMatch(ids["couillon"], "again", "seat 1")
 	r.HasCounts(3, 3)
 	if m := r.LiveMatch().Match; m.ID == ids["couillon"] || m.Player(3) != "Léon" {
 		t.Errorf("%+v", m)
@@ -128,12 +139,13 @@ func TestReplayingAMatch(t *testing.T) {
 func TestDeletingAndPuttingBack(t *testing.T) {
 	r, ids := uitest.NewClub(t)
 	r.Resize(uitest.Phone)
-	r.Tap("history", "match "+ids["kujong"], "more")
+	r.OpenPastMatch(ids["kujong"], "more")
 	r.Audit("match actions")
 	r.Tap("delete")
-	lists(r, "force troeven-solo troeven kwajongen malmedy couillon")
+	lists(r, "force troeven-solo")
 	r.Audit("deleted")
-	r.Tap("undo", "resume "+ids["force"], "boards", "history", "match "+ids["force"], "more", "delete")
+	r.Tap("undo", "resume "+ids["force"])
+	r.OpenPastMatch(ids["force"], "more", "delete")
 	r.Restart()
 	r.Tap("history") // and not the deleted match, though it was the last on the table
 	lists(r, "kujong troeven-solo troeven kwajongen malmedy couillon")
@@ -149,8 +161,9 @@ func TestStatisticsOnScreen(t *testing.T) {
 	r.Resize(uitest.TabletUpright)
 	r.Tap("history", "statistics")
 	r.WaitForJobs()
-	r.Sees("1 to 0 this evening", "0 to 0 to 1 this evening", "6\nfinished matches", "18\ndeals", "56%\nmade trump and won: 9 of 16", "5\nboules",
-		"4\nall-tricks deals", "1\nborguemêsse", "Odile\n50% · 3 of 6", "Léon\n25% · 1 of 4", "Biggest comeback: from 3 points behind")
+	r.Sees("6\nfinished matches", "18\ndeals", "56%\nmade trump and won: 9 of 16", "5\nboules",
+		"4\nall-tricks deals", "1\nborguemêsse", "Odile\n3 of 6", "Léon\n1 of 4", "Biggest comeback: from 3 points behind")
+	r.SeesNo("this evening")
 	r.Audit("statistics")
 	r.Tap("player Marcel")
 	r.WaitForJobs()
@@ -167,10 +180,14 @@ func TestStatisticsOnScreen(t *testing.T) {
 
 func TestRenamingAndMerging(t *testing.T) {
 	r, _ := uitest.NewClub(t)
-	r.Tap("force", "names", "regular Odile")
+	r.ChooseGame("force", "names", "regular Odile")
 	r.Write("player 1", "Leon")
-	r.Tap("done", "seat 0", "boards", "history", "players")
-	r.Sees("Leon\n1 match", "Léon\n5 matches")
+	r.Tap("done", "seat 0")
+	for !r.LiveMatch().Score.Over() {
+		r.Deal("A")
+	}
+	r.Tap("boards", "history", "players")
+	r.Sees("Leon\n1 match", "Léon\n4 matches")
 	r.Audit("players")
 	r.Tap("player Odile")
 	r.Audit("player")
@@ -181,9 +198,10 @@ func TestRenamingAndMerging(t *testing.T) {
 	r.Tap("cancel", "merge", "player Léon")
 	r.SeesNo("same table")
 	r.Tap("keep Léon")
-	r.Sees("Léon\n6 matches", "Odile D.\n8 matches")
+	r.Sees("Léon\n5 matches", "Odile D.\n7 matches")
 	r.SeesNo("Leon")
-	r.Tap("back", "back", "force", "seat 0") // the remembered set-up has followed
+	r.Tap("back", "back")
+	r.ChooseGame("force", "seat 0") // the remembered set-up has followed
 	if got := r.LiveMatch().Match.Players; got[0] != "Odile D." || got[1] != "Léon" {
 		t.Error(got)
 	}
@@ -203,7 +221,7 @@ func TestLongNamesFitEverywhere(t *testing.T) {
 	past := r.PastMatches()
 	first := "player " + past[0].Players[0]
 	for i, step := range []string{
-		"history", "match " + past[0].ID, "back", "match " + past[1].ID, "delete", "ok", "bin", "back",
+		"history", "evening " + past[0].ID, "match " + past[0].ID, "back", "back", "evening " + past[1].ID, "match " + past[1].ID, "delete", "ok", "back", "bin", "back",
 		"statistics", first, "back", "back", "players", first, "merge", "player " + past[0].Players[1],
 	} {
 		r.Tap(step)
@@ -213,7 +231,12 @@ func TestLongNamesFitEverywhere(t *testing.T) {
 		}
 	}
 	r.ReturnToFirst()
-	r.Tap("force", "names", "regular "+past[0].Players[0])
+	r.Tap("honours")
+	r.Audit("long honours")
+	r.Tap("back", "play")
+	r.Audit("long who came")
+	r.Tap("back")
+	r.ChooseGame("force", "names", "regular "+past[0].Players[0])
 	r.Audit("long regulars")
 }
 
@@ -225,12 +248,12 @@ func TestTournamentsAreInTheHistoryOnceAndFollowItsFilters(t *testing.T) {
 		_, err := organiser.Start(r.Store, r.Host.Now, e)
 		r.Must(err)
 		for range matches {
-			r.Wait(3 * time.Hour)
-			r.StartMatch(`{"variant": "couillon", "players": ["Mémé ` + name + `", "", "", ""]}`)
+			r.Wait(24 * time.Hour)
+			r.StartMatch(`{"variant": "couillon", "players": ["Mémé ` + name + `", "", "", ""], "deals": [{"result": "tie"}]}`)
 		}
 	}
 	play("Hamois", 1)
-	play("Oudler", history.PageSize)
+	play("Oudler", history.DaysPerPage)
 	play("Genk", 0)
 	listed := func(want string) {
 		t.Helper()

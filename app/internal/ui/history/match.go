@@ -42,7 +42,7 @@ func (s *matchScreen) View(f *kit.Frame) kit.View {
 	if s.err != nil {
 		return kit.Page{Title: s.Say.T("history.title"), Centred: true, Body: s.ErrorView(s.err)}
 	}
-	page := kit.Page{Title: s.Say.Variant(s.live.Match.Variant), MaxWidth: 1400, NoScroll: true, Body: kit.Custom{Layout: s.layOut}}
+	page := kit.Page{Title: s.Say.Game(s.live.Match), MaxWidth: 1400, NoScroll: true, Body: kit.Custom{Layout: s.layOut}}
 	if f.Compact() {
 		page.Actions = []kit.Button{{ID: "more", Label: s.Say.T("table.more"), Tap: func() {
 			s.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
@@ -113,7 +113,7 @@ func (s *matchScreen) detailsView(f *kit.Frame) kit.View {
 	m := s.live.Match
 	story := kit.Column{
 		kit.If(len(s.versions) > 1, kit.Button{ID: "versions", Label: s.Say.T("versions.flag"), Ink: chalk.Red, Primary: true, Tap: s.chooseVersion}),
-		kit.Button{ID: "date", Label: words.Capital(s.Say.When(m.Started, f.Now)), Note: s.Say.T("date.change"), Align: chalk.Left, Quiet: true, Tap: func() {
+		kit.Button{ID: "date", Label: words.Capital(s.Say.Played(m.Started, f.Now)), Note: s.Say.T("date.change"), Align: chalk.Left, Quiet: true, Tap: func() {
 			s.Push(newDateScreen(s.App, s.live))
 		}},
 		kit.Note(words.Join(m.Place, matchLength(s.App, m), s.Say.HouseRules(m.Variant, m.Rules))),

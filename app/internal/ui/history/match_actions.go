@@ -31,7 +31,7 @@ func (s *matchScreen) actions() []kit.View {
 	return []kit.View{
 		action("correct", s.Say.T("replay.correct"), chalk.White, func() { s.Routes.CorrectMatch(s.id) }),
 		action("note", s.Say.T("replay.note"), chalk.White, s.editNote),
-		action("picture", s.Say.T("replay.picture"), chalk.White, s.savePicture),
+		action("picture", gameview.PictureButton(s.App, nil).Label, chalk.White, s.savePicture),
 		action("file", s.Say.T("replay.file"), chalk.White, s.saveMatchFile),
 		action("delete", s.Say.T("replay.delete"), chalk.Red, s.delete),
 		play, // last, far from the slider, where it would be taken for the playback

@@ -1,6 +1,7 @@
 package history_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -11,7 +12,7 @@ import (
 func TestPlayingAMatchBack(t *testing.T) {
 	const pace = 1500 * time.Millisecond
 	r, ids := uitest.NewClub(t)
-	r.Tap("history", "match "+ids["couillon"])
+	r.OpenPastMatch(ids["couillon"])
 	r.TapAtOnce("playback")
 	r.Sees("Before the first deal", "Pause")
 	r.Wait(pace)
@@ -35,7 +36,7 @@ func TestPlayingAMatchBack(t *testing.T) {
 func TestAReplayStepsThroughAnAdjustmentWithoutCountingIt(t *testing.T) {
 	r := uitest.NewLayoutOnly(t)
 	r.Import(`{"variant":"force","deals":[{"result":"B"},{"result":"adjust","add":[1,-2]},{"result":"tie"}]}`)
-	r.Tap("history")
+	r.OpenPastEvening(r.PastMatches()[0].ID)
 	r.Sees("2 deals")
 	r.Tap("match " + r.PastMatches()[0].ID)
 	r.Sees("Deal 2 / 2", "2 deals")
@@ -48,7 +49,7 @@ func TestAReplayStepsThroughAnAdjustmentWithoutCountingIt(t *testing.T) {
 
 func TestKujongsResultIsItsCows(t *testing.T) {
 	r, ids := uitest.NewClub(t)
-	r.Tap("history")
+	r.OpenPastEvening(ids["kujong"])
 	r.Sees("2 cows\nJeanne & Léon\n1 cow\nOdile & Marcel")
 	r.Tap("match " + ids["kujong"])
 	r.Sees("\n2 cows\n", "\n1 cow\n")
@@ -57,7 +58,7 @@ func TestKujongsResultIsItsCows(t *testing.T) {
 
 func TestCorrectingADate(t *testing.T) {
 	r, ids := uitest.NewClub(t)
-	r.Tap("history", "match "+ids["kujong"], "date", "day more")
+	r.OpenPastMatch(ids["kujong"], "date", "day more")
 	r.Sees("Friday 13 March 2026", "has not come yet")
 	r.Audit("date")
 	if r.Has("save") {
@@ -79,8 +80,8 @@ func TestCorrectingADate(t *testing.T) {
 
 func TestADayEndsAtFiveAndAWeekIncludesThisDayLastWeek(t *testing.T) {
 	r := uitest.NewLayoutOnly(t) // on Thursday 5 March
-	r.Import(`{"matches": [{"variant": "force", "started": "2026-02-26T04:59:00Z"}, {"variant": "kujong", "started": "2026-02-26T05:00:00Z"},
-		{"variant": "troeven", "started": "2026-03-01T01:00:00Z"}, {"variant": "malmedy", "started": "2026-03-05T04:59:00Z"}]}`)
+	r.Import(`{"matches": [{"variant": "force", "started": "2026-02-26T04:59:00Z", "deals": [{"result": "tie"}]}, {"variant": "kujong", "started": "2026-02-26T05:00:00Z", "deals": [{"result": "tie"}]},
+		{"variant": "troeven", "started": "2026-03-01T01:00:00Z", "deals": [{"result": "tie"}]}, {"variant": "malmedy", "started": "2026-03-05T04:59:00Z", "deals": [{"result": "tie"}]}]}`)
 	r.Tap("history")
 	r.Sees("Yesterday", "Saturday 28 February")
 	r.SeesNo("Today")
@@ -105,4 +106,40 @@ func TestStatisticsOpenOnTheRankingAndSpareOthersTheBorguemesse(t *testing.T) {
 	r.WaitForJobs()
 	r.Sees("boule")
 	r.SeesNo("borguem")
+}
+
+func TestAMatchAfterMidnightIsListedUnderTheDateThatWasSet(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.Import(`{"variant": "force", "started": "2025-12-03T00:40:00Z", "deals": [{"result": "tie"}]}`)
+	r.OpenPastMatch(r.PastMatches()[0].ID, "date")
+	r.Sees("Tuesday 2 December 2025")
+	r.Tap("day more")
+	r.Sees("Wednesday 3 December 2025")
+	r.Tap("save")
+	r.Sees("Wednesday 3 December 2025 at 00:40")
+	r.Tap("back", "back")
+	r.Sees("Wednesday 3 December 2025")
+}
+
+func TestCorrectingAnOldMatchKeepsTheSearchAndLeavesTonightAlone(t *testing.T) {
+	r, ids := uitest.NewClub(t)
+	r.StartMatch(`{"variant":"force","rules":{"lines":1},"players":["Odile","Jeanne","Marcel","Léon"],"bench":{"waiting":["Lucien"],"turn":"losers"}}`)
+	r.Deal("A")
+	tonight, wins := r.LiveMatch().Match.ID, r.Text()
+	r.Tap("boards", "history")
+	r.Write("search", "marche")
+	r.Tap("match "+ids["couillon"], "correct", "back", "undo")
+	r.Deal("A by A")
+	if r.Has("rematch") || r.Has("end evening") {
+		t.Error("an old match leads on to a next one")
+	}
+	r.Tap("back", "back")
+	lists(r, "couillon")
+	r.Restart()
+	if _, after, _ := strings.Cut(r.Text(), "Wins:"); r.LiveMatch().Match.ID != tonight || !strings.HasSuffix(wins, after) {
+		t.Errorf("before:\n%s\nafter:\n%s", wins, r.Text())
+	}
+	r.Tap("boards")
+	r.ChooseGame("malmedy")
+	r.Sees("Jeanne sits out")
 }

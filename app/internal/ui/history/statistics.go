@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"io"
 	"slices"
 	"strconv"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/organiser"
 	"couillon/app/internal/model"
+	"couillon/app/internal/papers"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -36,7 +38,6 @@ type statisticsScreen struct {
 type figures struct {
 	stats.Report
 	comeback scoring.Match
-	tonight  []series
 
 	records     []organiser.Record
 	tournaments int // that are over
@@ -49,18 +50,18 @@ func newStatisticsScreen(a *services.App, by filter) *statisticsScreen {
 
 func (s *statisticsScreen) Enter() {
 	s.cancelJob()
-	db, by, now := s.Store, s.by.Filter, s.Host.Now()
+	db, by := s.Store, s.by.Filter
 	// Most histories are added up at once, and a progress bar would only flash by.
 	soon, cancel := context.WithTimeout(context.Background(), worthWaiting)
 	defer cancel()
-	found, err := addUp(soon, db, by, now, nil)
+	found, err := addUp(soon, db, by, nil)
 	if err == nil {
 		s.figures, s.err = found, nil
 		return
 	}
 	var started *services.Job
 	started = s.StartJob(func(ctx context.Context, progress model.Progress) (err error) {
-		found, err = addUp(ctx, db, by, now, progress)
+		found, err = addUp(ctx, db, by, progress)
 		return err
 	}, func(err error) {
 		if s.job == started {
@@ -71,7 +72,7 @@ func (s *statisticsScreen) Enter() {
 	s.job = started
 }
 
-func addUp(ctx context.Context, db *store.Store, by model.Filter, now time.Time, progress model.Progress) (found figures, err error) {
+func addUp(ctx context.Context, db *store.Store, by model.Filter, progress model.Progress) (found figures, err error) {
 	found.Report, err = db.Statistics(ctx, by, progress)
 	if err != nil {
 		return found, err
@@ -86,8 +87,7 @@ func addUp(ctx context.Context, db *store.Store, by model.Filter, now time.Time,
 		}
 		found.comeback = j.Match
 	}
-	found.tonight, err = tonightsSeries(db, now)
-	return found, err
+	return found, nil
 }
 
 func (s *statisticsScreen) Leave() { s.cancelJob() }
@@ -101,6 +101,9 @@ func (s *statisticsScreen) cancelJob() {
 
 func (s *statisticsScreen) View(f *kit.Frame) kit.View {
 	page := kit.Page{Title: s.Say.T("stats.title"), MaxWidth: 1200}
+	if s.by.playerName == "" {
+		page.Foot = kit.Button{ID: "csv", Label: s.Say.T("backup.csv"), Quiet: true, Tap: s.saveCSV}
+	}
 	body := kit.Column{kit.Row{variantFilter(s.App, &s.by), periodFilter(s.App, &s.by)}}
 	player := slices.IndexFunc(s.Players, func(p stats.Player) bool { return p.Name == s.by.playerName })
 	entrant := slices.IndexFunc(s.records, func(r organiser.Record) bool { return r.Name == s.by.playerName })
@@ -148,10 +151,6 @@ func (s *statisticsScreen) matchesOrTournaments(f *kit.Frame) kit.Column {
 }
 
 func (s *statisticsScreen) ofEveryone(f *kit.Frame) kit.Column {
-	var tonight []kit.View
-	for _, series := range s.tonight {
-		tonight = append(tonight, seriesView(s.App, f, series))
-	}
 	body := kit.Column{kit.Note(s.Say.T("stats.no-players"))}
 	if len(s.Players) > 0 {
 		body = kit.Column{s.ranking(f), kit.Note(s.Say.T("stats.wins-hint"))}
@@ -159,9 +158,6 @@ func (s *statisticsScreen) ofEveryone(f *kit.Frame) kit.Column {
 	body = append(body, figureGrid(f, append([]kit.View{
 		figure(s.Matches, s.Say.N("stats.matches", s.Matches)), figure(s.Deals, s.Say.N("stats.deals", s.Deals)),
 	}, featFigures(s.App, s.Feats)...)))
-	if tonight != nil && s.by.Filter == (model.Filter{}) {
-		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: tonight})
-	}
 	if s.Comeback.ID == "" {
 		return body
 	}
@@ -182,7 +178,7 @@ func (s *statisticsScreen) ranking(f *kit.Frame) kit.View {
 		}
 		return kit.Button{ID: "player " + p.Name, Quiet: true, Tap: func() { s.openPlayer(p.Name) }, Body: kit.Row{
 			kit.Fixed{Width: f.ByDevice(52, 28), View: kit.Text{Text: strconv.Itoa(place), Size: kit.Heading + 4, Ink: ink, OneLine: true}},
-			recordRow(f, p.Name, float32(p.Won)/float32(max(s.Players[0].Won, 1)), ink, winRate(s.App, p.Record)),
+			recordRow(f, p.Name, float32(p.Won)/float32(max(s.Players[0].Won, 1)), ink, wonOf(s.App, p.Record)),
 		}}
 	})}
 }
@@ -220,19 +216,32 @@ func (s *statisticsScreen) ofPlayer(f *kit.Frame, p stats.Player) kit.Column {
 	return body
 }
 
-func featFigures(a *services.App, feats stats.Feats) []kit.View {
-	views := []kit.View{
-		bigFigure(percent(a.Say, feats.Home, feats.Made), a.Say.N("stats.made", feats.Made, "Home", strconv.Itoa(feats.Home)), chalk.Green),
-		bigFigure(strconv.Itoa(feats.Boules), a.Say.N("stats.boules", feats.Boules), chalk.Red),
-		figure(feats.Sweeps, a.Say.N("stats.sweeps", feats.Sweeps)),
+// featFigures leaves out what never happened, since some games do not record it.
+func featFigures(a *services.App, feats stats.Feats) (views []kit.View) {
+	add := func(count int, figure, label string, ink chalk.Ink) {
+		if count > 0 {
+			views = append(views, bigFigure(figure, label, ink))
+		}
 	}
-	if feats.Borguemesses > 0 { // the word means nothing to those who never play Malmedy
-		views = append(views, figure(feats.Borguemesses, a.Say.N("stats.borguemesses", feats.Borguemesses)))
-	}
+	add(feats.Made, percent(a.Say, feats.Home, feats.Made), a.Say.N("stats.made", feats.Made, "Home", strconv.Itoa(feats.Home)), chalk.Green)
+	add(feats.Boules, strconv.Itoa(feats.Boules), a.Say.N("stats.boules", feats.Boules), chalk.Red)
+	add(feats.Sweeps, strconv.Itoa(feats.Sweeps), a.Say.N("stats.sweeps", feats.Sweeps), chalk.White)
+	add(feats.Borguemesses, strconv.Itoa(feats.Borguemesses), a.Say.N("stats.borguemesses", feats.Borguemesses), chalk.White)
 	return views
+}
+
+func wonOf(a *services.App, r stats.Record) string {
+	return a.Say.T("stats.out-of", "Won", strconv.Itoa(r.Won), "N", strconv.Itoa(r.Matches))
 }
 
 // winRate always has the number of matches beside it: 100% of one match says little.
 func winRate(a *services.App, r stats.Record) string {
-	return words.Join(percent(a.Say, r.Won, r.Matches), a.Say.T("stats.out-of", "Won", strconv.Itoa(r.Won), "N", strconv.Itoa(r.Matches)))
+	return words.Join(percent(a.Say, r.Won, r.Matches), wonOf(a, r))
+}
+
+func (s *statisticsScreen) saveCSV() {
+	db, say, now := s.Store, s.Say, s.Host.Now()
+	s.SaveFile(services.DatedName(say.T("backup.csv-file"), now, ".csv"), func(ctx context.Context, w io.Writer, progress model.Progress) error {
+		return papers.Deals(ctx, db, papers.NewSheet(w, papers.Excel), say, now.Location(), progress)
+	}, nil)
 }

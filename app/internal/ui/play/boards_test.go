@@ -12,14 +12,14 @@ func TestTheFirstScreenReturnsToItsOpenMatches(t *testing.T) {
 	r := uitest.New(t)
 	r.Resize(uitest.Phone)
 	r.StartMatch(threeDeals)
-	r.Tap("boards", "troeven-solo", "seat 0")
+	r.Tap("boards")
+	r.ChooseGame("troeven-solo", "seat 0", "A")
 	id := r.LiveMatch().Match.ID
 	r.Tap("boards")
 	if open, _ := r.Control("open " + id); open.Rect.H == 0 || open.Rect.Y < open.Clip.Y {
 		t.Errorf("the open match is at %v, outside %v", open.Rect, open.Clip)
 	}
-	r.Sees("Belgium\n1 match being played", "Dutch Limburg\n1 match being played")
-	r.SeesNo("Wallonia\n1 match")
+	r.Sees("Being played", "Forcé · ", "Troeven for three · ")
 	r.Audit("open matches")
 	r.Tap("settings", "backup")
 	r.Sees("No backup")
@@ -45,8 +45,10 @@ func TestTheGamesPlayedHereComeFirst(t *testing.T) {
 			t.Errorf("on a tablet, %s needs scrolling", v.Key)
 		}
 	}
-	r.Import(`{"matches":[{"variant":"stvith","abandoned":true},{"variant":"konter","abandoned":true},{"variant":"stvith","abandoned":true}]}`)
+	const givenUp = `"abandoned":true,"deals":[{"result":"A"}]}`
+	r.Import(`{"matches":[{"variant":"stvith",` + givenUp + `,{"variant":"konter",` + givenUp + `,{"variant":"stvith",` + givenUp + `]}`)
 	r.Restart()
+	r.Tap("other games")
 	if text := r.Text(); !regexp.MustCompile(`(?s)St\. Vith’s Coujon.*Konter a Matt.*\nCouillon\n.*Tongres`).MatchString(text) {
 		t.Errorf("the games stand in this order:\n%s", text)
 	}

@@ -150,7 +150,8 @@ func TestHouseRulesSavedUnderANameAreInThePicker(t *testing.T) {
 	r.Sees("Thursdays", "Kwajongen · 9 lines")
 	r.Tap("house Thursdays", "seat 0")
 	r.HasCounts(9, 9)
-	r.Tap("boards", "kwajongen")
+	r.Tap("boards")
+	r.ChooseGame("kwajongen")
 	r.Sees("the usual ones")
 	r.Tap("house rules", "forget Thursdays")
 	r.Audit("forget house rules")
@@ -177,8 +178,12 @@ func TestEveryHouseRuleOfEveryVariantCanBeChosen(t *testing.T) {
 		for _, penalty := range v.PenaltyRules() {
 			ids = append(ids, "penalty "+string(penalty))
 		}
-		r.Tap(append(ids, "done")...)
-		if rules := r.LiveMatch().Match.Rules; !rules.Sweep || !rules.CarryStacks || rules.Penalty != scoring.PenaltyStake || rules.ShortAfterFirst != (v.Cows > 0) {
+		if v.MayDouble {
+			ids = append(ids, "raises double")
+		}
+		r.Tap(append(ids, "direction anticlockwise", "done")...)
+		if rules := r.LiveMatch().Match.Rules; !rules.Sweep || !rules.CarryStacks || rules.Penalty != scoring.PenaltyNoTrick ||
+			rules.Direction != scoring.Anticlockwise || bool(rules.Raises) != v.MayDouble || rules.ShortAfterFirst != (v.Cows > 0) {
 			t.Errorf("%s: %+v", v.Key, rules)
 		}
 		if c, _ := r.Control("A sweep"); c.Rect.H < kit.OutcomeHeight {

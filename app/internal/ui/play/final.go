@@ -23,7 +23,7 @@ type finalScreen struct {
 
 func (s *finalScreen) View(f *kit.Frame) kit.View {
 	f.NameScreen(s.Say.T("final.show"))
-	return gameview.SlateToShow(s.App, s.save, func(f *kit.Frame, r kit.Rect) {
+	return gameview.SlateToShow(s.App, s.save, nil, func(f *kit.Frame, r kit.Rect) {
 		gameview.DrawMarks(f, r, "", picture.WholeSlate(s.Say, s.match, f.Now.Location(), r.W, r.H))
 	})
 }

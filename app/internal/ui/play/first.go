@@ -5,6 +5,8 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/model"
+	"couillon/app/internal/model/evening"
+	"couillon/app/internal/model/link"
 	"couillon/app/internal/model/sample"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/gameview"
@@ -17,83 +19,104 @@ import (
 // maxOpenMatches is how many unfinished matches the first screen offers; the history has the rest.
 const maxOpenMatches = 12
 
-// firstScreen is the first screen: the matches in play, and the games to choose from.
+// firstScreen is the matches in play, and the table's own game. Until it has one, it is all the games.
 type firstScreen struct {
 	*services.App
-	open          []model.Listed
-	usual         []scoring.Match // offered while no match is open
-	houses        []model.HouseRules
-	openByVariant map[string]int
-	variants      []scoring.Variant // those played here first
-	inPlay        bool              // a match or a tournament has been touched so lately that it is still going on
-	err           error
+	open    []model.Listed
+	ours    link.Game
+	hasGame bool
+	games   gameList
+	unended evening.Evening // the last, if it ended by itself and nobody has seen its slate
+	inPlay  bool            // a match or a tournament has been touched so lately that it is still going on
+	err     error
 }
 
 func (s *firstScreen) Enter() {
 	s.ScrollTo(0) // where the open matches are
-	s.variants, s.err = s.Store.VariantsByUse()
+	s.CopyEarlierEvenings()
+	s.ours, s.hasGame, s.err = s.OurGame()
 	if s.err == nil {
 		s.open, s.err = s.Store.Unfinished(maxOpenMatches)
 	}
-	if s.err == nil {
-		s.openByVariant, s.err = s.Store.UnfinishedByVariant()
-	}
-	if s.err == nil {
-		s.houses, s.err = s.Store.HouseRules()
-	}
-	s.usual = nil
-	if s.err == nil && len(s.open) == 0 {
-		s.usual, s.err = company.UsualTables(s.App)
+	if s.err == nil && !s.hasGame {
+		s.games, s.err = loadGames(s.App)
 	}
 	lately, changed := s.Host.Now().Add(-offerNewMatchAfter), model.Census{}
 	if s.err == nil {
 		changed, s.err = s.Store.ChangedAfter(lately)
 	}
 	s.inPlay = changed.Tournaments > 0 || slices.ContainsFunc(s.open, func(m model.Listed) bool { return m.Changed.After(lately) })
-	s.Log.Error("list the open matches and house rules", s.err)
+	s.Log.Error("list the open matches and the games", s.err)
+	s.unended = unendedEvening(s.App)
 }
 
 func (s *firstScreen) View(f *kit.Frame) kit.View {
 	if !s.inPlay {
 		f.AllowRestart()
 	}
-	var open, houses, games []kit.View
+	var open []kit.View
 	for _, m := range s.open {
 		open = append(open, s.openMatchCard(f, m))
 	}
-	for _, h := range s.houses {
-		houses = append(houses, s.houseRulesCard(f, h))
+	body := kit.Column{s.ErrorView(s.err), s.FolderCopyFault(), kit.If(open != nil, kit.Column{
+		kit.Section(s.Say.T("boards.open")), kit.Grid{MinWidth: f.ByDevice(480, 300), Views: open},
+	})}
+	page := kit.Page{Title: words.Capital(s.Say.Date(model.DayStart(f.Now))), MaxWidth: 1100, Foot: s.areaButtons(f)}
+	if s.hasGame {
+		body = append(body, kit.Fill{View: s.playButton(f)}, s.unendedButton(f), kit.Row{
+			kit.Button{ID: "other games", Label: s.Say.T("boards.others"), Quiet: true, Tap: func() { s.Push(&gamesScreen{App: s.App}) }},
+			kit.Button{ID: "pass on", Label: s.Say.T("ours.pass-on"), Quiet: true, Tap: func() { s.Routes.PassOn(s.ours) }},
+		})
+	} else {
+		page.Title, page.MaxWidth, body = s.Say.T("boards.choose"), 1400, append(body, s.games.views(f)...)
 	}
-	for _, v := range s.variants {
-		games = append(games, s.gameCard(f, v))
-	}
-	page := kit.Page{Title: s.Say.T("boards.choose"), MaxWidth: 1400, Foot: s.areaButtons()}
-	body := kit.Column{s.ErrorView(s.err)}
-	if len(open) > 0 {
-		page.Title = s.Say.T("boards.open")
-		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: open},
-			kit.Section(s.Say.T("boards.new")))
-	}
-	if len(s.usual) > 0 {
-		page.Title = s.Say.T("usual.title")
-		body = append(body, company.UsualTableCards(s.App, f, s.usual), kit.Section(s.Say.T("boards.choose")))
-	}
-	if len(houses) > 0 {
-		body = append(body, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: houses})
-	}
-	body = append(body, kit.Fill{View: kit.Grid{MinWidth: f.ByDevice(226, 300), Views: games, KeepWidth: true, MaxRowHeight: 320}})
-	page.Body = kit.Fill{View: append(body, s.StorageWarning())}
+	page.Body = kit.Fill{View: body}
 	page.Actions = []kit.Button{{ID: "settings", Label: s.Say.T("settings.title"), Tap: s.Routes.Settings}}
 	return page
 }
 
+func (s *firstScreen) playButton(f *kit.Frame) kit.View {
+	game := s.ours
+	example := sample.Midway(game.Variant, game.Rules)
+	example.Board = game.Board
+	lines := kit.Lines{
+		kit.Text{Text: s.Say.T("boards.play"), Size: f.ByDevice(120, 72), Ink: chalk.Yellow, OneLine: true},
+		kit.Text{Text: words.Join(game.Name, s.Say.Game(game.Match)), Size: kit.Heading},
+		kit.Text{Text: s.Say.OwnRules(game.Match), Size: kit.Small, Ink: chalk.Grey},
+	}
+	picture := gameview.GamePicture(example)
+	body := kit.Custom{FixedHeight: f.ByDevice(200, 120), Layout: func(f *kit.Frame, r kit.Rect) {
+		if r.W > r.H*1.5 {
+			picture.Draw(f, r.CutLeft(r.W*0.42, f.Gap).Inset(f.Gap, r.H*0.1))
+		} else if spare := r.H - lines.Height(f, r.W); spare > 80 {
+			picture.Draw(f, r.CutBottom(min(spare, r.H*0.5), 0).Inset(f.Gap, f.Gap))
+		}
+		lines.Draw(f, r)
+	}}
+	return kit.Button{ID: "play", Body: body, Ink: chalk.Yellow, Primary: len(s.open) == 0, Tap: func() { askWhoCame(s.App, game.Match) }}
+}
+
+// unendedButton is the ending of an evening that had none.
+func (s *firstScreen) unendedButton(f *kit.Frame) kit.View {
+	e := s.unended
+	if len(e.Matches) == 0 {
+		return nil
+	}
+	label := s.Say.Labelled(s.Say.T("tonight.title"), s.Say.Day(e.Day, model.DayStart(f.Now)))
+	return kit.Button{ID: "last evening", Label: label, Ink: chalk.Green, Tap: func() {
+		s.Remember(keyEnded, e.All[len(e.All)-1].ID)
+		company.OpenEnding(s.App, e)
+	}}
+}
+
 // areaButtons is the row of buttons that lead to the rest of the app.
-func (s *firstScreen) areaButtons() kit.View {
-	return kit.Row{
+func (s *firstScreen) areaButtons(f *kit.Frame) kit.View {
+	return kit.Grid{MinWidth: f.ByDevice(170, 110), Views: []kit.View{
 		kit.Button{ID: "history", Label: s.Say.T("history.title"), Tap: s.Routes.History},
+		kit.If(s.hasGame, kit.Button{ID: "honours", Label: s.Say.T("honours.title"), Tap: s.Routes.Honours}),
 		kit.Button{ID: "tournaments", Label: s.Say.T("evening.tournament"), Tap: s.Routes.Tournaments},
 		kit.Button{ID: "rules", Label: s.Say.T("book.short"), Tap: s.Routes.ChooseRules},
-	}
+	}}
 }
 
 // boardCard is a small board with a name and some lines beside it.
@@ -110,15 +133,6 @@ func (s *firstScreen) openMatchCard(f *kit.Frame, m model.Listed) kit.View {
 	for i := range m.Variant.Sides {
 		players = append(players, s.Say.ShortPartners(m.Match, scoring.SideAt(i)))
 	}
-	body := boardCard(f, m.Match, s.Say.Standing(m.Match, m.Score()), words.Join(players...), words.Join(s.Say.Variant(m.Variant), s.Say.Ago(m.Changed, f.Now)))
+	body := boardCard(f, m.Match, s.Say.Standing(m.Match, m.Score()), words.Join(players...), words.Join(s.Say.Game(m.Match), s.Say.Ago(m.Changed, f.Now)))
 	return kit.Button{ID: "open " + m.ID, Body: body, Ink: chalk.Yellow, Primary: m.ID == s.Setting(keyLastMatch), Tap: func() { showTable(s.App, m.ID) }}
-}
-
-func (s *firstScreen) houseRulesCard(f *kit.Frame, h model.HouseRules) kit.View {
-	body := boardCard(f, sample.Midway(h.Variant, h.Rules), h.Name, words.Join(s.Say.Variant(h.Variant), s.Say.HouseRules(h.Variant, h.Rules)))
-	return kit.Button{ID: "house " + h.Name, Body: body, Ink: chalk.Green, Tap: func() {
-		start := newStartScreen(s.App, h.Variant)
-		start.match.Rules, start.dontRememberRules = h.Rules, true
-		s.Push(start)
-	}}
 }

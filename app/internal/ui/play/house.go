@@ -16,12 +16,13 @@ type houseScreen struct {
 	*services.App
 	match  scoring.Match
 	onDone func(scoring.Rules) // takes the rules as they stand when the user is done
+	only   []string            // the rules to offer, as a match file names them; nil for all
 	saved  []model.HouseRules  // under a name, for this variant
 }
 
 // OpenHouseRules lets the user change a match's rules. The function done must close the screen.
-func OpenHouseRules(a *services.App, m scoring.Match, done func(scoring.Rules)) {
-	a.Push(&houseScreen{App: a, match: m, onDone: done})
+func OpenHouseRules(a *services.App, m scoring.Match, done func(scoring.Rules), only ...string) {
+	a.Push(&houseScreen{App: a, match: m, onDone: done, only: only})
 }
 
 // savedHouseRules is those saved under a name, or none. An error is only logged, as the first screen shows it.
@@ -39,6 +40,9 @@ func (s *houseScreen) done() { s.onDone(s.match.Rules) }
 
 // ruleChoice is a heading, and for each value a button with an example of its effect.
 func ruleChoice[T comparable](s *houseScreen, f *kit.Frame, name string, value *T, values []T, key func(T) string) kit.View {
+	if s.only != nil && !slices.Contains(s.only, name) {
+		return nil
+	}
 	var buttons []kit.View
 	for _, v := range values {
 		label, example := s.Say.Rule(s.match.Variant, name, key(v))
@@ -74,6 +78,10 @@ func (s *houseScreen) lengthChoice(f *kit.Frame) kit.View {
 func (s *houseScreen) savedRulesView(f *kit.Frame) kit.View {
 	v := s.match.Variant
 	rows := kit.Column{kit.Button{ID: "own rules", Label: s.Say.T("house.own"), Selected: s.match.Rules == v.Rules, Tap: func() { s.match.Rules = v.Rules }}}
+	for _, game := range v.LocalGames() {
+		local := scoring.Match{Variant: v, Rules: game.Rules}
+		rows = append(rows, kit.Button{ID: game.Key, Label: s.Say.Game(local), Selected: s.match.Rules == game.Rules, Tap: func() { s.match.Rules = game.Rules }})
+	}
 	for _, h := range s.saved {
 		rows = append(rows, kit.Row{
 			kit.Button{ID: "use " + h.Name, Label: h.Name, Ink: chalk.Green, Selected: s.match.Rules == h.Rules, Tap: func() { s.match.Rules = h.Rules }},
@@ -132,20 +140,27 @@ func (s *houseScreen) View(f *kit.Frame) kit.View {
 		done.Label = s.Say.T("house.rescore")
 	}
 	either := []bool{false, true}
+	effects := kit.Column{
+		ruleChoice(s, f, "tie", &r.Tie, v.TieRules(*r), keyword),
+		ruleChoice(s, f, "penalty", &r.Penalty, v.PenaltyRules(), keyword),
+		ruleChoice(s, f, "sweep", &r.Sweep, either, strconv.FormatBool),
+		kit.If(v.MayDouble, ruleChoice(s, f, "raises", &r.Raises, []scoring.RaiseRule{scoring.RaisesAdd, scoring.RaisesDouble}, scoring.RaiseRule.String)),
+		kit.If(r.Tie == scoring.TieCarries || v.PassCarries, ruleChoice(s, f, "carry_stacks", &r.CarryStacks, either, strconv.FormatBool)),
+		kit.If(v.QueensRules() != nil, ruleChoice(s, f, "queens", &r.Queens, v.QueensRules(), keyword)),
+		ruleChoice(s, f, "direction", &r.Direction, []scoring.Direction{scoring.Clockwise, scoring.Anticlockwise}, scoring.Direction.String),
+	}
+	if s.only != nil {
+		return kit.Page{Title: s.Say.T("house.title"), MaxWidth: 1300, Body: effects, Foot: done}
+	}
 	return kit.Page{
 		Title: s.Say.T("house.title"), MaxWidth: 1300,
-		Body: kit.Column{
+		Body: append(kit.Column{
 			s.savedRulesView(f),
 			kit.Section(s.Say.T("house.heading.lines")), s.numberRule(f, "lines", &r.Lines, scoring.MaxLines),
 			kit.If(v.Cows > 0, s.numberRule(f, "short_lines", &r.ShortLines, scoring.MaxLines)),
 			kit.If(v.Cows > 0, ruleChoice(s, f, "short_after_first", &r.ShortAfterFirst, either, strconv.FormatBool)),
 			kit.If(v.FixedDeals, s.lengthChoice(f)),
-			ruleChoice(s, f, "tie", &r.Tie, v.TieRules(*r), keyword),
-			ruleChoice(s, f, "penalty", &r.Penalty, v.PenaltyRules(), keyword),
-			ruleChoice(s, f, "sweep", &r.Sweep, either, strconv.FormatBool),
-			kit.If(r.Tie == scoring.TieCarries || v.PassCarries, ruleChoice(s, f, "carry_stacks", &r.CarryStacks, either, strconv.FormatBool)),
-			kit.If(v.QueensRules() != nil, ruleChoice(s, f, "queens", &r.Queens, v.QueensRules(), keyword)),
-		},
+		}, effects...),
 		Foot: kit.Row{kit.Button{ID: "save as", Label: s.Say.T("house.save"), LeadsToTyping: true, Tap: s.askName}, done},
 	}
 }

@@ -27,13 +27,19 @@ func TestThePaperLadderIsOfferedAndRemembered(t *testing.T) {
 	r.Audit("table on paper")
 
 	r.Restart()
-	r.Tap("boards", "couillon", "seat 0")
+	r.Tap("boards")
+	r.ChooseGame("couillon", "seat 0")
 	isOn(scoring.Paper)
-	r.Tap("boards", "force", "seat 0")
+	r.Tap("boards")
+	r.ChooseGame("force")
+	r.SeesNo("Paper ladder") // it is asked once
+	r.Tap("seat 0")
+	isOn(scoring.Paper)
+	r.Tap("more", "other board", "ladder", "boards")
+	r.ChooseGame("couillon", "seat 0")
 	isOn("")
-	r.Tap("boards", "couillon", "ladder", "seat 0", "boards", "couillon", "seat 0")
-	isOn("")
-	r.Tap("boards", "troeven")
+	r.Tap("boards")
+	r.ChooseGame("troeven")
 	if r.Has("paper") {
 		t.Error("a game without a ladder offers one")
 	}

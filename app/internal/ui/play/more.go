@@ -1,6 +1,7 @@
 package play
 
 import (
+	"couillon/app/internal/live/table"
 	"couillon/app/internal/ui/company"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -21,7 +22,7 @@ func (s *moreScreen) View(f *kit.Frame) kit.View {
 		t.setAbandoned(true)
 	})
 	abandon.Note = s.Say.T("more.abandon-note")
-	return menu(f, s.Say.Variant(t.live.Match.Variant),
+	return menu(f, s.Say.Game(t.live.Match),
 		menuEntry(f, "deals", s.Say.T("deals.title"), t.openDeals),
 		kit.If(t.Playing(), menuEntry(f, "adjust", s.Say.T("adjust.title"), t.corrector().OpenAdjustment)),
 		menuEntry(f, "names", s.Say.T("names.title"), func() { s.Replace(t.namesScreen()) }),
@@ -60,6 +61,9 @@ func (s *moreScreen) boardChoice(f *kit.Frame) kit.View {
 		body := kit.Column{gameview.Thumbnail(shown, f.ByDevice(120, 76)), kit.Text{Text: s.Say.Board(b), OneLine: true}}
 		boards = append(boards, kit.Button{ID: string(b), Body: body, Selected: b == s.parent.live.Match.ShownOn(), Tap: func() {
 			s.parent.returnToTable()
+			if !s.parent.fromHistory {
+				s.RememberLadder(shown)
+			}
 			s.parent.checkChange("change the board", s.parent.live.Label(shown.Labels))
 		}})
 	}
@@ -67,8 +71,7 @@ func (s *moreScreen) boardChoice(f *kit.Frame) kit.View {
 }
 
 func (s *tableScreen) useRules(rules scoring.Rules) {
-	m := s.live.Match
-	m.Rules = rules
+	m := table.WithRules(s.live.Match, rules)
 	switch {
 	case rules == s.live.Match.Rules:
 		s.Pop()

@@ -1,17 +1,11 @@
 package play
 
 import (
-	"errors"
-
 	"couillon/app/internal/live/table"
-	"couillon/app/internal/model"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 )
-
-// keyLastMatch is the setting that holds the match last on the table.
-const keyLastMatch = "viewed"
 
 // FirstScreen offers the matches in play and the games.
 func FirstScreen(a *services.App) kit.Screen { return &firstScreen{App: a} }
@@ -19,29 +13,13 @@ func FirstScreen(a *services.App) kit.Screen { return &firstScreen{App: a} }
 // ReopenMatch starts the app on a first screen, with the match that was being played over it, if there is one.
 func ReopenMatch(a *services.App, first kit.Screen) {
 	t, err := lastMatch(a)
-	if t != nil {
+	a.CopyEarlierEvenings()
+	if t != nil && (!t.Score.Over() || goesOn(a, t)) {
 		a.StartOver(first, &tableScreen{App: a, live: t})
 		return
 	}
 	a.StartOver(first)
 	a.CheckRead("reopen the last match", err)
-}
-
-// lastMatch is the match last on the table, or else the latest unfinished one, or nil.
-func lastMatch(a *services.App) (*table.LiveMatch, error) {
-	t, err := table.Open(a.Store, a.Host.Now, a.Setting(keyLastMatch))
-	if errors.Is(err, model.ErrNoMatch) {
-		var unfinished []model.Listed
-		unfinished, err = a.Store.Unfinished(1)
-		if len(unfinished) == 0 {
-			return nil, err
-		}
-		t, err = table.Open(a.Store, a.Host.Now, unfinished[0].ID)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return t, nil
 }
 
 // loadTable is the table screen of a saved match. If that cannot be read it says why, and is nil.
@@ -66,13 +44,21 @@ func showTable(a *services.App, id string) *tableScreen {
 func startMatch(a *services.App, m scoring.Match, rematchOf string) {
 	t, err := table.Start(a.Store, a.Host.Now, m)
 	if a.CheckWrite("start a match", err) {
+		a.Log.Error("drop an empty board", a.Store.DropEmptyBoard(t.Match.ID)) // one that stays is in no list
 		a.ReturnToFirst(&tableScreen{App: a, live: t, rematchOf: rematchOf})
 	}
 }
 
+// OpenGame asks who deals, to start a match of a game with the people who are here.
+func OpenGame(a *services.App, game scoring.Match) {
+	a.Push(newStartScreen(a, withPeopleHere(a, game)))
+}
+
 // OpenNewMatch asks who deals, to start a match with the players and rules of another.
 func OpenNewMatch(a *services.App, like scoring.Match) {
-	a.Push(&startScreen{App: a, match: table.Rematch(like), dontRememberRules: true})
+	start := newStartScreen(a, table.Rematch(like))
+	start.dontRememberRules = true
+	a.Push(start)
 }
 
 // Resume puts a saved match on the table, ready for a deal even if it was abandoned.

@@ -62,7 +62,8 @@ func TestButtonsSayWhatTheyWillDo(t *testing.T) {
 	r.Wait(5 * time.Minute)
 	r.Sees("5 minutes ago")
 
-	r.Tap("boards", "malmedy", "seat 0", "re")
+	r.Tap("boards")
+	r.ChooseGame("malmedy", "seat 0", "re")
 	r.Sees("They make trump")
 	r.Hears("Us, Won with all tricks, take off 5 · 1 penalty point for the takers", "Them, Won, take off 4\n")
 	r.Tap("re")
@@ -140,7 +141,8 @@ func TestSwitchingBoardsLosesNothing(t *testing.T) {
 	r.Deal("A")
 	r.Tap("contra", "trump", "hearts")
 	malmedy := r.LiveMatch().Match.ID
-	r.Tap("boards", "troeven", "seating 2", "seat 0")
+	r.Tap("boards")
+	r.ChooseGame("troeven", "seating 2", "seat 0")
 	r.Deal("B")
 	troeven := r.LiveMatch().Match.ID
 
@@ -166,7 +168,8 @@ func TestTheLastSetUpIsRemembered(t *testing.T) {
 	r.Key(host.KeyEscape)
 	r.Tap("house rules", "lines more", "back", "seat 3")
 	r.Restart()
-	r.Tap("boards", "troeven")
+	r.Tap("boards")
+	r.ChooseGame("troeven")
 	r.Sees("8 lines", "Mia", "Dummy")
 	r.Tap("seat 0")
 	m := r.LiveMatch().Match

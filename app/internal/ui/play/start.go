@@ -20,20 +20,20 @@ import (
 type startScreen struct {
 	*services.App
 	match             scoring.Match
+	asksLadder        bool
 	dontRememberRules bool // they come from saved house rules or an earlier match, and must not become the variant's
 }
 
-func newStartScreen(a *services.App, v scoring.Variant) *startScreen {
-	return &startScreen{App: a, match: withPeopleHere(a, a.LastSetUp(v))}
+func newStartScreen(a *services.App, m scoring.Match) *startScreen {
+	_, knowsLadder := a.Ladder()
+	return &startScreen{App: a, match: m, asksLadder: !knowsLadder}
 }
 
 // withPeopleHere is a new match with tonight's people if they have a bench, and otherwise with the names last given.
 func withPeopleHere(a *services.App, m scoring.Match) scoring.Match {
 	m.Bench = scoring.Bench{}
-	if last, _, err := a.Store.Load(a.Setting(keyLastMatch)); err == nil {
-		if withPeople, found := company.WithTonightsPeople(a, m, last.Match); found {
-			return withPeople
-		}
+	if last, isTonight := lastTable(a); isTonight && last.SomeoneGetsUp() {
+		return evening.WithPeople(m, evening.Present(last.NextUp()), last.Match.Bench.Turn)
 	}
 	return a.WithLastNames(m)
 }
@@ -41,7 +41,7 @@ func withPeopleHere(a *services.App, m scoring.Match) scoring.Match {
 func (s *startScreen) begin(dealer int) {
 	setUp := s.match
 	houses := savedHouseRules(s.App) // without them, the rules are merely remembered twice
-	if s.dontRememberRules || slices.ContainsFunc(houses, func(h model.HouseRules) bool { return h.Variant.Key == setUp.Variant.Key && h.Rules == setUp.Rules }) {
+	if s.dontRememberRules || slices.ContainsFunc(houses, func(h model.HouseRules) bool { return h.AreThoseOf(setUp) }) {
 		setUp.Rules = s.LastSetUp(setUp.Variant).Rules
 	}
 	s.RememberSetUp(setUp)
@@ -54,10 +54,7 @@ func (s *startScreen) begin(dealer int) {
 
 func (s *startScreen) setSeating(chosen scoring.Seating) {
 	before := s.match
-	s.match.Seats, s.match.Dummy = chosen.Seats, nil
-	if chosen.Dummy {
-		s.match.Dummy = new(chosen.Seats - 1)
-	}
+	s.match = evening.WithSeating(s.match, chosen)
 	if len(evening.Waiting(before)) > 0 {
 		s.match = evening.WithPeople(s.match, evening.Present(before), before.Bench.Turn)
 	} else {
@@ -74,15 +71,15 @@ func (s *startScreen) View(f *kit.Frame) kit.View {
 	}
 	choose := kit.Choices("seating", counts, slices.Index(seatings, m.Seating()), 90, func(i int) { s.setSeating(seatings[i]) })
 	ladders := gameview.LadderChoice(f, s.Say, m, func(b scoring.Board) { s.match.Board = b })
-	rules := cmp.Or(s.Say.HouseRules(m.Variant, m.Rules), s.Say.T("start.usual-rules"))
-	title, question := s.Say.Variant(m.Variant), kit.Text{Text: s.Say.T("start.who-deals"), Size: 48, Ink: chalk.Green}
+	rules := cmp.Or(s.Say.OwnRules(m), s.Say.T("start.usual-rules"))
+	title, question := s.Say.Game(m), kit.Text{Text: s.Say.T("start.who-deals"), Size: 48, Ink: chalk.Green}
 	summary := kit.Text{Text: s.Say.Summary(m.Variant), Ink: chalk.Grey}
 	if f.Short {
 		title = words.Join(title, question.Text)
 	}
 	return kit.Page{
 		Title: title, NoScroll: true, MaxWidth: 1100, Actions: []kit.Button{{ID: "rules", Label: s.Say.T("book.short"), Tap: func() { s.Routes.Rules(m) }}},
-		Body: kit.Column{kit.If(!f.Short && m.Rules == m.Variant.Rules, summary), kit.If(len(seatings) > 1, choose), ladders, kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), seating.Seats(s.App, m, -1, s.begin)}}},
+		Body: kit.Column{kit.If(!f.Short && m.Rules == m.Variant.Rules, summary), kit.If(len(seatings) > 1, choose), kit.If(s.asksLadder, ladders), kit.Fill{View: kit.Lines{kit.If(!f.Short, question), kit.If(!f.Short, kit.Space(f.Gap)), seating.Seats(s.App, m, -1, s.begin)}}},
 		Foot: kit.Sized(f.ByDevice(88, min(f.H/6.5, 96)), kit.Row{
 			kit.Button{ID: "names", Label: s.Say.T("names.title"), Note: cmp.Or(company.BenchNote(s.Say, m), s.Say.T("start.optional")), Tap: func() {
 				s.Push(seating.NamesScreen(s.App, m, func(labels scoring.Labels) bool {

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"reflect"
 	"time"
 
 	"couillon/app/internal/drawing/chalk"
@@ -30,7 +29,7 @@ type tableScreen struct {
 	tournament  services.TournamentTable // nil unless the match was opened from one
 	rematchOf   string                   // the match that Undo goes back to while nothing has been done in this one
 	fromHistory bool                     // it was opened to be corrected, so no next match is offered
-	wins        winsToday
+	endsAt      time.Time                // when the evening ends by itself, if the match is over
 	tonight     company.Tonight
 	touched     touchedHalf
 	entriesSaid int // the length of the match's journal when it was last spoken of
@@ -44,16 +43,23 @@ func (s *tableScreen) Enter() {
 	// A tournament's match is returned to through its tournament, or not at all.
 	if s.tournament != nil {
 		s.tournament.MatchShown(s.live.Match.ID)
-	} else {
+	} else if s.isAtTable() {
 		s.Remember(keyLastMatch, s.live.Match.ID)
+		if s.Setting(keyEnded) == s.live.Match.ID {
+			s.Remember(keyEnded, "")
+		}
+		s.Log.Error("forget who went home", s.live.ForgetEarlierLeavers())
 	}
-	s.loadWins()
+	s.loadTonight()
 	s.forgetTouch()
 	s.entriesSaid = len(s.live.Entries)
 	if s.Playing() {
 		s.TellOfAutoLock()
 	}
 }
+
+// isAtTable reports a match of an evening, as against one of a tournament or one that is only being corrected.
+func (s *tableScreen) isAtTable() bool { return s.tournament == nil && !s.fromHistory }
 
 func (s *tableScreen) KeepsAwake() bool { return s.Playing() }
 
@@ -63,8 +69,8 @@ func (s *tableScreen) returnToTable() { s.ReturnTo(s) }
 // checkChange must be called with the result of every change to the match. It
 // reports whether the change was saved, and otherwise tells the user why not.
 func (s *tableScreen) checkChange(operation string, err error) bool {
-	if s.live.Score.Over() || s.wins.withThisMatch || !reflect.DeepEqual(s.live.Match.Labels, s.wins.labels) { // no other deal changes them
-		s.loadWins()
+	if s.changesTonight() {
+		s.loadTonight()
 	}
 	s.forgetTouch()
 	if err == nil {
@@ -99,10 +105,11 @@ func (s *tableScreen) View(f *kit.Frame) kit.View {
 	if s.live.Hand.Asking != nil {
 		f.OnBack(s.cancelQuestion)
 	}
-	if s.live.Score.Over() && s.tournament == nil && !s.fromHistory {
+	if s.live.Score.Over() && s.isAtTable() {
 		f.AllowRestart()
+		f.CallIn(max(s.endsAt.Sub(f.Now), time.Millisecond), func() { s.ReturnToFirst() })
 	}
-	f.NameScreen(s.Say.Variant(s.live.Match.Variant))
+	f.NameScreen(s.Say.Game(s.live.Match))
 	f.Announce(func() host.Status { return s.spokenStatus(f) })
 	return kit.Custom{Layout: s.layOut}
 }
@@ -113,6 +120,9 @@ func (s *tableScreen) backButton() kit.Button {
 	if s.tournament != nil {
 		return s.tournament.BackButton()
 	}
+	if s.fromHistory {
+		return kit.Button{ID: "back", Sign: kit.ArrowLeft, Label: s.BackLabel(), Tap: func() { s.Close(s) }}
+	}
 	return kit.Button{ID: "boards", Sign: kit.ArrowLeft, Label: s.Say.T("boards.title"), Tap: func() { s.ReturnToFirst() }}
 }
 
@@ -122,7 +132,7 @@ func (s *tableScreen) undoButton() kit.Button {
 		undo.Tap = func() { s.checkChange("undo", s.live.Undo()) }
 	} else if s.rematchOf != "" && len(s.live.Entries) == 1 {
 		undo.Tap = func() {
-			if s.CheckWrite("undo a rematch", s.Store.Delete(s.live.Match.ID, s.Host.Now())) {
+			if s.CheckWrite("undo a rematch", s.Store.DropEmptyBoard(s.rematchOf)) {
 				showTable(s.App, s.rematchOf)
 			}
 		}
@@ -146,25 +156,21 @@ func (s *tableScreen) whereabouts() string {
 	return s.tournament.Whereabouts(s.live.Match.ID)
 }
 
-// drawTitle writes the game, or the tournament's table, and the number of the deal. Between two matches it says who buys the round.
+// drawTitle writes the game, or the tournament's table, and the number of the deal.
 func (s *tableScreen) drawTitle(f *kit.Frame, r kit.Rect, align chalk.Align) {
-	game := kit.Text{Text: cmp.Or(s.whereabouts(), s.Say.Variant(s.live.Match.Variant)), Size: 25, Align: align, OneLine: true}
+	game := kit.Text{Text: cmp.Or(s.whereabouts(), s.Say.Game(s.live.Match)), Size: 25, Align: align, OneLine: true}
 	deal := kit.Text{Text: s.Say.DealNumber(scoring.CountDeals(s.live.Match.Deals)), Size: 22, Ink: chalk.Grey, Align: align, OneLine: true}
 	if s.live.Score.Over() {
 		deal.Text = s.Say.DealsCounted(s.live.Match, s.live.Score)
 	} else if fixed := s.live.Match.Rules.Deals; fixed > 0 {
 		deal.Text = s.Say.DealNumber(s.live.Score.Played) + " / " + board.Figure(fixed)
 	}
-	switch round := s.tonight.WhoBuysRound(f, s.Say); {
-	case s.live.Score.Over() && round != "":
-		game.Text = round
-		game.Draw(f, r)
-	case r.H < kit.ControlHeight:
+	if r.H < kit.ControlHeight {
 		deal.Text = words.Join(game.Text, deal.Text)
 		deal.Draw(f, r)
-	default:
-		kit.Lines{game, deal}.Draw(f, r)
+		return
 	}
+	kit.Lines{game, deal}.Draw(f, r)
 }
 
 func (s *tableScreen) trumpButton() kit.Button {

@@ -17,34 +17,42 @@ import (
 // drawEnd takes the place of the outcomes once play has stopped. On a wide screen
 // the message lies where the winning deal was tapped, so that a second tap there does nothing.
 func (s *tableScreen) drawEnd(f *kit.Frame, p tablePlan) {
-	r, offersChange := p.table, s.live.Score.Over() && s.tournament == nil
-	proposes := offersChange && s.tonight.SomeoneGetsUp()
-	messageShare, changeShare, rowShare := float32(0.46), float32(0.44), float32(0.36)
-	if proposes { // a proposal has more to say than a rematch
-		messageShare, changeShare, rowShare = 0.38, 0.26, 0.58
+	r, isOver := p.table, s.live.Score.Over()
+	if isOver && s.fromHistory {
+		s.endMessage(f).Draw(f, r.Inset(f.Gap, 0))
+		return
 	}
-	var message, change kit.Rect
-	cutChange := r.CutLeft
+	offersMore := isOver && s.isAtTable()
+	proposes := offersMore && s.tonight.SomeoneGetsUp()
+	messageShare, othersShare := float32(0.4), float32(0.5)
+	if proposes { // a proposal has more to say than a rematch
+		messageShare, othersShare = 0.34, 0.36
+	}
+	var message kit.Rect
+	cutOthers := r.CutLeft
 	switch {
+	case f.W <= f.H && offersMore:
+		message = r.CutBottom(r.H-max(2*kit.ControlHeight+f.Gap, r.H*0.58)-f.Gap, f.Gap)
 	case f.W <= f.H:
-		message = r.CutBottom(r.H-max(kit.OutcomeHeight, r.H*rowShare)-f.Gap, f.Gap)
+		message = r.CutBottom(r.H-max(kit.OutcomeHeight, r.H*0.36)-f.Gap, f.Gap)
 	case s.live.Score.Winner.Index() > 0:
 		message = r.CutRight(r.W*messageShare, f.Gap)
 	default:
-		message, cutChange = r.CutLeft(r.W*messageShare, f.Gap), r.CutRight
+		message, cutOthers = r.CutLeft(r.W*messageShare, f.Gap), r.CutRight
 	}
 	s.endMessage(f).Draw(f, message.Inset(f.Gap, 0))
-	if offersChange {
-		change = cutChange(r.W*changeShare, f.Gap)
+	if !offersMore {
+		withFace(s.afterPlayButton()).Draw(f, r)
+		return
 	}
+	others := cutOthers(r.W*othersShare, f.Gap).Rows(2, f.Gap)
 	if proposes {
 		s.unlessDoubleTap(company.ProposalButton(s.App, s)).Draw(f, r)
 	} else {
 		withFace(s.afterPlayButton()).Draw(f, r)
 	}
-	if offersChange {
-		s.unlessDoubleTap(company.ChangeButton(s.App, s)).Draw(f, change)
-	}
+	s.unlessDoubleTap(company.ChangeButton(s.App, s)).Draw(f, others[0])
+	s.unlessDoubleTap(kit.Button{ID: "end evening", Label: s.Say.T("tonight.end"), Ink: chalk.Green, Tap: s.endEvening}).Draw(f, others[1])
 }
 
 // afterPlayButton is what can be done with a match that is over or abandoned.
@@ -63,6 +71,10 @@ func (s *tableScreen) afterPlayButton() kit.Button {
 }
 
 func (s *tableScreen) StartNext(seatedAs scoring.Match) {
+	if s.Host.Now().After(s.endsAt) { // a device that slept has kept the timer waiting
+		s.ReturnToFirst()
+		return
+	}
 	next := evening.Reseated(table.Rematch(s.live.Match), seatedAs)
 	if !slices.Equal(next.Players, s.live.Match.Players) {
 		s.RememberNames(next)

@@ -82,8 +82,8 @@ func (s *tableScreen) drawBar(f *kit.Frame, p tablePlan) {
 	if s.Playing() && (!f.Compact() || !s.leftLongAgo(f)) {
 		extras = append(extras, s.trumpButton())
 	}
-	if s.leftLongAgo(f) {
-		extras = append(extras, kit.Button{ID: "new match", Label: s.Say.T("boards.new"), Ink: chalk.Green, Tap: func() { OpenNewMatch(s.App, s.live.Match) }})
+	if s.leftLongAgo(f) && s.isAtTable() {
+		extras = append(extras, kit.Button{ID: "new match", Label: s.Say.T("boards.new"), Ink: chalk.Green, Tap: func() { askWhoCame(s.App, services.SetUpOf(s.live.Match)) }})
 	}
 	if f.Narrow {
 		right = append(right, extras...)

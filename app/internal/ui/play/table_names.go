@@ -14,7 +14,7 @@ func (s *tableScreen) OpenNames() { s.Push(s.namesScreen()) }
 
 func (s *tableScreen) namesScreen() kit.Screen {
 	at := seating.BegunMatch{Live: s.live, Save: s.rename, InTournament: s.tournament != nil}
-	if s.tournament == nil && !s.fromHistory {
+	if s.isAtTable() {
 		at.StartNext = func(next scoring.Match) {
 			s.RememberNames(next)
 			startMatch(s.App, next, s.live.Match.ID)
@@ -29,7 +29,7 @@ func (s *tableScreen) rename(labels scoring.Labels) bool {
 	}
 	same := slices.Equal(labels.Players, s.live.Match.Players) && slices.Equal(labels.Sides, s.live.Match.Sides)
 	saved := s.checkChange("save the names", s.live.Label(labels))
-	if saved && s.Playing() && !same && s.tournament == nil {
+	if saved && s.Playing() && !same && s.isAtTable() {
 		s.RememberNames(s.live.Match)
 	}
 	return saved

@@ -141,7 +141,7 @@ func (s *tableScreen) cancelQuestion() {
 
 // CallButtons are switches: a tap on the one that is on takes it back.
 func (s *tableScreen) CallButtons() []kit.Button {
-	return gameview.CallButtons(s.Say, s.live.Match.Variant, s.live.Hand.CallSet, func(calls scoring.CallSet) {
+	return gameview.CallButtons(s.Say, s.live.Match, s.live.Hand.CallSet, func(calls scoring.CallSet) {
 		hand := s.live.Hand
 		hand.CallSet, hand.Asking = calls, nil
 		s.checkChange("mark a call", s.live.SetHand(hand))

@@ -1,61 +1,45 @@
 package play
 
 import (
+	"fmt"
+	"reflect"
 	"time"
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/model"
 	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/company"
-	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/words"
 	"couillon/scoring"
 	"couillon/scoring/stats"
 )
 
-// winsToday is how many matches each side has won against the other on one day.
-type winsToday struct {
-	counts        scoring.Counts
-	day           time.Time      // its start
-	withThisMatch bool           // it was over when they were read
-	labels        scoring.Labels // as they were then
-}
-
-// countsPeople reports whether tonight's score is kept for each person. Without names, and in a tournament, it is kept for each side.
-func (s *tableScreen) countsPeople() bool {
-	return s.tournament == nil && evening.AllNamed(s.live.Match)
-}
-
 func (s *tableScreen) Tonight() company.Tonight { return s.tonight }
 
-// loadWins reads the wins of the day.
-func (s *tableScreen) loadWins() {
-	now := s.Host.Now()
-	s.wins = winsToday{day: model.DayStart(now), withThisMatch: s.live.Score.Over(), labels: s.live.Match.Labels}
-	if s.tournament == nil {
-		s.tonight = company.LoadTonight(s.App, s.live.Match)
-	}
-	if !s.countsPeople() {
-		counts, err := s.countWins(now)
-		s.Log.Error("count today's wins", err)
-		s.wins.counts = counts
-	}
-}
-
-func (s *tableScreen) countWins(now time.Time) (scoring.Counts, error) {
-	db := s.Store
+func (s *tableScreen) loadTonight() {
+	db, now := s.Store, s.Host.Now()
 	if s.tournament != nil {
 		db = s.tournament.MatchStore()
 	}
-	if s.live.Score.Over() {
-		return db.Tally(s.live.Match.ID, now)
+	s.tonight = company.LoadTonight(s.App, db, s.live.Match)
+	// A night that goes on past five is not cut short.
+	s.endsAt = model.DayStart(now).AddDate(0, 0, 1)
+	if later := now.Add(offerNewMatchAfter); later.After(s.endsAt) {
+		s.endsAt = later
 	}
-	finished, err := db.Tonight(now)
-	return stats.Series(stats.Summarise(s.live.Match), finished), err
 }
 
-func (w winsToday) worthTelling(now time.Time) bool {
-	return w.counts != (scoring.Counts{}) && w.day.Equal(model.DayStart(now))
+// changesTonight reports whether the last change was more than a deal in the middle of the match.
+func (s *tableScreen) changesTonight() bool {
+	before, now := s.tonight.Match, s.live.Match
+	return s.live.Score.Over() || before.Score().Over() || len(before.Deals) == 0 || len(now.Deals) == 0 || !reflect.DeepEqual(before.Labels, now.Labels)
+}
+
+// endEvening shows the evening's slate. Coming back from it to the table takes that back.
+func (s *tableScreen) endEvening() {
+	s.Remember(keyEnded, s.live.Match.ID)
+	company.OpenEnding(s.App, s.tonight.Evening)
 }
 
 // tonightsWins is a button to the evening's score. It shows each person's wins, unless those would be too small to read.
@@ -71,20 +55,28 @@ func (s *tableScreen) tonightsWins() kit.View {
 	}}
 }
 
-// winsView is nil if there are no wins to tell of.
+// winsView is each person's wins. Without names, and in a tournament, it is each side's. It is nil if there are none to tell of.
 func (s *tableScreen) winsView(f *kit.Frame) kit.View {
-	if s.tonight.HasScore(f.Now) {
+	if s.tonight.HasScore(f.Now) && s.tournament == nil && evening.AllNamed(s.live.Match) {
 		return s.tonightsWins()
 	}
-	wins, sides := s.wins.counts, s.live.Match.Variant.Sides
-	if !s.wins.worthTelling(f.Now) {
+	wins, sides := stats.Series(stats.Summarise(s.live.Match), s.tonight.Matches), s.live.Match.Variant.Sides
+	if wins == (scoring.Counts{}) || !s.tonight.IsToday(f.Now) {
 		return nil
 	}
 	if sides > 2 {
-		return kit.Text{Text: gameview.WithTimeOfDay(s.Say, s.Say.Counts(s.live.Match, wins), f.Now), Size: kit.Heading}
+		return kit.Text{Text: withTimeOfDay(s.Say, s.Say.Counts(s.live.Match, wins), f.Now), Size: kit.Heading}
 	}
 	if s.live.Score.Winner == scoring.B { // it is written for the winners, so theirs comes first
 		wins[0], wins[1] = wins[1], wins[0]
 	}
-	return kit.Text{Text: gameview.WinsToday(s.Say, wins, sides, f.Now), Size: kit.Heading}
+	return kit.Text{Text: withTimeOfDay(s.Say, fmt.Sprint(wins[0], " "+s.Say.T("tally.to")+" ", wins[1]), f.Now), Size: kit.Heading}
+}
+
+// withTimeOfDay adds "today" or "this evening" to a count of wins.
+func withTimeOfDay(say *words.Words, wins string, now time.Time) string {
+	if now.Sub(model.DayStart(now)) < 12*time.Hour {
+		return say.T("tally.today", "Tally", wins)
+	}
+	return say.T("tally.evening", "Tally", wins)
 }

@@ -7,6 +7,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/drawing/picture"
+	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words"
@@ -21,6 +22,7 @@ func (s *rulesScreen) View(f *kit.Frame) kit.View {
 	v := s.match.Variant
 	page := rulebook.Page(s.Say, s.match, s.dealing())
 	body := kit.Column{
+		s.minute(f),
 		kit.Text{Text: words.Join(s.Say.Region(v), s.Say.Seating(v, s.match.Seating())), Ink: chalk.Grey},
 		s.seatingChoice(), s.dealingChoice(nil),
 		kit.If(s.table == nil, kit.Grid{MinWidth: f.ByDevice(220, 100), Views: s.RulesButtons(f.ByDevice(kit.Body, kit.Small), 0, s.open)[1:]}),
@@ -34,7 +36,7 @@ func (s *rulesScreen) View(f *kit.Frame) kit.View {
 	contents := kit.Button{ID: "contents", Label: s.Say.T("book.contents"), Tap: func() {
 		s.Push(s.contents(page, func(i int) { s.ScrollTo(tops[i] - start) }))
 	}}
-	return kit.Page{Title: s.Say.Variant(v), Actions: []kit.Button{contents}, MaxWidth: 940, Body: body}
+	return kit.Page{Title: s.Say.Game(s.match), Actions: []kit.Button{contents}, MaxWidth: 1040, Body: body}
 }
 
 // topRecorder is a view that notes where its top was drawn, to be scrolled to.
@@ -69,10 +71,7 @@ func (s *rulesScreen) seatingChoice() kit.View {
 		labels = append(labels, s.Say.Seating(s.match.Variant, seating))
 	}
 	return kit.If(s.table == nil && len(seatings) > 1, kit.Choices("seating", labels, slices.Index(seatings, s.match.Seating()), 90, func(i int) {
-		s.match.Seats, s.match.Players, s.match.Dummy = seatings[i].Seats, nil, nil
-		if seatings[i].Dummy {
-			s.match.Dummy = new(seatings[i].Seats - 1)
-		}
+		s.match = evening.WithSeating(s.match, seatings[i])
 	}))
 }
 

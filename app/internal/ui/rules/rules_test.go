@@ -58,7 +58,7 @@ func TestTheRulesPageIsThatOfTheMatch(t *testing.T) {
 	r := uitest.New(t)
 	r.StartMatch(uitest.MatchWithLongNames("kujong", 4) + `,"rules":{"lines":11,"tie":"carry"}}`)
 	r.Tap("more", "rules", "rulebook")
-	r.Sees("starts at 11", "Your house rule “The start”.", "leaves a carry", "it is our choice", "its first cow gets a tail")
+	r.Sees("starts at 11", "Your house rule “The start”.", "leaves a carry", "they are our choices", "The aim", "From 11, the first down to 0 wins a cow", "its first cow gets a tail")
 	r.Audit("rules")
 	r.Tap("contents")
 	r.Audit("contents")

@@ -121,7 +121,7 @@ func TestNoQuestionIsAskedThatHasOneAnswer(t *testing.T) {
 	t.Run("opened from the history", func(t *testing.T) {
 		r := finished(t, "")
 		id := r.LiveMatch().Match.ID
-		r.Tap("boards", "history", "match "+id, "correct", "back")
+		r.OpenPastMatch(id, "correct", "back")
 		replace(r, 1, "Lucien")
 		secondSeat(r, r.LiveMatch().Match.ID, "LLLLLL")
 	})
@@ -233,7 +233,8 @@ func TestNoCorrectionGivesSomeoneTwoSeats(t *testing.T) {
 	if r.Has("match played") {
 		t.Error("Marcel can be given two seats")
 	}
-	r.Tap("cancel", "boards", "history", "match "+before.ID, "correct", "back")
+	r.Tap("cancel")
+	r.OpenPastMatch(before.ID, "correct", "back")
 	replace(r, 0, "Marcel")
 	r.Sees("cannot have had two at once")
 	r.Tap("cancel")
@@ -257,7 +258,7 @@ func TestEightSubstitutesAtOnceFit(t *testing.T) {
 
 func TestANamePutRightAtTheTableIsTheSamePersonEverywhere(t *testing.T) {
 	r := playing(t, "", "A")
-	r.Import(`{"variant": "force", "started": "2026-01-01T20:00:00Z", "players": ["Fernand", "", "", ""]}`)
+	r.Import(`{"variant": "force", "started": "2026-01-01T20:00:00Z", "players": ["Fernand", "", "", ""], "deals": [{"result": "A"}]}`)
 	r.Tap("name B")
 	r.Write("player 1", " Thunus")
 	r.Tap("back")

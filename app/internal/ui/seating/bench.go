@@ -7,11 +7,20 @@ import (
 	"couillon/app/internal/live/table"
 	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/kit"
+	"couillon/app/internal/ui/services"
 	"couillon/scoring"
 )
 
 // keyTurn is the setting that holds the last answer to who gets up after a match.
 const keyTurn = "turn"
+
+// usualTurn is empty until the table has said.
+func usualTurn(a *services.App) scoring.Turn {
+	if turn := scoring.Turn(a.Setting(keyTurn)); slices.Contains(scoring.Turns(), turn) {
+		return turn
+	}
+	return ""
+}
 
 // bench is who waits and who goes home, as the names screen has them. They go by name, since seats change on that screen.
 type bench struct {
@@ -84,9 +93,7 @@ func (s *namesScreen) arrive(name string) {
 		return
 	}
 	s.waiting, s.leaving = append(without(s.waiting, name), name), without(s.leaving, name)
-	if usual := scoring.Turn(s.Setting(keyTurn)); s.turn == "" && slices.Contains(scoring.Turns(), usual) {
-		s.turn = usual
-	}
+	s.turn = cmp.Or(s.turn, usualTurn(s.App))
 	if s.turn == "" && len(s.waiting) > len(s.leaving) {
 		s.ask(s.turnQuestion)
 	}
@@ -138,20 +145,20 @@ func (s *namesScreen) chooseTurn(turn scoring.Turn) {
 	s.Remember(keyTurn, string(turn))
 }
 
-func (s *namesScreen) turnButtons(f *kit.Frame, chosen scoring.Turn, choose func(scoring.Turn)) kit.View {
+func turnButtons(a *services.App, f *kit.Frame, chosen scoring.Turn, choose func(scoring.Turn)) kit.View {
 	button := func(turn scoring.Turn, label, note string) kit.View {
 		return kit.Button{ID: "turn " + string(turn), Label: label, Note: note, Size: 30, Selected: turn == chosen, Tap: func() { choose(turn) }}
 	}
 	return kit.Grid{MinWidth: f.ByDevice(300, 280), Views: []kit.View{
-		button(scoring.LosersGetUp, s.Say.T("turn.losers"), s.Say.T("turn.losers-note")),
-		button(scoring.EveryoneInTurn, s.Say.T("turn.everyone"), s.Say.T("turn.everyone-note")),
+		button(scoring.LosersGetUp, a.Say.T("turn.losers"), a.Say.T("turn.losers-note")),
+		button(scoring.EveryoneInTurn, a.Say.T("turn.everyone"), a.Say.T("turn.everyone-note")),
 	}}
 }
 
 func (s *namesScreen) turnQuestion(f *kit.Frame) kit.View {
 	return kit.Page{Title: s.Say.T("names.title"), Centred: true, Body: kit.Column{
 		kit.Text{Text: s.Say.T("turn.question"), Size: kit.Heading},
-		s.turnButtons(f, "", func(turn scoring.Turn) {
+		turnButtons(s.App, f, "", func(turn scoring.Turn) {
 			s.Pop()
 			s.chooseTurn(turn)
 		}),
@@ -163,5 +170,5 @@ func (s *namesScreen) turnView(f *kit.Frame) kit.View {
 	if len(s.waiting) == 0 {
 		return nil
 	}
-	return kit.Column{kit.Note(s.Say.T("turn.question")), s.turnButtons(f, cmp.Or(s.turn, scoring.EveryoneInTurn), s.chooseTurn)}
+	return kit.Column{kit.Note(s.Say.T("turn.question")), turnButtons(s.App, f, cmp.Or(s.turn, scoring.EveryoneInTurn), s.chooseTurn)}
 }

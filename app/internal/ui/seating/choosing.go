@@ -97,7 +97,7 @@ func (s *namesScreen) hint(f *kit.Frame) kit.View {
 }
 
 func (s *namesScreen) tableView(f *kit.Frame) kit.View {
-	t := roundTable{middle: s.swapButton(), maxHeight: f.H - f.ByDevice(170, 100)}
+	t := roundTable{direction: s.match.Rules.Direction, middle: s.swapButton(), maxHeight: f.H - f.ByDevice(170, 100)}
 	for seat := range s.players {
 		t.seats = append(t.seats, s.seatView(seat))
 	}

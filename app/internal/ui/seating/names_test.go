@@ -131,6 +131,7 @@ func TestRememberedNamesFollowARename(t *testing.T) {
 	odile, err := r.Store.PlayerCalled("Odile")
 	r.Must(errors.Join(err, r.Store.Rename(odile.ID, "Odile L")))
 	r.Restart()
-	r.Tap("boards", "force")
+	r.Tap("boards")
+	r.ChooseGame("force")
 	r.Sees("Odile L")
 }

@@ -15,8 +15,9 @@ import (
 
 // regulars offers the remembered names on the names screen, so that those who play often never type.
 type regulars struct {
-	known   []string // those who played last first
-	showAll bool     // not only the recent ones
+	known     []string // those who played last first
+	forgotten []string
+	showAll   bool // not only the recent ones
 }
 
 // recentRegulars is how many names are offered besides the bench, until all are asked for.
@@ -26,7 +27,9 @@ func loadRegulars(a *services.App) (r regulars) {
 	players, err := a.Store.Players()
 	a.Log.Error("list the regular players", err) // without them, names can still be typed
 	for _, p := range players {
-		if !p.Forgotten {
+		if p.Forgotten {
+			r.forgotten = append(r.forgotten, p.Name)
+		} else {
 			r.known = append(r.known, p.Name)
 		}
 	}
@@ -159,7 +162,7 @@ func (s *namesScreen) tapRegular(name string, completing bool) {
 func (s *namesScreen) askWhoseSeat(name string) {
 	seated := s.seated()
 	s.ask(func(f *kit.Frame) kit.View {
-		t := roundTable{maxHeight: f.H - f.ByDevice(270, 170)}
+		t := roundTable{direction: s.match.Rules.Direction, maxHeight: f.H - f.ByDevice(270, 170)}
 		for seat := range s.players {
 			b := s.seatButton(seated, seat)
 			if !seated.IsDummy(seat) {

@@ -5,6 +5,7 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/ui/kit"
+	"couillon/scoring"
 )
 
 // roundTable is a table from above, with a view in each seat round it.
@@ -12,6 +13,7 @@ type roundTable struct {
 	seats     []kit.View
 	middle    kit.View // lies on the table; may be nil
 	maxHeight float32
+	direction scoring.Direction
 }
 
 // measure is the size of a seat, and the table's diameter.
@@ -32,7 +34,7 @@ func (t roundTable) Draw(f *kit.Frame, r kit.Rect) {
 	seat, diameter := t.measure(f, r.W)
 	r = r.Centred(diameter+2*(seat.W+f.Gap), t.Height(f, r.W))
 	top := r.Centred(diameter, diameter)
-	kit.Art{Name: "round table", Paint: paintTable}.Draw(f, top)
+	kit.Art{Name: "round table " + t.direction.String(), Paint: t.paint}.Draw(f, top)
 	if t.middle != nil {
 		t.middle.Draw(f, top.Centred(max(diameter*0.56, f.ByDevice(110, 80)), f.ByDevice(60, kit.ControlHeight)))
 	}
@@ -50,8 +52,8 @@ func (t roundTable) Draw(f *kit.Frame, r kit.Rect) {
 	}
 }
 
-// paintTable draws a round table whose rim ends in an arrow, the way that the deal goes.
-func paintTable(size image.Point, scale float32) *chalk.Sprite {
+// paint draws a round table whose rim ends in an arrow, the way that the deal goes.
+func (t roundTable) paint(size image.Point, scale float32) *chalk.Sprite {
 	centre, radius := chalk.Pt(float32(size.X)/2, float32(size.Y)/2), float32(size.X)/2-4*scale
 	rim := chalk.Pen{Ink: chalk.Green, Width: max(radius*0.04, 2.5*scale), Seed: chalk.Seed("table"), Steady: true}
 	inner := radius * 0.8
@@ -59,5 +61,5 @@ func paintTable(size image.Point, scale float32) *chalk.Sprite {
 	tip, barb := arc[len(arc)-1], radius*0.17
 	head := chalk.Path{{X: tip.X - barb*0.3, Y: tip.Y - barb}, tip, {X: tip.X - barb, Y: tip.Y - barb*0.15}}
 	arrow := chalk.Pen{Ink: chalk.Grey, Width: rim.Width * 0.7, Steady: true}
-	return chalk.Join(rim.Stroke(chalk.Arc(centre, radius, radius, 0.1, 1.12)), arrow.Stroke(arc, head))
+	return chalk.Join(rim.Stroke(chalk.Arc(centre, radius, radius, 0.1, 1.12)), arrow.Stroke(facing(t.direction, size, arc, head)...))
 }

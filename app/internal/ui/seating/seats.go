@@ -27,7 +27,9 @@ func Seats(a *services.App, m scoring.Match, chosen int, choose func(seat int)) 
 		at := func(place [2]float32) kit.Rect {
 			return kit.Rect{X: r.X + place[0]*(cell.W+f.Gap), Y: r.Y + place[1]*(cell.H+f.Gap), W: cell.W, H: cell.H}
 		}
-		kit.Art{Name: "clockwise", Paint: clockwise}.Draw(f, at([2]float32{1, 1}))
+		kit.Art{Name: m.Rules.Direction.String(), Paint: func(size image.Point, _ float32) *chalk.Sprite {
+			return paintDirection(size, m.Rules.Direction)
+		}}.Draw(f, at([2]float32{1, 1}))
 		for seat, place := range seatPlaces[m.Seats] {
 			kit.Button{
 				ID: kit.IndexedID("seat", seat), Label: a.Say.Seat(m, seat), Size: kit.Title, Ink: Ink(m, seat),
@@ -37,13 +39,25 @@ func Seats(a *services.App, m scoring.Match, chosen int, choose func(seat int)) 
 	}}
 }
 
-// clockwise is the way that the deal goes round.
-func clockwise(size image.Point, _ float32) *chalk.Sprite {
+// paintDirection is the way that the deal goes round.
+func paintDirection(size image.Point, direction scoring.Direction) *chalk.Sprite {
 	r := float32(min(size.X, size.Y)) * 0.33
 	arc := chalk.Arc(chalk.Pt(float32(size.X)/2, float32(size.Y)/2), r, r, -0.13, 0.75)
 	tip := arc[len(arc)-1]
 	head := chalk.Path{{X: tip.X - r*0.4, Y: tip.Y - r*0.24}, tip, {X: tip.X - r*0.3, Y: tip.Y + r*0.36}}
-	return chalk.Pen{Ink: chalk.Grey, Width: max(r*0.11, 2), Steady: true}.Stroke(arc, head)
+	return chalk.Pen{Ink: chalk.Grey, Width: max(r*0.11, 2), Steady: true}.Stroke(facing(direction, size, arc, head)...)
+}
+
+// facing mirrors a clockwise arrow if play goes the other way.
+func facing(direction scoring.Direction, size image.Point, arrow ...chalk.Path) []chalk.Path {
+	for _, path := range arrow {
+		for i := range path {
+			if direction == scoring.Anticlockwise {
+				path[i].X = float32(size.X) - path[i].X
+			}
+		}
+	}
+	return arrow
 }
 
 // Ink is the colour of a seat's side.

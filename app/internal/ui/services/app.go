@@ -40,6 +40,7 @@ type App struct {
 	tickets     *store.Store // nil until a ticket needs it
 	settings    map[string]string
 	runningJobs int
+	folderCopy  folderCopy
 }
 
 // New takes over a host. The caller sets Routes and Panics, and then calls [App.OpenStore].

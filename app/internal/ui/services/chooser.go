@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"couillon/app/internal/drawing/chalk"
@@ -20,9 +21,10 @@ import (
 // chooserScreen chooses a file to open or to save, on a desktop. It touches no file itself.
 type chooserScreen struct {
 	*App
-	offered string // the name to save under; "" when opening
-	chosen  func(path string)
-	name    *kit.Field
+	offered     string // the name to save under; "" when opening
+	wantsFolder bool
+	chosen      func(path string)
+	name        *kit.Field
 
 	folder  string // "" until the first has been listed
 	asked   string // the folder last asked for, which may not have opened
@@ -39,7 +41,7 @@ type chooserScreen struct {
 
 // chooseFile asks for a file: one to save, if a name is offered, or else one to
 // open. It calls chosen with the chooser on top, for the caller to close.
-func (a *App) chooseFile(offered string, chosen func(path string)) {
+func (a *App) chooseFile(offered string, chosen func(path string)) *chooserScreen {
 	const longestPath = 4096
 	s := &chooserScreen{App: a, offered: offered, chosen: chosen, cursor: -1}
 	s.name = a.NewField("file name", offered, 1, longestPath, func(string) { s.problem = "" })
@@ -47,6 +49,13 @@ func (a *App) chooseFile(offered string, chosen func(path string)) {
 	s.name.OnSubmit(s.submit)
 	a.Push(s)
 	s.show("")
+	return s
+}
+
+// chooseFolder is [App.chooseFile] for a folder.
+func (a *App) chooseFolder(chosen func(path string)) {
+	s := a.chooseFile("", chosen)
+	s.wantsFolder, s.name.Placeholder = true, a.Say.T("chooser.folder-name")
 }
 
 func (s *chooserScreen) saving() bool { return s.offered != "" }
@@ -96,6 +105,9 @@ func (s *chooserScreen) listed(folder string, entries []folders.Entry, err error
 	if err != nil {
 		s.cannotOpen(folder, err)
 		return
+	}
+	if s.wantsFolder {
+		entries = slices.DeleteFunc(entries, func(e folders.Entry) bool { return !e.IsFolder })
 	}
 	s.folder, s.entries, s.cursor = folder, entries, -1
 	if s.Top() == kit.Screen(s) {
@@ -150,11 +162,17 @@ func (s *chooserScreen) namedPath() string {
 	return folders.Resolve(s.folder, s.name.Value())
 }
 
-func (s *chooserScreen) canSubmit() bool { return s.name.Value() != "" && s.folder != "" && !s.listing }
+func (s *chooserScreen) canSubmit() bool {
+	return (s.name.Value() != "" || s.wantsFolder) && s.folder != "" && !s.listing
+}
 
 // submit acts on the field: it goes to a folder, or chooses a file.
 func (s *chooserScreen) submit() {
 	if !s.canSubmit() || s.Top() != kit.Screen(s) {
+		return
+	}
+	if s.name.Value() == "" {
+		s.chosen(s.folder)
 		return
 	}
 	path, typed := s.namedPath(), s.name.Value()
@@ -173,6 +191,8 @@ func (s *chooserScreen) submit() {
 	case info.IsDir():
 		s.setName(s.offered)
 		s.show(path)
+	case s.wantsFolder:
+		s.problem = s.Say.T("chooser.not-a-folder", "Name", lastPart(path))
 	case !folders.IsFile(info):
 		s.problem = s.Say.T("chooser.not-a-file", "Name", lastPart(path))
 	case s.saving():

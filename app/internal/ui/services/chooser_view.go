@@ -18,6 +18,9 @@ func (s *chooserScreen) View(f *kit.Frame) kit.View {
 	if s.saving() {
 		title, confirm.Label = s.Say.T("files.where"), s.Say.T("files.save")
 	}
+	if s.wantsFolder {
+		title, confirm.Label = s.Say.T("copy.folder"), s.Say.T("chooser.this-folder")
+	}
 	if s.canSubmit() {
 		confirm.Tap = s.submit
 	}
@@ -93,7 +96,7 @@ func (s *chooserScreen) placeName(p folders.Place) string {
 func entryHeight(f *kit.Frame) float32 { return f.ByDevice(60, kit.ControlHeight) }
 
 func (s *chooserScreen) entriesView(f *kit.Frame) kit.View {
-	if len(s.entries) == 0 && !s.listing {
+	if len(s.entries) == 0 && !s.listing && !s.wantsFolder {
 		return kit.Column{kit.Space(f.Gap), kit.Text{Text: s.Say.T("chooser.empty"), Ink: chalk.Grey}}
 	}
 	return kit.List{Count: len(s.entries), RowHeight: entryHeight(f), Row: func(i int) kit.View {

@@ -77,14 +77,6 @@ func (a *App) ErrorView(err error) kit.View {
 	return kit.Column{kit.Text{Text: a.Explain(err), Ink: chalk.Red}, kit.If(errors.Is(err, model.ErrDamaged), repair)}
 }
 
-// StorageWarning says that the browser may erase the history, or is nil where it is safe.
-func (a *App) StorageWarning() kit.View {
-	if a.Host.Window().Storage == host.StorageKept {
-		return nil
-	}
-	return kit.Text{Text: a.Say.T("web.erasable"), Size: kit.Small + 2, Ink: chalk.Yellow}
-}
-
 // SaveOnBack makes Back save the form on show. Where that fails the form still
 // closes, under its message, so that nobody is held on it.
 func (a *App) SaveOnBack(f *kit.Frame, saveAndClose func()) {

@@ -27,8 +27,17 @@ func (a *App) Restore(done func()) {
 		if s.preview, err = db.Preview(ctx, s.file, now, progress.Stage(0.5, 1)); err != nil {
 			s.file.Close()
 		}
+		s.preview = asListed(s.preview, s.file)
 		return err
 	}, s.show)
+}
+
+// asListed leaves the empty boards out of the new matches, as the history will, unless they are all that is new.
+func asListed(r backup.Restored, file *backup.Incoming) backup.Restored {
+	if r.Matches.Added > file.EmptyBoards {
+		r.Matches.Added -= file.EmptyBoards
+	}
+	return r
 }
 
 // restoreScreen shows what a file will add, and who in it is taken for whom.
@@ -70,6 +79,7 @@ func (s *restoreScreen) confirm() {
 	s.runWithProgress(s.Say.T("backup.restoring"), func(ctx context.Context, progress model.Progress) (err error) {
 		defer file.Close()
 		restored, err = db.Restore(ctx, file, now, progress)
+		restored = asListed(restored, file)
 		return err
 	}, func(err error) {
 		s.Close(s)

@@ -3,6 +3,7 @@ package services
 import (
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/live/table"
+	"couillon/app/internal/model/link"
 	"couillon/app/internal/store"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/words/rulebook"
@@ -15,6 +16,13 @@ type Routes interface {
 	// Repair offers to mend a damaged history.
 	Repair()
 
+	// FindGame asks how the table plays, to find its game.
+	FindGame()
+	// PassOn shows the link that carries a game to another device.
+	PassOn(link.Game)
+
+	// StartGame asks who deals, to start a match of a game with the people who are here.
+	StartGame(scoring.Match)
 	// NewMatch asks who deals, to start a match with the players and rules of another.
 	NewMatch(like scoring.Match)
 	// ResumeMatch puts a saved match on the table, ready for a deal.
@@ -22,11 +30,13 @@ type Routes interface {
 	// CorrectMatch opens the deals of a saved match.
 	CorrectMatch(id string)
 	// HouseRules lets the user change a match's rules. The function done must close the screen.
-	HouseRules(m scoring.Match, done func(scoring.Rules))
+	// If some rules are named, as in a match file, it offers only those.
+	HouseRules(m scoring.Match, done func(scoring.Rules), only ...string)
 	// TournamentMatch puts the match of a tournament's table on the board.
 	TournamentMatch(t *table.LiveMatch, at TournamentTable, askWhoDeals bool)
 
 	History()
+	Honours()
 	Backup()
 	// Member opens the page of the player who has a name.
 	Member(name string)

@@ -44,7 +44,8 @@ type Rig struct {
 	Dir    string
 	Size   Size
 
-	Storage host.Storage // of the device, from the next start
+	Storage       host.Storage // of the device, from the next start
+	HasShareSheet bool         // likewise
 
 	PanicsExpected bool // unless this is set, a panic in a screen fails the test
 }
@@ -79,7 +80,11 @@ func (r *Rig) Start() {
 	}
 	r.Device = headless.New(now)
 	r.Device.Storage = r.Storage
-	r.App = ui.Launch(r.Device, options)
+	device := host.Host(r.Device)
+	if r.HasShareSheet {
+		device = headless.Sharing{Host: r.Device}
+	}
+	r.App = ui.Launch(device, options)
 	r.LayoutOnly = layoutOnly
 	if _, isBenchmark := r.T.(*testing.B); !isBenchmark {
 		r.WatchDrawing = r.watchDrawing

@@ -89,3 +89,30 @@ func MatchWithLongNames(variant string, seats int) string {
 	}
 	return fmt.Sprintf(`{"variant":%q,"sides":%s,"players":["%s"]`, variant, sides, strings.Join(LongNames[:seats], `","`))
 }
+
+// ChooseGame taps a game from the first screen, where it may lie behind a button, and then some more controls.
+func (r *Rig) ChooseGame(id string, then ...string) {
+	r.T.Helper()
+	if r.Has("other games") {
+		r.Tap("other games")
+	}
+	r.Tap(append([]string{id}, then...)...)
+}
+
+// OpenPastEvening goes from the first screen to the evening of a match in the history.
+func (r *Rig) OpenPastEvening(matchID string) {
+	r.T.Helper()
+	j, _, err := r.Store.Load(matchID)
+	r.Must(err)
+	e, err := r.Store.EveningOf(j.Match, r.Device.Now())
+	r.Must(err)
+	r.ReturnToFirst()
+	r.Tap("history", "evening "+e.All[0].ID)
+}
+
+// OpenPastMatch goes on from there to the match, and then taps some controls.
+func (r *Rig) OpenPastMatch(id string, then ...string) {
+	r.T.Helper()
+	r.OpenPastEvening(id)
+	r.Tap(append([]string{"match " + id}, then...)...)
+}

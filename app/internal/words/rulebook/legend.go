@@ -15,7 +15,7 @@ func Example(m scoring.Match) scoring.Match {
 	m.Deals = nil
 	// after is the match after a deal whose makers are a given side.
 	after := func(d scoring.Deal, makers scoring.Side) scoring.Match {
-		d.Dealer = (makers.Index() + m.Seats - 1) % m.Seats
+		d.Dealer = m.Before(makers.Index())
 		if m.Variant.ChosenMakers && d.Result != scoring.Pass {
 			d.Maker = makers
 		}

@@ -23,7 +23,7 @@ type Section struct {
 // Point is one rule.
 type Point struct {
 	Text string
-	Note string       // says that the rule is a choice, or the table's own
+	Note string       // says that the rule is the table's own, or which house rule changes a choice
 	Sign []board.Mark // the mark that it explains, in a square of [SignSize]
 }
 
@@ -44,6 +44,9 @@ func Page(say *words.Words, m scoring.Match, d scoring.Dealing) []Section {
 		w.addPoint("book.tournament.absent").noteChoice(true)
 	}
 	w.sources()
+	if w.choices != nil {
+		w.section("book.part.choices").Points = append([]Point{{Text: say.T("book.note.choice")}}, w.choices...)
+	}
 	return w.page
 }
 
@@ -59,10 +62,11 @@ func Way(say *words.Words, d scoring.Dealing) string {
 }
 
 type pageWriter struct {
-	say  *words.Words
-	m    scoring.Match
-	d    scoring.Dealing
-	page []Section
+	say     *words.Words
+	m       scoring.Match
+	d       scoring.Dealing
+	page    []Section
+	choices []Point // for the end of the page
 }
 
 func (w *pageWriter) section(key string) *Section {
@@ -77,7 +81,7 @@ func (w *pageWriter) addText(text string) *pageWriter {
 }
 
 func (w *pageWriter) addPoint(key string, pairs ...string) *pageWriter {
-	return w.addText(w.say.T(key, pairs...))
+	return w.addText(w.say.T(key, append(pairs, "Hand", w.say.T("book.hand."+w.m.Rules.Direction.String()))...))
 }
 
 func (w *pageWriter) lastPoint() *Point {
@@ -85,21 +89,22 @@ func (w *pageWriter) lastPoint() *Point {
 	return &points[len(points)-1]
 }
 
-// noteChoice notes that the last point is the app's choice where the sources are silent, if it is.
+// noteChoice lists the last point among the app's choices where the sources are silent, if it is one.
 func (w *pageWriter) noteChoice(is bool) {
 	if is {
-		w.lastPoint().Note = w.say.T("book.note.choice")
+		w.choices = append(w.choices, Point{Text: w.say.Labelled(w.page[len(w.page)-1].Title, w.lastPoint().Text)})
 	}
 }
 
 // noteHouseRule notes on the last point that the table has changed its house rule,
-// or else that the rule's default is the app's choice, if it is.
+// or else lists it among the app's choices, if it is one.
 func (w *pageWriter) noteHouseRule(rule string, changed bool) {
 	switch {
 	case changed:
 		w.lastPoint().Note = w.say.T("book.note.house", "Rule", w.ruleName(rule))
 	case w.m.Variant.IsChoice(rule):
-		w.lastPoint().Note = w.say.T("book.note.choice-rule", "Rule", w.ruleName(rule))
+		w.noteChoice(true)
+		w.choices[len(w.choices)-1].Note = w.say.T("book.note.choice-rule", "Rule", w.ruleName(rule))
 	}
 }
 
@@ -142,7 +147,8 @@ func (w *pageWriter) pack() {
 
 func (w *pageWriter) deal() {
 	w.section("book.part.deal")
-	w.addPoint("book.deal.turn")
+	direction := w.m.Rules.Direction
+	w.addPoint("book.deal.turn."+direction.String()).noteHouseRule("direction", direction != w.m.Variant.Rules.Direction)
 	d := w.d
 	hand, first := d.Hand(), d.Packets[0]
 	switch {
@@ -203,6 +209,12 @@ func (w *pageWriter) sources() {
 	} else {
 		w.addPoint("book.words." + w.m.Variant.Key)
 		w.addPoint("book.source." + source)
+	}
+	if r := w.m.Rules; r.Raises == scoring.RaisesDouble || r.Penalty == scoring.PenaltyNoTrick {
+		w.addPoint("book.sources.eifel")
+	}
+	if w.m.Rules.Direction == scoring.Anticlockwise {
+		w.addPoint("book.sources.anticlockwise")
 	}
 	if w.m.ShownOn() == scoring.Paper {
 		w.addPoint("book.sources.paper")

@@ -70,8 +70,24 @@ func TestEveryPageIsWholeInEveryLanguage(t *testing.T) {
 	}
 }
 
+// withChoicesInPlace notes each choice of the last section on the point that it repeats.
+func withChoicesInPlace(t *testing.T, page []rulebook.Section) []rulebook.Section {
+	last := page[len(page)-1]
+	if last.Title != "Our choices" {
+		t.Fatalf("the page ends with %q", last.Title)
+	}
+	for _, s := range page[:len(page)-1] {
+		for i, p := range s.Points {
+			if at := slices.IndexFunc(last.Points, func(c rulebook.Point) bool { return c.Text == s.Title+": "+p.Text }); at >= 0 {
+				s.Points[i].Note = strings.TrimSpace("Our choice. " + last.Points[at].Note)
+			}
+		}
+	}
+	return page[:len(page)-1]
+}
+
 func TestThePageSaysTheRulesOfTheMatch(t *testing.T) {
-	const choice = "[The known rules leave this open: it is our choice."
+	const choice = "[Our choice."
 	for _, c := range []struct {
 		variant    string
 		house      func(*scoring.Rules)
@@ -118,6 +134,12 @@ func TestThePageSaysTheRulesOfTheMatch(t *testing.T) {
 			"2 with Mit’, 3 with Contra, 4 with Re.", "Each knock after that makes it 1 more", "go on knocking", "Dame de Make, is always a trump",
 			"lost by the takers", "rest on one source only, an open-source program",
 		}, []string{"at most", "borguemêsse", "Your house rule"}},
+		{"malmedy", func(r *scoring.Rules) { *r = matchOf(t, "malmedy").Variant.LocalGames()[0].Rules }, []string{
+			"2 with Mit’, 4 with Contra, 8 with Re. [Your house rule", "worth 9 at most", "add 1, or 2 if they took no trick at all. [Your", "mullemail967-oss/KUJONG",
+		}, []string{"adpoker"}},
+		{"force", func(r *scoring.Rules) { r.Direction = scoring.Anticlockwise }, []string{
+			"goes anticlockwise. The player on the dealer’s left cuts", "dealer’s right must make trump", "dealer’s right leads", "beaten add 1", "adpoker.fr",
+		}, []string{"goes clockwise", "KUJONG"}},
 		{"troeven", nil, []string{"There are 32 cards", "8 cards, 4 at a time", "do not hold", "starts at 7 and must get down to 0. []", "bare branch"}, []string{"dummy", "stock"}},
 		{"troeven-solo", nil, []string{"black sevens are taken out. []", "10 cards, 5 at a time. " + choice, "the deal is a tie. " + choice, "add nothing. " + choice}, []string{"with a plus"}},
 	} {
@@ -125,7 +147,7 @@ func TestThePageSaysTheRulesOfTheMatch(t *testing.T) {
 		if c.house != nil {
 			c.house(&m.Rules)
 		}
-		page := text(rulebook.Page(english, m, usual(m)))
+		page := text(withChoicesInPlace(t, rulebook.Page(english, m, usual(m))))
 		for _, want := range c.has {
 			if !strings.Contains(page, want) {
 				t.Errorf("%s under %+v does not say %q", c.variant, m.Rules, want)
@@ -223,7 +245,7 @@ func TestTheExampleShowsTheMarksOfAMatchInPlay(t *testing.T) {
 
 func TestThePageSaysHowToMarkARevokeAndAMisdeal(t *testing.T) {
 	m := matchOf(t, "kujong")
-	page := text(rulebook.Page(english, m, usual(m)))
+	page := text(withChoicesInPlace(t, rulebook.Page(english, m, usual(m))))
 	for _, want := range []string{"The sources give no rule for a revoke", "then “Add a stroke” for the side at fault", "After a misdeal", "never takes a score below 1"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %q", want)

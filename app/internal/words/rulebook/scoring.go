@@ -14,7 +14,7 @@ import (
 // trial scores a deal far from the end of the match, with some carry pending.
 func (w *pageWriter) trial(d scoring.Deal, carry int) scoring.Step {
 	const farFromTheEnd = 1000
-	d.Dealer, d.Maker = w.m.Seats-1, scoring.A
+	d.Dealer, d.Maker = w.m.Before(0), scoring.A
 	before := scoring.Score{Now: scoring.Standing{Left: scoring.Counts{farFromTheEnd, farFromTheEnd, farFromTheEnd}, Carry: carry}}
 	return w.m.Next(before, d).Steps[0]
 }
@@ -77,7 +77,7 @@ func (w *pageWriter) wins() {
 		}
 	}
 	if calls != nil {
-		w.addPoint("book.score.calls", "Calls", strings.Join(calls, ", "))
+		w.addPoint("book.score.calls", "Calls", strings.Join(calls, ", ")).noteHouseRule("raises", w.m.Rules.Raises != v.Rules.Raises)
 	}
 	if v.HasKnocks() {
 		knocked := scoring.CallSet{Call: highest.Call, Knocks: 1}
@@ -94,11 +94,15 @@ func (w *pageWriter) wins() {
 	}
 }
 
+func (w *pageWriter) penalty() string {
+	worst := scoring.Deal{Result: makersLose.Result, Call: scoring.Mit, MitBy: scoring.A, Sweep: true}
+	return w.say.T("book.penalty."+string(w.m.Rules.Penalty),
+		"N", strconv.Itoa(w.trial(makersLose, 0).Added[0]), "Own", strconv.Itoa(w.trial(worst, 0).Added[0]), "Mit", w.say.Mit(w.m.Variant))
+}
+
 func (w *pageWriter) penalties() {
 	v, rule := w.m.Variant, w.m.Rules.Penalty
-	ownMit := scoring.Deal{Result: makersLose.Result, Call: scoring.Mit, MitBy: scoring.A}
-	w.addPoint("book.penalty."+string(rule), "N", strconv.Itoa(w.trial(makersLose, 0).Added[0]), "Own", strconv.Itoa(w.trial(ownMit, 0).Added[0]), "Mit", w.say.Mit(v))
-	w.noteHouseRule("penalty", rule != v.Rules.Penalty)
+	w.addText(w.penalty()).noteHouseRule("penalty", rule != v.Rules.Penalty)
 	if rule == scoring.PenaltyOwnMit && v.TopCall != scoring.Mit {
 		w.addPoint("book.score.own-mit-raised").noteChoice(true)
 	}
