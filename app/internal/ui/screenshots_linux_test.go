@@ -76,10 +76,10 @@ func fivePeople(r *uitest.Rig) {
 
 func season(r *uitest.Rig) {
 	random, end := rand.New(rand.NewPCG(3, 3)), r.Device.Now()
-	names := []string{"Odile", "Jeanne", "Marcel", "Léon", "Mia", "Sjef"}
+	names := []string{"Odile", "Jeanne", "Marcel", "Léon", "Mia"}
 	for n := range 36 {
-		r.Device.SetNow(end.AddDate(0, 0, -7*(8-n/4)).Add(time.Duration(n%4-4) * 25 * time.Minute))
-		m := scoring.NewMatch(scoring.Variants()[[]int{0, 3, 5, 6}[n%4]])
+		r.Device.SetNow(end.AddDate(0, 0, -7*(9-n/4)).Add(time.Duration(n%4-4) * 25 * time.Minute))
+		m := scoring.NewMatch(scoring.Variants()[0])
 		random.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 		m.Players = names[:4]
 		if _, err := table.Start(r.Store, r.Host.Now, sample.Played(random, m, 200)); err != nil {
@@ -118,9 +118,12 @@ func TestScreenshots(t *testing.T) {
 			l.scene(midMatch(`{"variant":"troeven","sides":["Wij","Zij"]}`, taps{"B"}, taps{"B"}, taps{"A"}, taps{"A"}, taps{"B"})),
 			l.scene(midMatch(`{"variant":"konter","sides":["Mir","Dir"]}`, taps{"konter", "B"}, taps{"A"}, taps{"mit konter", "A"}, taps{"mit"})),
 			l.scene(malmedy)),
-		"evening":     l.scene(fivePeople),
+		"evening": twoAbreast(l.scene(fivePeople), l.scene(fivePeople, "end evening")),
+		"finder": twoAbreast(l.scene(func(*uitest.Rig) {}, "find game", "answer 5", "answer named"),
+			l.scene(func(*uitest.Rig) {}, "find game", "answer 4", "answer turned", "answer plain", "answer 5", "answer ladder")),
+		"play":        twoAbreast(l.scene(season), l.scene(season, "play")),
 		"games":       l.scene(func(*uitest.Rig) {}),
-		"history":     l.scene(season, "history"),
+		"history":     twoAbreast(l.scene(season, "history"), l.scene(season, "honours")),
 		"trump-order": l.scene(malmedy, "more", "rules", "trump order"),
 		"projector":   l.projected(func(r *uitest.Rig) { r.OpenTournament(sample.Tournament(44, 4, 2)) }),
 	} {

@@ -119,16 +119,18 @@ func TestAPhoneScrollsTypesAndTurns(t *testing.T) {
 	v.Until(`(({width, height}) => width > 4900 && width * height <= 4096 * 4096)(document.querySelector("canvas"))`)
 }
 
+var iPad = emulation.SetUserAgentOverrideParams{UserAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.0 Safari/605.1.15"}
+
 func TestAnIPadIsShownHowToInstallAndSharesItsFiles(t *testing.T) {
 	v := prepare(t, Tablet)
-	Call(v.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.0 Safari/605.1.15"})
+	Call(v.Tab, emulation.SetUserAgentOverride, iPad)
 	// The share sheet is a stand-in, and the tap before it counts as too long ago.
 	v.BeforeEachPage(`navigator.canShare = () => true;
 		navigator.share = async ({ files }) => { if (window.cancels) throw new DOMException("", "AbortError"); window.shared = files[0] };
 		Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
 		if (isSecureContext) navigator.storage.persist = async () => window.askedToKeep = true;`)
 	v.Open(v.server.URL).Sees("Add to Home Screen")
-	v.Sees("That first start needs the internet")
+	v.Sees("with the internet on")
 	v.Until("window.askedToKeep")
 	v.Picture("tablet install")
 	v.Tap("play here")
@@ -143,7 +145,7 @@ func TestAnIPadIsShownHowToInstallAndSharesItsFiles(t *testing.T) {
 	}
 	Ask[bool](v.Tab, "window.cancels = true")
 	share()
-	v.Sees("No backup has been made yet")
+	v.Sees("Only on this device: 1 evening")
 	Ask[bool](v.Tab, "window.cancels = false")
 	share()
 	v.Sees("The file is called couillon-backup-")
@@ -232,7 +234,7 @@ func TestNamesInAnyScriptAreDrawnInTheBrowsersFonts(t *testing.T) {
 	pairs := [][2]string{{"??", "???"}, {"שר", "דוד"}, {"דן", "שרה"}, {"مي", "علي"}, {"李明", "王小芳"}, {"张伟", "陈大文"}, {"😀😢", "🐄🐄🐄"}, {"😢😀", "🐈🐈🐈"}}
 	for i, names := range pairs {
 		v.Tap("history", "backup")
-		v.Pick("restore", fmt.Appendf(nil, `{"variant":"force","players":[%q,"Anne",%q,"Léon"],"started":"2026-01-%02dT20:00:00Z"}`, names[0], names[1], i+1))
+		v.Pick("restore", fmt.Appendf(nil, `{"variant":"force","players":[%q,"Anne",%q,"Léon"],"started":"2026-01-%02dT20:00:00Z","deals":[{"result":"tie"}]}`, names[0], names[1], i+1))
 		v.Tap("confirm", "ok", "back")
 		v.Find("bin")
 		v.Tap("back")

@@ -68,16 +68,20 @@ func TestAScreenReaderCanUseTheMainScreens(t *testing.T) {
 	v.Find("abandon")
 	click("back", "boards", "history")
 	audit("statistics")
-	Ask[bool](v.Tab, `document.querySelector('[data-id^="match "]').click(), true`)
+	for _, kind := range []string{"evening", "match"} {
+		v.Until(`(node => node && (node.click(), true))(document.querySelector('[data-id^="` + kind + ` "]'))`)
+	}
 	v.Until(`document.querySelector("[type=range]")?.value === "1"`)
 	audit("deal 1")
 	Ask[bool](v.Tab, `(slider => { slider.value = 0; return slider.dispatchEvent(new Event("input")) })(document.querySelector("[type=range]"))`)
+	click("back")
+	v.Until(`document.querySelector('[data-id^="match "]')`)
 	click("back", "backup")
 	audit("make backup")
 	click("back")
 	v.Find("bin")
 	click("back", "tournaments")
-	v.Until(`!` + control("force"))
+	v.Until(`!` + control("play"))
 	audit("back")
 }
 

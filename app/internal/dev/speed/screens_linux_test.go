@@ -18,11 +18,16 @@ import (
 // pixel of each screen of the tour, and reports the medians as ratios to a deal's key.
 // Escape from the table is timed on a launch of its own, when nothing else has been drawn.
 func BenchmarkScreens(b *testing.B) {
+	b.Run("a-year", func(b *testing.B) { timeScreens(b, tour, 50, 6) })
+	b.Run("ten-years", func(b *testing.B) { timeScreens(b, yearsTour, 520, 18) })
+}
+
+func timeScreens(b *testing.B, tour []step, weeks, perWeek int) {
 	d, program := xvfb.Start(b, largeWindow.Dx(), largeWindow.Dy()), xvfb.Build(b, "couillon", "")
 	var keys []float64
 	screens := samples{}
 	for b.Loop() {
-		guide, dir := newGuide(b), filepath.Join(b.TempDir(), "data")
+		guide, dir := newGuide(b, weeks, perWeek), filepath.Join(b.TempDir(), "data")
 		guide.Stop()
 		guide.Must(os.CopyFS(dir, os.DirFS(guide.Dir)))
 		guide.Start()
@@ -105,7 +110,7 @@ func BenchmarkPainting(b *testing.B) {
 	}
 	screens := samples{}
 	for b.Loop() {
-		guide := newGuide(b)
+		guide := newGuide(b, 50, 6)
 		guide.LayoutOnly = false
 		guide.Redraw()
 		for _, s := range tour {

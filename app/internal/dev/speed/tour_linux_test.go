@@ -30,15 +30,20 @@ var tour = parseTour(`
 	more=more deals=deals deal=deal_4 back back names=names back more boards=other_board back rules-menu=rules house-rules=house_rules back
 	rules=rulebook rules-page=scroll_down back trump-order=trump_order back count=count back trick=trick back back keys=keys back back
 	dealer=dealer back adjust=count_A back touch=board_A cancel
-	first=boards start=malmedy back settings=settings backup=backup back about=about back back which-rules=rules back
-	history=history evening-score=evening_ back history-page=scroll_down history-page=scroll_down history-page=scroll_down
-	match=match_ date=date back note=note back back
+	first=boards who-came=play back honours=honours back games=other_games start=malmedy back
+	question=find_game question=answer_6 question=answer_named question=answer_plain question=answer_7 found=answer_ladder back back back back back back back
+	settings=settings backup=backup back about=about back back which-rules=rules back
+	history=history history-page=scroll_down past-evening=evening_ evening-score=slate back
+	match=match_ date=date back note=note back back back
 	statistics=statistics which-period=by_period back statistics-page=scroll_down player-statistics=player_ back back
 	players=players players-page=scroll_down player=player_ back back bin=bin back back
 	tournaments=tournaments set-up=new_tournament back evening=tournament_ entrants=players entrants-page=scroll_down back
 	standings=standings standings-page=scroll_down back round=next result=table_0 back back back
 	seasons=seasons new-season=new_season back season=season_ season-page=scroll_down member=member_ back
 	season-evenings=evenings season-evening=evening_0 back back season-rules=season_rules guests=guests`)
+
+// yearsTour is the screens whose work grows with the history.
+var yearsTour = parseTour(`first=boards history=history past-evening=evening_ back back honours=honours earlier-honours=year_`)
 
 // parseTour reads steps written as "measure=control" or "control", with "_" for a space.
 func parseTour(text string) (steps []step) {
@@ -52,19 +57,19 @@ func parseTour(text string) (steps []step) {
 	return steps
 }
 
-// newGuide is the app without a window, at the table of a club of 40 with 300 past matches, a tournament and a season.
-func newGuide(b *testing.B) *uitest.Rig {
+// newGuide is the app without a window, at the table of a club of 40 with a tournament, a season and some past matches in each of some weeks.
+func newGuide(b *testing.B, weeks, perWeek int) *uitest.Rig {
 	r := uitest.NewLayoutOnly(b)
 	r.Device.SetNow(time.Now())
 	random, names, variants := rand.New(rand.NewPCG(1, 1)), sample.Names(40), scoring.Variants()
 	var matches []string
 	var tonight []int // six matches make an evening
-	for i := range 300 {
+	for i := range weeks * perWeek {
 		if i%6 == 0 {
 			tonight = random.Perm(len(names))
 		}
 		m := scoring.NewMatch(variants[i%len(variants)])
-		m.Started = time.Date(2025, 1, 2+7*(i/6), 19, 10*(i%6), 0, 0, time.UTC)
+		m.Started = model.DayStart(time.Now()).AddDate(0, 0, 7*(i/perWeek-weeks)).Add(14*time.Hour + time.Duration(i%perWeek)*10*time.Minute)
 		for _, member := range tonight[:m.Seats] {
 			m.Players = append(m.Players, names[member])
 		}
