@@ -78,7 +78,7 @@ func TestTouchesKeysAndBack(t *testing.T) {
 	v.Tap("history", "backup", "back")
 	v.Find("bin")
 	v.press(kb.Escape)
-	v.Find("force")
+	v.Find("play")
 	v.Until("!history.state")
 	v.browserBack()
 	v.Until(`location.href === "about:blank"`)
@@ -87,11 +87,13 @@ func TestTouchesKeysAndBack(t *testing.T) {
 func TestAPhoneScrollsTypesAndTurns(t *testing.T) {
 	v := open(t, Phone)
 	v.Picture("phone games")
-	v.Tap("settings", "about")
+	v.Tap("settings", "about", "licence")
 	v.Until(allText + `.match(/\n1 \/ \d+\n/)`)
 	v.swipe(Point{180, 500}, 0, -100, 30*time.Millisecond)
 	v.Until(allText + `.match(/\n[2-9] \/ \d+\n/)`) // far past where the finger left it
 	v.Picture("phone about")                        // it waits for the page to stop, as a tap before then would only stop it
+	v.Tap("back")
+	v.Find("licence")
 	v.Tap("back")
 	v.Find("about")
 	v.Tap("back", "couillon", "names", "player 0")

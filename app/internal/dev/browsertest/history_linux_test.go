@@ -91,7 +91,7 @@ func TestBackupsMoveBothWays(t *testing.T) {
 	Call(v.Tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/Brussels"})
 	v.Open(v.server.URL).playForce(2)
 	v.Tap("boards", "history", "backup")
-	v.Sees("This browser may erase the history")
+	v.Sees("Only on this device: 1 evening")
 	v.Picture("tablet backup")
 	v.Pick("restore", []byte("{no backup"))
 	v.Sees("Nothing was changed")

@@ -75,7 +75,7 @@ func TestAnErasedCacheIsFilledAgain(t *testing.T) {
 	v.erase("cache_storage")
 	v.Open(v.server.URL)
 	v.Until(fmt.Sprintf(`caches.keys().then((names) => caches.open(names.find((name) => name.startsWith("couillon")) ?? "none"))
-		.then((cache) => cache.keys()).then((kept) => kept.length === %d)`, len(Site(t))-1))
+		.then((cache) => cache.keys()).then((kept) => kept.length === %d)`, len(Site(t))-2)) // all but the service worker and the preview
 	v.server.GoOffline()
 	v.reopen()
 	v.HasCounts("4 6")

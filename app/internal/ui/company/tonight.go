@@ -1,5 +1,5 @@
 // Package company is the screens and views of the people who spend an evening at one table:
-// tonight's score, the bench, and who plays next. The table and the history both use it.
+// tonight's score, who plays next, and the evening's end. The table and the history both use it.
 package company
 
 import (

@@ -1,10 +1,10 @@
 // Package history is the screens of what has been played: past matches, players, statistics, the
 // bin and backups. bin.go is a short example of a screen.
 //
-// The historyScreen lists the matches by day, a page at a time, with the tournaments and evenings
-// among them. It leads to a matchScreen, which replays one match, to the statisticsScreen, and to
-// the playersScreen and each player's memberScreen. A filter is shared by the list and the
-// statistics.
+// The historyScreen lists the evenings and tournaments, a page at a time, or the matches that a
+// filter chooses. It leads through an eveningScreen to a matchScreen, which replays one match, and
+// to the statisticsScreen, the playersScreen and each player's memberScreen. A filter is shared by
+// the list and the statistics. The honoursScreen is opened from the first screen.
 //
 // # Keeping up with the store
 //

@@ -1,8 +1,9 @@
 // Package play is the screens of a match: choosing a game, setting it up, and the table. Those that
 // correct earlier deals are in package correct.
 //
-// The first screen ([FirstScreen]) leads to the startScreen, which asks who deals. That answer
-// starts the match, and the tableScreen shows it.
+// The first screen ([FirstScreen]) leads, by who came or by the list of games, to the startScreen,
+// which asks who deals. That answer starts the match, and the tableScreen shows it. last_match.go
+// says what the app opens on, and when an evening has ended.
 //
 // # The table
 //

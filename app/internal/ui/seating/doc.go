@@ -5,6 +5,8 @@
 // [SettleNamesThen] opens it only if someone would sit in two seats. [NamesAtTable] is for a match
 // that has begun.
 //
+// [WhoCameScreen] is the short way for a table that has played before: it only ticks names.
+//
 // # What a new name means
 //
 // A name that is typed over another can mean three things, and a wrong guess gives someone else's
