@@ -4,7 +4,6 @@
 import { byId, send } from "./link.js";
 
 let wanted = 0;
-let carried = ""; // a game's link that stays in the address
 let travelling = false; // the page itself is going back, which is no news for the app
 
 const current = () => /** @type {number} */ (history.state?.depth ?? 0);
@@ -21,17 +20,11 @@ export function followDepth(depth) {
 }
 
 /**
- * Takes a link out of the address, or a reload would open it again. A game's stays while it may go to the home screen.
+ * Takes a link out of the address, or a reload would open it again. See home-screen.js for the one that stays.
  * @param {number} depth for its entry in the history
  */
 export function forgetLink(depth) {
-  if (window.launchesWithGame()) {
-    try {
-      localStorage.setItem(window.firstGameKey, location.hash);
-    } catch { /* the game is then offered again */ }
-  }
-  carried = window.carryGame() ? location.hash : "";
-  if (location.hash && !carried) history.replaceState({ depth }, "", location.pathname + location.search);
+  if (location.hash && !window.keepGameLink()) history.replaceState({ depth }, "", location.pathname + location.search);
 }
 
 /** A link that is opened in this same tab loads no page, and only adds an entry. */
@@ -43,7 +36,7 @@ function followLink() {
 }
 
 addEventListener("popstate", () => {
-  if (location.hash && location.hash !== carried) return followLink();
+  if (window.newLink()) return followLink();
   const byUser = !travelling;
   travelling = false;
   if (byUser && current() < wanted) {

@@ -67,7 +67,7 @@
     window.showSlate("tooOld");
   } else {
     var board = /** @type {HTMLImageElement} */ (byId("last-board"));
-    var returnsToBoard = !location.hash && !window.isSecondWindow;
+    var returnsToBoard = !window.newLink() && !window.isSecondWindow;
     board.onload = function () {
       if (returnsToBoard && board.naturalWidth > 0 && !byId("slate").hidden && !byId("message").textContent) window.showSlate("waking");
     };

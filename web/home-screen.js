@@ -1,26 +1,37 @@
 // On an iPad the app on the home screen shares nothing with the tab, but for the address from which it was added.
-// So a game's link stays in that address, and the app opens it once. This runs before all else that reads the address.
+// So there a game's link stays in the address, and is opened only once. This runs before all else that reads the address.
 "use strict";
 
 // An iPad calls itself a Macintosh, but no Mac has a touch screen.
 window.isApple = /iPad|iPhone/.test(navigator.userAgent) || /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
-window.firstGameKey = "couillon first game";
+(function () {
+  var key = "couillon opened game";
 
-window.launchesWithGame = function () { return navigator.standalone === true && /^#G/i.test(location.hash); };
+  // The home screen's app gets the link at every launch, and a tab only when it is reloaded.
+  function memory() { return navigator.standalone ? localStorage : sessionStorage; }
 
-// A manifest that names no start address makes Safari take the page's own.
-window.carryGame = function () {
-  var carries = window.isApple && navigator.standalone !== true && /^#G/i.test(location.hash);
-  if (carries) /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=manifest]")).href = "manifest-here.json";
-  return carries;
-};
+  function holdsGame() { return window.isApple && /^#G/i.test(location.hash); }
 
-try {
-  if (window.launchesWithGame() && localStorage.getItem(window.firstGameKey) === location.hash) {
-    history.replaceState(history.state, "", location.pathname + location.search);
-  }
-} catch (error) {
-  console.warn(error); // the app will say that it may store nothing
-}
-window.carryGame();
+  window.newLink = function () {
+    try {
+      return holdsGame() && memory().getItem(key) === location.hash ? "" : location.hash;
+    } catch (error) {
+      console.warn(error); // the app will say that it may store nothing
+      return location.hash;
+    }
+  };
+
+  window.keepGameLink = function () {
+    try {
+      if (holdsGame()) memory().setItem(key, location.hash);
+    } catch (error) {
+      console.warn(error);
+      return false;
+    }
+    return holdsGame();
+  };
+
+  // A manifest that names no start address makes Safari take the page's own.
+  if (holdsGame()) /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=manifest]")).href = "manifest-here.json";
+})();

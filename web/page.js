@@ -74,5 +74,5 @@ const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas")).transferControl
 const { note = "", depth } = history.state ?? {};
 if (note) history.replaceState({ depth }, "");
 const { lang: language, dataset: { build = "" } } = document.documentElement;
-const address = new URL(".", location.href).href, link = location.hash;
+const address = new URL(".", location.href).href, link = window.newLink();
 send({ kind: "start", canvas, window: describeWindow(), language, build, note, address, link, hadHistory: hadHistory() }, [canvas]);

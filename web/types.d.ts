@@ -93,11 +93,12 @@ interface Window {
   earlyWorker?: Worker;
   isSecondWindow: boolean;
   /** What the window that this one has just opened will take from it. */
-  isApple: boolean;
-  firstGameKey: string;
-  launchesWithGame(): boolean;
-  carryGame(): boolean;
   forSecondWindow?: { port: MessagePort; title: string };
+  isApple: boolean;
+  /** The link in the address, unless it has been opened already. */
+  newLink(): string;
+  /** Notes that the link has been opened, and reports whether it must stay in the address. */
+  keepGameLink(): boolean;
 }
 
 interface Worker {

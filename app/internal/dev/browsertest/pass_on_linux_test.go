@@ -30,6 +30,8 @@ func TestAGameIsPassedOnAndSurvivesAnIPadsHomeScreen(t *testing.T) {
 	added := Ask[string](tab, "location.href")
 	tab.Tap("play here", "play", "seat 0")
 	tab.HasCounts("13 13")
+	tab.Go("about:blank")
+	tab.Open(added).HasCounts("13 13") // as after a reload
 	tab.Close()
 
 	home := StartChromium(t, Profile(t)).NewTab(Tablet)

@@ -26,6 +26,8 @@ type LiveMatch struct {
 	journal.Journal
 	Score scoring.Score
 	Hand  model.Hand
+	// KeepsDate is for an old match that is only being put right, even from its first deal on.
+	KeepsDate bool
 
 	db         *store.Store
 	now        func() time.Time

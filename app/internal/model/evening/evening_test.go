@@ -90,10 +90,17 @@ func TestTheGameThatIsPlayedOnMostDaysIsTheUsualOne(t *testing.T) {
 	add("tried once", 29, 1, `"variant":"kujong"`)
 	add("one long night", 28, 9, `"variant":"malmedy"`)
 	for _, want := range []string{"one long night", "one long night", "weekly"} {
-		if got := evening.UsualGame(recent, time.UTC).Note; got != want {
+		if got := evening.UsualGame(recent, nil, time.UTC).Note; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 		add("weekly", 30-len(recent), 1, `"variant":"force"`)
+	}
+	add("other rules, once", 31, 1, `"variant":"force"`)
+	recent = slices.Insert(recent, 0, recent[len(recent)-1])[:len(recent)]
+	recent[0].Rules.Lines = 7
+	kept := recent[1]
+	if usual, afterKeeping := evening.UsualGame(recent, nil, time.UTC), evening.UsualGame(recent[2:11], &kept, time.UTC); usual.Note != "weekly" || afterKeeping.Note != kept.Note {
+		t.Errorf("got %q, and after keeping a game %q", usual.Note, afterKeeping.Note)
 	}
 }
 

@@ -60,11 +60,17 @@ func (j Journal) Compare(other Journal, person func(string) string) (Relation, J
 	default:
 		relation = j.Renamed(person).compareBoards(other.Renamed(person))
 	}
+	if ours, theirs := j.IsEmptyBoard(), other.IsEmptyBoard(); relation == Parted && ours != theirs && len(j.Match.Deals)+len(other.Match.Deals) > 0 {
+		relation = Known // an empty board is no version of a match
+		if ours {
+			relation = Continues
+		}
+	}
 	if relation != Continues {
 		return relation, j, nil
 	}
 	longer, err := j.CorrectedTo(other.Match, other.Last().At)
-	if err == nil && !j.hasHadDateOf(other) {
+	if err == nil && (!j.hasHadDateOf(other) || j.IsEmptyBoard() && !j.Match.Started.Equal(other.Match.Started)) {
 		longer, err = longer.With(Redating(longer.Match.Labels, other.Match.Started, other.Last().At))
 	}
 	return Continues, longer, err

@@ -18,15 +18,19 @@ func (e Entry) Redates() bool { return e.Kind != Start && !e.Started.IsZero() }
 
 func (j Journal) isRedated() bool { return slices.ContainsFunc(j.Entries, Entry.Redates) }
 
-// IsEmptyBoard reports that nothing is marked. An empty board is no match yet, and has no date that counts.
-func (j Journal) IsEmptyBoard() bool { return len(j.Match.Deals) == 0 }
-
-// MostDeals is the most deals and adjustments that the match has ever had.
-func (j Journal) MostDeals() (most int) {
-	for was := range j.states() {
-		most = max(most, len(was.Deals))
+// IsEmptyBoard reports that nothing is marked, and that no more than a slip or two was undone. An empty board is
+// no match yet. One that was rubbed out still is, so that it can be found and its deals brought back.
+func (j Journal) IsEmptyBoard() bool {
+	const mostSlips = 2
+	if len(j.Match.Deals) > 0 {
+		return false
 	}
-	return most
+	for was := range j.states() {
+		if len(was.Deals) > mostSlips || was.Score().Over() {
+			return false
+		}
+	}
+	return true
 }
 
 // hasHadDateOf reports whether this journal has, or once had, another copy's date. Unless it was

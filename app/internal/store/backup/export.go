@@ -190,6 +190,7 @@ func (s BackupService) ChangedAfter(at time.Time) (model.Census, error) {
 
 func changedAfter(tx *database.Tx, at time.Time) (c model.Census, err error) {
 	const count = `(SELECT count(*) FROM documents INDEXED BY documents_unsaved WHERE unsaved > 0 AND NOT removed AND unsaved > ?1 AND kind = `
-	err = tx.QueryRow(`SELECT `+count+`'match'), `+count+`'tournament'), `+count+`'season')`, database.Millis(at)).Scan(&c.Matches, &c.Tournaments, &c.Seasons)
+	err = tx.QueryRow(`SELECT `+count+`'match'), `+count+`'tournament'), `+count+`'season'), `+count+`'rules')`, database.Millis(at)).
+		Scan(&c.Matches, &c.Tournaments, &c.Seasons, &c.HouseRules)
 	return c, err
 }

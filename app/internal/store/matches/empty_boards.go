@@ -12,12 +12,12 @@ func (s MatchService) Unplayed() ([]model.Listed, error) {
 }
 
 // DropEmptyBoard erases the newest empty board but one, which takes its place. A board stays if it
-// is a tournament's, or holds something that would be lost: a note, or deals that Redo could bring back.
+// is a tournament's, or has a note.
 func (s MatchService) DropEmptyBoard(but string) error {
 	return s.Write("drop an empty board", func(tx *database.Tx) error {
 		found, err := Load(tx, `n = (SELECT n FROM matches WHERE state = 'empty' AND shelf = 'history' AND id != ? AND NOT `+inTournament+`
 			AND NOT EXISTS (SELECT 1 FROM matches other WHERE other.origin = matches.origin AND other.n != matches.n) ORDER BY started DESC, n DESC)`, but)
-		if len(found) == 0 || found[0].Journal.MostDeals() > 1 || found[0].Journal.Match.Note != "" {
+		if len(found) == 0 || found[0].Journal.Match.Note != "" {
 			return err
 		}
 		return tx.Erase(`n = ?`, found[0].Row)

@@ -41,7 +41,7 @@ func (s MatchService) Append(j journal.Journal, e journal.Entry, hand model.Hand
 			return err
 		}
 		m.Hand = hand
-		if e.Kind == journal.Deal && !j.IsEmptyBoard() && !m.Journal.Match.Score().Over() {
+		if e.Kind == journal.Deal && len(j.Match.Deals) > 0 && !e.Redates() && !m.Journal.Match.Score().Over() {
 			err = saveScore(tx, m)
 		} else {
 			err = Save(tx, m)

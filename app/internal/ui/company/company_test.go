@@ -342,3 +342,53 @@ func TestACrowdedEveningFitsEverywhere(t *testing.T) {
 		r.ChangeSetting(services.KeyLiesFlat, "")
 	}
 }
+
+func TestABoardWhoseOnlyDealIsUndoneTakesTonightsDate(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.StartMatch(`{"variant":"force"}`)
+	r.Deal("A")
+	r.Wait(week)
+	r.Tap("undo")
+	r.SeesNo("last played")
+	r.Deal("B")
+	if day := r.PastMatches()[0].Started.Day(); day != 12 {
+		t.Errorf("it is dated the %dth", day)
+	}
+}
+
+func TestAMatchThatWasRubbedOutCanStillBeFound(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.StartMatch(shortMatch + `}`)
+	r.Deal("A")
+	id := r.LiveMatch().Match.ID
+	r.Tap("undo", "boards")
+	r.ChooseGame("kujong", "seat 0")
+	r.OpenPastMatch(id, "resume", "redo")
+	r.HasCounts(0, 2)
+}
+
+func TestAnEmptyBoardGivesWayToTheMatchThatItBecameElsewhere(t *testing.T) {
+	backupOf := func(r *uitest.Rig) string {
+		var backup strings.Builder
+		r.Must(r.Store.Export(context.Background(), &backup, nil))
+		return backup.String()
+	}
+	r, relabelled, byFile := uitest.NewLayoutOnly(t), uitest.NewLayoutOnly(t), uitest.NewLayoutOnly(t)
+	r.StartMatch(shortMatch + `}`)
+	byFile.Import(backupOf(r))
+	relabelled.Import(backupOf(r))
+	relabelled.Restart()
+	relabelled.Tap("more", "other board", "paper")
+	r.Wait(week)
+	r.Deal("A")
+	r.Import(backupOf(relabelled))
+	relabelled.Import(backupOf(r))
+	var file strings.Builder
+	r.Must(scoring.Write(&file, r.LiveMatch().Match))
+	byFile.Import(file.String())
+	for i, device := range []*uitest.Rig{r, relabelled, byFile} {
+		if all := device.PastMatches(); len(all) != 1 || all[0].Disputed || all[0].Started.Day() != 12 {
+			t.Errorf("device %d has %+v", i, all)
+		}
+	}
+}

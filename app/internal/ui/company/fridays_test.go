@@ -132,10 +132,15 @@ func TestAFolderGetsACopyAfterEachEveningAndKeepsTen(t *testing.T) {
 		r.StartMatch(shortMatch + `}`)
 		r.Deal("A")
 	}
-	for range 11 {
-		play()
+	for evening := range 11 {
+		if play(); evening == 10 { // a backup elsewhere is no reason to skip it
+			r.Must(r.Store.BackedUp(r.Device.Now()))
+		}
 		r.TapAndWait("end evening")
 		r.Sees("A copy is in the folder “stick”.")
+		if found, _ := filepath.Glob(filepath.Join(folder, "*"+r.Device.Now().Format(time.DateOnly)+"*")); found == nil {
+			t.Fatalf("evening %d has no copy", evening)
+		}
 	}
 	play()
 	r.Wait(week) // nobody ends this one

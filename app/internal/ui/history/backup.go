@@ -6,7 +6,6 @@ import (
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host"
-	"couillon/app/internal/model"
 	"couillon/app/internal/report"
 	"couillon/app/internal/ui/kit"
 	"couillon/app/internal/ui/services"
@@ -40,7 +39,7 @@ func (s *backupScreen) state(f *kit.Frame) kit.View {
 		note.Text = s.Say.T("backup.last", "When", s.Say.When(u.LastBackup, f.Now))
 	}
 	if !u.IsNothing() {
-		things := report.Things(s.Say, model.Census{Tournaments: u.Tournaments, Seasons: u.Seasons})
+		things := report.Things(s.Say, u.Census)
 		if u.Evenings > 0 {
 			things = slices.Insert(things, 0, s.Say.N("season.evenings", u.Evenings))
 		}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"couillon/app/internal/host"
-	"couillon/app/internal/ui"
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
 )
@@ -84,7 +83,6 @@ func TestAGameIsPassedOnByItsLink(t *testing.T) {
 	friend.Audit("offered game")
 	friend.Tap("confirm")
 	friend.Sees("Troeven", "Add to Home Screen")
-	ui.OpenLink(friend.App, r.Device.Clipboard) // as after a reload
 	friend.Tap("play here", "play", "seat 0")
 	if got, want := friend.LiveMatch().Match, r.PastMatches()[0]; got.Rules != want.Rules || got.Board != want.Board || got.Seating() != want.Seating() {
 		t.Errorf("the friend plays %+v", got)
@@ -125,4 +123,31 @@ func TestTurningTheDirectionInMidMatchMovesTheDealers(t *testing.T) {
 	r.Tap("apply")
 	r.Sees("Léon deals")
 	r.HasCounts(4, 6)
+}
+
+func TestPlayFollowsAChangeOfRulesButNotAGameThatWasTried(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	for range 3 {
+		r.Wait(7 * 24 * time.Hour)
+		r.StartMatch(`{"variant":"force","deals":[{"result":"A"}]}`)
+	}
+	r.Tap("boards")
+	r.ChooseGame("find game")
+	answer(r, "6 named doubled 13 numbers")
+	r.Tap("confirm", "seat 0", "A", "boards")
+	r.Wait(7 * 24 * time.Hour)
+	r.StartMatch(`{"variant":"malmedy","deals":[{"result":"A"}]}`)
+	r.Tap("boards", "play", "house rules", "lines more", "done", "seat 0", "boards")
+	r.Sees("Play\nOur game · The Eifel’s Kujong from 13\n14 lines")
+
+	var backup strings.Builder
+	r.Must(r.Store.Export(context.Background(), &backup, nil))
+	newTablet, friend := uitest.NewLayoutOnly(t), uitest.NewLayoutOnly(t)
+	friend.Tap("force", "seat 0", "A")
+	for device, want := range map[*uitest.Rig]string{newTablet: "Play\nOur game · The Eifel’s", friend: "Play\nForcé"} {
+		device.Device.SetNow(r.Device.Now())
+		device.Import(backup.String())
+		device.ReturnToFirst()
+		device.Sees(want)
+	}
 }

@@ -1,6 +1,8 @@
 package ourgame
 
 import (
+	"slices"
+
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/model/link"
 	"couillon/app/internal/ui/gameview"
@@ -10,16 +12,8 @@ import (
 	"couillon/scoring"
 )
 
-// Offer shows a game that came in a link, and calls kept if the user keeps it. A game that is the table's already is kept without asking.
+// Offer shows a game that came in a link, and calls kept if the user keeps it.
 func Offer(a *services.App, game link.Game, kept func()) {
-	ours, found, err := a.OurGame()
-	a.Log.Error("find the table's game", err)
-	if ours.Name = game.Name; found && ours.At("") == game.At("") {
-		if _, playing := a.Top().(services.MatchInPlay); !playing {
-			kept()
-		}
-		return
-	}
 	a.Push(&resultScreen{App: a, game: game, onKept: func(scoring.Match) { kept() }})
 }
 
@@ -48,7 +42,18 @@ func (s *resultScreen) example(id, heading string, result scoring.Result, rules 
 	}
 	effect := words.Capital(s.Say.EffectNamingWinners(m, m.Score(), d))
 	text := kit.Lines{kit.Text{Text: heading, Size: kit.Body + 2, Ink: chalk.Green}, kit.Text{Text: effect}}
-	return kit.Button{ID: id, Body: captioned(gameview.Thumbnail(m.With(d), 0), text), Quiet: true, Tap: s.putRight(rules...)}
+	return kit.Button{ID: id, Body: captioned(s.board(m.With(d)), text), Quiet: true, Tap: s.putRight(rules...)}
+}
+
+// board is as at the table, with the sign of a carry, where there is room for that.
+func (s *resultScreen) board(m scoring.Match) kit.View {
+	return kit.Custom{Layout: func(f *kit.Frame, r kit.Rect) {
+		if r.W < 300 || r.H < 260 {
+			gameview.Thumbnail(m, 0).Draw(f, r)
+			return
+		}
+		gameview.Board{Say: s.Say, Match: m, Score: m.Score()}.Draw(f, r)
+	}}
 }
 
 func (s *resultScreen) keep() {
@@ -76,7 +81,7 @@ func (s *resultScreen) View(f *kit.Frame) kit.View {
 	keep := kit.NextStep("confirm", s.Say.T("ours.keep"), s.keep)
 	foot := kit.View(kit.Column{others, keep})
 	if f.W > f.H {
-		foot = append(others, keep)
+		foot = slices.Concat(others, kit.Row{keep})
 	}
 	return kit.Page{Title: s.Say.Game(m), MaxWidth: 1200, NoScroll: true, Foot: foot, Body: kit.Column{
 		kit.Lines{kit.If(!f.Short, kit.Text{Text: about, Size: kit.Small, Ink: chalk.Grey}), kit.Text{Text: s.Say.T("ours.check"), Size: f.ByDevice(kit.Heading, kit.Small+2)}},

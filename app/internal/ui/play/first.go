@@ -104,7 +104,7 @@ func (s *firstScreen) unendedButton(f *kit.Frame) kit.View {
 	}
 	label := s.Say.Labelled(s.Say.T("tonight.title"), s.Say.Day(e.Day, model.DayStart(f.Now)))
 	return kit.Button{ID: "last evening", Label: label, Ink: chalk.Green, Tap: func() {
-		s.Remember(keyEnded, e.All[len(e.All)-1].ID)
+		noteEnded(s.App, e.Day)
 		company.OpenEnding(s.App, e)
 	}}
 }

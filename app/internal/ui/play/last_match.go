@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"time"
 
 	"couillon/app/internal/live/table"
 	"couillon/app/internal/model"
@@ -12,11 +13,19 @@ import (
 	"couillon/scoring"
 )
 
-// The settings that hold the match last on the table, and the one after which an evening was last ended.
+// The settings that hold the match last on the table, and the date of the last evening that was ended.
 const (
 	keyLastMatch = "viewed"
 	keyEnded     = "evening-ended"
 )
+
+func hasEnded(a *services.App, day time.Time) bool {
+	return day.Format(time.DateOnly) <= a.Setting(keyEnded)
+}
+
+func noteEnded(a *services.App, day time.Time) {
+	a.Remember(keyEnded, day.Format(time.DateOnly))
+}
 
 // lastMatch is the match last on the table, or else the latest that is still to be played, or nil.
 func lastMatch(a *services.App) (*table.LiveMatch, error) {
@@ -38,10 +47,11 @@ func lastMatch(a *services.App) (*table.LiveMatch, error) {
 // goesOn reports whether a match is part of an evening that has not ended, by a tap or by itself.
 func goesOn(a *services.App, t *table.LiveMatch) bool {
 	at := t.Match.Started
-	if t.IsEmptyBoard() {
+	if len(t.Match.Deals) == 0 {
 		at = t.Last().At
 	}
-	return a.Setting(keyEnded) != t.Match.ID && !at.Before(model.DayStart(a.Host.Now()))
+	today := model.DayStart(a.Host.Now())
+	return !at.Before(today) && !hasEnded(a, today)
 }
 
 // lastTable is the evening of the match last on the table, and whether that goes on. It is zero if there is none.
@@ -69,7 +79,7 @@ func unendedEvening(a *services.App) evening.Evening {
 		return evening.Evening{}
 	}
 	last := lastEvening(a)
-	if last.IsToday(a.Host.Now()) || last.Has(a.Setting(keyEnded)) {
+	if last.IsToday(a.Host.Now()) || hasEnded(a, last.Day) {
 		return evening.Evening{}
 	}
 	return last.Evening

@@ -73,7 +73,7 @@ func Resume(a *services.App, id string) {
 func OpenDeals(a *services.App, id string) {
 	s := loadTable(a, id)
 	if s != nil {
-		s.fromHistory = true
+		s.fromHistory, s.live.KeepsDate = true, true
 		a.Push(s)
 		s.openDeals()
 	}

@@ -20,13 +20,14 @@ import (
 type startScreen struct {
 	*services.App
 	match             scoring.Match
+	offered           scoring.Match // as the screen opened
 	asksLadder        bool
 	dontRememberRules bool // they come from saved house rules or an earlier match, and must not become the variant's
 }
 
 func newStartScreen(a *services.App, m scoring.Match) *startScreen {
 	_, knowsLadder := a.Ladder()
-	return &startScreen{App: a, match: m, asksLadder: !knowsLadder}
+	return &startScreen{App: a, match: m, offered: m, asksLadder: !knowsLadder}
 }
 
 // withPeopleHere is a new match with tonight's people if they have a bench, and otherwise with the names last given.
@@ -44,6 +45,7 @@ func (s *startScreen) begin(dealer int) {
 	if s.dontRememberRules || slices.ContainsFunc(houses, func(h model.HouseRules) bool { return h.AreThoseOf(setUp) }) {
 		setUp.Rules = s.LastSetUp(setUp.Variant).Rules
 	}
+	s.FollowRules(s.offered, s.match.Rules)
 	s.RememberSetUp(setUp)
 	s.match.Dealer = dealer
 	seating.SettleNamesThen(s.App, s.match, func(m scoring.Match) {

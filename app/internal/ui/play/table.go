@@ -45,12 +45,12 @@ func (s *tableScreen) Enter() {
 		s.tournament.MatchShown(s.live.Match.ID)
 	} else if s.isAtTable() {
 		s.Remember(keyLastMatch, s.live.Match.ID)
-		if s.Setting(keyEnded) == s.live.Match.ID {
-			s.Remember(keyEnded, "")
-		}
 		s.Log.Error("forget who went home", s.live.ForgetEarlierLeavers())
 	}
 	s.loadTonight()
+	if day := s.tonight.Day; s.isAtTable() && s.tonight.IsToday(s.Host.Now()) && hasEnded(s.App, day) { // it goes on after all
+		noteEnded(s.App, day.AddDate(0, 0, -1))
+	}
 	s.forgetTouch()
 	s.entriesSaid = len(s.live.Entries)
 	if s.Playing() {
@@ -69,6 +69,9 @@ func (s *tableScreen) returnToTable() { s.ReturnTo(s) }
 // checkChange must be called with the result of every change to the match. It
 // reports whether the change was saved, and otherwise tells the user why not.
 func (s *tableScreen) checkChange(operation string, err error) bool {
+	if before := s.tonight.Match; s.isAtTable() && before.Rules != s.live.Match.Rules {
+		s.FollowRules(before, s.live.Match.Rules)
+	}
 	if s.changesTonight() {
 		s.loadTonight()
 	}

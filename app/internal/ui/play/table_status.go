@@ -46,7 +46,7 @@ func (s *tableScreen) drawLastDeal(f *kit.Frame, r kit.Rect) {
 	if undone := s.live.Undone(); undone > 0 && !f.Compact() {
 		last.Note = words.Join(last.Note, s.Say.N("table.undone", undone))
 	}
-	if s.leftLongAgo(f) {
+	if n > 0 && s.leftLongAgo(f) {
 		last.Note = s.Say.T("table.last-played", "When", s.Say.Briefly(s.lastPlayed(), f.Now))
 	}
 	if n > 0 && chalk.Fit(last.Label+"\n"+last.Note, kit.MinTextSize, kit.MinTextSize, r.W-2*f.Gap, r.H-2).Cut {

@@ -33,12 +33,13 @@ func (s *tableScreen) loadTonight() {
 // changesTonight reports whether the last change was more than a deal in the middle of the match.
 func (s *tableScreen) changesTonight() bool {
 	before, now := s.tonight.Match, s.live.Match
-	return s.live.Score.Over() || before.Score().Over() || len(before.Deals) == 0 || len(now.Deals) == 0 || !reflect.DeepEqual(before.Labels, now.Labels)
+	return s.live.Score.Over() || before.Score().Over() || len(before.Deals) == 0 || len(now.Deals) == 0 ||
+		before.Rules != now.Rules || !reflect.DeepEqual(before.Labels, now.Labels)
 }
 
 // endEvening shows the evening's slate. Coming back from it to the table takes that back.
 func (s *tableScreen) endEvening() {
-	s.Remember(keyEnded, s.live.Match.ID)
+	noteEnded(s.App, s.tonight.Day)
 	company.OpenEnding(s.App, s.tonight.Evening)
 }
 

@@ -21,6 +21,7 @@ const (
 	keyCopyFolder = "copy-folder"
 	// keyCopyTag is in the name of each copy, so that a device never clears away those of another.
 	keyCopyTag = "copy-tag"
+	keyCopied  = "copied-to-folder" // when it last worked
 	keptCopies = 10
 )
 
@@ -67,7 +68,7 @@ func (a *App) CopyEarlierEvenings() {
 }
 
 func (a *App) copyToFolder() {
-	if unsaved, err := a.Unsaved(); err != nil || !unsaved.IsNothing() {
+	if changed, err := a.Store.ChangedAfter(a.timeSetting(keyCopied)); err != nil || changed != (model.Census{}) {
 		a.startFolderCopy()
 	}
 }
@@ -91,6 +92,9 @@ func (a *App) startFolderCopy() {
 		return db.BackedUp(now)
 	}, func(err error) {
 		a.Log.Error("copy the history to its folder", err)
+		if err == nil {
+			a.rememberTime(keyCopied, now)
+		}
 		a.folderCopy.running, a.folderCopy.made, a.folderCopy.err = false, err == nil, err
 	})
 }

@@ -3,7 +3,6 @@ package services
 import (
 	"context"
 	"io"
-	"strconv"
 	"time"
 
 	"couillon/app/internal/drawing/chalk"
@@ -12,7 +11,7 @@ import (
 	"couillon/app/internal/ui/kit"
 )
 
-// keyCopyOffered is the setting that holds when a copy was last offered, in Unix milliseconds.
+// keyCopyOffered is the setting that holds when a copy was last offered.
 const keyCopyOffered = "copy-offered"
 
 // BackUp asks where to save or send the whole history.
@@ -32,19 +31,18 @@ func (a *App) BackUp() {
 
 // Unsaved is what is only on this device.
 type Unsaved struct {
-	LastBackup            time.Time // zero if there was none
-	Evenings, Tournaments int
-	Seasons               int
+	LastBackup   time.Time // zero if there was none
+	Evenings     int
+	model.Census // without the matches, which the evenings hold
 }
 
 // IsNothing reports that all is in a backup, or in a file that was restored.
-func (u Unsaved) IsNothing() bool { return u.Evenings+u.Tournaments+u.Seasons == 0 }
+func (u Unsaved) IsNothing() bool { return u.Evenings == 0 && u.Census == model.Census{} }
 
 // Unsaved reads what has been played or changed since the last backup.
 func (a *App) Unsaved() (u Unsaved, err error) {
-	var since model.Census
-	if u.LastBackup, since, err = a.Store.LastBackup(); err == nil {
-		u.Tournaments, u.Seasons = since.Tournaments, since.Seasons
+	if u.LastBackup, u.Census, err = a.Store.LastBackup(); err == nil {
+		u.Matches = 0
 		u.Evenings, err = a.Store.EveningsChangedAfter(u.LastBackup, a.Host.Now().Location())
 	}
 	a.Log.Error("find the last backup", err)
@@ -63,8 +61,7 @@ func (a *App) EndOfPlay(isTournament bool) (offersCopy bool) {
 		return unsaved.Tournaments > 0
 	}
 	now := a.Host.Now()
-	millis, _ := strconv.ParseInt(a.Setting(keyCopyOffered), 10, 64) // 0 if there was no offer
-	offered, evenings := time.UnixMilli(millis), unsaved.Evenings
+	offered, evenings := a.timeSetting(keyCopyOffered), unsaved.Evenings
 	switch {
 	case !offered.After(unsaved.LastBackup):
 	case !offered.Before(model.DayStart(now)):
@@ -76,7 +73,7 @@ func (a *App) EndOfPlay(isTournament bool) (offersCopy bool) {
 	if evenings < a.eveningsBetweenOffers() {
 		return false
 	}
-	a.Remember(keyCopyOffered, strconv.FormatInt(now.UnixMilli(), 10))
+	a.rememberTime(keyCopyOffered, now)
 	return true
 }
 

@@ -3,6 +3,7 @@ package services
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"couillon/app/internal/model"
 	"couillon/app/internal/model/evening"
@@ -16,27 +17,20 @@ const keyOurGame = "our game"
 // OurGame is the game that was kept, or the one that has been played most since. There is none until either has happened.
 func (a *App) OurGame() (game link.Game, found bool, err error) {
 	const latest = 60 // about ten evenings
-	kept, wasKept := a.matchSetting(keyOurGame)
-	listed, err := a.Store.Recent(model.Filter{From: kept.Started}, latest)
 	saved, savedErr := a.Store.HouseRules()
+	kept, since := a.keptGame(saved), time.Time{}
+	if kept != nil {
+		since = kept.Started
+	}
+	listed, err := a.Store.Recent(model.Filter{From: since}, latest)
 	var recent []scoring.Match
 	for _, l := range listed {
 		recent = append(recent, l.Match)
 	}
-	switch {
-	case wasKept:
-		recent = append(recent, kept)
-	case recent == nil: // the game was kept on another device, and came in its backup
-		for _, h := range saved {
-			if h.Ours {
-				recent = append(recent, h.NewMatch())
-			}
-		}
-	}
-	if recent == nil {
+	if recent == nil && kept == nil {
 		return game, false, cmp.Or(err, savedErr)
 	}
-	game.Match = SetUpOf(evening.UsualGame(recent, a.Host.Now().Location()))
+	game.Match = SetUpOf(evening.UsualGame(recent, kept, a.Host.Now().Location()))
 	if at := slices.IndexFunc(saved, func(h model.HouseRules) bool { return h.AreThoseOf(game.Match) }); at >= 0 {
 		game.Name = saved[at].Name
 	}
@@ -65,4 +59,33 @@ func (a *App) KeepGame(game link.Game) error {
 		a.RememberSetUp(kept)
 	}
 	return err
+}
+
+// keptGame is nil if none was kept. A device that has never started a match takes over the one that
+// came in a backup, so that a new tablet has it and a friend's backup changes nothing.
+func (a *App) keptGame(saved []model.HouseRules) *scoring.Match {
+	if kept, found := a.matchSetting(keyOurGame); found {
+		return &kept
+	}
+	at := slices.IndexFunc(saved, func(h model.HouseRules) bool { return h.Ours })
+	if at < 0 || slices.ContainsFunc(scoring.Variants(), func(v scoring.Variant) bool { return a.IsOn(setUpKey(v)) }) {
+		return nil
+	}
+	kept := saved[at].NewMatch()
+	kept.Started = saved[at].Changed
+	a.rememberMatch(keyOurGame, kept)
+	return &kept
+}
+
+// FollowRules makes a change to the rules of the table's own game last. Turning to rules that are saved under a name does not.
+func (a *App) FollowRules(before scoring.Match, rules scoring.Rules) {
+	ours, found, err := a.OurGame()
+	saved, savedErr := a.Store.HouseRules()
+	if err = cmp.Or(err, savedErr); err == nil && found && rules != before.Rules && ours.Variant.Key == before.Variant.Key && ours.Rules == before.Rules {
+		ours.Rules, ours.Name = rules, ""
+		if !slices.ContainsFunc(saved, func(h model.HouseRules) bool { return h.AreThoseOf(ours.Match) }) {
+			err = a.KeepGame(ours)
+		}
+	}
+	a.Log.Error("follow a change of the rules", err)
 }

@@ -2,6 +2,8 @@ package services
 
 import (
 	"cmp"
+	"strconv"
+	"time"
 
 	"couillon/app/internal/names/nameorder"
 	"couillon/app/internal/ui/kit"
@@ -24,6 +26,16 @@ func (a *App) Setting(key string) string { return a.settings[key] }
 
 // IsOn reports whether a setting has any value.
 func (a *App) IsOn(key string) bool { return a.settings[key] != "" }
+
+// timeSetting is the start of 1970 until it has been remembered.
+func (a *App) timeSetting(key string) time.Time {
+	millis, _ := strconv.ParseInt(a.settings[key], 10, 64)
+	return time.UnixMilli(millis)
+}
+
+func (a *App) rememberTime(key string, t time.Time) {
+	a.Remember(key, strconv.FormatInt(t.UnixMilli(), 10))
+}
 
 // saveSetting changes a setting. If it cannot be stored it still holds until the app closes.
 func (a *App) saveSetting(key, value string) error {
