@@ -41,7 +41,7 @@ func (s *settingsScreen) View(f *kit.Frame) kit.View {
 			kit.If(!f.Window.Mobile, s.Switch("full screen", s.Say.T("settings.full-screen"), full, func() { s.Host.SetFullScreen(!full) })),
 		}},
 		kit.Note(s.Say.T("settings.flat-hint")),
-		kit.If(s.HasFolders(), s.copyFolder(f)),
+		kit.If(s.HasFolders(), kit.Column{kit.Section(s.Say.T("backup.title")), s.copyFolder(f)}),
 		kit.Divider(),
 		kit.Row{
 			kit.Button{ID: "backup", Label: s.Say.T("backup.title"), Ink: chalk.Green, Tap: s.Routes.Backup},

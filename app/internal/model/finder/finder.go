@@ -112,6 +112,12 @@ func Find(a Answers) scoring.Match {
 	return m
 }
 
+// Contradict reports whether a game is dealt or called otherwise than was answered.
+func (a Answers) Contradict(m scoring.Match) bool {
+	own := AnswersOf(m)
+	return a.Cards != 0 && !mayBeDealt(m, a.Cards) || cmp.Or(a.Trump, own.Trump) != own.Trump || cmp.Or(a.Queen, own.Queen) != own.Queen
+}
+
 // fit weighs trump and the queen most, since they decide which outcomes the table has. No house rule can change those.
 func (a Answers) fit(m scoring.Match) (points int) {
 	own := AnswersOf(m)

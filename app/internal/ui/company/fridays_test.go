@@ -162,7 +162,7 @@ func TestAFolderGetsACopyAfterEachEveningAndKeepsTen(t *testing.T) {
 	r.Sees("No copy could be made")
 	r.Must(os.Rename(folder+" pulled out", folder))
 	r.TapAndWait("copy failed", "history", "backup")
-	r.Sees("Nothing would be lost")
+	r.Sees("Nothing new since the last backup")
 }
 
 func TestATournamentEndsWithTheOfferOfACopy(t *testing.T) {

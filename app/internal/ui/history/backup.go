@@ -38,6 +38,9 @@ func (s *backupScreen) state(f *kit.Frame) kit.View {
 	if !u.LastBackup.IsZero() {
 		note.Text = s.Say.T("backup.last", "When", s.Say.When(u.LastBackup, f.Now))
 	}
+	if u.IsNothing() && u.LastBackup.IsZero() {
+		headline.Text = s.Say.T("backup.none-needed")
+	}
 	if !u.IsNothing() {
 		things := report.Things(s.Say, u.Census)
 		if u.Evenings > 0 {

@@ -244,7 +244,7 @@ func TestTheBackupScreenSaysWhatIsOnlyHere(t *testing.T) {
 	r.Import(`{"variant": "force", "deals": [{"result": "A"}]}`) // which is in that file
 	r.StartMatch(`{"variant": "force"}`)
 	r.Routes.Backup()
-	r.Sees("Nothing would be lost")
+	r.Sees("Nothing new has been played here")
 	r.Tap("back")
 	r.Deal("A")
 	r.OpenTournament(sample.Tournament(8, 1, 1))
@@ -253,7 +253,7 @@ func TestTheBackupScreenSaysWhatIsOnlyHere(t *testing.T) {
 	r.Audit("backup that is due")
 	r.SaveFileBy("make backup")
 	r.Tap("ok")
-	r.Sees("Nothing would be lost", "Last backup: today")
+	r.Sees("Nothing new since the last backup", "Last backup: today")
 }
 
 func TestTheHistorySaysWhenNoSnapshotCanBeMade(t *testing.T) {

@@ -86,7 +86,8 @@ func (s *questionScreen) goOn(give func(*finder.Answers)) {
 		s.Push(&questionScreen{App: s.App, number: s.number + 1, answers: answers})
 		return
 	}
-	s.Push(&resultScreen{App: s.App, game: link.Game{Match: finder.Find(answers)}, onKept: func(game scoring.Match) {
+	found := finder.Find(answers)
+	s.Push(&resultScreen{App: s.App, game: link.Game{Match: found}, isNearest: answers.Contradict(found), onKept: func(game scoring.Match) {
 		s.ReturnToFirst()
 		s.Routes.StartGame(game)
 	}})

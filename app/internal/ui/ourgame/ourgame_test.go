@@ -45,7 +45,10 @@ func TestEachExampleCanBePutRight(t *testing.T) {
 	r := uitest.New(t)
 	r.Tap("find game")
 	answer(r, "4 turned called")
-	r.Tap("back")
+	answer(r, "5 ladder")
+	r.Sees("No known game fits all your answers")
+	r.Audit("nearest game")
+	r.Tap("back", "back", "back")
 	answer(r, "plain")
 	r.Tap("other start")
 	r.Audit("another start")
@@ -80,6 +83,7 @@ func TestAGameIsPassedOnByItsLink(t *testing.T) {
 	friend := uitest.New(t)
 	friend.Storage, friend.Options.Link = host.StorageInTab, r.Device.Clipboard
 	friend.Restart()
+	friend.Sees("Someone has sent you their game")
 	friend.Audit("offered game")
 	friend.Tap("confirm")
 	friend.Sees("Troeven", "Add to Home Screen")
@@ -137,6 +141,7 @@ func TestPlayFollowsAChangeOfRulesButNotAGameThatWasTried(t *testing.T) {
 	r.Tap("confirm", "seat 0", "A", "boards")
 	r.Wait(7 * 24 * time.Hour)
 	r.StartMatch(`{"variant":"malmedy","deals":[{"result":"A"}]}`)
+	r.Wait(3 * time.Hour)
 	r.Tap("boards", "play", "house rules", "lines more", "done", "seat 0", "boards")
 	r.Sees("Play\nOur game · The Eifel’s Kujong from 13\n14 lines")
 
@@ -145,7 +150,7 @@ func TestPlayFollowsAChangeOfRulesButNotAGameThatWasTried(t *testing.T) {
 	newTablet, friend := uitest.NewLayoutOnly(t), uitest.NewLayoutOnly(t)
 	friend.Tap("force", "seat 0", "A")
 	for device, want := range map[*uitest.Rig]string{newTablet: "Play\nOur game · The Eifel’s", friend: "Play\nForcé"} {
-		device.Device.SetNow(r.Device.Now())
+		device.Device.SetNow(r.Device.Now().Add(time.Hour))
 		device.Import(backup.String())
 		device.ReturnToFirst()
 		device.Sees(want)

@@ -31,7 +31,9 @@ func (s *passOnScreen) View(f *kit.Frame) kit.View {
 		return page
 	}
 	text := s.game.At(s.WebAddress())
-	send := kit.NextStep("share link", s.Say.T("ours.copy-link"), func() { s.Host.ShareLink(text, func() { s.copied = true }) })
+	send := kit.NextStep("share link", s.Say.T("ours.copy-link"), func() {
+		s.Host.ShareLink(text, func() { s.Post(func() { s.copied = true }) })
+	})
 	if f.Window.HasShareSheet {
 		send.Label = s.Say.T("ours.send-link")
 	}

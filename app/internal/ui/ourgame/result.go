@@ -14,14 +14,16 @@ import (
 
 // Offer shows a game that came in a link, and calls kept if the user keeps it.
 func Offer(a *services.App, game link.Game, kept func()) {
-	a.Push(&resultScreen{App: a, game: game, onKept: func(scoring.Match) { kept() }})
+	a.Push(&resultScreen{App: a, game: game, fromLink: true, onKept: func(scoring.Match) { kept() }})
 }
 
 // resultScreen shows how a won, a lost and a tied deal would be marked. A tap on one puts it right.
 type resultScreen struct {
 	*services.App
-	game   link.Game
-	onKept func(scoring.Match)
+	game      link.Game
+	isNearest bool // no game fits all the answers
+	fromLink  bool
+	onKept    func(scoring.Match)
 }
 
 func (s *resultScreen) putRight(only ...string) func() {
@@ -73,6 +75,13 @@ func (s *resultScreen) View(f *kit.Frame) kit.View {
 	if m.Rules == m.Variant.Rules {
 		about = words.Join(s.game.Name, s.Say.Summary(m.Variant))
 	}
+	check := s.Say.T("ours.check")
+	switch {
+	case s.fromLink:
+		check = s.Say.T("ours.sent") + " " + check
+	case s.isNearest:
+		check = s.Say.T("ours.nearest", "Game", s.Say.HowDealt(m.Variant)) + " " + check
+	}
 	direction, _ := s.Say.Rule(m.Variant, "direction", m.Rules.Direction.String())
 	others := kit.Row{
 		kit.Button{ID: "direction", Label: direction, Size: kit.Small + 2, Quiet: true, Tap: s.putRight("direction")},
@@ -84,7 +93,7 @@ func (s *resultScreen) View(f *kit.Frame) kit.View {
 		foot = slices.Concat(others, kit.Row{keep})
 	}
 	return kit.Page{Title: s.Say.Game(m), MaxWidth: 1200, NoScroll: true, Foot: foot, Body: kit.Column{
-		kit.Lines{kit.If(!f.Short, kit.Text{Text: about, Size: kit.Small, Ink: chalk.Grey}), kit.Text{Text: s.Say.T("ours.check"), Size: f.ByDevice(kit.Heading, kit.Small+2)}},
+		kit.Lines{kit.If(!f.Short, kit.Text{Text: about, Size: kit.Small, Ink: chalk.Grey}), kit.Text{Text: check, Size: f.ByDevice(kit.Heading, kit.Small+2)}},
 		kit.Fill{View: examples},
 	}}
 }

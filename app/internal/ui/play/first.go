@@ -54,16 +54,21 @@ func (s *firstScreen) View(f *kit.Frame) kit.View {
 	if !s.inPlay {
 		f.AllowRestart()
 	}
+	// While a match is being played, going on with it is the large button, and Play the small one.
+	resumes := s.hasGame && len(s.open) > 0 && s.open[0].Changed.After(f.Now.Add(-offerNewMatchAfter)) && !s.open[0].Started.Before(model.DayStart(f.Now))
+	body := kit.Column{s.ErrorView(s.err), s.FolderCopyFault(), kit.If(len(s.open) > 0, kit.Section(s.Say.T("boards.open")))}
 	var open []kit.View
-	for _, m := range s.open {
-		open = append(open, s.openMatchCard(f, m))
+	for i, m := range s.open {
+		if i == 0 && resumes {
+			body = append(body, kit.Fill{View: s.resumeButton(f, m)})
+		} else {
+			open = append(open, s.openMatchCard(f, m))
+		}
 	}
-	body := kit.Column{s.ErrorView(s.err), s.FolderCopyFault(), kit.If(open != nil, kit.Column{
-		kit.Section(s.Say.T("boards.open")), kit.Grid{MinWidth: f.ByDevice(480, 300), Views: open},
-	})}
+	body = append(body, kit.If(open != nil, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: open}))
 	page := kit.Page{Title: words.Capital(s.Say.Date(model.DayStart(f.Now))), MaxWidth: 1100, Foot: s.areaButtons(f)}
 	if s.hasGame {
-		body = append(body, kit.Fill{View: s.playButton(f)}, s.unendedButton(f), kit.Row{
+		body = append(body, s.playButton(f, !resumes), s.unendedButton(f), kit.Row{
 			kit.Button{ID: "other games", Label: s.Say.T("boards.others"), Quiet: true, Tap: func() { s.Push(&gamesScreen{App: s.App}) }},
 			kit.Button{ID: "pass on", Label: s.Say.T("ours.pass-on"), Quiet: true, Tap: func() { s.Routes.PassOn(s.ours) }},
 		})
@@ -75,25 +80,38 @@ func (s *firstScreen) View(f *kit.Frame) kit.View {
 	return page
 }
 
-func (s *firstScreen) playButton(f *kit.Frame) kit.View {
+func (s *firstScreen) playButton(f *kit.Frame, isLarge bool) kit.View {
 	game := s.ours
+	name, play := words.Join(game.Name, s.Say.Game(game.Match)), func() { askWhoCame(s.App, game.Match) }
+	if !isLarge {
+		return kit.Button{ID: "play", Label: s.Say.T("boards.new"), Note: name, Size: kit.Heading, Tap: play}
+	}
 	example := sample.Midway(game.Variant, game.Rules)
 	example.Board = game.Board
+	return kit.Fill{View: largeButton(f, "play", example, s.Say.T("boards.play"), name, s.Say.OwnRules(game.Match), play)}
+}
+
+func (s *firstScreen) resumeButton(f *kit.Frame, m model.Listed) kit.View {
+	about := words.Join(s.Say.Game(m.Match), s.Say.Ago(m.Changed, f.Now))
+	return largeButton(f, "open "+m.ID, m.Match, s.Say.T("history.resume"), s.Say.Standing(m.Match, m.Score()), about, func() { showTable(s.App, m.ID) })
+}
+
+// largeButton is a board beside one large word, with two lines under that.
+func largeButton(f *kit.Frame, id string, m scoring.Match, word, line, note string, tap func()) kit.View {
 	lines := kit.Lines{
-		kit.Text{Text: s.Say.T("boards.play"), Size: f.ByDevice(120, 72), Ink: chalk.Yellow, OneLine: true},
-		kit.Text{Text: words.Join(game.Name, s.Say.Game(game.Match)), Size: kit.Heading},
-		kit.Text{Text: s.Say.OwnRules(game.Match), Size: kit.Small, Ink: chalk.Grey},
+		kit.Text{Text: word, Size: f.ByDevice(120, 72), Ink: chalk.Yellow, OneLine: true},
+		kit.Text{Text: line, Size: kit.Heading}, kit.Text{Text: note, Size: kit.Small, Ink: chalk.Grey},
 	}
-	picture := gameview.GamePicture(example)
+	board := gameview.Thumbnail(m, 0)
 	body := kit.Custom{FixedHeight: f.ByDevice(200, 120), Layout: func(f *kit.Frame, r kit.Rect) {
-		if r.W > r.H*1.5 {
-			picture.Draw(f, r.CutLeft(r.W*0.42, f.Gap).Inset(f.Gap, r.H*0.1))
+		if r.W > r.H*1.5 && !f.Narrow {
+			board.Draw(f, r.CutLeft(r.W*0.42, f.Gap).Inset(f.Gap, r.H*0.1))
 		} else if spare := r.H - lines.Height(f, r.W); spare > 80 {
-			picture.Draw(f, r.CutBottom(min(spare, r.H*0.5), 0).Inset(f.Gap, f.Gap))
+			board.Draw(f, r.CutBottom(min(spare, r.H*0.5), 0).Inset(f.Gap, f.Gap))
 		}
 		lines.Draw(f, r)
 	}}
-	return kit.Button{ID: "play", Body: body, Ink: chalk.Yellow, Primary: len(s.open) == 0, Tap: func() { askWhoCame(s.App, game.Match) }}
+	return kit.Button{ID: id, Body: body, Ink: chalk.Yellow, Primary: true, Tap: tap}
 }
 
 // unendedButton is the ending of an evening that had none.
@@ -133,6 +151,11 @@ func (s *firstScreen) openMatchCard(f *kit.Frame, m model.Listed) kit.View {
 	for i := range m.Variant.Sides {
 		players = append(players, s.Say.ShortPartners(m.Match, scoring.SideAt(i)))
 	}
-	body := boardCard(f, m.Match, s.Say.Standing(m.Match, m.Score()), words.Join(players...), words.Join(s.Say.Game(m.Match), s.Say.Ago(m.Changed, f.Now)))
+	when := s.Say.Ago(m.Changed, f.Now)
+	if m.Started.Before(model.DayStart(f.Now)) { // even if it was corrected just now
+		when = s.Say.Played(m.Started, f.Now)
+	}
+	name := s.Say.Labelled(s.Say.T("history.resume"), s.Say.Standing(m.Match, m.Score()))
+	body := boardCard(f, m.Match, name, words.Join(players...), words.Join(s.Say.Game(m.Match), when))
 	return kit.Button{ID: "open " + m.ID, Body: body, Ink: chalk.Yellow, Primary: m.ID == s.Setting(keyLastMatch), Tap: func() { showTable(s.App, m.ID) }}
 }

@@ -39,7 +39,9 @@ func (s *tableScreen) changesTonight() bool {
 
 // endEvening shows the evening's slate. Coming back from it to the table takes that back.
 func (s *tableScreen) endEvening() {
-	noteEnded(s.App, s.tonight.Day)
+	if !hasEnded(s.App, s.tonight.Day) {
+		noteEnded(s.App, s.tonight.Day)
+	}
 	company.OpenEnding(s.App, s.tonight.Evening)
 }
 

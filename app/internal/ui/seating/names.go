@@ -78,6 +78,7 @@ func newNamesScreen(a *services.App, m scoring.Match) *namesScreen {
 		field := a.NewField(kit.IndexedID("player", seat), m.Player(seat), 1, scoring.MaxNameLength, func(string) { s.chosen, s.typed = seat, true })
 		field.Ink, field.Placeholder = Ink(m, seat), seatPlaceholder(a, unnamed, seat)
 		field.OnFocus(func() { s.choose(seat) })
+		field.OnSubmit(func() { s.goOnFrom(seat) })
 		s.players = append(s.players, field)
 	}
 	if m.Seats == m.Variant.Sides && len(m.Sides) == 0 {
@@ -93,6 +94,18 @@ func newNamesScreen(a *services.App, m scoring.Match) *namesScreen {
 		s.sides = append(s.sides, field)
 	}
 	return s
+}
+
+// goOnFrom gives the keyboard to the next seat round the table. The order of the screen would lead to the sides' names first.
+func (s *namesScreen) goOnFrom(seat int) {
+	for next := seat + 1; next < len(s.players); next++ {
+		if !s.seated().IsDummy(next) {
+			s.choose(next)
+			s.Focus(s.players[next])
+			return
+		}
+	}
+	s.deselect()
 }
 
 // seatPlaceholder names an empty seat. Beside the table, a phone has room for one word.

@@ -135,3 +135,18 @@ func TestRememberedNamesFollowARename(t *testing.T) {
 	r.ChooseGame("force")
 	r.Sees("Odile L")
 }
+
+func TestEnterGoesRoundTheTableAndNeverToASidesName(t *testing.T) {
+	r := uitest.NewLayoutOnly(t)
+	r.Tap("force", "names")
+	r.Write("player 0", "Odile")
+	for _, name := range []string{"Jeanne", "Marcel", "Léon", "typed into nothing"} {
+		if r.Key(host.KeyEnter); r.Device.Window().Focused != nil {
+			r.Device.Type(name)
+		}
+	}
+	r.Tap("done", "seat 0")
+	if m := r.LiveMatch().Match; strings.Join(m.Players, " ") != "Odile Jeanne Marcel Léon" || m.Sides != nil {
+		t.Errorf("%+v", m.Labels)
+	}
+}

@@ -104,9 +104,14 @@ func (s *whoCameScreen) View(f *kit.Frame) kit.View {
 	})}
 	next := kit.NextStep("done", s.Say.T("came.next"), s.done)
 	next.Note = s.Say.N("seating.players", len(s.ticked))
+	seated := evening.Seat(s.game, s.expected, s.ticked)
+	if !evening.AllNamed(seated) {
+		next.Label = s.Say.T("came.too-few")
+	}
 	return kit.Page{Title: s.Say.T("came.title"), MaxWidth: 1100, Foot: next, Body: kit.Fill{View: kit.Column{
+		kit.Note(s.Say.T("came.hint")),
 		kit.Grid{MinWidth: f.ByDevice(240, 150), Views: tiles, KeepWidth: true},
 		kit.Row{s.newcomer, kit.Button{ID: "add", Label: s.Say.T("bench.add"), Tap: s.addTyped}.AtOwnWidth(f)},
-		kit.If(len(evening.Waiting(evening.Seat(s.game, s.expected, s.ticked))) > 0, turn),
+		kit.If(len(evening.Waiting(seated)) > 0, turn),
 	}}}
 }
