@@ -53,7 +53,11 @@ func DrawMarks(f *kit.Frame, r kit.Rect, id string, marks []board.Mark) {
 			f.RecordText(picture.Fitted(m), at.Inset(1, at.H*0.1))
 		}
 	}
-	kit.Drawing{ID: id, Count: len(marks), Mark: func(i int) kit.Mark { return kitMark(marks[i]) }, Paint: paintMark}.Draw(f, r)
+	drawingOf(id, marks).Draw(f, r)
+}
+
+func drawingOf(id string, marks []board.Mark) kit.Drawing {
+	return kit.Drawing{ID: id, Count: len(marks), Mark: func(i int) kit.Mark { return kitMark(marks[i]) }, Paint: paintMark}
 }
 
 func kitMark(m board.Mark) kit.Mark {
@@ -90,6 +94,10 @@ func Thumbnail(m scoring.Match, height float32) kit.View {
 		// It is laid out at a size where every board works, then reduced.
 		zoom := min(r.H/130, r.W/170, 1)
 		marks := board.Marks(m, m.Score(), board.Slate{Width: r.W / zoom, Height: r.H / zoom, Small: true})
+		if zoom == 1 && r.W*r.H > 250*250 { // as one picture, a large board would be painted on one core
+			drawingOf("", marks).Draw(f, r)
+			return
+		}
 		var name maphash.Hash
 		name.SetSeed(thumbnailSeed)
 		for _, mark := range marks {
