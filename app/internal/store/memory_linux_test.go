@@ -39,6 +39,7 @@ func peakMB(program string, args ...string) (peak float64) {
 
 // BenchmarkPeakMemory measures the built program. With -short it leaves out the 100,000.
 func BenchmarkPeakMemory(b *testing.B) {
+	const mostMB = 150
 	program := xvfb.Build(b, "couillon", "")
 	for _, size := range []int{10_000, 100_000} {
 		if size > 10_000 && testing.Short() {
@@ -49,8 +50,15 @@ func BenchmarkPeakMemory(b *testing.B) {
 			must(os.WriteFile(backup, []byte(decade(size)), 0o600))
 			for b.Loop() {
 				data := b.TempDir()
-				b.ReportMetric(peakMB(program, "import", "-data", data, backup), "import-MB")
-				b.ReportMetric(peakMB(program, "export", "-data", data, "-o", backup), "export-MB")
+				report := func(unit string, peak float64) {
+					b.ReportMetric(peak, unit)
+					if peak > mostMB {
+						b.Errorf("%s is %.0f, want at most %d", unit, peak, mostMB)
+					}
+				}
+				report("import-MB", peakMB(program, "import", "-data", data, backup))
+				report("export-MB", peakMB(program, "export", "-data", data, "-o", backup))
+				report("import-again-MB", peakMB(program, "import", "-data", data, backup))
 			}
 		})
 	}

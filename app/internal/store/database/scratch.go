@@ -14,7 +14,9 @@ type Scratch struct {
 // NewScratch makes one with some tables.
 func NewScratch(schema string) (Scratch, error) {
 	db := ConnectTemporary()
-	_, _ = db.Exec(`PRAGMA page_size = 32768`) // only for speed: a match fills little more than half of a usual page
+	// This is only for speed, as a match fills little more than half of a usual page. SQLite keeps
+	// as many pages in its cache whatever their new size, so the cache's size in KiB must follow.
+	_, _ = db.Exec(`PRAGMA page_size = 32768; PRAGMA cache_size = -8000`)
 	tx, err := db.Begin()
 	if err != nil {
 		return Scratch{}, errors.Join(err, db.Close())
