@@ -123,10 +123,12 @@ func BenchmarkAgainstBaseline(b *testing.B) {
 
 // BenchmarkLongEvening reports resident memory along 2,000 deals and 200 switches of board.
 func BenchmarkLongEvening(b *testing.B) {
+	const twoBoards = `{"variant":"force","rules":{"lines":30},"deals":[{"result":"A"}]},{"variant":"malmedy","rules":{"lines":30},"deals":[{"result":"A"}]}`
+	const open = 40 // enough to fill the first screen's list, however many of them end
 	d := xvfb.Start(b, window.Dx(), window.Dy())
 	program := xvfb.Build(b, "couillon", "")
 	for b.Loop() {
-		dir := importedHistory(b, program, `{"matches":[{"variant":"force","rules":{"lines":30}},{"variant":"malmedy","rules":{"lines":30,"deals":200}}]}`)
+		dir := importedHistory(b, program, `{"matches":[`+strings.Repeat(twoBoards+",", open/2-1)+twoBoards+`]}`)
 		p := samples{}.launch(d, []string{program, "-data", dir})
 		d.Do("windowfocus %s", d.Window("Couillon"))
 		time.Sleep(time.Second)
@@ -136,9 +138,9 @@ func BenchmarkLongEvening(b *testing.B) {
 			if deal%10 != 0 {
 				continue
 			}
-			d.Until(fmt.Sprint("deal ", deal), func() bool { time.Sleep(300 * time.Millisecond); return dealsIn(b, program, dir) == deal })
-			// The two open matches lie side by side at the top of the first screen.
-			d.Do("key Escape sleep 0.2 mousemove %d 140 click 1 sleep 0.2", 300+600*(deal/10%2))
+			d.Until(fmt.Sprint("deal ", deal), func() bool { time.Sleep(300 * time.Millisecond); return dealsIn(b, program, dir) == open+deal })
+			// The other open matches lie below the last one, in two columns.
+			d.Do("key Escape sleep 0.2 mousemove %d 440 click 1 sleep 0.2", 300+600*(deal/10%2))
 			if deal%500 == 0 {
 				b.ReportMetric(residentMB(b, p), fmt.Sprintf("MB-at-%d", deal))
 			}

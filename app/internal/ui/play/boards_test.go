@@ -2,7 +2,9 @@ package play_test
 
 import (
 	"regexp"
+	"strings"
 	"testing"
+	"time"
 
 	"couillon/app/internal/ui/uitest"
 	"couillon/scoring"
@@ -23,6 +25,34 @@ func TestTheFirstScreenReturnsToItsOpenMatches(t *testing.T) {
 	r.Audit("open matches")
 	r.Tap("settings", "backup")
 	r.Sees("No backup")
+}
+
+func TestTheLargeResumeIsTheMatchPlayedLast(t *testing.T) {
+	r := uitest.New(t)
+	r.ChooseGame("force", "seat 0", "A")
+	earlier := r.LiveMatch().Match.ID
+	r.Tap("boards")
+	r.ChooseGame("malmedy", "seat 0", "A")
+	later := r.LiveMatch().Match.ID
+	r.Tap("boards", "open "+earlier)
+	r.Deal("B")
+	r.Tap("boards")
+	large, _ := r.Control("open " + earlier)
+	if small, _ := r.Control("open " + later); large.Rect.H <= small.Rect.H || large.Rect.Y >= small.Rect.Y {
+		t.Errorf("the match played last is at %v, and the other at %v", large.Rect, small.Rect)
+	}
+}
+
+func TestMatchesLeftOpenDoNotHidePlay(t *testing.T) {
+	r := uitest.New(t)
+	const open = `{"variant":"force","deals":[{"result":"A"}]}`
+	r.Import(`{"matches":[` + strings.Repeat(open+",", 11) + open + `]}`)
+	r.Wait(7 * 24 * time.Hour)
+	r.Tap("settings", "back")
+	if play, _ := r.Control("play"); play.Rect.H == 0 || play.Rect.Within(play.Clip) != play.Rect {
+		t.Errorf("Play is at %v, outside %v", play.Rect, play.Clip)
+	}
+	r.Audit("many open matches")
 }
 
 func TestCorrectingTheDealerAsksNothingWhereItChangesNoCount(t *testing.T) {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"time"
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/model"
@@ -16,8 +17,10 @@ import (
 	"couillon/scoring"
 )
 
-// maxOpenMatches is how many unfinished matches the first screen offers; the history has the rest.
-const maxOpenMatches = 12
+const (
+	maxOpenMatches = 12 // unfinished matches that the first screen offers; the history has the rest
+	maxOpenOnTop   = 2  // more would push Play out of sight, so they come last
+)
 
 // firstScreen is the matches in play, and the table's own game. Until it has one, it is all the games.
 type firstScreen struct {
@@ -55,29 +58,44 @@ func (s *firstScreen) View(f *kit.Frame) kit.View {
 		f.AllowRestart()
 	}
 	// While a match is being played, going on with it is the large button, and Play the small one.
-	resumes := s.hasGame && len(s.open) > 0 && s.open[0].Changed.After(f.Now.Add(-offerNewMatchAfter)) && !s.open[0].Started.Before(model.DayStart(f.Now))
 	body := kit.Column{s.ErrorView(s.err), s.FolderCopyFault(), kit.If(len(s.open) > 0, kit.Section(s.Say.T("boards.open")))}
 	var open []kit.View
-	for i, m := range s.open {
-		if i == 0 && resumes {
+	playing := s.beingPlayed(f.Now)
+	for _, m := range s.open {
+		if m.ID == playing {
 			body = append(body, kit.Fill{View: s.resumeButton(f, m)})
 		} else {
 			open = append(open, s.openMatchCard(f, m))
 		}
 	}
-	body = append(body, kit.If(open != nil, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: open}))
+	cards := func(views []kit.View) kit.View {
+		return kit.If(len(views) > 0, kit.Grid{MinWidth: f.ByDevice(480, 300), Views: views})
+	}
+	onTop := min(len(open), maxOpenOnTop)
+	body = append(body, cards(open[:onTop]))
 	page := kit.Page{Title: words.Capital(s.Say.Date(model.DayStart(f.Now))), MaxWidth: 1100, Foot: s.areaButtons(f)}
 	if s.hasGame {
-		body = append(body, s.playButton(f, !resumes), s.unendedButton(f), kit.Row{
+		body = append(body, s.playButton(f, playing == ""), s.unendedButton(f), kit.Row{
 			kit.Button{ID: "other games", Label: s.Say.T("boards.others"), Quiet: true, Tap: func() { s.Push(&gamesScreen{App: s.App}) }},
 			kit.Button{ID: "pass on", Label: s.Say.T("ours.pass-on"), Quiet: true, Tap: func() { s.Routes.PassOn(s.ours) }},
 		})
 	} else {
 		page.Title, page.MaxWidth, body = s.Say.T("boards.choose"), 1400, append(body, s.games.views(f)...)
 	}
-	page.Body = kit.Fill{View: body}
+	page.Body = kit.Fill{View: append(body, cards(open[onTop:]))}
 	page.Actions = []kit.Button{{ID: "settings", Label: s.Say.T("settings.title"), Tap: s.Routes.Settings}}
 	return page
+}
+
+// beingPlayed is the ID of tonight's open match that was touched last, if that was lately.
+func (s *firstScreen) beingPlayed(now time.Time) (id string) {
+	latest := now.Add(-offerNewMatchAfter)
+	for _, m := range s.open {
+		if s.hasGame && m.Changed.After(latest) && !m.Started.Before(model.DayStart(now)) {
+			id, latest = m.ID, m.Changed
+		}
+	}
+	return id
 }
 
 func (s *firstScreen) playButton(f *kit.Frame, isLarge bool) kit.View {
@@ -103,7 +121,7 @@ func largeButton(f *kit.Frame, id string, m scoring.Match, word, line, note stri
 		kit.Text{Text: line, Size: kit.Heading}, kit.Text{Text: note, Size: kit.Small, Ink: chalk.Grey},
 	}
 	board := gameview.Thumbnail(m, 0)
-	body := kit.Custom{FixedHeight: f.ByDevice(200, 120), Layout: func(f *kit.Frame, r kit.Rect) {
+	body := kit.Custom{FixedHeight: f.ByDevice(220, 150), Layout: func(f *kit.Frame, r kit.Rect) {
 		if r.W > r.H*1.5 && !f.Narrow {
 			board.Draw(f, r.CutLeft(r.W*0.42, f.Gap).Inset(f.Gap, r.H*0.1))
 		} else if spare := r.H - lines.Height(f, r.W); spare > 80 {

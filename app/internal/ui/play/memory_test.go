@@ -13,9 +13,17 @@ func BenchmarkLiveHeap(b *testing.B) {
 	for b.Loop() {
 		r := uitest.New(b)
 		var ids [2]string
+		// An empty board is not listed, so each new one gets a deal at once.
+		keepOpen := func(at int) {
+			r.Deal("A")
+			ids[at] = r.LiveMatch().Match.ID
+		}
 		for i, variant := range []string{"force", "malmedy"} {
+			if i > 0 {
+				r.Tap("other games")
+			}
 			r.Tap(variant, "seat 0")
-			ids[i] = r.LiveMatch().Match.ID
+			keepOpen(i)
 			r.Tap("boards")
 		}
 		for deal := range 2000 {
@@ -26,7 +34,7 @@ func BenchmarkLiveHeap(b *testing.B) {
 			r.Deal([]string{"A", "B", "A"}[deal%3])
 			if r.Has("rematch") {
 				r.Tap("rematch")
-				ids[at] = r.LiveMatch().Match.ID
+				keepOpen(at)
 			}
 			if deal%10 == 9 {
 				r.Tap("boards")
