@@ -82,8 +82,9 @@ func TestASecondTabSaysSoUntilTheFirstHasClosed(t *testing.T) {
 }
 
 func TestBackupsMoveBothWays(t *testing.T) {
-	const summerMatch = `{"variant":"force","started":"2026-07-04T19:14:00Z","players":["Zoë","<b>Léon</b>","Odile","Marcel"],"deals":[{"result":"A"}]}`
-	winterMatch := strings.Replace(summerMatch, "07-04T19:14", "01-04T19:15", 1)
+	const summer, winter = "00000000-0000-4000-8000-000000000007", "00000000-0000-4000-8000-000000000001"
+	const summerMatch = `{"id":"` + summer + `","variant":"force","started":"2026-07-04T19:14:00Z","players":["Zoë","<b>Léon</b>","Odile","Marcel"],"deals":[{"result":"A"}]}`
+	winterMatch := strings.NewReplacer(summer, winter, "07-04T19:14", "01-04T19:15").Replace(summerMatch)
 	home := t.TempDir()
 	native(t, []byte(`{"matches":[`+summerMatch+","+winterMatch+"]}"), "import", "-data", home, "-")
 
@@ -100,12 +101,13 @@ func TestBackupsMoveBothWays(t *testing.T) {
 	v.Tap("confirm")
 	v.Sees("Restored")
 	v.Tap("ok", "back")
-	for _, text := range []string{"<b>Léon</b>", "21:14"} {
-		v.Sees(text)
-	}
+	v.Sees("<b>Léon</b>")
 	v.Picture("tablet history")
-	v.Tap("scroll down")
-	v.Sees("20:15")
+	for id, localTime := range map[string]string{summer: "21:14", winter: "20:15"} {
+		v.Tap("evening " + id)
+		v.Sees(localTime)
+		v.Tap("back")
+	}
 
 	v.Tap("backup")
 	fromWeb := v.download("make backup", "couillon-backup-*.json")
