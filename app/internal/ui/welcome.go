@@ -30,9 +30,7 @@ func welcomeIfDue(a *services.App) {
 	if !found {
 		game.Match = scoring.NewMatch(scoring.Variants()[0])
 	}
-	example := sample.Midway(game.Variant, game.Rules)
-	example.Board = game.Board
-	a.StartOver(&welcomeScreen{a, example})
+	a.StartOver(&welcomeScreen{a, sample.MidwayLike(game.Match)})
 }
 
 // welcomeScreen shows the slate, and points at the browser's own Share button.

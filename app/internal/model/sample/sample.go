@@ -66,6 +66,13 @@ func Played(r *rand.Rand, m scoring.Match, deals int) scoring.Match {
 	return m
 }
 
+// MidwayLike is [Midway] under another match's rules, and on its board.
+func MidwayLike(setUp scoring.Match) scoring.Match {
+	m := Midway(setUp.Variant, setUp.Rules)
+	m.Board = setUp.Board
+	return m
+}
+
 // Midway is a match a few deals in, whose board shows a win for each side and a penalty.
 func Midway(v scoring.Variant, rules scoring.Rules) scoring.Match {
 	m := scoring.NewMatch(v)

@@ -1,15 +1,11 @@
 package company
 
 import (
-	"context"
 	"image"
-	"image/png"
-	"io"
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/drawing/picture"
 	"couillon/app/internal/host"
-	"couillon/app/internal/model"
 	"couillon/app/internal/model/evening"
 	"couillon/app/internal/ui/gameview"
 	"couillon/app/internal/ui/kit"
@@ -58,9 +54,9 @@ func (s *slateScreen) spoken() string {
 
 func (s *slateScreen) save() {
 	say, e, isOver := s.Say, s.evening, s.isOver
-	s.SaveFile(services.DatedName(say.T("tonight.file"), e.Day, ".png"), func(_ context.Context, w io.Writer, _ model.Progress) error {
-		return png.Encode(w, picture.Evening(say, e, isOver, image.Pt(1600, 1000)))
-	}, nil)
+	gameview.SaveSlate(s.App, services.DatedName(say.T("tonight.file"), e.Day, ".png"), func(size image.Point) *image.RGBA {
+		return picture.Evening(say, e, isOver, size)
+	})
 }
 
 // endingScreen is the slate, with what is left to do before going home.

@@ -1,11 +1,7 @@
 package gameview
 
 import (
-	"strings"
-
 	"couillon/app/internal/host"
-	"couillon/app/internal/model"
-	"couillon/app/internal/names/fold"
 	"couillon/scoring"
 )
 
@@ -24,6 +20,3 @@ func SideKey(m scoring.Match, side scoring.Side, left, middle, right host.Key) h
 func AnswerOf(q scoring.Question, d scoring.Deal) scoring.Side {
 	return map[scoring.Question]scoring.Side{scoring.WhoWon: scoring.Side(d.Result), scoring.WhoTook: d.Maker, scoring.WhoCalled: d.MitBy}[q]
 }
-
-// ByName orders players alphabetically, whatever their accents and case.
-func ByName(a, b model.Player) int { return strings.Compare(fold.Text(a.Name), fold.Text(b.Name)) }

@@ -111,15 +111,9 @@ func (s *historyScreen) pageTurners() (newer, older kit.View) {
 	if s.isFiltered() {
 		return pageTurners(s.App, &s.matchPages, s.refresh)
 	}
-	turn := func(id, label string, ends func() []time.Time) kit.View {
-		return kit.Button{ID: id, Label: label, Tap: func() {
-			s.pageEnds = ends()
-			s.refresh()
-			s.ScrollTo(0)
-		}}
-	}
-	return kit.If(len(s.pageEnds) > 0, turn("newer", s.Say.T("history.newer"), func() []time.Time { return s.pageEnds[:len(s.pageEnds)-1] })),
-		kit.If(s.more, turn("older", s.Say.T("history.older"), func() []time.Time { return append(s.pageEnds, s.evenings[len(s.evenings)-1].Day) }))
+	return pageButtons(s.App, len(s.pageEnds) > 0, s.more, s.refresh,
+		func() { s.pageEnds = s.pageEnds[:len(s.pageEnds)-1] },
+		func() { s.pageEnds = append(s.pageEnds, s.evenings[len(s.evenings)-1].Day) })
 }
 
 func (s *historyScreen) View(f *kit.Frame) kit.View {

@@ -2,10 +2,7 @@ package history
 
 import (
 	"cmp"
-	"context"
 	"image"
-	"image/png"
-	"io"
 	"slices"
 	"strconv"
 	"time"
@@ -81,7 +78,7 @@ func (s *honoursScreen) yearButtons(f *kit.Frame) kit.View {
 
 func (s *honoursScreen) save() {
 	say, honours, year := s.Say, s.honours, s.year
-	s.SaveFile(services.TitledName(say.T("honours.title"), strconv.Itoa(year), "", ".png"), func(_ context.Context, w io.Writer, _ model.Progress) error {
-		return png.Encode(w, picture.Honours(say, honours, year, image.Pt(1600, 1000)))
-	}, nil)
+	gameview.SaveSlate(s.App, services.TitledName(say.T("honours.title"), strconv.Itoa(year), "", ".png"), func(size image.Point) *image.RGBA {
+		return picture.Honours(say, honours, year, size)
+	})
 }

@@ -32,14 +32,19 @@ func (p *matchPages) load(from func(offset, limit int) ([]model.Listed, error)) 
 
 // pageTurners are the buttons to the pages before and after, or nil.
 func pageTurners(a *services.App, p *matchPages, load func()) (newer, older kit.View) {
-	turn := func(id, label string, by int) kit.View {
+	return pageButtons(a, p.offset > 0, p.more, load, func() { p.offset -= pageSize }, func() { p.offset += pageSize })
+}
+
+// pageButtons is [pageTurners] for any list. A tap moves its place, loads it again and goes to its top.
+func pageButtons(a *services.App, hasNewer, hasOlder bool, load, toNewer, toOlder func()) (newer, older kit.View) {
+	turn := func(id, label string, move func()) kit.View {
 		return kit.Button{ID: id, Label: label, Tap: func() {
-			p.offset += by
+			move()
 			load()
 			a.ScrollTo(0)
 		}}
 	}
-	return kit.If(p.offset > 0, turn("newer", a.Say.T("history.newer"), -pageSize)), kit.If(p.more, turn("older", a.Say.T("history.older"), pageSize))
+	return kit.If(hasNewer, turn("newer", a.Say.T("history.newer"), toNewer)), kit.If(hasOlder, turn("older", a.Say.T("history.older"), toOlder))
 }
 
 // matchList is matches that can be opened, and the offer to put back the one that was just deleted.

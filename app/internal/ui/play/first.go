@@ -104,9 +104,7 @@ func (s *firstScreen) playButton(f *kit.Frame, isLarge bool) kit.View {
 	if !isLarge {
 		return kit.Button{ID: "play", Label: s.Say.T("boards.new"), Note: name, Size: kit.Heading, Tap: play}
 	}
-	example := sample.Midway(game.Variant, game.Rules)
-	example.Board = game.Board
-	return kit.Fill{View: largeButton(f, "play", example, s.Say.T("boards.play"), name, s.Say.OwnRules(game.Match), play)}
+	return kit.Fill{View: largeButton(f, "play", sample.MidwayLike(game.Match), s.Say.T("boards.play"), name, s.Say.OwnRules(game.Match), play)}
 }
 
 func (s *firstScreen) resumeButton(f *kit.Frame, m model.Listed) kit.View {

@@ -68,8 +68,7 @@ func (l gameList) houseRulesCard(f *kit.Frame, id string, h model.HouseRules) ki
 
 // gameCard is a variant as a player knows it: its board, its names, and how it is dealt.
 func (l gameList) gameCard(f *kit.Frame, setUp scoring.Match) kit.View {
-	v, example := setUp.Variant, sample.Midway(setUp.Variant, setUp.Rules)
-	example.Board = setUp.Board
+	v, example := setUp.Variant, sample.MidwayLike(setUp)
 	dealt := kit.Text{Text: l.Say.HowDealt(v), Size: kit.Small}
 	also := kit.Text{Text: l.Say.Region(v), Size: kit.Small - 2, Ink: chalk.Grey}
 	if setUp.Rules != v.Rules { // the card tells of the rules that a tap on it brings

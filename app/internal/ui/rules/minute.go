@@ -15,8 +15,6 @@ import (
 // minute is the game in four parts. It fills the page's first screen, whatever the size of that.
 func (s *rulesScreen) minute(f *kit.Frame) kit.View {
 	minute := rulebook.InAMinute(s.Say, s.match)
-	example := sample.Midway(s.match.Variant, s.match.Rules)
-	example.Board = s.match.Board
 	worth := s.cardRow(func(c cards.Card) string { return strconv.Itoa(c.Rank.Points()) },
 		cards.Card{Rank: cards.Ace, Suit: scoring.Hearts}, cards.Card{Rank: cards.King, Suit: scoring.Hearts},
 		cards.Card{Rank: cards.Queen, Suit: scoring.Hearts}, cards.Card{Rank: cards.Jack, Suit: scoring.Hearts}, cards.Card{Rank: cards.Ten, Suit: scoring.Hearts})
@@ -31,7 +29,7 @@ func (s *rulesScreen) minute(f *kit.Frame) kit.View {
 		minutePart(s.Say.T("book.minute.aim-title"), minute.Aim, nil),
 		minutePart(s.Say.T("book.minute.worth-title"), minute.Worth, worth),
 		minutePart(s.Say.T("book.minute.trick-title"), minute.Trick, trick),
-		minutePart(s.Say.T("book.minute.marking-title"), minute.Marking, gameview.Thumbnail(example, 0)),
+		minutePart(s.Say.T("book.minute.marking-title"), minute.Marking, gameview.Thumbnail(sample.MidwayLike(s.match), 0)),
 	}
 	return kit.Custom{FixedHeight: f.H - f.ByDevice(140, 84), Layout: func(f *kit.Frame, r kit.Rect) {
 		if f.Narrow {
