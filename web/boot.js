@@ -1,4 +1,4 @@
-// Checks the browser, and starts the page. It is in the JavaScript of 2009, so
+// Checks the browser, and shows the last board. It is in the JavaScript of 2009, so
 // that a browser too old for the rest can still say so.
 (function () {
   "use strict";
@@ -60,6 +60,8 @@
     }).catch(reload);
   };
 
+  window.isSecondWindow = location.search === "?second-window";
+
   if (window.isSecureContext === false) {
     window.showSlate("insecure");
   } else if (!(window.WebAssembly && window.indexedDB && navigator.locks && window.HTMLDialogElement &&
@@ -72,10 +74,6 @@
       if (returnsToBoard && board.naturalWidth > 0 && !byId("slate").hidden && !byId("message").textContent) window.showSlate("waking");
     };
     board.onload(new Event("load")); // it may have come already
-    var script = document.createElement("script");
-    script.type = "module";
-    script.src = "page.js";
-    script.onerror = function () { window.showSlate("failed"); };
-    document.body.appendChild(script);
+    window.canStart = true;
   }
 })();

@@ -27,8 +27,7 @@ export const stopWorker = () => worker?.terminate();
 
 /** @param {(message: FromApp) => void} receive */
 export function startWorker(receive) {
-  app = worker = window.earlyWorker ?? window.startProgram();
-  if (worker.hasFailed) receive({ kind: "stopped" });
+  app = worker = new Worker("worker.js");
   worker.onmessage = (event) => receive(event.data);
   worker.onerror = () => receive({ kind: "stopped" });
   // A page that the browser keeps for its Back button would keep the worker's lock, and so keep every other page out.

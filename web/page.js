@@ -16,6 +16,7 @@ let isLive = false;
 function goLive() {
   isLive = byId("slate").hidden = true;
   byId("last-board").remove(); // it is out of date after the first deal
+  document.fonts.load("1em Chalk").catch(() => {}); // for the fields, which can do without
   listenToInput();
   if (window.isSecondWindow) return;
   forgetLink(history.state?.depth ?? 0);
@@ -62,17 +63,20 @@ async function receive(message) {
   }
 }
 
-if (window.isSecondWindow) {
-  joinWorker(receive);
-} else {
-  await keepOffline();
-  startWorker(receive);
+async function start() {
+  if (window.isSecondWindow) {
+    joinWorker(receive);
+  } else {
+    await keepOffline();
+    startWorker(receive);
+  }
+  await watchWindow();
+  const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas")).transferControlToOffscreen();
+  const { note = "", depth } = history.state ?? {};
+  if (note) history.replaceState({ depth }, "");
+  const { lang: language, dataset: { build = "" } } = document.documentElement;
+  const address = new URL(".", location.href).href, link = window.newLink();
+  send({ kind: "start", canvas, window: describeWindow(), language, build, note, address, link, hadHistory: hadHistory() }, [canvas]);
 }
-document.fonts.load("1em Chalk").catch(() => {}); // for the fields, which can do without
-await watchWindow();
-const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas")).transferControlToOffscreen();
-const { note = "", depth } = history.state ?? {};
-if (note) history.replaceState({ depth }, "");
-const { lang: language, dataset: { build = "" } } = document.documentElement;
-const address = new URL(".", location.href).href, link = window.newLink();
-send({ kind: "start", canvas, window: describeWindow(), language, build, note, address, link, hadHistory: hadHistory() }, [canvas]);
+
+if (window.canStart) start();

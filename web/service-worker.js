@@ -26,8 +26,10 @@ async function fetchWhole(file, count) {
   }
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   if (btoa(String.fromCharCode(...digest)) !== file.sha256) throw new Error(`${file.name} is not of this version`);
-  // A worker takes its policy from a header alone, which a static host may not send.
-  return new Response(content, { headers: { "Content-Type": file.type, "Content-Security-Policy": site.policy } });
+  const headers = new Headers({ "Content-Type": file.type });
+  // A worker takes its policy from a header alone, which a static host may not send. The page has its own.
+  if (file.name !== "index.html") headers.set("Content-Security-Policy", site.policy);
+  return new Response(content, { headers });
 }
 
 async function install() {

@@ -89,8 +89,8 @@ interface Window {
   showSlate(key: WordKey): void;
   /** Loads the page again, with a note for the app. */
   restart(note: string, looksForUpdate: boolean): void;
-  startProgram(): Worker;
-  earlyWorker?: Worker;
+  /** Whether the browser has all that the app needs. */
+  canStart?: boolean;
   isSecondWindow: boolean;
   /** What the window that this one has just opened will take from it. */
   forSecondWindow?: { port: MessagePort; title: string };
@@ -101,9 +101,7 @@ interface Window {
   keepGameLink(): boolean;
 }
 
-interface Worker {
-  hasFailed?: boolean;
-}
+declare const Temporal: { Now: { timeZoneId(): string } } | undefined;
 
 interface Navigator {
   standalone?: boolean;

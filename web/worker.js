@@ -1,14 +1,12 @@
-// Runs the Go program, and gives app/internal/host/web the functions that it calls.
+// Runs the Go program, and gives app/internal/host/web the functions that it calls. The build puts Go's wasm_exec.js before this text.
 "use strict";
-
-importScripts("wasm_exec.js");
 
 /** @type {ToApp[]} */
 const early = [];
-/** @type {Promise<WebAssembly.Module>} */
-const compiled = new Promise((arrived) => {
-  self.onmessage = ({ data }) => data.kind === "program" ? arrived(data.program) : early.push(data);
-});
+self.onmessage = (event) => early.push(event.data);
+// Streaming is quicker, but needs a type that not every host sends.
+const compiled = fetch("couillon.wasm").then(async (response) => response.headers.get("Content-Type") === "application/wasm"
+  ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer()));
 
 /** @param {(message: ToApp) => void} receive */
 function listenToPage(receive) {
@@ -128,7 +126,9 @@ async function keepBoard(canvas) {
 async function run() {
   const go = new Go();
   go.env = { GOGC: "2000" }; // little collecting of garbage until the first screen is up
-  Intl.DateTimeFormat().resolvedOptions(); // it takes long the first time, and there is time to spare while the page compiles
+  // Intl takes long the first time, so it is asked while the program is being compiled, and only by a browser without Temporal.
+  const timeZone = typeof Temporal === "undefined" ? Intl.DateTimeFormat().resolvedOptions().timeZone : Temporal.Now.timeZoneId();
+  Object.assign(self, { timeZone });
   const instance = await WebAssembly.instantiate(await compiled, go.importObject);
   // Go would grow its memory thirty times before the first screen, and each time takes long. Pages that are not used cost nothing.
   /** @type {WebAssembly.Memory} */ (instance.exports.mem).grow(512);

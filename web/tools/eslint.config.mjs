@@ -15,5 +15,5 @@ export default [
     },
   },
   { files: ["web/*worker.js"], languageOptions: { sourceType: "script" } },
-  { files: ["web/boot.js", "web/early.js", "web/home-screen.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
+  { files: ["web/boot.js", "web/home-screen.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
 ];

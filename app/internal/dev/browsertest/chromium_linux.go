@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"syscall"
 	"testing"
 	"time"
@@ -112,6 +113,11 @@ func (c *Chromium) Slow(times int) (atFullSpeed func()) {
 		stop()
 		<-ended
 	}
+}
+
+// KillPages ends the processes of all pages and workers, as a tablet's system does. What they had compiled goes with them.
+func (c *Chromium) KillPages() {
+	must(c.t, exec.Command("pkill", "-KILL", "-g", strconv.Itoa(c.process.Process.Pid), "-f", "[-]-type=renderer").Run())
 }
 
 // Quit closes the browser as its user would.

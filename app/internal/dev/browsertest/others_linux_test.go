@@ -70,7 +70,7 @@ func newWindowed(t *testing.T) *windowed {
 	w := &windowed{t: t, display: xvfb.Start(t, 1280, 900), server: Serve(t)}
 	files := maps.Clone(Site(t))
 	files["reporter.js"] = []byte(reporter)
-	files[site.Page] = bytes.Replace(files[site.Page], []byte(`<script src="boot.js">`), []byte(`<script src="reporter.js"></script><script src="boot.js">`), 1)
+	files[site.Page] = bytes.Replace(files[site.Page], []byte("</main>"), []byte(`</main><script src="reporter.js"></script>`), 1)
 	files["away.html"] = []byte(`<script src="return.js"></script>`)
 	files["return.js"] = []byte(`setTimeout(() => { location.href = "./" }, 1500)`)
 	w.server.Publish(files)

@@ -3,6 +3,8 @@ package browsertest
 import (
 	"fmt"
 	"image"
+	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -226,7 +228,14 @@ func TestTheAppAnswersDuringADraw(t *testing.T) {
 }
 
 func TestTheBellSoundsThreeStrokes(t *testing.T) {
-	v := open(t, Tablet)
+	v, files := prepare(t, Tablet), maps.Clone(Site(t))
+	root, err := repository()
+	must(t, err)
+	bell, err := os.ReadFile(filepath.Join(root, "web", "bell.js")) // in the page it is out of a test's reach
+	must(t, err)
+	files["bell.js"] = bell
+	v.server.Publish(files)
+	v.Open(v.server.URL)
 	loudness := Ask[[]float64](v.Tab, `(async () => {
 		const recording = new OfflineAudioContext(1, 4 * 8000, 8000);
 		window.AudioContext = function () { return recording; };

@@ -2,14 +2,11 @@
 package site
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"html/template"
 	"maps"
 	"os"
 	"os/exec"
@@ -19,27 +16,23 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"couillon/app/internal/words"
+	"couillon/app/internal/dev/reshape"
 	"couillon/assets"
 )
 
-// Policy is the Content-Security-Policy. Nothing can be loaded from, or sent to, any other host.
-const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
-	"style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
-
-// The files that are made from a template, and the one that is compiled.
+// The files that the build makes or adds to.
 const (
 	Page          = "index.html"
 	ServiceWorker = "service-worker.js"
+	worker        = "worker.js"
 	Program       = "couillon.wasm"
 )
 
 // Preview is the picture that a chat shows for a link. No device keeps it.
 const Preview = "preview.jpg"
 
-// contentTypes also says which files of the folder web belong to the site.
 var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
+	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8",
 	".json": "application/json", ".wasm": "application/wasm", ".png": "image/png", ".jpg": "image/jpeg", ".ttf": "font/ttf", ".txt": "text/plain; charset=utf-8",
 }
 
@@ -48,31 +41,20 @@ type Files map[string][]byte
 
 // Build makes the site from the repository at root.
 func Build(root string) (Files, error) {
-	files := Files{"chalk.ttf": assets.Font, "chalk-licence.txt": []byte(assets.FontLicence)}
-	for _, add := range []func(root string) error{files.addSources, files.addProgram, files.addGoRuntime, files.addCodeReader} {
-		if err := add(root); err != nil {
+	meta, err := readMetadata(root)
+	if err != nil {
+		return nil, err
+	}
+	f := Files{"chalk.ttf": assets.Font, "chalk-licence.txt": []byte(assets.FontLicence)}
+	for _, name := range []string{Page, ServiceWorker, worker, "manifest.json", "zxing-cpp-licence.txt"} {
+		if f[name], err = os.ReadFile(filepath.Join(root, "web", name)); err != nil {
 			return nil, err
 		}
 	}
-	if err := errors.Join(files.addIcons(), files.addPreview(), files.addManifestWithoutStart()); err != nil {
-		return nil, err
-	}
-	return files, files.fillPage(root)
-}
-
-func (f Files) addSources(root string) error {
-	entries, err := os.ReadDir(filepath.Join(root, "web"))
-	if err != nil {
-		return err
-	}
-	for _, entry := range entries {
-		if name := entry.Name(); contentTypes[filepath.Ext(name)] != "" {
-			if f[name], err = os.ReadFile(filepath.Join(root, "web", name)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return f, errors.Join(
+		f.addProgram(root, meta.Details.Version), f.addGoRuntime(root), f.addCodeReader(root),
+		f.addIcons(), f.addPreview(), f.addManifestWithoutStart(), f.fillPage(root, meta.Website),
+	)
 }
 
 // uncheckedSQLite leaves the bounds checks out of SQLite alone. It is C, translated to Go with a check
@@ -93,27 +75,26 @@ func readMetadata(root string) (meta metadata, err error) {
 	return meta, err
 }
 
-func (f Files) addProgram(root string) error {
-	meta, err := readMetadata(root)
-	if err != nil {
-		return err
-	}
+func (f Files) addProgram(root, version string) error {
 	dir, err := os.MkdirTemp("", "couillon-web-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, Program)
-	build := exec.Command("go", "build", "-buildvcs=false", "-trimpath", uncheckedSQLite, "-ldflags", "-s -w -X main.version="+meta.Details.Version, "-o", program, "./app/web")
+	build := exec.Command("go", "build", "-buildvcs=false", "-trimpath", uncheckedSQLite, "-ldflags", "-s -w -X main.version="+version, "-o", program, "./app/web")
 	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("compile the web app: %w\n%s", err, out)
 	}
-	f[Program], err = os.ReadFile(program)
+	compiled, err := os.ReadFile(program)
+	if err == nil {
+		f[Program], err = reshape.Program(compiled)
+	}
 	return err
 }
 
-// addGoRuntime takes the script from the toolchain that compiled the program, since the two must match.
+// addGoRuntime puts Go's script before the worker's own. It comes from the toolchain that compiled the program, since the two must match.
 func (f Files) addGoRuntime(root string) error {
 	ask := exec.Command("go", "env", "GOROOT")
 	ask.Dir = root
@@ -121,7 +102,8 @@ func (f Files) addGoRuntime(root string) error {
 	if err != nil {
 		return fmt.Errorf("find Go's folder: %w", err)
 	}
-	f["wasm_exec.js"], err = os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
+	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
+	f[worker] = fmt.Appendf(nil, "%s\n%s", runtime, f[worker])
 	return err
 }
 
@@ -136,42 +118,6 @@ func (f Files) addCodeReader(root string) (err error) {
 	}
 	f["zxing-licence.txt"] = append(f["zxing-licence.txt"], "\nzxing.wasm is built from ZXing-C++, under the Apache License 2.0 in zxing-cpp-licence.txt.\n"...)
 	return nil
-}
-
-// pageLanguage is what the page says by itself, before the program runs or when it cannot.
-type pageLanguage struct {
-	Code  string
-	Words map[string]string
-}
-
-func (f Files) fillPage(root string) error {
-	meta, err := readMetadata(root)
-	if err != nil {
-		return err
-	}
-	var languages []pageLanguage
-	var descriptions []string
-	for _, language := range words.Languages {
-		say := words.In(language.Code)
-		descriptions = append(descriptions, say.T("web.description"))
-		languages = append(languages, pageLanguage{language.Code, map[string]string{
-			"loading": say.T("web.loading"), "failed": say.T("web.failed"), "tooOld": say.T("web.too-old"),
-			"insecure": say.T("web.insecure"), "noScript": say.T("web.no-script"), "retry": say.T("app.retry"),
-			"sendLink": say.T("ours.send-link"), "waking": say.T("web.waking"), "choose": say.T("files.choose"), "share": say.T("web.share"), "cancel": say.T("app.cancel"),
-			"elsewhere": say.T("web.elsewhere"), "view": say.T("hall.open-paper"), "projector": say.T("hall.open-projector"),
-		}})
-	}
-	page, err := template.New(Page).Parse(strings.Replace(string(f[Page]), "{{.Policy}}", Policy, 1))
-	if err != nil {
-		return err
-	}
-	var filled bytes.Buffer
-	err = page.Execute(&filled, struct {
-		Languages                   []pageLanguage
-		Build, Description, Address string
-	}{languages, hex.EncodeToString(f.sum()[:4]), strings.Join(descriptions, " "), meta.Website})
-	f[Page] = filled.Bytes()
-	return err
 }
 
 // listing tells the service worker what makes up one version. See web/types.d.ts.
@@ -199,7 +145,7 @@ func (f Files) sum() []byte {
 
 // Published is the files as a host must serve them, with the service worker knowing all the others.
 func (f Files) Published() (Files, error) {
-	list := listing{Policy: Policy, Version: base64.RawURLEncoding.EncodeToString(f.sum()[:12])}
+	list := listing{Policy: policy, Version: base64.RawURLEncoding.EncodeToString(f.sum()[:12])}
 	for _, name := range slices.Sorted(maps.Keys(f)) {
 		if sum := sha256.Sum256(f[name]); name != ServiceWorker && name != Preview {
 			list.Files = append(list.Files, listedFile{name, contentTypes[filepath.Ext(name)], len(f[name]), sum[:]})

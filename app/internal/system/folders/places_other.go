@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"couillon/internal/pattern"
 )
 
 // userFolders reads user-dirs.dirs, in which a Linux desktop gives these folders
@@ -24,7 +26,7 @@ func userFolders(home string) []Place {
 		if line == nil {
 			return filepath.Join(home, english)
 		}
-		path := shellEscape.ReplaceAllString(line[2], "$1")
+		path := shellEscape().ReplaceAllString(line[2], "$1")
 		if line[1] != "" || path == "" {
 			return filepath.Join(home, path)
 		}
@@ -37,7 +39,7 @@ func userFolders(home string) []Place {
 	}
 }
 
-var shellEscape, octalEscape = regexp.MustCompile(`\\(.)`), regexp.MustCompile(`\\[0-3][0-7][0-7]`)
+var shellEscape, octalEscape = pattern.Lazy(`\\(.)`), pattern.Lazy(`\\[0-3][0-7][0-7]`)
 
 func drives() []string {
 	if runtime.GOOS == "darwin" {
@@ -55,7 +57,7 @@ func mountedDrives(mounts string) (paths []string) {
 		if len(fields) < 2 {
 			continue
 		}
-		path := octalEscape.ReplaceAllStringFunc(fields[1], func(escape string) string {
+		path := octalEscape().ReplaceAllStringFunc(fields[1], func(escape string) string {
 			code, _ := strconv.ParseUint(escape[1:], 8, 8) // the pattern has checked it
 			return string([]byte{byte(code)})
 		})

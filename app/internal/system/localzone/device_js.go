@@ -7,7 +7,7 @@ import (
 )
 
 func deviceZone() (name string, offset int, known bool) {
-	zone := js.Global().Get("Intl").Call("DateTimeFormat").Call("resolvedOptions").Get("timeZone")
+	zone := js.Global().Get("timeZone") // from web/worker.js
 	_, offset = time.Now().Zone()
 	return zone.String(), offset, zone.Truthy()
 }
