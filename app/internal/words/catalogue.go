@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,9 +22,10 @@ type Words struct {
 	Code string
 	tag  language.Tag
 
+	lines map[string][]byte // of the files, by their keys
+
 	mu       sync.Mutex
-	messages map[string]message
-	unread   [][]byte // the files that no key has been asked of yet
+	messages map[string]message // those that have been asked for
 }
 
 // message is a text in each of its plural forms. One that does not count has only Other.
@@ -52,43 +52,35 @@ func (m *message) UnmarshalTOML(value any) error {
 	return nil
 }
 
-// In is a language's catalogue. Each file is read when it is first needed, since reading all would hold up the launch.
+// In is a language's catalogue. Each message is one line, and is read when it is first needed, since reading all would hold up the launch.
 func In(code string) *Words {
 	if !Speaks(code) {
 		code = Languages[0].Code
 	}
-	w := &Words{Code: code, tag: language.Make(code), messages: map[string]message{}}
+	w := &Words{Code: code, tag: language.Make(code), lines: make(map[string][]byte, 2000), messages: map[string]message{}}
 	paths, _ := fs.Glob(assets.Translations, "translations/*."+code+".toml")
 	for _, path := range paths {
-		w.unread = append(w.unread, fileAt(path))
+		file, _ := assets.Translations.ReadFile(path) // it has just been listed
+		for line := range bytes.Lines(file) {
+			if quoted, isMessage := bytes.CutPrefix(line, []byte(`"`)); isMessage {
+				key, _, _ := bytes.Cut(quoted, []byte(`"`))
+				w.lines[string(key)] = line
+			}
+		}
 	}
 	return w
 }
 
-func fileAt(path string) []byte {
-	file, _ := assets.Translations.ReadFile(path) // one that is not there has no messages
-	return file
-}
-
+// message panics on a faulty line: the files are embedded and tested, so it is a fault in the build.
 func (w *Words) message(key string) message {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if _, known := w.messages[key]; !known {
-		line := []byte(`"` + key + `" =`)
-		if i := slices.IndexFunc(w.unread, func(file []byte) bool { return bytes.Contains(file, line) }); i >= 0 {
-			maps.Copy(w.messages, messagesIn(w.unread[i]))
-			w.unread = slices.Delete(w.unread, i, i+1)
+		if err := toml.Unmarshal(w.lines[key], &w.messages); err != nil {
+			panic(err)
 		}
 	}
 	return w.messages[key]
-}
-
-// messagesIn panics on a fault: the files are embedded and tested, so it is a fault in the build.
-func messagesIn(file []byte) (messages map[string]message) {
-	if err := toml.Unmarshal(file, &messages); err != nil {
-		panic(err)
-	}
-	return messages
 }
 
 // Unsaid starts what T and N return for a key or field that is missing, so

@@ -15,7 +15,7 @@ import (
 )
 
 func catalogue(t *testing.T, code string) map[string]*message {
-	messages := map[string]*message{}
+	messages, say := map[string]*message{}, In(code)
 	paths, _ := fs.Glob(assets.Translations, "translations/*."+code+".toml")
 	for _, path := range paths {
 		var file map[string]message
@@ -28,6 +28,9 @@ func catalogue(t *testing.T, code string) map[string]*message {
 			}
 			if all := strings.Join(m[:], ""); strings.Count(all, "{{") != len(fieldPattern.FindAllString(all, -1)) {
 				t.Errorf("%s: %s has a field that is not written as {{.Name}}", code, key)
+			}
+			if say.message(key) != m {
+				t.Errorf("%s: %s is not on one line that starts with its key in quotes", code, key)
 			}
 			messages[key] = &m
 		}

@@ -30,6 +30,7 @@ const (
 	functionSection = 3 // the type of each function
 	globalSection   = 6
 	codeSection     = 10
+	dataSection     = 11
 )
 
 // section is a list of entries, if it is one of those above.
@@ -57,8 +58,8 @@ func withPiecesOf(size int, program []byte) ([]byte, error) {
 		s := &section{id: r.byte(), content: r.sized()}
 		sections, byID[s.id] = append(sections, s), s
 	}
-	imports, types, globals, functions := byID[importSection], byID[functionSection], byID[globalSection], byID[codeSection]
-	if slices.Contains([]*section{imports, types, globals, functions}, nil) {
+	imports, types, globals, functions, data := byID[importSection], byID[functionSection], byID[globalSection], byID[codeSection], byID[dataSection]
+	if slices.Contains([]*section{imports, types, globals, functions, data}, nil) {
 		return nil, errors.New("reshape: this is no WebAssembly from Go's linker")
 	}
 
@@ -77,6 +78,7 @@ func withPiecesOf(size int, program []byte) ([]byte, error) {
 	types.add(cutter.count, cutter.types)
 	functions.add(cutter.count, cutter.bodies)
 	globals.add(carrierGlobals())
+	data.content = compactData(data.content)
 
 	reshaped := []byte(header)
 	for _, s := range sections {

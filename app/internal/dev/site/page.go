@@ -60,37 +60,39 @@ func (f Files) fillPage(root, address string) error {
 	return nil
 }
 
-var linked = regexp.MustCompile(`<(script)( type="module")? src="(.+?)"></script>|<link rel="(style)sheet" href="(.+?)">`)
+var linked = regexp.MustCompile(`<(script) src="(.+?)"></script>|<link rel="(style)sheet" href="(.+?)">`)
 
 // inline puts into the page the scripts and styles that it links to, since each request holds up the launch.
 // Its policy allows just those.
 func inline(dir, page string) ([]byte, error) {
 	allowed := policy
 	for _, link := range linked.FindAllStringSubmatch(page, -1) {
-		tag, module, path := link[1]+link[4], link[2], filepath.Join(dir, link[3]+link[5])
+		tag, name := link[1]+link[3], link[2]+link[4]
 		read := os.ReadFile
-		if module != "" {
+		if name == "page.js" {
 			read = withImports
 		}
-		content, err := read(path)
+		content, err := read(filepath.Join(dir, name))
 		if err != nil {
 			return nil, err
 		}
 		content = bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")) // as the browser does before it checks the sum
 		sum := sha256.Sum256(content)
 		allowed = strings.Replace(allowed, tag+"-src", tag+"-src 'sha256-"+base64.StdEncoding.EncodeToString(sum[:])+"'", 1)
-		page = strings.Replace(page, link[0], fmt.Sprintf("<%s%s>%s</%[1]s>", tag, module, content), 1)
+		page = strings.Replace(page, link[0], fmt.Sprintf("<%s>%s</%[1]s>", tag, content), 1)
 	}
 	return []byte(strings.Replace(page, "$POLICY", allowed, 1)), nil
 }
 
-// withImports is a module joined with those that it imports.
+// withImports joins a module and those that it imports into a plain script, which unlike a module runs before the page is first drawn.
 func withImports(path string) ([]byte, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	built := api.Build(api.BuildOptions{AbsWorkingDir: filepath.Dir(path), EntryPoints: []string{path}, Bundle: true, Format: api.FormatESModule})
+	built := api.Build(api.BuildOptions{
+		AbsWorkingDir: filepath.Dir(path), EntryPoints: []string{path}, Bundle: true, Format: api.FormatIIFE, Banner: map[string]string{"js": `"use strict";`},
+	})
 	if len(built.Errors) > 0 {
 		return nil, fmt.Errorf("join the page's scripts: %s", api.FormatMessages(built.Errors, api.FormatMessagesOptions{}))
 	}
