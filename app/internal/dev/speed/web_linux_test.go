@@ -9,6 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/tracing"
 	"github.com/chromedp/chromedp"
 
@@ -54,17 +58,35 @@ var leftKeys = image.Rect(30, 640, 400, 690)
 var bareSlate = image.Rect(40, 480, 200, 520)
 
 // launchInBrowser times from the address being given to a browser that is running, to the picture of the last board, and to the live table.
-func (f samples) launchInBrowser(d *xvfb.Display, tab *browsertest.Tab, url, prefix string) {
+// The page gets a new process, since one that has run the app still holds it compiled.
+func (f samples) launchInBrowser(d *xvfb.Display, browser *browsertest.Chromium, tab *browsertest.Tab, url, prefix string) {
+	browser.KillPages()
+	time.Sleep(time.Second) // for the browser to notice
 	tab.Go(darkPage)
 	d.Until("a dark page", func() bool { return !d.Chalked(window) })
 	time.Sleep(2 * time.Second)
 	start := time.Now()
 	tab.Go(url)
-	d.Until("the last board", func() bool { return d.Chalked(middle) && !d.Chalked(bareSlate) })
+	d.Until("the last board", func() bool { return d.Chalked(middle) && !d.Chalked(bareSlate) && !d.Chalked(leftKeys) })
 	f.add(prefix+"board-ms", time.Since(start).Seconds()*1000)
 	d.Until("the live table", func() bool { return d.Chalked(leftKeys) && !d.Chalked(bareSlate) })
 	f.add(prefix+"launch-ms", time.Since(start).Seconds()*1000)
 }
+
+// stopWatching keeps the browser from copying and reporting all that a page loads, which it does only for a test.
+func stopWatching(tab *browsertest.Tab) {
+	for _, disable := range []cdp.Command[cdp.Empty, cdp.Empty]{network.Disable, css.Disable, dom.Disable} {
+		browsertest.Call(tab, disable, cdp.Empty{})
+	}
+}
+
+// forgetCompiledCode stores the program anew, as an update does. Chromium then drops what it has compiled and kept beside it.
+const forgetCompiledCode = `(async () => {
+	const cache = await caches.open((await caches.keys()).find((name) => name.startsWith("couillon")));
+	const kept = await cache.match("couillon.wasm");
+	await cache.put("couillon.wasm", new Response(await kept.arrayBuffer(), { headers: kept.headers }));
+	return true;
+})()`
 
 // idle counts, in the browser's own trace, the timers that ring and the frames that are drawn in five seconds.
 func (f samples) idle(b *testing.B, tab *browsertest.Tab) {
@@ -123,27 +145,39 @@ func BenchmarkWebAgainstNative(b *testing.B) {
 		tab.Pick("restore", []byte(midMatch))
 		tab.Tap("confirm")
 		tab.Sees("Restored")
-		tab.Open(server.URL).Until(`caches.match("last-board.jpg")`) // an evening ends at the table
+		tab.Open(server.URL)
+		places := [2]browsertest.Point{tab.Find("A by A"), tab.Find("B by B")}
+		for range 12 { // an evening, which ends at the table
+			for _, at := range []browsertest.Point{places[0], tab.Find("undo")} {
+				time.Sleep(800 * time.Millisecond)
+				tapMS(d, at)
+			}
+		}
+		tab.Until(`caches.match("last-board.jpg")`)
 		browser.Quit()
 
 		browser, tab = startKiosk(b, d, profile)
+		stopWatching(tab)
 		for range 3 {
-			web.launchInBrowser(d, tab, server.URL, "")
+			web.launchInBrowser(d, browser, tab, server.URL, "")
 		}
 		atFullSpeed := browser.Slow(5)
-		web.launchInBrowser(d, tab, server.URL, "slowed-")
+		web.launchInBrowser(d, browser, tab, server.URL, "slowed-")
 		atFullSpeed()
-		places := [2]browsertest.Point{tab.Find("A by A"), tab.Find("B by B")}
 		web.taps(d, places)
 		time.Sleep(2 * time.Second)
 		web.idle(b, tab)
 		if _, frames := traced(b, tab, func() { tapMS(d, places[0]) }); frames == 0 {
 			b.Fatal("the trace misses even the frames of a deal")
 		}
+		tab.Until(`caches.match("last-board.jpg")`)
+		tab.Until(forgetCompiledCode)
+		web.launchInBrowser(d, browser, tab, server.URL, "updated-")
 		browser.Kill()
 		d.Until("the browser to go", func() bool { return !d.Chalked(window) })
 
 		command := []string{program, "-data", importedHistory(b, program, midMatch)}
+		time.Sleep(2 * time.Second) // as before a launch in the browser
 		for range 2 {
 			d.Kill(native.launch(d, command))
 		}
