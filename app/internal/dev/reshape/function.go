@@ -143,7 +143,7 @@ func (f *function) readBlock(ahead, outer []instruction) (rest []instruction, kn
 				return nil, false
 			}
 		}
-		block = append(block, in)
+		block = withShortAddress(append(block, in))
 	}
 	return nil, false
 }
