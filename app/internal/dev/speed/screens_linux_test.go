@@ -16,7 +16,7 @@ import (
 
 // BenchmarkScreens times the built program from the lift of a finger to the first
 // pixel of each screen of the tour, and reports the medians as ratios to a deal's key.
-// Escape from the table is timed on a launch of its own, when nothing else has been drawn.
+// Escape from the table is timed on launches of its own, when nothing else has been drawn.
 func BenchmarkScreens(b *testing.B) {
 	b.Run("a-year", func(b *testing.B) { timeScreens(b, tour, 50, 6) })
 	b.Run("ten-years", func(b *testing.B) { timeScreens(b, yearsTour, 520, 18) })
@@ -32,11 +32,13 @@ func timeScreens(b *testing.B, tour []step, weeks, perWeek int) {
 		guide.Must(os.CopyFS(dir, os.DirFS(guide.Dir)))
 		guide.Start()
 		guide.LayoutOnly = true
+		for range 3 {
+			p := launchLarge(d, program, dir)
+			time.Sleep(2*time.Second + rand.N(17*time.Millisecond))
+			screens.add("escape", responseMS(d, largeWindow, "key --delay 0 Escape"))
+			d.Kill(p)
+		}
 		p := launchLarge(d, program, dir)
-		time.Sleep(2 * time.Second)
-		screens.add("escape", responseMS(d, largeWindow, "key --delay 0 Escape"))
-		d.Kill(p)
-		p = launchLarge(d, program, dir)
 		for i := range 6 {
 			settle(d)
 			keys = append(keys, responseMS(d, largeWindow, "key --delay 0 "+[]string{"Left", "Right"}[i%2]))
