@@ -2,7 +2,6 @@ package chalk
 
 import (
 	"image"
-	"image/draw"
 	"sync"
 )
 
@@ -124,7 +123,14 @@ func (f Frame) corner() *image.Alpha {
 	path := append(Path{{inset, beyond}}, Arc(Pt(inset+radius, inset+radius), radius, radius, 0.5, 0.75)...)
 	stroke := Pen{Width: f.Width, Steady: true}.Stroke(append(path, Pt(beyond, inset)))
 	corner := image.NewAlpha(image.Rect(0, 0, side, side))
-	draw.Draw(corner, stroke.Bounds(), stroke.Image, image.Point{}, draw.Src)
+	// Package draw has no quick way from colour to alpha.
+	shared := stroke.Bounds().Intersect(corner.Rect)
+	for y := shared.Min.Y; y < shared.Max.Y; y++ {
+		from, to := stroke.Image.Pix[stroke.Image.PixOffset(shared.Min.X-stroke.Bounds().Min.X, y-stroke.Bounds().Min.Y):], corner.Pix[corner.PixOffset(shared.Min.X, y):]
+		for x := range shared.Dx() {
+			to[x] = from[4*x+3]
+		}
+	}
 	if len(corners.stroked) >= mostKept {
 		clear(corners.stroked)
 	}
