@@ -11,6 +11,8 @@
 //
 // The blocks keep their code and their order, and Go can still resume a function
 // at any of them. A function of any other shape is left as it is.
+//
+// It also shortens the addresses of values on the stack, and the program's data.
 package reshape
 
 import (

@@ -5,6 +5,7 @@ package browserdisk
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -17,6 +18,8 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+
+	"couillon/app/internal/dev/reshape"
 )
 
 func TestIndexedDBInChromium(t *testing.T) { t.Log(runInChromium(t, ".", "-test.v")) }
@@ -53,6 +56,13 @@ func runInChromium(t testing.TB, dir string, args ...string) string {
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
+	}
+	compiled, err := os.ReadFile(program)
+	if err == nil {
+		compiled, err = reshape.Program(compiled) // as the site's build does
+	}
+	if err := errors.Join(err, os.WriteFile(program, compiled, 0o666)); err != nil {
+		t.Fatal(err)
 	}
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
