@@ -1,5 +1,5 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libxkbcommon-dev
-TEST_PACKAGES = poppler-utils xvfb xdotool libegl1-mesa-dev libgles2-mesa-dev fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
+TEST_PACKAGES = poppler-utils xvfb xdotool procps libegl1-mesa-dev libgles2-mesa-dev fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
 LINT = build/tools/golangci-lint
 # Go passes over a folder whose name starts with an underscore, and some npm packages hold Go files.
 NODE_TOOLS = build/_node

@@ -23,7 +23,7 @@ test-browsers: need-test need-webkit $(NODE_TOOLS)/installed
 
 # The driver's package brings the MiniBrowser, which the tests run.
 need-webkit:
-	@scripts/need webkit2gtk-driver procps
+	@scripts/need webkit2gtk-driver
 
 # Ubuntu has Chromium only as a snap, so a Chrome that is there already will do.
 need-chromium:

@@ -124,11 +124,10 @@ func (f Frame) corner() *image.Alpha {
 	stroke := Pen{Width: f.Width, Steady: true}.Stroke(append(path, Pt(beyond, inset)))
 	corner := image.NewAlpha(image.Rect(0, 0, side, side))
 	// Package draw has no quick way from colour to alpha.
-	shared := stroke.Bounds().Intersect(corner.Rect)
+	origin, shared := stroke.Bounds().Min, stroke.Bounds().Intersect(corner.Rect)
 	for y := shared.Min.Y; y < shared.Max.Y; y++ {
-		from, to := stroke.Image.Pix[stroke.Image.PixOffset(shared.Min.X-stroke.Bounds().Min.X, y-stroke.Bounds().Min.Y):], corner.Pix[corner.PixOffset(shared.Min.X, y):]
-		for x := range shared.Dx() {
-			to[x] = from[4*x+3]
+		for x := shared.Min.X; x < shared.Max.X; x++ {
+			corner.Pix[corner.PixOffset(x, y)] = stroke.Image.Pix[stroke.Image.PixOffset(x-origin.X, y-origin.Y)+3]
 		}
 	}
 	if len(corners.stroked) >= mostKept {

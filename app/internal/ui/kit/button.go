@@ -138,6 +138,8 @@ func (b Button) drawFrame(f *Frame, r Rect) {
 			corner.Y = r.Y + r.H - side - f.ByDevice(8, 6)
 		}
 		Tick.Draw(f, corner)
+	case b.Primary && r.W*r.H > f.W*f.H/5: // it needs no wash to be seen, and one of that size holds up every frame
+		Outline(f, r, b.Ink, 1.5, 0)
 	case b.Primary:
 		Outline(f, r, b.Ink, 1.5, 0.09)
 	case b.Quiet:

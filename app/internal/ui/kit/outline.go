@@ -12,9 +12,6 @@ func Outline(f *Frame, r Rect, ink chalk.Ink, weight, wash float32) {
 	if !f.Shows(r) {
 		return
 	}
-	if r.W*r.H > f.W*f.H/5 { // a button that large needs none to be seen, and a wash of its size holds up every frame
-		wash = 0
-	}
 	size, scale := f.pixels(r.W, r.H), f.Window.Density*f.shell.zoom
 	frame := chalk.Frame{
 		Size: image.Pt(max(size.X, 8), max(size.Y, 8)), Ink: ink, Wash: wash,

@@ -2,6 +2,7 @@ package kit_test
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"testing"
 
@@ -28,6 +29,22 @@ func TestArtIsPaintedOnceForEachName(t *testing.T) {
 	equal(t, "paintings after a redraw", painted, 1)
 	r.Act("rename", func() { name = "two" })
 	equal(t, "paintings after a new name", painted, 2)
+}
+
+func TestAPrimaryButtonIsWashedUnlessItIsVeryLarge(t *testing.T) {
+	for height, washed := range map[float32]bool{100: true, 400: false} {
+		r, shown := newPaintingRig(t), false
+		r.Push(kit.ScreenFunc(func(*kit.Frame) kit.View {
+			return kit.Custom{Layout: func(f *kit.Frame, _ kit.Rect) {
+				if shown {
+					kit.Button{ID: "play", Primary: true, Ink: chalk.Yellow, Tap: func() {}}.Draw(f, kit.Rect{X: 30, Y: 30, W: 300, H: height})
+				}
+			}}
+		}))
+		bare := r.device.Screenshot().RGBAAt(80, 80)
+		r.Act("show it", func() { shown = true })
+		equal(t, fmt.Sprint("the wash at a height of ", height), r.device.Screenshot().RGBAAt(80, 80) != bare, washed)
+	}
 }
 
 func TestANewMarkIsDrawnByHand(t *testing.T) {
