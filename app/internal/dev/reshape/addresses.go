@@ -4,7 +4,7 @@ package reshape
 //
 //	local.get localStack, i64.extend_i32_u, i64.const distance, i64.add, i32.wrap_i64
 //
-// Four of them can go, since a load or a store adds a distance by itself. They are a tenth of the code.
+// Four of them can go, since a load or a store adds a distance by itself. That saves 1 MB.
 
 // withShortAddress takes the instructions up to a load, or up to a store of a local or a constant, and shortens them if they end in that way.
 func withShortAddress(block []instruction) []instruction {
