@@ -4,15 +4,22 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"couillon/internal/pattern"
 )
 
-var uuidPattern = pattern.Lazy(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+// isUUID reports whether an ID is a UUID in small letters.
+func isUUID(id string) bool {
+	zeroForDigit := func(r rune) rune {
+		if strings.ContainsRune("123456789abcdef", r) {
+			return '0'
+		}
+		return r
+	}
+	return strings.Map(zeroForDigit, id) == "00000000-0000-0000-0000-000000000000"
+}
 
 func readMatch(match field) (Match, error) {
 	m, err := readMatchWithAnyID(match)
-	if err == nil && m.ID != "" && !uuidPattern().MatchString(m.ID) {
+	if err == nil && m.ID != "" && !isUUID(m.ID) {
 		return Match{}, &Error{Cause: NotUUID, Field: "id", Value: excerpt(strconv.Quote(m.ID))}
 	}
 	return m, err
@@ -73,7 +80,7 @@ func (m *Match) readField(f field) error {
 		return nil
 	case "id":
 		err := f.text(&m.ID)
-		if id := strings.ToLower(strings.TrimSpace(m.ID)); id == "" || uuidPattern().MatchString(id) {
+		if id := strings.ToLower(strings.TrimSpace(m.ID)); id == "" || isUUID(id) {
 			m.ID = id
 		}
 		return err
