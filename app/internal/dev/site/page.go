@@ -5,11 +5,11 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"html/template"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -27,9 +27,39 @@ type pageLanguage struct {
 	Words map[string]string
 }
 
+// pageContent is what the page's template is filled with.
+type pageContent struct {
+	Languages                           []pageLanguage
+	Description, Address, Build, Policy string
+	// The scripts and styles stand in the page, since each request holds up the launch.
+	HomeScreen, Boot, Main template.JS
+	Style                  template.CSS
+}
+
 // fillPage comes last, since the page names the build by all the other files.
 func (f Files) fillPage(root, address string) error {
-	var languages []pageLanguage
+	homeScreen, homeScreenErr := readSource(root, "home-screen.js")
+	boot, bootErr := readSource(root, "boot.js")
+	style, styleErr := readSource(root, "style.css")
+	main, mainErr := withImports(filepath.Join(root, "web", "page.js"))
+	page, pageErr := template.New(Page).Parse(string(f[Page]))
+	if err := errors.Join(homeScreenErr, bootErr, styleErr, mainErr, pageErr); err != nil {
+		return err
+	}
+	content := pageContent{
+		Address: address, HomeScreen: template.JS(homeScreen), Boot: template.JS(boot), Main: template.JS(main), Style: template.CSS(style),
+		Policy: strings.NewReplacer("script-src", "script-src"+allowing(homeScreen, boot, main), "style-src", "style-src"+allowing(style)).Replace(policy),
+	}
+	content.Languages, content.Description = pageWords()
+	build := sha256.Sum256(append(f.sum(), content.Policy...)) // the policy stands for the scripts and styles
+	content.Build = hex.EncodeToString(build[:4])
+	var filled bytes.Buffer
+	err := page.Execute(&filled, content)
+	f[Page] = filled.Bytes()
+	return err
+}
+
+func pageWords() (languages []pageLanguage, description string) {
 	var descriptions []string
 	for _, language := range words.Languages {
 		say := words.In(language.Code)
@@ -41,60 +71,35 @@ func (f Files) fillPage(root, address string) error {
 			"elsewhere": say.T("web.elsewhere"), "view": say.T("hall.open-paper"), "projector": say.T("hall.open-projector"),
 		}})
 	}
-	page, err := template.New(Page).Parse(string(f[Page]))
-	if err != nil {
-		return err
-	}
-	var filled strings.Builder
-	err = page.Execute(&filled, struct {
-		Languages            []pageLanguage
-		Description, Address string
-	}{languages, strings.Join(descriptions, " "), address})
-	if err != nil {
-		return err
-	}
-	if f[Page], err = inline(filepath.Join(root, "web"), filled.String()); err != nil {
-		return err
-	}
-	f[Page] = bytes.Replace(f[Page], []byte("$BUILD"), hex.AppendEncode(nil, f.sum()[:4]), 1)
-	return nil
+	return languages, strings.Join(descriptions, " ")
 }
 
-var linked = regexp.MustCompile(`<(script) src="(.+?)"></script>|<link rel="(style)sheet" href="(.+?)">`)
+// readSource ends lines as a browser does before it checks a text against the policy.
+func readSource(root, name string) (string, error) {
+	content, err := os.ReadFile(filepath.Join(root, "web", name))
+	return strings.ReplaceAll(string(content), "\r\n", "\n"), err
+}
 
-// inline puts into the page the scripts and styles that it links to, since each request holds up the launch.
-// Its policy allows just those.
-func inline(dir, page string) ([]byte, error) {
-	allowed := policy
-	for _, link := range linked.FindAllStringSubmatch(page, -1) {
-		tag, name := link[1]+link[3], link[2]+link[4]
-		read := os.ReadFile
-		if name == "page.js" {
-			read = withImports
-		}
-		content, err := read(filepath.Join(dir, name))
-		if err != nil {
-			return nil, err
-		}
-		content = bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")) // as the browser does before it checks the sum
-		sum := sha256.Sum256(content)
-		allowed = strings.Replace(allowed, tag+"-src", tag+"-src 'sha256-"+base64.StdEncoding.EncodeToString(sum[:])+"'", 1)
-		page = strings.Replace(page, link[0], fmt.Sprintf("<%s>%s</%[1]s>", tag, content), 1)
+// allowing is the part of a policy that admits just these texts.
+func allowing(texts ...string) (sources string) {
+	for _, text := range texts {
+		sum := sha256.Sum256([]byte(text))
+		sources += " 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
-	return []byte(strings.Replace(page, "$POLICY", allowed, 1)), nil
+	return sources
 }
 
 // withImports joins a module and those that it imports into a plain script, which unlike a module runs before the page is first drawn.
-func withImports(path string) ([]byte, error) {
+func withImports(path string) (string, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	built := api.Build(api.BuildOptions{
 		AbsWorkingDir: filepath.Dir(path), EntryPoints: []string{path}, Bundle: true, Format: api.FormatIIFE, Banner: map[string]string{"js": `"use strict";`},
 	})
 	if len(built.Errors) > 0 {
-		return nil, fmt.Errorf("join the page's scripts: %s", api.FormatMessages(built.Errors, api.FormatMessagesOptions{}))
+		return "", fmt.Errorf("join the page's scripts: %s", api.FormatMessages(built.Errors, api.FormatMessagesOptions{}))
 	}
-	return built.OutputFiles[0].Contents, nil
+	return string(built.OutputFiles[0].Contents), nil
 }
