@@ -125,6 +125,24 @@ async function keepBoard(canvas) {
   if (version !== boardVersion) await cache.delete(boardName);
 }
 
+/**
+ * Copies most of the program's data into its memory, from the file that the program names. It is not fetched sooner,
+ * since Chromium needs this time to compile the functions that it knows a launch to call.
+ * @param {WebAssembly.Module} program
+ * @param {Uint8Array} memory
+ */
+async function fillMemory(program, memory) {
+  /** @type {{name: string, size: number}} */
+  const { name, size } = JSON.parse(new TextDecoder().decode(WebAssembly.Module.customSections(program, "memory")[0]));
+  const reader = (await fetch(name)).body?.getReader();
+  let filled = 0;
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    memory.set(part.value, filled);
+    filled += part.value.length;
+  }
+  if (filled !== size) throw new Error(`${name} has ${filled} bytes, and not ${size}`);
+}
+
 async function run() {
   const go = new Go();
   go.env = { GOGC: "2000" }; // little collecting of garbage until the first screen is up
@@ -132,8 +150,10 @@ async function run() {
   const timeZone = typeof Temporal === "undefined" ? Intl.DateTimeFormat().resolvedOptions().timeZone : Temporal.Now.timeZoneId();
   Object.assign(self, { timeZone });
   const instance = await WebAssembly.instantiate(await compiled, go.importObject);
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
   // Go would grow its memory thirty times before the first screen, and each time takes long. Pages that are not used cost nothing.
-  /** @type {WebAssembly.Memory} */ (instance.exports.mem).grow(512);
+  memory.grow(512);
+  await fillMemory(await compiled, new Uint8Array(memory.buffer));
   await go.run(instance);
 }
 

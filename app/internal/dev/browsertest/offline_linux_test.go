@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"maps"
 	"net/http"
@@ -79,7 +80,12 @@ func TestTheFirstVisitShowsProgressInTheUsersLanguageAndCanBeInstalled(t *testin
 	Call(v.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Test", AcceptLanguage: "lb,fr-BE"})
 	v.Go(v.server.URL)
 	v.Sees("Téléchargement de Couillon")
-	v.Until(`Math.abs(document.querySelector("progress").value - 0.5) < 0.05`)
+	whole := 0
+	for _, content := range Site(t) {
+		whole += len(content)
+	}
+	arrived := 1 - float64(len(Site(t)[site.Program])/2)/float64(whole)
+	v.Until(fmt.Sprintf(`Math.abs(document.querySelector("progress").value - %f) < 0.02`, arrived))
 	v.Picture("phone loading")
 	close(rest)
 	v.Sees("Historique")
@@ -219,6 +225,33 @@ func TestTryAgainTakesAnUpdate(t *testing.T) {
 	v.Go(v.server.URL)
 	v.Sees("could not start")
 	v.server.Publish(Site(t))
+	Ask[bool](v.Tab, `document.getElementById("retry").click(), true`)
+	v.Find("force")
+}
+
+// Without a service worker nothing checks the files, and a host may be in the middle of an update.
+func TestTheProgramNeverRunsOnAMemoryFileThatIsNotWhole(t *testing.T) {
+	v := prepare(t, Tablet)
+	v.ErrorsExpected = true
+	v.BeforeEachPage(`delete Navigator.prototype.serviceWorker`)
+	for _, answer := range []func(w http.ResponseWriter, content []byte){
+		func(w http.ResponseWriter, content []byte) { _, _ = w.Write(content[:len(content)-1]) },
+		func(w http.ResponseWriter, _ []byte) { http.Error(w, "replaced by a newer one", http.StatusNotFound) },
+	} {
+		v.server.Intercept(func(w http.ResponseWriter, r *http.Request, content []byte) bool {
+			isMemory := strings.HasPrefix(path.Base(r.URL.Path), "memory-")
+			if isMemory {
+				w.Header().Set("Cache-Control", "no-store")
+				answer(w, content)
+			}
+			return isMemory
+		})
+		v.Go("about:blank")
+		v.Go(v.server.URL)
+		v.Sees("could not start")
+	}
+	v.Picture("tablet failed")
+	v.server.Intercept(nil)
 	Ask[bool](v.Tab, `document.getElementById("retry").click(), true`)
 	v.Find("force")
 }

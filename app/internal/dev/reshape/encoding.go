@@ -1,10 +1,14 @@
 package reshape
 
-import "encoding/binary"
+import (
+	"bytes"
+	"encoding/binary"
+)
 
 // The instructions that are looked for or written, named as in WebAssembly's specification.
 const (
 	opUnreachable   = 0x00
+	opNop           = 0x01
 	opBlock         = 0x02
 	opLoop          = 0x03
 	opIf            = 0x04
@@ -22,6 +26,7 @@ const (
 	opGlobalSet     = 0x24
 	opI32Load       = 0x28
 	opI32Store      = 0x36
+	opI64Store      = 0x37
 	opI64Store32    = 0x3e
 	opMemorySize    = 0x3f
 	opMemoryGrow    = 0x40
@@ -72,11 +77,27 @@ func (r *reader) number() (n int) {
 
 func (r *reader) sized() []byte { return r.bytes(r.number()) }
 
+// locals is the type of each local that a body declares.
+func (r *reader) locals() (types []byte) {
+	for range r.number() {
+		count := r.number()
+		types = append(types, bytes.Repeat(r.bytes(1), count)...)
+	}
+	return types
+}
+
 // instruction has its bytes, and the first of its numbers.
 type instruction struct {
 	op     byte
 	number int
 	bytes  []byte
+}
+
+func bytesOf(instructions []instruction) (all []byte) {
+	for _, in := range instructions {
+		all = append(all, in.bytes...)
+	}
+	return all
 }
 
 // instruction knows those that Go 1.26 writes.
@@ -114,7 +135,7 @@ func (r *reader) instruction() (in instruction, known bool) {
 }
 
 func standsAlone(op byte) bool {
-	const opNop, opElse, opDrop, opSelect = 0x01, 0x05, 0x1a, 0x1b
+	const opElse, opDrop, opSelect = 0x05, 0x1a, 0x1b
 	switch op {
 	case opUnreachable, opNop, opElse, opEnd, opReturn, opDrop, opSelect:
 		return true

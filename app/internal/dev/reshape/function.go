@@ -28,10 +28,11 @@ const (
 
 // function is a Go function taken apart.
 type function struct {
-	locals []byte // their declaration
-	blocks [][]instruction
-	places []int  // the first value of localPlace that leads to each block, and then placeLimit
-	backs  []span // from the target to the source of each jump back
+	locals     []byte // their declaration
+	localTypes []byte // from localStack on
+	blocks     [][]instruction
+	places     []int  // the first value of localPlace that leads to each block, and then placeLimit
+	backs      []span // from the target to the source of each jump back
 }
 
 // span is the blocks from first to last.
@@ -49,10 +50,7 @@ func (s span) holds(block int) bool { return s.first <= block && block <= s.last
 //	    first block, end, second block, end … last block
 func readFunction(body []byte) (f function, known bool) {
 	r := &reader{body}
-	for range r.number() {
-		r.number()
-		r.byte()
-	}
+	f.localTypes = r.locals()
 	f.locals = body[:len(body)-len(r.rest)]
 	var rest []instruction
 	for len(r.rest) > 0 {
@@ -115,6 +113,8 @@ func (f *function) readBlock(ahead, outer []instruction) (rest []instruction, kn
 	for i, in := range ahead {
 		last := len(block) - 1
 		switch {
+		case in.op == opNop:
+			continue
 		case in.op == opBrTable:
 			return nil, false
 		case in.op == opEnd && depth == 0:
@@ -143,7 +143,7 @@ func (f *function) readBlock(ahead, outer []instruction) (rest []instruction, kn
 				return nil, false
 			}
 		}
-		block = withShortAddress(append(block, in))
+		block = withShortCall(withShortAddress(append(block, in)))
 	}
 	return nil, false
 }

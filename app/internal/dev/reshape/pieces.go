@@ -77,12 +77,9 @@ func (c *cutter) carriersFor(f function) (globals []int) {
 	for i, carrier := range carriers {
 		next[carrier.kind] = c.firstGlobal + i*registersOfAType
 	}
-	r := &reader{f.locals}
-	for range r.number() {
-		for count, kind := r.number(), r.byte(); count > 0 && kind != typeI32; count-- { // only localStack has that type
-			globals = append(globals, next[kind])
-			next[kind]++
-		}
+	for _, kind := range f.localTypes[firstRegister-localStack:] {
+		globals = append(globals, next[kind])
+		next[kind]++
 	}
 	return globals
 }

@@ -12,12 +12,15 @@
 // The blocks keep their code and their order, and Go can still resume a function
 // at any of them. A function of any other shape is left as it is.
 //
-// It also shortens the addresses of values on the stack, and the program's data.
+// It also shortens calls and the addresses of values on the stack, and takes most of the
+// data out of the module, where a browser would copy it twice more and work out its checksum.
 package reshape
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -28,6 +31,7 @@ const header = "\x00asm\x01\x00\x00\x00"
 
 // The sections of a module that are read or changed.
 const (
+	customSection   = 0
 	importSection   = 2
 	functionSection = 3 // the type of each function
 	globalSection   = 6
@@ -49,10 +53,18 @@ func (s *section) add(count int, entries []byte) {
 	s.content = slices.Concat(appendNumber(nil, count), r.rest, entries)
 }
 
-// Program is a program from Go's linker, rearranged.
-func Program(program []byte) ([]byte, error) { return withPiecesOf(pieceSize, program) }
+// Parts is a program in two parts. Before it runs, Memory must be copied to the start of the module's memory.
+type Parts struct {
+	Module, Memory []byte
+	// MemoryFile is a name that only this Memory has. The module's section "memory" gives it and the size, in JSON,
+	// so that the parts of two versions are never run together. It ends in .wasm for hosts that compress by type.
+	MemoryFile string
+}
 
-func withPiecesOf(size int, program []byte) ([]byte, error) {
+// Program is a program from Go's linker, rearranged.
+func Program(program []byte) (Parts, error) { return withPiecesOf(pieceSize, program) }
+
+func withPiecesOf(size int, program []byte) (Parts, error) {
 	rest, isModule := bytes.CutPrefix(program, []byte(header))
 	var sections []*section
 	byID := map[byte]*section{}
@@ -62,7 +74,7 @@ func withPiecesOf(size int, program []byte) ([]byte, error) {
 	}
 	imports, types, globals, functions, data := byID[importSection], byID[functionSection], byID[globalSection], byID[codeSection], byID[dataSection]
 	if slices.Contains([]*section{imports, types, globals, functions, data}, nil) {
-		return nil, errors.New("reshape: this is no WebAssembly from Go's linker")
+		return Parts{}, errors.New("reshape: this is no WebAssembly from Go's linker")
 	}
 
 	// Go imports nothing but functions. The pieces come last, so that no function's number changes.
@@ -75,16 +87,22 @@ func withPiecesOf(size int, program []byte) ([]byte, error) {
 		if f, known := readFunction(body); known {
 			body = cutter.write(f, ownType)
 		}
+		if ownType == goFunctionType {
+			body = pushingItsAddress(body)
+		}
 		functions.content = appendSized(functions.content, body)
 	}
 	types.add(cutter.count, cutter.types)
 	functions.add(cutter.count, cutter.bodies)
 	globals.add(carrierGlobals())
-	data.content = compactData(data.content)
 
-	reshaped := []byte(header)
-	for _, s := range sections {
-		reshaped = appendSized(append(reshaped, s.id), s.content)
+	parts := Parts{Module: []byte(header)}
+	parts.Memory, data.content = splitData(data.content)
+	sum := sha256.Sum256(parts.Memory)
+	parts.MemoryFile = fmt.Sprintf("memory-%x.wasm", sum[:8])
+	note := fmt.Appendf(appendSized(nil, []byte("memory")), `{"name": %q, "size": %d}`, parts.MemoryFile, len(parts.Memory))
+	for _, s := range append(sections, &section{customSection, note}) {
+		parts.Module = appendSized(append(parts.Module, s.id), s.content)
 	}
-	return reshaped, nil
+	return parts, nil
 }

@@ -1,6 +1,7 @@
 package reshape
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -109,25 +110,35 @@ func compiledMazes(t *testing.T) []byte {
 	return program
 }
 
-func reshaped(t *testing.T, size int, program []byte) []byte {
-	program, err := withPiecesOf(size, program)
+func reshaped(t *testing.T, size int, program []byte) Parts {
+	parts, err := withPiecesOf(size, program)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return program
+	return parts
 }
+
+// runParts is for Node. Its arguments are Go's script and the two parts.
+const runParts = `const [goScript, module, memory] = process.argv.slice(1);
+globalThis.crypto ??= require("crypto").webcrypto;
+require(goScript);
+const go = Object.assign(new Go(), { env: { GOGC: "10" }, exit: process.exit });
+WebAssembly.instantiate(fs.readFileSync(module), go.importObject).then(({ instance }) => {
+	new Uint8Array(instance.exports.mem.buffer).set(fs.readFileSync(memory));
+	return go.run(instance);
+});`
 
 // With the smallest size nearly every block is a piece, those of Go's own runtime too.
 func TestAProgramPrintsTheSameWhateverTheSizeOfItsPieces(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil && os.Getenv("COUILLON_EVERY_TEST") == "" {
 		t.Skip("node is missing; make installs it")
 	}
-	runner := filepath.Join(strings.TrimSpace(run(t, nil, "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
-	printed := func(program []byte) string {
-		return run(t, []string{"GOGC=10"}, "node", runner, write(t, "program.wasm", program))
+	goScript := filepath.Join(strings.TrimSpace(run(t, nil, "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec.js")
+	printed := func(parts Parts) string {
+		return run(t, nil, "node", "-e", runParts, goScript, write(t, "module", parts.Module), write(t, "memory", parts.Memory))
 	}
 	program := compiledMazes(t)
-	want := printed(program)
+	want := printed(Parts{Module: program})
 	if panics := strings.Count(want, "out of range"); panics == 0 || panics > 120 {
 		t.Fatalf("%d of 240 runs panic, and some should, but not most", panics)
 	}
@@ -163,7 +174,7 @@ func TestTheCompilersFunctionsAreKnownAndTheLongOnesCut(t *testing.T) {
 		t.Errorf("%d of %d bytes are in functions of another shape", unknown, all)
 	}
 	isLong := func(body []byte) bool { return len(body) > 4*pieceSize }
-	before, after := slices.ContainsFunc(bodiesOf(program), isLong), slices.ContainsFunc(bodiesOf(reshaped(t, pieceSize, program)), isLong)
+	before, after := slices.ContainsFunc(bodiesOf(program), isLong), slices.ContainsFunc(bodiesOf(reshaped(t, pieceSize, program).Module), isLong)
 	if !before || after {
 		t.Errorf("there is a long function before: %v; after: %v", before, after)
 	}
@@ -174,5 +185,20 @@ func TestWhatIsNoProgramIsRefused(t *testing.T) {
 		if _, err := Program([]byte(content)); err == nil {
 			t.Errorf("%q was taken", content)
 		}
+	}
+}
+
+// A new release of Go that called in another way, or laid out its data otherwise, would do the same.
+func TestCallsAreShortenedAndMostDataLeavesTheModule(t *testing.T) {
+	program := compiledMazes(t)
+	parts := reshaped(t, pieceSize, program)
+	if before, after := bytes.Count(program, makeRoom), bytes.Count(parts.Module, makeRoom); before == 0 || after > before/5 {
+		t.Errorf("of %d long calls, %d are left", before, after)
+	}
+	if text := []byte("index out of range"); bytes.Contains(parts.Module, text) || !bytes.Contains(parts.Memory, text) {
+		t.Error("the constants are still in the module")
+	}
+	if bytes.Contains(parts.Module, bucketsOf(100)) || bytes.Contains(parts.Memory, bucketsOf(100)) {
+		t.Error("the buckets are still there")
 	}
 }

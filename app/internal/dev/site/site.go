@@ -88,9 +88,11 @@ func (f Files) addProgram(root, version string) error {
 		return fmt.Errorf("compile the web app: %w\n%s", err, out)
 	}
 	compiled, err := os.ReadFile(program)
-	if err == nil {
-		f[Program], err = reshape.Program(compiled)
+	if err != nil {
+		return err
 	}
+	parts, err := reshape.Program(compiled)
+	f[Program], f[parts.MemoryFile] = parts.Module, parts.Memory
 	return err
 }
 

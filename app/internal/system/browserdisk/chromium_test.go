@@ -58,10 +58,11 @@ func runInChromium(t testing.TB, dir string, args ...string) string {
 		t.Fatalf("%v: %s", err, out)
 	}
 	compiled, err := os.ReadFile(program)
-	if err == nil {
-		compiled, err = reshape.Program(compiled) // as the site's build does
+	if err != nil {
+		t.Fatal(err)
 	}
-	if err := errors.Join(err, os.WriteFile(program, compiled, 0o666)); err != nil {
+	parts, err := reshape.Program(compiled) // as the site's build does
+	if err := errors.Join(err, os.WriteFile(program, parts.Module, 0o666), os.WriteFile(program+".memory", parts.Memory, 0o666)); err != nil {
 		t.Fatal(err)
 	}
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()
@@ -78,7 +79,7 @@ func runInChromium(t testing.TB, dir string, args ...string) string {
 		fmt.Fprint(w, `<!DOCTYPE html><script>new Worker("/worker.js" + location.search)</script>`)
 	})
 	for address, path := range map[string]string{
-		"/worker.js": "testdata/worker.js", "/test.wasm": program,
+		"/worker.js": "testdata/worker.js", "/test.wasm": program, "/memory": program + ".memory",
 		"/wasm_exec.js": filepath.Join(strings.TrimSpace(string(goroot)), "lib/wasm/wasm_exec.js"),
 	} {
 		site.HandleFunc(address, func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, path) })

@@ -46,4 +46,7 @@ const go = new globalThis.Go();
 go.argv = ["test", ...new URL(location).searchParams.getAll("arg")];
 go.exit = (code) => ask("POST", "/exit", String(code));
 self.onerror = (error) => ask("POST", "/exit", String(error));
-WebAssembly.instantiateStreaming(fetch("/test.wasm"), go.importObject).then((program) => go.run(program.instance)).catch(self.onerror);
+WebAssembly.instantiateStreaming(fetch("/test.wasm"), go.importObject).then(({ instance }) => {
+  new Uint8Array(instance.exports.mem.buffer).set(new Uint8Array(ask("GET", "/memory").response));
+  return go.run(instance);
+}).catch(self.onerror);
