@@ -117,9 +117,7 @@ async function keepBoard(canvas) {
   const version = boardVersion, scale = Math.min(1280 / Math.max(canvas.width, canvas.height), 1);
   [keptVersion, keptSize] = [version, `${canvas.width} ${canvas.height}`];
   const small = new OffscreenCanvas(canvas.width * scale, canvas.height * scale);
-  const context = contextOf(small, false);
-  if (context) context.globalAlpha = 0.8; // dimmed, since it takes no tap
-  context?.drawImage(canvas, 0, 0, small.width, small.height);
+  contextOf(small, false)?.drawImage(canvas, 0, 0, small.width, small.height);
   const [picture, cache] = await Promise.all([small.convertToBlob({ type: "image/jpeg", quality: 0.8 }), caches.open(boardCache)]);
   if (version === boardVersion) await cache.put(boardName, new Response(picture));
   if (version !== boardVersion) await cache.delete(boardName);

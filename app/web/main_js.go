@@ -3,7 +3,6 @@ package main
 
 import (
 	"runtime/debug"
-	"time"
 
 	"couillon/app/internal/drawing/chalk"
 	"couillon/app/internal/host/web"
@@ -23,6 +22,6 @@ func main() {
 		Version: version + " (" + page.Build + ")", DeviceLanguage: page.Language, Browser: newBrowser(page), WebAddress: page.Address, Link: page.Link,
 	})
 	page.LinkOpened = func(link string) { ui.OpenLink(app, link) }
-	page.After(time.Second, func() { debug.SetGCPercent(100) }) // worker.js sets it far higher, to launch sooner
+	page.Post(func() { debug.SetGCPercent(100) }) // worker.js sets it far higher, to launch sooner
 	page.Run()
 }

@@ -2,6 +2,7 @@ package chalk
 
 import (
 	"image"
+	"image/draw"
 	"sync"
 )
 
@@ -123,13 +124,7 @@ func (f Frame) corner() *image.Alpha {
 	path := append(Path{{inset, beyond}}, Arc(Pt(inset+radius, inset+radius), radius, radius, 0.5, 0.75)...)
 	stroke := Pen{Width: f.Width, Steady: true}.Stroke(append(path, Pt(beyond, inset)))
 	corner := image.NewAlpha(image.Rect(0, 0, side, side))
-	// Package draw has no quick way from colour to alpha.
-	origin, shared := stroke.Bounds().Min, stroke.Bounds().Intersect(corner.Rect)
-	for y := shared.Min.Y; y < shared.Max.Y; y++ {
-		for x := shared.Min.X; x < shared.Max.X; x++ {
-			corner.Pix[corner.PixOffset(x, y)] = stroke.Image.Pix[stroke.Image.PixOffset(x-origin.X, y-origin.Y)+3]
-		}
-	}
+	draw.Draw(corner, stroke.Bounds(), stroke.Image, image.Point{}, draw.Src)
 	if len(corners.stroked) >= mostKept {
 		clear(corners.stroked)
 	}

@@ -3,7 +3,6 @@ package roster
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"couillon/app/internal/names/fold"
 	"couillon/app/internal/names/nameparts"
@@ -49,7 +48,7 @@ var headings = map[role]string{
 	team:    "team teamname pair equipe paire doublette ploeg ploegnaam koppel duo mannschaft paar",
 }
 
-var roles = sync.OnceValue(func() map[string]role {
+var roles = func() map[string]role {
 	roles := map[string]role{}
 	for role, list := range headings {
 		for word := range strings.FieldsSeq(list) {
@@ -57,7 +56,7 @@ var roles = sync.OnceValue(func() map[string]role {
 		}
 	}
 	return roles
-})
+}()
 
 var (
 	// fillers are the words of a heading that do not change its meaning.
@@ -73,13 +72,13 @@ func roleOf(heading string) role {
 	heading, _, _ = strings.Cut(heading, "(")
 	parts := fold.Words(heading)
 	letters := strings.Join(parts, "")
-	if r := roles()[letters]; r != unknown {
+	if r := roles[letters]; r != unknown {
 		return r
 	}
 	has := map[role]bool{}
 	for word := range strings.FieldsSeq(compounds.Replace(strings.Join(parts, " "))) {
 		if !fillers[word] {
-			has[roles()[word]] = true
+			has[roles[word]] = true
 		}
 	}
 	both := has[firstName] && (has[surname] || has[name])

@@ -71,7 +71,7 @@ func isRemark(r Row) bool {
 
 // isHeading reports a cell that heads a further part of the list. "Player 2" is a name.
 func isHeading(cell string) bool {
-	r := roles()[fold.Letters(cell)]
+	r := roles[fold.Letters(cell)]
 	return r >= firstName && r <= wholeName && !hasDigit(cell)
 }
 

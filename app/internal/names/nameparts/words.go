@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"couillon/app/internal/names/fold"
@@ -17,7 +16,7 @@ import (
 var firstNameList string
 
 var (
-	firstNames = sync.OnceValue(func() map[string]bool { return fold.Set(firstNameList) })
+	firstNames = fold.Set(firstNameList)
 	// alsoSurnames are the first names that many families are called by.
 	alsoSurnames = fold.Set(`adrien alexandre andre antoine arnold baptiste benoit bernard bertrand clement daniel david denis etienne
 		francois georges gerard germain gilles guillaume henry herman hermann hubert jacques james laurent louis lucas martin mathieu
@@ -28,7 +27,7 @@ var (
 
 // HasFirstName reports whether a text holds a common first name.
 func HasFirstName(text string) bool {
-	return slices.ContainsFunc(fold.Words(text), func(word string) bool { return firstNames()[word] })
+	return slices.ContainsFunc(fold.Words(text), func(word string) bool { return firstNames[word] })
 }
 
 // IsParticle reports a word such as "van" or "d’", which leads to a surname.
@@ -37,7 +36,7 @@ func IsParticle(word string) bool { return particles[fold.Letters(word)] }
 // isFirstName is true of "Jean-Pierre", and not of "Dupont-Martin" or of the two words "Jean Martin".
 func isFirstName(word string) bool {
 	parts := fold.Words(word)
-	return len(parts) > 0 && !strings.Contains(word, " ") && !slices.ContainsFunc(parts, func(part string) bool { return !firstNames()[part] })
+	return len(parts) > 0 && !strings.Contains(word, " ") && !slices.ContainsFunc(parts, func(part string) bool { return !firstNames[part] })
 }
 
 func isSurelyFirstName(word string) bool {
