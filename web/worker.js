@@ -85,16 +85,17 @@ function maskOf(text, size) {
 
 // A picture of the table is kept for the page to show during the next launch. It goes before every change to the history.
 const boardCache = "last board", boardName = "last-board.jpg";
-/** @type {OffscreenCanvas | undefined} */
-let table; // the canvas, while the table is on it
+/** @typedef {{canvas: OffscreenCanvas, blanks: [x: number, y: number, width: number, height: number][]}} Table */
+/** @type {Table | undefined} */
+let table; // while it is on show
 let boardVersion = 0, keptVersion = -1, keptSize = "", boardTimer = 0;
 
 /**
  * @param {OffscreenCanvas} canvas which has just been painted
- * @param {boolean} isTable
+ * @param {Table["blanks"]} blanks what to leave out of its picture. Only the table has any
  */
-function noteScreen(canvas, isTable) {
-  table = isTable ? canvas : undefined;
+function noteScreen(canvas, blanks) {
+  table = blanks.length > 0 ? { canvas, blanks } : undefined;
   keepBoardAtRest();
 }
 
@@ -106,18 +107,22 @@ function dropBoard() {
 
 function keepBoardAtRest() {
   clearTimeout(boardTimer);
-  const canvas = table;
-  if (canvas && (keptVersion !== boardVersion || keptSize !== `${canvas.width} ${canvas.height}`)) {
-    boardTimer = setTimeout(() => keepBoard(canvas).catch(() => {}), 500); // without a picture the launch is merely blank
+  const shown = table;
+  if (shown && (keptVersion !== boardVersion || keptSize !== `${shown.canvas.width} ${shown.canvas.height}`)) {
+    boardTimer = setTimeout(() => keepBoard(shown).catch(() => {}), 500); // without a picture the launch is merely blank
   }
 }
 
-/** @param {OffscreenCanvas} canvas */
-async function keepBoard(canvas) {
+/** @param {Table} shown */
+async function keepBoard({ canvas, blanks }) {
   const version = boardVersion, scale = Math.min(1280 / Math.max(canvas.width, canvas.height), 1);
   [keptVersion, keptSize] = [version, `${canvas.width} ${canvas.height}`];
   const small = new OffscreenCanvas(canvas.width * scale, canvas.height * scale);
-  contextOf(small, false)?.drawImage(canvas, 0, 0, small.width, small.height);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (contextOf(small, false));
+  context.scale(scale, scale);
+  context.drawImage(canvas, 0, 0);
+  context.fillStyle = "#212a29"; // as the page
+  for (const blank of blanks) context.fillRect(...blank);
   const [picture, cache] = await Promise.all([small.convertToBlob({ type: "image/jpeg", quality: 0.8 }), caches.open(boardCache)]);
   if (version === boardVersion) await cache.put(boardName, new Response(picture));
   if (version !== boardVersion) await cache.delete(boardName);

@@ -6,6 +6,8 @@ import "image"
 type Scene struct {
 	Background *image.RGBA // stretched over the window
 	Items      []Item      // from the back to the front
+	// LiveOnly is where a match's screen must be blank in a picture that is shown later: its keys, and what tells the time. Other screens have none.
+	LiveOnly []Box
 
 	// How the host should write in text fields, to match the rest.
 	TextSize, CornerRadius float32

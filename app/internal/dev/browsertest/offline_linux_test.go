@@ -256,29 +256,73 @@ func TestTheProgramNeverRunsOnAMemoryFileThatIsNotWhole(t *testing.T) {
 	v.Find("force")
 }
 
-func TestTheLastBoardShowsWhileTheAppStartsAndNeverAnOlderOne(t *testing.T) {
-	const pictureKept = `caches.match("last-board.jpg")`
+const pictureKept = `caches.match("last-board.jpg")`
+
+// greenAt is the mean over a few pixels, since the kept picture is smaller than a phone's screen and has less grain.
+func greenAt(picture image.Image, x, y int) (mean int) {
+	const side = 3
+	for i := range side * side {
+		_, green, _, _ := picture.At(x+i%side, y+i/side).RGBA()
+		mean += int(green >> 8)
+	}
+	return mean / (side * side)
+}
+
+func hasChalk(picture image.Image, area image.Rectangle) bool {
+	for i := range area.Dx() * area.Dy() {
+		if greenAt(picture, area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx()) > 100 {
+			return true
+		}
+	}
+	return false
+}
+
+func TestTheWholeLastBoardShowsWithoutItsKeysWhileTheAppStarts(t *testing.T) {
+	for name, device := range map[string]Device{"tablet": Tablet, "phone": Phone, "phone on its side": {740, 360, 2}} {
+		t.Run(name, func(t *testing.T) {
+			v := open(t, device)
+			v.playForce(1)
+			v.Until(pictureKept)
+			live := v.Picture("")
+			density := Ask[float64](v.Tab, "devicePixelRatio")
+			areaOf := func(id string) image.Rectangle {
+				r := Ask[struct{ Left, Top, Right, Bottom float64 }](v.Tab, control(id)+".getBoundingClientRect().toJSON()")
+				return image.Rect(int(r.Left*density), int(r.Top*density), int(r.Right*density), int(r.Bottom*density))
+			}
+			undo, key := areaOf("undo"), areaOf("A")
+			width := live.Bounds().Dx()
+			board := image.Rect(0, int(90*density), width, undo.Min.Y)
+			// The last deal is across from Undo. It says "just now", which a week later is untrue.
+			blanks := []image.Rectangle{undo, image.Rect(width-undo.Max.X, undo.Min.Y, width/4, undo.Max.Y), image.Rect(0, key.Min.Y, key.Min.X+20, key.Max.Y)}
+			v.restart()
+			v.Tab = v.browser.NewTab(device)
+			v.BeforeEachPage(`Worker.prototype.postMessage = () => {}`) // so the app never starts
+			v.Go(v.server.URL)
+			v.Sees("One moment")
+			waking := v.Picture(name + " waking")
+			for y := board.Min.Y; y+5 < board.Max.Y; y += 5 {
+				for x := board.Min.X; x+5 < board.Max.X; x += 5 {
+					if change := greenAt(live, x, y) - greenAt(waking, x, y); max(change, -change) > 90 {
+						t.Fatalf("at %d, %d it is not the last board", x, y)
+					}
+				}
+			}
+			for _, blank := range blanks {
+				if !hasChalk(live, blank) || hasChalk(waking, blank) {
+					t.Errorf("%v should have chalk only while the table is live", blank)
+				}
+			}
+			if v.Has("A") {
+				t.Error("it has keys")
+			}
+		})
+	}
+}
+
+func TestAnOlderBoardIsNeverKeptForTheLaunch(t *testing.T) {
 	v := open(t, Tablet)
 	v.playForce(1)
 	v.Until(pictureKept)
-	live := v.Picture("")
-	v.restart()
-	v.BeforeEachPage(`Worker.prototype.postMessage = () => {}`) // so the app never starts
-	v.Go(v.server.URL)
-	v.Sees("One moment")
-	waking, board := v.Picture("tablet waking"), image.Rect(240, 90, 1040, 540)
-	for y := board.Min.Y; y < board.Max.Y; y += 5 {
-		for x := board.Min.X; x < board.Max.X; x += 5 {
-			_, was, _, _ := live.At(x, y).RGBA()
-			if _, is, _, _ := waking.At(x, y).RGBA(); max(was, is)-min(was, is) > 110<<8 {
-				t.Fatalf("at %d, %d it is not the last board", x, y)
-			}
-		}
-	}
-	if v.Has("A") {
-		t.Error("it has keys")
-	}
-
 	v.reopen()
 	v.Tap("boards", "history", "backup")
 	v.Pick("restore", []byte(`{"variant":"malmedy"}`))

@@ -122,6 +122,15 @@ func (s *stage) paint() (painted bool) {
 	return painted
 }
 
+// noteScreen tells the worker's script what it has on the canvas, for the picture of the last board.
+func (s *stage) noteScreen() {
+	var blanks []any
+	for _, box := range s.scene.LiveOnly {
+		blanks = append(blanks, []any{box.X * s.density, box.Y * s.density, box.Width * s.density, box.Height * s.density})
+	}
+	js.Global().Call("noteScreen", s.canvas, blanks)
+}
+
 func (s *stage) paintArea(area image.Rectangle) {
 	c := s.context
 	c.Call("save")

@@ -101,7 +101,7 @@ func (h *Host) Run() {
 	for {
 		h.BeforeShowing()
 		if h.stage.paint() {
-			js.Global().Call("noteScreen", h.stage.canvas, h.elements.description.Status.Left != "")
+			h.stage.noteScreen()
 		}
 		h.sendElements()
 		h.askForFrame()

@@ -16,6 +16,13 @@ func (f *Frame) InsideMargin(r Rect) Rect { return r.Inset(f.ByDevice(26, 8), f.
 // ShowTable ends the slate some height above the bottom of the screen, so that the table shows there.
 func (f *Frame) ShowTable(height float32) { f.tableHeight = height }
 
+// MarkLiveOnly has areas left out of the picture of the screen that a browser shows during its next launch.
+func (f *Frame) MarkLiveOnly(areas ...Rect) {
+	for _, area := range areas {
+		f.shell.scene.LiveOnly = append(f.shell.scene.LiveOnly, f.shell.boxOf(area))
+	}
+}
+
 // LargeText reports whether large text is asked for, to a layout that can make room for it.
 func (f *Frame) LargeText() bool { return f.shell.LargeText }
 

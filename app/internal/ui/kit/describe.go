@@ -90,12 +90,9 @@ func (f *Frame) assignTexts() (writing [][]string, loose []DrawnText) {
 }
 
 func (s *Shell) element(role host.Role, r, clip Rect) host.Element {
-	box := func(r Rect) host.Box {
-		return host.Box{X: r.X * s.zoom, Y: r.Y * s.zoom, Width: r.W * s.zoom, Height: max(r.H, 0) * s.zoom}
-	}
 	shown := r.Within(clip)
 	shown.Y = min(shown.Y, clip.Y+clip.H)
-	return host.Element{Role: role, Area: box(r), Shown: box(shown)}
+	return host.Element{Role: role, Area: s.boxOf(r), Shown: s.boxOf(shown)}
 }
 
 func (s *Shell) controlElement(c Control, writing []string) host.Element {
@@ -176,4 +173,9 @@ func splitAtGaps(elements []host.Element, extent func(host.Box) (from, to float3
 		reach = max(reach, to)
 	}
 	return append(parts, elements[start:])
+}
+
+// boxOf is a rectangle in the host's units.
+func (s *Shell) boxOf(r Rect) host.Box {
+	return host.Box{X: r.X * s.zoom, Y: r.Y * s.zoom, Width: r.W * s.zoom, Height: max(r.H, 0) * s.zoom}
 }

@@ -158,7 +158,7 @@ func (s *Shell) draw(window host.Window) {
 func (s *Shell) compose(f *Frame) {
 	s.frame = f
 	clear(s.scene.Items) // or they would keep forgotten sprites alive
-	s.scene.Items = s.scene.Items[:0]
+	s.scene.Items, s.scene.LiveOnly = s.scene.Items[:0], nil
 	s.scene.TextSize, s.scene.CornerRadius, s.scene.Zoom = f.TextSize(Body)*s.zoom, f.cornerRadius()*s.zoom, s.zoom
 	if s.WatchDrawing != nil {
 		defer s.WatchDrawing()()

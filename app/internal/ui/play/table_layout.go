@@ -14,6 +14,7 @@ func (s *tableScreen) layOut(f *kit.Frame, _ kit.Rect) {
 	liesFlat := s.IsOn(services.KeyLiesFlat)
 	o, p := s.plan(f, liesFlat)
 	f.ShowTable(p.tableHeight)
+	f.MarkLiveOnly(kit.Rect{Y: f.H - p.tableHeight, W: f.W, H: p.tableHeight}, p.status, p.undo)
 
 	if liesFlat {
 		s.drawFarSide(f, p.farSide)
