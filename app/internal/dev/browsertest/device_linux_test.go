@@ -195,6 +195,7 @@ func TestAnOldIPadPlaysAFilmToStayAwakeAndIsToldOnceOfAutoLock(t *testing.T) {
 	v.Until(film + `?.paused === false && !` + film + `.muted && ` + film + `.srcObject.getAudioTracks().length === 1`)
 	v.Tap("boards")
 	v.Until(film + ".paused")
+	v.Until("!history.state?.depth") // the page is going back in its history, which would undo leaving it
 	v.aside()
 	launchAs("18.3")
 	v.deal("B", "3 5")
