@@ -258,9 +258,8 @@ func TestTheProgramNeverRunsOnAMemoryFileThatIsNotWhole(t *testing.T) {
 
 const pictureKept = `caches.match("last-board.jpg")`
 
-// greenAt is the mean over a few pixels, since the kept picture is smaller than a phone's screen and has less grain.
-func greenAt(picture image.Image, x, y int) (mean int) {
-	const side = 3
+// greenAt is the mean over a square of pixels.
+func greenAt(picture image.Image, x, y, side int) (mean int) {
 	for i := range side * side {
 		_, green, _, _ := picture.At(x+i%side, y+i/side).RGBA()
 		mean += int(green >> 8)
@@ -270,7 +269,7 @@ func greenAt(picture image.Image, x, y int) (mean int) {
 
 func hasChalk(picture image.Image, area image.Rectangle) bool {
 	for i := range area.Dx() * area.Dy() {
-		if greenAt(picture, area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx()) > 100 {
+		if greenAt(picture, area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx(), 1) > 100 {
 			return true
 		}
 	}
@@ -300,9 +299,13 @@ func TestTheWholeLastBoardShowsWithoutItsKeysWhileTheAppStarts(t *testing.T) {
 			v.Go(v.server.URL)
 			v.Sees("One moment")
 			waking := v.Picture(name + " waking")
+			side := 1
+			if density > 1 { // the kept picture is smaller than such a screen, and has less grain
+				side = 3
+			}
 			for y := board.Min.Y; y+5 < board.Max.Y; y += 5 {
 				for x := board.Min.X; x+5 < board.Max.X; x += 5 {
-					if change := greenAt(live, x, y) - greenAt(waking, x, y); max(change, -change) > 90 {
+					if change := greenAt(live, x, y, side) - greenAt(waking, x, y, side); max(change, -change) > 90 {
 						t.Fatalf("at %d, %d it is not the last board", x, y)
 					}
 				}

@@ -188,7 +188,7 @@ func TestWhatIsNoProgramIsRefused(t *testing.T) {
 	}
 }
 
-// A new release of Go that called in another way, or laid out its data otherwise, would do the same.
+// A new release of Go that called in another way, or laid out its data otherwise, would leave the app right, but slower to start.
 func TestCallsAreShortenedAndMostDataLeavesTheModule(t *testing.T) {
 	program := compiledMazes(t)
 	parts := reshaped(t, pieceSize, program)
